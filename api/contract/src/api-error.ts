@@ -1,0 +1,29 @@
+export type FieldErrors = Record<string, string>;
+
+export interface ErrorBody {
+  message: string;
+  code: string;
+  errors?: FieldErrors;
+}
+
+/** A refusal: thrown by handlers, sent as JSON, and thrown again by the client. */
+export class ApiError extends Error {
+  override readonly name = 'ApiError';
+  /** The HTTP status, or 0 when no answer came. */
+  readonly status: number;
+  readonly code: string;
+  readonly errors: FieldErrors | undefined;
+
+  constructor(status: number, { message, code, errors }: ErrorBody) {
+    super(message);
+    this.status = status;
+    this.code = code;
+    this.errors = errors;
+  }
+}
+
+/** Each remote bundles its own copy of the class, so `instanceof ApiError` is not enough. */
+export function isApiError(error: unknown, status?: number): error is ApiError {
+  if (!(error instanceof Error) || error.name !== 'ApiError') return false;
+  return status === undefined || (error as ApiError).status === status;
+}

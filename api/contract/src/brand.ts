@@ -1,0 +1,2 @@
+export const PRODUCT_NAME = 'Nikhaar';
+export const TAGLINE = 'Discover and book beauty services at your fingertips.';

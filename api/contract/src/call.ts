@@ -1,0 +1,61 @@
+import type * as z from 'zod/mini';
+
+export const ROLES = ['customer', 'salon_owner', 'admin'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** One HTTP call. The server, the client, the forms and the OpenAPI document all read this object. */
+export interface Call {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  path: string;
+  summary: string;
+  access: 'public' | readonly Role[];
+  params?: z.ZodMiniObject;
+  query?: z.ZodMiniObject;
+  headers?: z.ZodMiniObject;
+  body?: z.ZodMiniType;
+  /** With `paged`, the schema of one item. Without an output the call answers 204. */
+  output?: z.ZodMiniType;
+  /** The answer is one page of an array, and `X-Total-Count` counts all of it. */
+  paged?: true;
+  creates?: true;
+}
+
+export function defineCall<const C extends Call>(call: C): C {
+  return call;
+}
+
+export interface Page<Item> {
+  items: Item[];
+  total: number;
+}
+
+export type InputPart = 'params' | 'query' | 'headers' | 'body';
+
+type Part<C, Name extends InputPart> =
+  C extends Record<Name, infer Schema>
+    ? Record<never, never> extends z.input<Schema>
+      ? { [Key in Name]?: z.input<Schema> }
+      : { [Key in Name]: z.input<Schema> }
+    : unknown;
+
+/** What a client sends. */
+export type CallInput<C extends Call> = Part<C, 'params'> &
+  Part<C, 'query'> &
+  Part<C, 'headers'> &
+  Part<C, 'body'> &
+  object;
+
+/** The input as a trailing argument, which may be left out when nothing in it is required. */
+export type CallArgs<C extends Call> =
+  Record<never, never> extends CallInput<C> ? [input?: CallInput<C>] : [input: CallInput<C>];
+
+/** What a handler receives. */
+export type ParsedInput<C extends Call> = {
+  [Name in InputPart & keyof C]: z.output<C[Name]>;
+};
+
+export type CallOutput<C extends Call> = C extends { output: infer Schema }
+  ? C extends { paged: true }
+    ? Page<z.output<Schema>>
+    : z.output<Schema>
+  : undefined;

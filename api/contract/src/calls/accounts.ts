@@ -1,0 +1,73 @@
+import * as z from 'zod/mini';
+import { defineCall, ROLES } from '../call';
+import { email, phone } from '../contact-fields';
+import { clearable, line, oneOf } from '../fields';
+import { user } from '../records/user';
+
+const SHORT_PASSWORD = 'Password must be at least 6 characters';
+const SHORT_USERNAME = 'Username must be at least 3 characters';
+
+const password = z
+  .string(SHORT_PASSWORD)
+  .check(z.minLength(6, SHORT_PASSWORD), z.maxLength(200, 'Password must be at most 200 characters'));
+
+const name = line('Name', { min: 2, max: 80, tooShort: 'Name must be at least 2 characters' });
+
+export const getUser = defineCall({
+  method: 'GET',
+  path: '/api/user',
+  summary: 'The signed-in user',
+  access: ROLES,
+  output: user,
+});
+
+export const updateUser = defineCall({
+  method: 'PUT',
+  path: '/api/user',
+  summary: "Change the signed-in user's name or phone",
+  access: ROLES,
+  body: z.object({ name: z.optional(name), phone: clearable(phone) }),
+  output: user,
+});
+
+export const login = defineCall({
+  method: 'POST',
+  path: '/api/login',
+  summary: 'Sign in with a username or an e-mail address',
+  access: 'public',
+  body: z.object({ username: line('Username', { min: 3, max: 254, tooShort: SHORT_USERNAME }), password }),
+  output: user,
+});
+
+export const register = defineCall({
+  method: 'POST',
+  path: '/api/register',
+  summary: 'Create an account and sign in',
+  access: 'public',
+  body: z.object({
+    name,
+    email,
+    phone: clearable(phone),
+    username: line('Username', { min: 3, max: 60, tooShort: SHORT_USERNAME }),
+    password,
+    role: z._default(oneOf('Role', ['customer', 'salon_owner']), 'customer'),
+  }),
+  output: user,
+  creates: true,
+});
+
+export const logout = defineCall({
+  method: 'POST',
+  path: '/api/logout',
+  summary: 'End the session',
+  access: 'public',
+  output: z.object({ message: z.string() }),
+});
+
+export const startGoogleSignIn = defineCall({
+  method: 'POST',
+  path: '/api/auth/google',
+  summary: 'Begin signing in with Google',
+  access: 'public',
+  output: z.object({ url: z.string() }),
+});

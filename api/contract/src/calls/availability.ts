@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+import { defineCall } from '../call';
+import { asTyped, byId, id, oneOf } from '../fields';
+import { GENDERS, member } from '../records/member';
+import { MAX_VISIT_SERVICES } from '../records/visit';
+import { day } from '../time-fields';
+
+export const NO_SERVICE = 'Please select a service';
+
+export const visitServiceIds = z
+  .array(id('Service', NO_SERVICE), 'Services must be a list of ids')
+  .check(
+    z.minLength(1, NO_SERVICE),
+    z.maxLength(MAX_VISIT_SERVICES, `A visit can have at most ${MAX_VISIT_SERVICES} services`),
+  );
+
+const wish = {
+  service_id: z.optional(
+    asTyped<number | string | number[], number[]>((input) => String(input).split(','), visitServiceIds),
+  ),
+  staff_id: z.optional(id('Staff')),
+  staff_gender: z.optional(oneOf('Staff gender', GENDERS)),
+  /** A visit that is being moved: its own time counts as free, and its own services are used. */
+  appointment_id: z.optional(id('Appointment')),
+};
+
+export const listMembers = defineCall({
+  method: 'GET',
+  path: '/api/salons/:id/staff',
+  summary: "A salon's team",
+  access: 'public',
+  params: byId,
+  output: z.array(member),
+});
+
+export const getAvailability = defineCall({
+  method: 'GET',
+  path: '/api/salons/:id/availability',
+  summary: "One day's free starts, in order",
+  access: 'public',
+  params: byId,
+  query: z.object({ ...wish, date: day }),
+  output: z.object({ date: z.string(), slots: z.array(z.string()) }),
+});
+
+export const getAvailableDays = defineCall({
+  method: 'GET',
+  path: '/api/salons/:id/availability/days',
+  summary: 'The number of free starts on each day of the booking window',
+  access: 'public',
+  params: byId,
+  query: z.object(wish),
+  output: z.array(z.object({ date: z.string(), free: z.int() })),
+});

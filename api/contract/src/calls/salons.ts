@@ -1,0 +1,97 @@
+import * as z from 'zod/mini';
+import { defineCall } from '../call';
+import { email, phone, website } from '../contact-fields';
+import { byId, clearable, flag, line, listOf, paragraphs, wholeNumber } from '../fields';
+import { businessHoursInput, dayHoursInput } from '../hours-fields';
+import { datedHours, salon } from '../records/salon';
+import { westernDigits } from '../text';
+import { day } from '../time-fields';
+
+const WEEK_MINUTES = 7 * 24 * 60;
+
+function degrees(label: string, limit: number): z.ZodMiniNumber<number> {
+  const message = `${label} must be a number from -${limit} to ${limit}`;
+  return z.number(message).check(z.minimum(-limit, message), z.maximum(limit, message));
+}
+
+const pinCode = z.string('PIN code must be text').check(
+  z.overwrite((text) => westernDigits(text).replace(/[\s-]/g, '')),
+  z.regex(/^[1-9]\d{5}$/, 'PIN code must be 6 digits'),
+);
+
+const salonFields = z.object({
+  name: line('Salon name', { min: 3, max: 100, tooShort: 'Salon name must be at least 3 characters long' }),
+  city: line('City', { min: 2, max: 60 }),
+  address: line('Address', { min: 5, max: 200, tooShort: 'Address must be at least 5 characters long' }),
+  phone,
+  description: paragraphs('Description', {
+    min: 10,
+    max: 2000,
+    tooShort: 'Description must be at least 10 characters long',
+  }),
+  locality: clearable(line('Locality', { max: 80 })),
+  pin_code: clearable(pinCode),
+  latitude: clearable(degrees('Latitude', 90)),
+  longitude: clearable(degrees('Longitude', 180)),
+  email: clearable(email),
+  website: clearable(website),
+  categories: z.optional(listOf('Categories', line('A category', { min: 1, max: 40 }), 12)),
+  amenities: z.optional(listOf('Amenities', line('An amenity', { min: 1, max: 40 }), 20)),
+  business_hours: z.optional(businessHoursInput),
+  booking_window_days: z.optional(wholeNumber('Booking window', { min: 0, max: 365 })),
+  min_notice_minutes: z.optional(wholeNumber('Least notice', { min: 0, max: WEEK_MINUTES })),
+  cancel_cutoff_minutes: z.optional(wholeNumber('Cancellation cut-off', { min: 0, max: WEEK_MINUTES })),
+  auto_confirm: z.optional(flag('Confirm automatically')),
+  paused_today: z.optional(flag('Pause for today')),
+});
+export type SalonFields = z.output<typeof salonFields>;
+
+export const createSalon = defineCall({
+  method: 'POST',
+  path: '/api/salons',
+  summary: 'Create a salon, which stays unlisted until an admin approves it',
+  access: ['salon_owner'],
+  body: salonFields,
+  output: salon,
+  creates: true,
+});
+
+export const updateSalon = defineCall({
+  method: 'PUT',
+  path: '/api/salons/:id',
+  summary: "Change a salon's details, hours or booking settings",
+  access: ['salon_owner'],
+  params: byId,
+  body: z.partial(salonFields),
+  output: salon,
+});
+
+export const listMySalons = defineCall({
+  method: 'GET',
+  path: '/api/my-salons',
+  summary: 'The salons that the user has access to',
+  access: ['salon_owner'],
+  output: z.array(salon),
+});
+
+export const listOwnerSalons = defineCall({ ...listMySalons, path: '/api/salons/owner' });
+
+const byDate = z.extend(byId, { date: day });
+
+export const setException = defineCall({
+  method: 'PUT',
+  path: '/api/salons/:id/exceptions/:date',
+  summary: 'Close the salon on a date, or give that date other hours',
+  access: ['salon_owner'],
+  params: byDate,
+  body: dayHoursInput,
+  output: datedHours,
+});
+
+export const deleteException = defineCall({
+  method: 'DELETE',
+  path: '/api/salons/:id/exceptions/:date',
+  summary: 'Return a date to the weekly hours',
+  access: ['salon_owner'],
+  params: byDate,
+});

@@ -1,0 +1,16 @@
+import * as z from 'zod/mini';
+import { defineCall } from '../call';
+
+const site = z.object({
+  demo: z.boolean(),
+  social_links: z.array(z.object({ name: z.enum(['Instagram', 'X', 'YouTube']), url: z.string() })),
+});
+export type Site = z.output<typeof site>;
+
+export const getSite = defineCall({
+  method: 'GET',
+  path: '/api/site',
+  summary: 'The settings that every page shows',
+  access: 'public',
+  output: site,
+});

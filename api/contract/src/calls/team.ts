@@ -1,0 +1,79 @@
+import * as z from 'zod/mini';
+import { defineCall } from '../call';
+import { byId, clearable, id, line, listOf, oneOf } from '../fields';
+import { shiftsInput } from '../hours-fields';
+import { GENDERS, leave, member } from '../records/member';
+import { day } from '../time-fields';
+
+const memberFields = z.object({
+  name: line('Name', { min: 1, max: 80 }),
+  title: clearable(line('Title', { max: 60 })),
+  gender: clearable(oneOf('Gender', GENDERS)),
+  /** `null` means every service, including those added later. */
+  service_ids: clearable(listOf('Services', id('Service'), 1000)),
+  /** `null` means the salon's hours. */
+  hours: clearable(shiftsInput),
+});
+export type MemberFields = z.output<typeof memberFields>;
+
+export const createMember = defineCall({
+  method: 'POST',
+  path: '/api/salons/:id/staff',
+  summary: 'Add a member to the team',
+  access: ['salon_owner'],
+  params: byId,
+  body: memberFields,
+  output: member,
+  creates: true,
+});
+
+export const updateMember = defineCall({
+  method: 'PUT',
+  path: '/api/staff/:id',
+  summary: "Change a member's details, services or hours",
+  access: ['salon_owner'],
+  params: byId,
+  body: z.partial(memberFields),
+  output: member,
+});
+
+export const deleteMember = defineCall({
+  method: 'DELETE',
+  path: '/api/staff/:id',
+  summary: 'Take a member off the team. Their visits stay',
+  access: ['salon_owner'],
+  params: byId,
+});
+
+export const listLeave = defineCall({
+  method: 'GET',
+  path: '/api/salons/:id/leave',
+  summary: "The team's present and coming leave",
+  access: ['salon_owner'],
+  params: byId,
+  output: z.array(leave),
+});
+
+export const createLeave = defineCall({
+  method: 'POST',
+  path: '/api/staff/:id/leave',
+  summary: 'Give a member leave, both days included',
+  access: ['salon_owner'],
+  params: byId,
+  body: z.object({ first_day: day, last_day: day, note: clearable(line('Note', { max: 200 })) }).check(
+    z.refine((body) => body.first_day <= body.last_day, {
+      error: 'Leave cannot end before it starts',
+      path: ['last_day'],
+    }),
+  ),
+  output: leave,
+  creates: true,
+});
+
+export const deleteLeave = defineCall({
+  method: 'DELETE',
+  path: '/api/leave/:id',
+  summary: 'Withdraw leave',
+  access: ['salon_owner'],
+  params: byId,
+});

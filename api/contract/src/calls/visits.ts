@@ -1,0 +1,91 @@
+import * as z from 'zod/mini';
+import { defineCall } from '../call';
+import { byId, clearable, id, line, oneOf, paging, paragraphs, wholeNumber } from '../fields';
+import { GENDERS } from '../records/member';
+import { visit, visitEvent } from '../records/visit';
+import { instant } from '../time-fields';
+import { VISIT_STATUSES } from '../visit-status';
+import { NO_SERVICE, visitServiceIds } from './availability';
+
+export const VISIT_BUCKETS = ['today', 'upcoming', 'past', 'all'] as const;
+export type VisitBucket = (typeof VISIT_BUCKETS)[number];
+
+export const visitFilter = {
+  bucket: z._default(oneOf('Bucket', VISIT_BUCKETS), 'all'),
+  status: z.optional(oneOf('Status', VISIT_STATUSES)),
+  ...paging,
+};
+
+const booking = z
+  .object({
+    salon_id: id('Salon', 'Please select a salon'),
+    service_id: z.optional(id('Service', NO_SERVICE)),
+    service_ids: z.optional(visitServiceIds),
+    date: instant,
+    staff_id: clearable(id('Staff')),
+    staff_gender: clearable(oneOf('Staff gender', GENDERS)),
+    expected_total: z.optional(wholeNumber('Expected total', { min: 0, max: 100_000_000 })),
+    for_name: clearable(line('Name', { min: 2, max: 80, tooShort: 'Name must be at least 2 characters' })),
+    note: clearable(paragraphs('Note', { max: 500 })),
+  })
+  .check(
+    z.refine((body) => body.service_id !== undefined || body.service_ids !== undefined, {
+      error: NO_SERVICE,
+      path: ['service_id'],
+    }),
+  );
+export type Booking = z.output<typeof booking>;
+
+export const bookVisit = defineCall({
+  method: 'POST',
+  path: '/api/appointments',
+  summary: 'Book a free time',
+  access: ['customer'],
+  headers: z.object({ 'idempotency-key': z.optional(line('Idempotency-Key', { max: 200 })) }),
+  body: booking,
+  output: visit,
+  creates: true,
+});
+
+export const listMyVisits = defineCall({
+  method: 'GET',
+  path: '/api/appointments/customer',
+  summary: "The customer's visits",
+  access: ['customer'],
+  query: z.object(visitFilter),
+  output: visit,
+  paged: true,
+});
+
+export const getVisit = defineCall({
+  method: 'GET',
+  path: '/api/appointments/:id',
+  summary: 'One visit, with every change made to it',
+  access: ['customer', 'salon_owner'],
+  params: byId,
+  output: z.extend(visit, { history: z.array(visitEvent) }),
+});
+
+export const moveVisit = defineCall({
+  method: 'PUT',
+  path: '/api/appointments/:id',
+  summary: 'Move a visit to another time or member',
+  access: ['customer', 'salon_owner'],
+  params: byId,
+  body: z.object({
+    date: z.optional(instant),
+    /** Left out, the earlier wish stands. `null` means any professional. */
+    staff_id: clearable(id('Staff')),
+  }),
+  output: visit,
+});
+
+export const setVisitStatus = defineCall({
+  method: 'PUT',
+  path: '/api/appointments/:id/status',
+  summary: "Change a visit's status. A customer can only cancel",
+  access: ['customer', 'salon_owner'],
+  params: byId,
+  body: z.object({ status: oneOf('Status', VISIT_STATUSES) }),
+  output: visit,
+});

@@ -1,0 +1,62 @@
+import { ApiError, type ErrorBody } from './api-error';
+import type { Call, CallArgs, CallOutput } from './call';
+
+/** Sends a request to a path of the API. In a browser this is plain `fetch`. */
+export type Transport = (path: string, init: RequestInit) => Promise<Response>;
+
+export type Client = <C extends Call>(call: C, ...args: CallArgs<C>) => Promise<CallOutput<C>>;
+
+interface LooseInput {
+  params?: Record<string, unknown>;
+  query?: Record<string, unknown>;
+  headers?: Record<string, unknown>;
+  body?: unknown;
+}
+
+function givenEntries(values: Record<string, unknown> = {}): [string, string][] {
+  return Object.entries(values)
+    .filter(([, value]) => value !== undefined && value !== null && value !== '')
+    .map(([name, value]) => [name, String(value)]);
+}
+
+function addressOf(call: Call, { params, query }: LooseInput): string {
+  const path = call.path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(String(params?.[name])));
+  const search = new URLSearchParams(givenEntries(query)).toString();
+  return search ? `${path}?${search}` : path;
+}
+
+function unreachable(): ApiError {
+  const message = 'We could not reach the server. Check your connection and try again.';
+  return new ApiError(0, { code: 'unreachable', message });
+}
+
+async function refusalOf(response: Response): Promise<ApiError> {
+  const body: Partial<ErrorBody> | null = await response.json().catch(() => null);
+  return new ApiError(response.status, {
+    message: body?.message ?? 'The server is not answering. Please try again in a moment.',
+    code: body?.code ?? 'unknown',
+    errors: body?.errors,
+  });
+}
+
+export function createClient(transport: Transport): Client {
+  async function send(call: Call, input: LooseInput = {}): Promise<unknown> {
+    const headers = new Headers(givenEntries(input.headers));
+    if (call.body) headers.set('Content-Type', 'application/json');
+    const body = call.body && JSON.stringify(input.body ?? {});
+
+    const response = await transport(addressOf(call, input), { method: call.method, headers, body }).catch(
+      () => Promise.reject(unreachable()),
+    );
+    if (!response.ok) throw await refusalOf(response);
+    if (!call.output) return undefined;
+
+    const answer: unknown = await response.json().catch(() => Promise.reject(unreachable()));
+    return call.paged ? { items: answer, total: Number(response.headers.get('X-Total-Count')) } : answer;
+  }
+  // The server passes every answer through the call's output schema, which is what makes this type true.
+  return send as Client;
+}
+
+/** Calls the API of the page's own origin. */
+export const request: Client = createClient((path, init) => fetch(path, init));

@@ -1,0 +1,31 @@
+import * as z from 'zod/mini';
+import { weekOf } from '../hours';
+import { dayHours } from './salon';
+
+export const GENDERS = ['woman', 'man'] as const;
+export type Gender = (typeof GENDERS)[number];
+
+const shift = z.extend(dayHours, { breaks: z.array(z.object({ start: z.string(), end: z.string() })) });
+
+export const member = z.object({
+  id: z.int(),
+  salon_id: z.int(),
+  name: z.string(),
+  title: z.nullable(z.string()),
+  gender: z.nullable(z.enum(GENDERS)),
+  service_ids: z.array(z.int()),
+  /** The member does every service, including those added later. */
+  all_services: z.boolean(),
+  hours: z.object(weekOf(() => shift)),
+  follows_salon_hours: z.boolean(),
+});
+export type Member = z.output<typeof member>;
+
+export const leave = z.object({
+  id: z.int(),
+  staff_id: z.int(),
+  first_day: z.string(),
+  last_day: z.string(),
+  note: z.nullable(z.string()),
+});
+export type Leave = z.output<typeof leave>;

@@ -1,0 +1,70 @@
+import * as z from 'zod/mini';
+import { VISIT_STATUSES } from '../visit-status';
+import { GENDERS } from './member';
+
+export const MAX_VISIT_SERVICES = 6;
+
+export const VISIT_SOURCES = ['online', 'walk_in', 'phone'] as const;
+export type VisitSource = (typeof VISIT_SOURCES)[number];
+
+const visitItem = z.object({
+  service_id: z.int(),
+  name: z.string(),
+  price: z.int(),
+  price_from: z.boolean(),
+  duration: z.int(),
+  staff_id: z.int(),
+  staff_name: z.string(),
+  starts_at: z.string(),
+});
+
+export const visit = z.object({
+  id: z.int(),
+  salon_id: z.int(),
+  customer_id: z.nullable(z.int()),
+  /** The first of the visit's services. */
+  service_id: z.int(),
+  date: z.string(),
+  ends_at: z.string(),
+  status: z.enum(VISIT_STATUSES),
+  source: z.enum(VISIT_SOURCES),
+  total_price: z.int(),
+  /** At least one of the prices is a from-price. */
+  price_from: z.boolean(),
+  items: z.array(visitItem),
+  /** Who is coming: the customer, or the person they booked for. */
+  client_name: z.string(),
+  client_phone: z.nullable(z.string()),
+  for_name: z.nullable(z.string()),
+  note: z.nullable(z.string()),
+  wanted_staff_id: z.nullable(z.int()),
+  wanted_gender: z.nullable(z.enum(GENDERS)),
+  /** After this the customer cannot move the visit, and cancelling it is marked late. */
+  cutoff_at: z.string(),
+  cancelled_late: z.boolean(),
+  salon: z.object({
+    id: z.int(),
+    name: z.string(),
+    address: z.string(),
+    locality: z.nullable(z.string()),
+    city: z.string(),
+    phone: z.string(),
+    phone_display: z.string(),
+    images: z.array(z.string()),
+  }),
+  created_at: z.string(),
+});
+export type Visit = z.output<typeof visit>;
+
+export const visitEvent = z.object({
+  id: z.int(),
+  /** `booked`, `moved`, or the status that the visit was given. */
+  kind: z.string(),
+  by: z.enum(['customer', 'salon', 'system']),
+  by_name: z.nullable(z.string()),
+  /** For a move, the start before it and after it. */
+  from: z.nullable(z.string()),
+  to: z.nullable(z.string()),
+  created_at: z.string(),
+});
+export type VisitEvent = z.output<typeof visitEvent>;

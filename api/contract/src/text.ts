@@ -1,0 +1,26 @@
+// Zero-width joiners stay: Indic scripts and emoji need them.
+const INVISIBLE =
+  /(?![\n\t\r])\p{Cc}|\p{Cs}|[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/gu;
+
+/** Text as it was meant: composed, without control characters, its line breaks kept. */
+export function tidyParagraphs(text: string): string {
+  return text.replace(INVISIBLE, '').normalize('NFC').replace(/\r\n?/g, '\n').trim();
+}
+
+export function tidyLine(text: string): string {
+  return tidyParagraphs(text).replace(/\s+/g, ' ');
+}
+
+/** The form in which two names are compared: case, spacing and Latin accents make no difference. */
+export function fold(text: string): string {
+  return tidyLine(text)
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[‘’]/g, "'")
+    .toLowerCase();
+}
+
+/** Replaces the digits of India's scripts, which all sit at the same place in their Unicode blocks. */
+export function westernDigits(text: string): string {
+  return text.replace(/(?=\p{Nd})[\u0966-\u0D6F]/gu, (digit) => String((digit.charCodeAt(0) & 0xf) - 6));
+}

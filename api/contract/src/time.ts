@@ -1,0 +1,66 @@
+/** A calendar day in Indian Standard Time, as `YYYY-MM-DD`. */
+export type Day = string;
+
+export const MINUTE_MS = 60_000;
+export const DAY_MINUTES = 24 * 60;
+export const DAY_MS = DAY_MINUTES * MINUTE_MS;
+export const TIME_ZONE = 'Asia/Kolkata';
+
+// India has one zone and no daylight saving, so a fixed offset is exact and every day has 24 hours.
+const IST_OFFSET_MS = 330 * MINUTE_MS;
+
+export const WEEKDAYS = [
+  'monday',
+  'tuesday',
+  'wednesday',
+  'thursday',
+  'friday',
+  'saturday',
+  'sunday',
+] as const;
+export type Weekday = (typeof WEEKDAYS)[number];
+
+export function dayOf(instant: number): Day {
+  return new Date(instant + IST_OFFSET_MS).toISOString().slice(0, 10);
+}
+
+export function instantAt(day: Day, minuteOfDay = 0): number {
+  return Date.parse(day) - IST_OFFSET_MS + minuteOfDay * MINUTE_MS;
+}
+
+export function minuteOfDay(instant: number): number {
+  return (instant - instantAt(dayOf(instant))) / MINUTE_MS;
+}
+
+export function addDays(day: Day, count: number): Day {
+  return dayOf(instantAt(day) + count * DAY_MS);
+}
+
+/** Every day from `first` to `last`, both included. */
+export function daysFrom(first: Day, last: Day): Day[] {
+  const length = Math.max(0, (Date.parse(last) - Date.parse(first)) / DAY_MS + 1);
+  return Array.from({ length }, (_, index) => addDays(first, index));
+}
+
+export function weekdayOf(day: Day): Weekday {
+  return WEEKDAYS[(new Date(day).getUTCDay() + 6) % 7] as Weekday;
+}
+
+/** Minutes since midnight of an `HH:MM` time. */
+export function minutesOf(clock: string): number {
+  return Number(clock.slice(0, 2)) * 60 + Number(clock.slice(3));
+}
+
+/** Like `minutesOf`, for the end of a span, where `00:00` is the coming midnight. */
+export function endMinutesOf(clock: string): number {
+  return minutesOf(clock) || DAY_MINUTES;
+}
+
+export function clockOf(minutes: number): string {
+  const pad = (value: number): string => String(value).padStart(2, '0');
+  return `${pad(Math.floor(minutes / 60) % 24)}:${pad(minutes % 60)}`;
+}
+
+export function isoOf(instant: number): string {
+  return new Date(instant).toISOString();
+}
