@@ -1,0 +1,57 @@
+type Params = Record<string, string | number | null | undefined>;
+
+function withQuery(path: string, params: Params = {}): string {
+  const given = Object.entries(params).filter(([, value]) => value != null && value !== '');
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return query ? `${path}?${query}` : path;
+}
+
+/** What the booking page starts with. `service` joins several ids with commas; `time` is `HH:MM` in IST. */
+export type BookingChoice = { service?: string | number; staff?: number; date?: string; time?: string };
+
+export type AuthQuery = { tab?: 'login' | 'register'; role?: 'salon_owner'; redirect?: string };
+
+/** Every address on the site. Remotes meet only through these. */
+export const paths = {
+  home: '/',
+  auth: (query?: AuthQuery): string => withQuery('/auth', query),
+  findSalons: (query?: Params): string => withQuery('/find-salons', query),
+  salon: (id: number): string => `/salon/${id}`,
+  book: (salonId: number, choice?: BookingChoice): string => withQuery(`/book/${salonId}`, choice),
+
+  profile: '/profile',
+  myVisits: '/profile/appointments',
+  myVisit: (id: number): string => `/profile/appointments/${id}`,
+  myFavourites: '/profile/favorites',
+  myReviews: '/profile/reviews',
+  myGiftCards: '/profile/gift-cards',
+  myReferrals: '/profile/referrals',
+  myAccount: '/profile/account',
+
+  dashboard: '/dashboard',
+  ownerSalons: '/dashboard/salons',
+  newSalon: '/dashboard/salons/new',
+  ownerSalon: (id: number): string => `/dashboard/salons/${id}`,
+  ownerServices: '/dashboard/services',
+  newService: '/dashboard/services/new',
+  ownerVisits: '/dashboard/appointments',
+  pendingVisits: '/dashboard/appointments/pending',
+  ownerVisit: (id: number): string => `/dashboard/appointments/${id}`,
+  ownerReviews: '/dashboard/reviews',
+  billing: '/dashboard/billing',
+  ownerSettings: '/dashboard/settings',
+  admin: '/admin',
+
+  howItWorks: '/how-it-works',
+  business: '/business',
+  pricing: '/business/pricing',
+  successStories: '/business/success-stories',
+  resources: '/business/resources',
+  ourStory: '/about/our-story',
+  careers: '/about/careers',
+  press: '/about/press',
+  contact: '/contact',
+  privacy: '/privacy',
+  terms: '/terms',
+  cookies: '/cookies',
+} as const;

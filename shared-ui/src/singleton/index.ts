@@ -1,0 +1,5 @@
+// The shell provides this entry to every remote at run time, so removing an export breaks released remotes.
+export * from './booking-draft';
+export * from './loader-context';
+export * from './session';
+export * from './toasts';
