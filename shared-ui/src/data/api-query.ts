@@ -6,9 +6,16 @@ import {
   isApiError,
   request,
 } from '@nikhaar/contract';
-import { type QueryClient, type QueryFunctionContext, type QueryKey, queryOptions } from '@tanstack/react-query';
+import {
+  type DataTag,
+  type QueryClient,
+  type QueryFunctionContext,
+  type QueryKey,
+  queryOptions,
+  type UnusedSkipTokenOptions,
+} from '@tanstack/react-query';
 
-type Query<Data> = ReturnType<typeof queryOptions<Data, Error, Data, QueryKey>>;
+type Query<Data> = UnusedSkipTokenOptions<Data> & { queryKey: DataTag<QueryKey, Data, Error> };
 
 /** On the server the shell puts a client that carries the visitor's cookie into `meta`. */
 function clientOf({ meta }: QueryFunctionContext): Client {

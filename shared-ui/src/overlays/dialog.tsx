@@ -1,0 +1,110 @@
+import { X } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { keyframes, styled } from 'styled-components';
+import { IconButton } from '../actions/icon-button';
+import { CardTitle } from '../layout/typography';
+import { color, media, motion, radius, shadow, size } from '../theme/tokens';
+
+const rise = keyframes`
+  from { opacity: 0; translate: 0 16px; }
+`;
+
+const Sheet = styled.dialog<{ $width: number }>`
+  display: flex;
+  flex-direction: column;
+  width: ${({ $width }) => $width}px;
+  max-height: calc(100dvh - 32px);
+  margin: auto;
+  padding: 0;
+  border: 0;
+  border-radius: ${radius.card};
+  background: ${color.surface};
+  box-shadow: ${shadow.overlay};
+  color: ${color.ink};
+  text-align: start;
+  white-space: normal;
+  animation: ${rise} ${motion.medium};
+
+  &::backdrop {
+    background: ${color.scrim};
+  }
+
+  ${media.phone} {
+    width: 100%;
+    max-width: none;
+    margin-bottom: 0;
+    border-radius: ${radius.card} ${radius.card} 0 0;
+  }
+`;
+
+const Head = styled.div`
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 12px;
+  padding: 12px 12px 4px ${size.gutter};
+`;
+
+const Body = styled.div`
+  padding: 4px ${size.gutter} ${size.gutter};
+  overflow-y: auto;
+`;
+
+/** The row of buttons that ends a dialog. */
+export const DialogActions = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: flex-end;
+  gap: 12px;
+  margin-top: 24px;
+`;
+
+interface DialogProps extends Pick<ComponentProps<'dialog'>, 'onKeyDown' | 'children'> {
+  open: boolean;
+  title: string;
+  onClose: () => void;
+  width?: number;
+}
+
+/** A modal dialog, and a bottom sheet on phones. Its content exists only while it is open. */
+export function Dialog({ open, ...rest }: DialogProps): ReactNode {
+  return open && <OpenDialog {...rest} />;
+}
+
+function OpenDialog({
+  title,
+  onClose,
+  width = 480,
+  onKeyDown,
+  children,
+}: Omit<DialogProps, 'open'>): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing it before React removes it is what gives the focus back to the opener.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <Sheet
+      ref={ref}
+      aria-labelledby={titleId}
+      $width={width}
+      onKeyDown={onKeyDown}
+      onClose={({ target }) => target === ref.current && !ref.current.open && onClose()}
+      // Only the backdrop reports the dialog itself as the target: its children cover the rest.
+      onMouseDown={({ target }) => target === ref.current && onClose()}
+    >
+      <Head>
+        <CardTitle id={titleId}>{title}</CardTitle>
+        <IconButton variant="ghost" label="Close" onClick={onClose}>
+          <X />
+        </IconButton>
+      </Head>
+      <Body>{children}</Body>
+    </Sheet>
+  );
+}

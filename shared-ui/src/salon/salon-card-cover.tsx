@@ -1,0 +1,57 @@
+import type { Salon } from '@nikhaar/contract';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { styled } from 'styled-components';
+import { Rating } from '../labels/rating';
+import { paths } from '../paths';
+import { color, radius, text } from '../theme/tokens';
+import { FavouriteButton } from './favourite-button';
+import { OpenBadge } from './open-badge';
+import { SalonImage } from './salon-image';
+
+const Cover = styled.div`
+  position: relative;
+
+  > a::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: linear-gradient(transparent 60%, ${color.scrim});
+    opacity: 0.4;
+  }
+`;
+
+const Status = styled(OpenBadge)`
+  position: absolute;
+  top: 12px;
+  left: 12px;
+`;
+
+const Favourite = styled(FavouriteButton)`
+  position: absolute;
+  top: 10px;
+  right: 10px;
+`;
+
+const Score = styled(Rating)`
+  position: absolute;
+  bottom: 12px;
+  left: 12px;
+  padding: 3px 10px;
+  border-radius: ${radius.pill};
+  background: ${color.surface};
+  font-size: ${text.small};
+`;
+
+export function SalonCardCover({ salon, eager }: { salon: Salon; eager?: boolean }): ReactNode {
+  return (
+    <Cover>
+      <Link to={paths.salon(salon.id)} tabIndex={-1} aria-hidden>
+        <SalonImage salonId={salon.id} image={salon.images[0]} loading={eager ? 'eager' : 'lazy'} />
+      </Link>
+      <Status isOpen={salon.open_now} />
+      <Score rating={salon.rating} count={salon.review_count} />
+      <Favourite salon={salon} />
+    </Cover>
+  );
+}

@@ -1,0 +1,73 @@
+/** The values behind the tokens. Only the shell ships them, so a new palette needs no release of a remote. */
+export const TOKEN_VALUES = {
+  color: {
+    ivory: '#FDF8F1',
+    surface: '#FFFFFF',
+    sand: '#F6EDE1',
+    blush: '#FBEAEE',
+    ink: '#2A1620',
+    muted: '#6A5560',
+    plum: '#6B1742',
+    night: '#3A0D24',
+    onNight: '#E8D5DC',
+    rani: '#B81E5B',
+    marigold: '#F4A81D',
+    starEdge: '#B87400',
+    brass: '#8A5A12',
+    control: '#8F7C80',
+    line: '#E9DDCE',
+    scrim: '#2A162099',
+    pending: '#7A4B00',
+    pendingFill: '#FEF3C7',
+    pendingEdge: '#D99A00',
+    confirmed: '#17603A',
+    confirmedFill: '#DFF3E4',
+    confirmedEdge: '#2E9460',
+    cancelled: '#A3201A',
+    cancelledFill: '#FDE4E1',
+    cancelledEdge: '#D2453B',
+    completed: '#1C4C96',
+    completedFill: '#E1ECFB',
+    completedEdge: '#3F78CF',
+  },
+  radius: {
+    block: '8px',
+    field: '12px',
+    card: '20px',
+    hero: '28px',
+    pill: '999px',
+    arch: '30px 30px 12px 12px',
+  },
+  shadow: {
+    rest: '0 1px 2px #3A0D240F',
+    raised: '0 8px 24px -8px #3A0D2429',
+    overlay: '0 24px 48px -16px #3A0D2452',
+  },
+  font: {
+    display: "'Fraunces Variable', 'Figtree Variable', serif",
+    text: "'Figtree Variable', system-ui, sans-serif",
+  },
+  text: {
+    hero: '2.125rem',
+    h1: '1.875rem',
+    h2: '1.625rem',
+    h3: '1.25rem',
+    lead: '1.125rem',
+    body: '1rem',
+    control: '0.9375rem',
+    small: '0.875rem',
+    caption: '0.75rem',
+  },
+  size: { content: '1200px', gutter: '16px', section: '48px', header: '60px', sidebar: '256px' },
+  motion: {
+    quick: '150ms cubic-bezier(.2,.7,.2,1)',
+    medium: '250ms cubic-bezier(.2,.7,.2,1)',
+    slow: '700ms cubic-bezier(.2,.7,.2,1)',
+  },
+} as const;
+
+/** What changes from the tablet breakpoint up. */
+export const WIDE_TOKEN_VALUES = {
+  text: { hero: '3.75rem', h1: '2.5rem', h2: '2rem', h3: '1.375rem' },
+  size: { gutter: '24px', section: '72px', header: '72px' },
+} as const;
