@@ -1,0 +1,41 @@
+import type { Knex } from 'knex';
+
+export function isMysql(db: Knex): boolean {
+  return db.client.dialect === 'mysql';
+}
+
+/** Objection wraps the driver's error, and Knex passes it on bare. */
+function codeOf(error: unknown): string {
+  const { code, nativeError } = (error ?? {}) as { code?: unknown; nativeError?: unknown };
+  return nativeError ? codeOf(nativeError) : String(code);
+}
+
+export function isDeadlock(error: unknown): boolean {
+  return codeOf(error) === 'ER_LOCK_DEADLOCK';
+}
+
+export function isDuplicate(error: unknown): boolean {
+  return /^(ER_DUP_ENTRY|SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY))$/.test(codeOf(error));
+}
+
+const AWAY_CODES = [
+  'ECONNREFUSED',
+  'ECONNRESET',
+  'EPIPE',
+  'ETIMEDOUT',
+  'ENOTFOUND',
+  'PROTOCOL_CONNECTION_LOST',
+  'ER_SERVER_SHUTDOWN',
+  'ER_CON_COUNT_ERROR',
+  'ER_LOCK_WAIT_TIMEOUT',
+  'SQLITE_BUSY',
+];
+
+export function isDatabaseAway(error: unknown): boolean {
+  return AWAY_CODES.includes(codeOf(error)) || (error instanceof Error && error.name === 'KnexTimeoutError');
+}
+
+/** The arguments for `whereRaw` that find `text` anywhere in a column, with no character special. */
+export function contains(column: string, text: string): [string, string[]] {
+  return ["?? like ? escape '!'", [column, `%${text.replace(/[!%_]/g, '!$&')}%`]];
+}

@@ -1,0 +1,38 @@
+import type { Role } from '@nikhaar/contract';
+import { BaseModel, RecordModel } from './base-model';
+
+export class UserRow extends RecordModel {
+  static override tableName = 'users';
+  static override booleanAttributes = ['wants_email', 'wants_sms'];
+
+  declare username: string;
+  declare username_key: string;
+  declare email: string;
+  declare password_hash: string | null;
+  declare name: string;
+  declare phone: string | null;
+  declare role: Role;
+  declare photo_url: string | null;
+  declare suspended_at: number | null;
+  declare closed_at: number | null;
+}
+
+export class SessionRow extends BaseModel {
+  static override tableName = 'sessions';
+  static override idColumn = 'sid';
+
+  /** The SHA-256 of the cookie, so that a copy of the database signs nobody in. */
+  declare sid: string;
+  declare user_id: number;
+  declare expire: number;
+}
+
+export class AdminActionRow extends RecordModel {
+  static override tableName = 'admin_actions';
+
+  declare admin_id: number;
+  declare action: string;
+  declare subject_type: 'salon' | 'user' | 'review';
+  declare subject_id: number;
+  declare reason: string | null;
+}
