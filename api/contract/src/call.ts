@@ -3,16 +3,28 @@ import type * as z from 'zod/mini';
 export const ROLES = ['customer', 'salon_owner', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
 
+export interface Upload {
+  field: string;
+  maxBytes: number;
+  tooLarge: string;
+}
+
 /** One HTTP call. The server, the client, the forms and the OpenAPI document all read this object. */
 export interface Call {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   path: string;
   summary: string;
   access: 'public' | readonly Role[];
+  /** Said to a user of another role, in place of the general refusal. */
+  wrongRole?: string;
   params?: z.ZodMiniObject;
   query?: z.ZodMiniObject;
   headers?: z.ZodMiniObject;
   body?: z.ZodMiniType;
+  /** The request is multipart: one file in `field`, and the body, if any, as JSON in the field `options`. */
+  upload?: Upload;
+  /** The answer is a file of this media type, which a page links to with `addressOf`. */
+  download?: string;
   /** With `paged`, the schema of one item. Without an output the call answers 204. */
   output?: z.ZodMiniType;
   /** The answer is one page of an array, and `X-Total-Count` counts all of it. */
@@ -43,7 +55,7 @@ export type CallInput<C extends Call> = Part<C, 'params'> &
   Part<C, 'query'> &
   Part<C, 'headers'> &
   Part<C, 'body'> &
-  object;
+  (C extends { upload: Upload } ? { file: Blob } : object);
 
 /** The input as a trailing argument, which may be left out when nothing in it is required. */
 export type CallArgs<C extends Call> =

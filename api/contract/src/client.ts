@@ -11,6 +11,7 @@ interface LooseInput {
   query?: Record<string, unknown>;
   headers?: Record<string, unknown>;
   body?: unknown;
+  file?: Blob;
 }
 
 function givenEntries(values: Record<string, unknown> = {}): [string, string][] {
@@ -19,10 +20,21 @@ function givenEntries(values: Record<string, unknown> = {}): [string, string][] 
     .map(([name, value]) => [name, String(value)]);
 }
 
-function addressOf(call: Call, { params, query }: LooseInput): string {
+export function addressOf<C extends Call>(call: C, ...[input]: CallArgs<C>): string {
+  const { params, query }: LooseInput = input ?? {};
   const path = call.path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(String(params?.[name])));
   const search = new URLSearchParams(givenEntries(query)).toString();
   return search ? `${path}?${search}` : path;
+}
+
+function bodyOf(call: Call, { body = {}, file }: LooseInput): BodyInit | undefined {
+  const json = call.body && JSON.stringify(body);
+  if (!call.upload) return json;
+
+  const form = new FormData();
+  if (json) form.set('options', json);
+  if (file) form.set(call.upload.field, file);
+  return form;
 }
 
 function unreachable(): ApiError {
@@ -42,8 +54,8 @@ async function refusalOf(response: Response): Promise<ApiError> {
 export function createClient(transport: Transport): Client {
   async function send(call: Call, input: LooseInput = {}): Promise<unknown> {
     const headers = new Headers(givenEntries(input.headers));
-    if (call.body) headers.set('Content-Type', 'application/json');
-    const body = call.body && JSON.stringify(input.body ?? {});
+    const body = bodyOf(call, input);
+    if (typeof body === 'string') headers.set('Content-Type', 'application/json');
 
     const response = await transport(addressOf(call, input), { method: call.method, headers, body }).catch(
       () => Promise.reject(unreachable()),

@@ -18,7 +18,13 @@ const wish = {
   service_id: z.optional(
     asTyped<number | string | number[], number[]>((input) => String(input).split(','), visitServiceIds),
   ),
-  staff_id: z.optional(id('Staff')),
+  /** `any` sets aside the wish of a visit that is being moved. */
+  staff_id: z.optional(
+    asTyped<number | string, number | null>(
+      (input) => (input === 'any' ? null : input),
+      z.nullable(id('Staff')),
+    ),
+  ),
   staff_gender: z.optional(oneOf('Staff gender', GENDERS)),
   /** A visit that is being moved: its own time counts as free, and its own services are used. */
   appointment_id: z.optional(id('Appointment')),

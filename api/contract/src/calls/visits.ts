@@ -41,6 +41,7 @@ export const bookVisit = defineCall({
   path: '/api/appointments',
   summary: 'Book a free time',
   access: ['customer'],
+  wrongRole: 'Only customers can book appointments',
   headers: z.object({ 'idempotency-key': z.optional(line('Idempotency-Key', { max: 200 })) }),
   body: booking,
   output: visit,
@@ -70,7 +71,7 @@ export const moveVisit = defineCall({
   method: 'PUT',
   path: '/api/appointments/:id',
   summary: 'Move a visit to another time or member',
-  access: ['customer', 'salon_owner'],
+  access: ['customer'],
   params: byId,
   body: z.object({
     date: z.optional(instant),

@@ -34,6 +34,7 @@ export const visit = z.object({
   items: z.array(visitItem),
   /** Who is coming: the customer, or the person they booked for. */
   client_name: z.string(),
+  /** Only the salon sees this. */
   client_phone: z.nullable(z.string()),
   for_name: z.nullable(z.string()),
   note: z.nullable(z.string()),

@@ -1,0 +1,66 @@
+import { resolve } from 'node:path';
+import * as z from 'zod';
+
+/** A problem that the operator can fix, described in one line. */
+export class StartError extends Error {}
+
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
+const PORT_RULE = 'must be a whole number from 0 to 65535';
+const DATABASE_RULE = 'must look like mysql://user:password@host:3306/database';
+
+const environment = z.object({
+  PORT: z
+    .string()
+    .regex(/^\d+$/, PORT_RULE)
+    .transform(Number)
+    .pipe(z.number().max(65_535, PORT_RULE))
+    .default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  DATA_DIR: z.string().default('.data'),
+  DATABASE_URL: z
+    .url({ protocol: /^mysql$/, error: DATABASE_RULE, abort: true })
+    .refine((url) => new URL(url).pathname.length > 1, DATABASE_RULE)
+    .optional(),
+  DEMO: z.stringbool('must be true or false').optional(),
+  PUBLIC_URL: webAddress.transform((url) => new URL(url).origin).optional(),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('info'),
+  INSTAGRAM_URL: webAddress.optional(),
+  X_URL: webAddress.optional(),
+  YOUTUBE_URL: webAddress.optional(),
+});
+
+export interface Config {
+  port: number;
+  host: string;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  /** Undefined when `DEMO` is not set, which leaves the choice to the command. */
+  demo: boolean | undefined;
+  /** The origin that visitors use, when it is not the one that requests arrive with. */
+  publicUrl: string | undefined;
+  logLevel: string;
+  socialUrls: Record<'Instagram' | 'X' | 'YouTube', string | undefined>;
+}
+
+export function readConfig(env: NodeJS.ProcessEnv): Config {
+  const given = Object.entries(env).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
+  const { data, error } = environment.safeParse(Object.fromEntries(given));
+  if (error) {
+    // The value stays out of the message: a database address holds a password.
+    throw new StartError(
+      `${error.issues.map((issue) => `${issue.path.join()} ${issue.message}`).join('; ')}.`,
+    );
+  }
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    dataDir: resolve(data.DATA_DIR),
+    databaseUrl: data.DATABASE_URL,
+    demo: data.DEMO,
+    publicUrl: data.PUBLIC_URL,
+    logLevel: data.LOG_LEVEL,
+    socialUrls: { Instagram: data.INSTAGRAM_URL, X: data.X_URL, YouTube: data.YOUTUBE_URL },
+  };
+}

@@ -1,0 +1,30 @@
+import { ApiError } from '@nikhaar/contract';
+import type { Middleware } from 'koa';
+import type { Logger } from 'pino';
+import { isDatabaseAway } from '../db/dialect';
+
+function faultOf(error: unknown): ApiError {
+  if (isDatabaseAway(error)) {
+    const message = 'We cannot reach our database just now. Please try again in a moment.';
+    return new ApiError(503, { code: 'database_away', message });
+  }
+  return new ApiError(500, {
+    code: 'internal',
+    message: 'Something went wrong on our side. Please try again.',
+  });
+}
+
+/** Sends refusals as they are. Anything else is logged, and the caller learns nothing of it. */
+export function answerErrors(log: Logger): Middleware {
+  return async (ctx, next) => {
+    try {
+      await next();
+    } catch (error) {
+      if (!(error instanceof ApiError))
+        log.error({ err: error, method: ctx.method, path: ctx.path }, 'Call failed');
+      const { status, message, code, errors } = error instanceof ApiError ? error : faultOf(error);
+      ctx.status = status;
+      ctx.body = { message, code, errors };
+    }
+  };
+}

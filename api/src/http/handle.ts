@@ -1,0 +1,53 @@
+import type { Call, CallOutput, ParsedInput } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { Context } from 'koa';
+import type { Logger } from 'pino';
+import type { Config } from '../config';
+import type { UserRow } from '../db/models/user';
+
+/** What the API is built from. Tests pass their own database and clock. */
+export interface Services {
+  db: Knex;
+  config: Config;
+  log: Logger;
+  clock: () => number;
+}
+
+export interface Scope {
+  db: Knex;
+  config: Config;
+  ctx: Context;
+  now: number;
+  /** Whoever is signed in. It is looked up on first use, so most public calls never read the session. */
+  viewer: () => Promise<UserRow | null>;
+}
+
+export interface NamedFile {
+  name: string;
+  content: Buffer;
+}
+
+type HandlerOutput<C extends Call> = C extends { download: string }
+  ? Promise<NamedFile>
+  : C extends { output: unknown }
+    ? Promise<CallOutput<C>>
+    : Promise<void>;
+
+export type HandlerInput<C extends Call> = Scope &
+  ParsedInput<C> &
+  (C extends { upload: object } ? { file: NamedFile } : unknown) &
+  (C['access'] extends 'public' ? unknown : { user: UserRow });
+
+export interface Route {
+  call: Call;
+  handler: (input: Scope) => Promise<unknown>;
+}
+
+/** Pairs a call with its handler, which runs once the role has been checked and the input parsed. */
+export function handle<C extends Call>(
+  call: C,
+  handler: (input: HandlerInput<C>) => HandlerOutput<C>,
+): Route {
+  // The router builds each handler's input from this same call, which is what makes the type true.
+  return { call, handler: handler as Route['handler'] };
+}

@@ -1,0 +1,22 @@
+import { ApiError } from '@nikhaar/contract';
+
+export function invalid(field: string, message: string): ApiError {
+  return new ApiError(400, { code: 'invalid', message, errors: { [field]: message } });
+}
+
+export function signedOut(message = 'Please log in to continue', code = 'signed_out'): ApiError {
+  return new ApiError(401, { code, message });
+}
+
+export function notAllowed(message: string, code = 'not_allowed'): ApiError {
+  return new ApiError(403, { code, message });
+}
+
+/** Also the answer for somebody else's private record, so that its existence does not leak. */
+export function notFound(what: string): ApiError {
+  return new ApiError(404, { code: 'not_found', message: `${what} not found` });
+}
+
+export function conflict(code: string, message: string, field?: string): ApiError {
+  return new ApiError(409, { code, message, errors: field ? { [field]: message } : undefined });
+}

@@ -1,0 +1,68 @@
+import { Router } from '@koa/router';
+import type { Call, Page, Role } from '@nikhaar/contract';
+import type { Context } from 'koa';
+import * as z from 'zod/mini';
+import type { UserRow } from '../db/models/user';
+import type { NamedFile, Route, Scope, Services } from './handle';
+import { parseInput } from './parse-input';
+import { notAllowed, signedOut } from './refusals';
+import { sessionUser } from './session';
+
+const ROLE_NAMES: Record<Role, string> = {
+  customer: 'customers',
+  salon_owner: 'salon owners',
+  admin: 'admins',
+};
+
+async function admit({ access, wrongRole }: Call, viewer: Scope['viewer']): Promise<UserRow | undefined> {
+  if (access === 'public') return undefined;
+  const user = await viewer();
+  if (!user) throw signedOut();
+  if (access.includes(user.role)) return user;
+  throw notAllowed(wrongRole ?? `Only ${access.map((role) => ROLE_NAMES[role]).join(' and ')} can do this`);
+}
+
+/** Passing the result through the output schema drops every field that the contract does not name. */
+function respond(ctx: Context, { output, paged, creates, download }: Call, result: unknown): void {
+  if (download) {
+    const { name, content } = result as NamedFile;
+    ctx.attachment(name);
+    ctx.type = download;
+    ctx.body = content;
+    return;
+  }
+  if (!output) {
+    ctx.status = 204;
+    return;
+  }
+  if (paged) {
+    const { items, total } = result as Page<unknown>;
+    ctx.body = items.map((item) => z.parse(output, item));
+    ctx.set('X-Total-Count', String(total));
+  } else {
+    ctx.body = z.parse(output, result);
+  }
+  ctx.status = creates ? 201 : 200;
+}
+
+export function createRouter(routes: readonly Route[], { db, config, clock }: Services): Router {
+  const router = new Router();
+  const parameterCount = ({ call }: Route): number => call.path.split(':').length;
+
+  // Fixed paths come first, so that /salons/owner is not read as /salons/:id.
+  for (const { call, handler } of routes.toSorted((a, b) => parameterCount(a) - parameterCount(b))) {
+    router.register(call.path, [call.method], async (ctx: Context) => {
+      const now = clock();
+      let lookup: Promise<UserRow | null> | undefined;
+      const viewer: Scope['viewer'] = () => {
+        lookup ??= sessionUser({ ctx, db, config, now });
+        return lookup;
+      };
+
+      const user = await admit(call, viewer);
+      const input = { db, config, ctx, now, viewer, user, ...(await parseInput(call, ctx)) };
+      respond(ctx, call, await handler(input));
+    });
+  }
+  return router;
+}

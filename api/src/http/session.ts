@@ -1,0 +1,54 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { DAY_MS } from '@nikhaar/contract';
+import type { Context } from 'koa';
+import { SessionRow, UserRow } from '../db/models/user';
+import type { Scope } from './handle';
+
+const COOKIE = 'nikhaar_session';
+const LIFETIME_MS = 30 * DAY_MS;
+
+type SessionScope = Pick<Scope, 'ctx' | 'db' | 'config' | 'now'>;
+
+export function hashOf(secret: string): string {
+  return createHash('sha256').update(secret).digest('hex');
+}
+
+/** The stored id of the request's session, if it has a cookie. */
+export function sessionIdOf(ctx: Context): string | undefined {
+  const token = ctx.cookies.get(COOKIE);
+  return token ? hashOf(token) : undefined;
+}
+
+function setCookie({ ctx, config }: SessionScope, token: string | null): void {
+  // Behind a proxy that ends TLS the connection here is plain, though the visitor's is not.
+  ctx.cookies.secure = ctx.secure || Boolean(config.publicUrl?.startsWith('https:'));
+  ctx.cookies.set(COOKIE, token, { httpOnly: true, sameSite: 'lax', maxAge: LIFETIME_MS, overwrite: true });
+}
+
+export async function sessionUser({ ctx, db, now }: SessionScope): Promise<UserRow | null> {
+  const sid = sessionIdOf(ctx);
+  if (!sid) return null;
+  const user = await UserRow.query(db)
+    .join('sessions', 'sessions.user_id', 'users.id')
+    .where('sessions.expire', '>', now)
+    .findOne({ 'sessions.sid': sid, suspended_at: null, closed_at: null });
+  return user ?? null;
+}
+
+export async function endSession(scope: SessionScope): Promise<void> {
+  const sid = sessionIdOf(scope.ctx);
+  if (sid) await SessionRow.query(scope.db).deleteById(sid);
+  setCookie(scope, null);
+}
+
+/** Signs a user in under a new id, so an id known before the sign-in is worth nothing after it. */
+export async function startSession(scope: SessionScope, user: UserRow): Promise<void> {
+  await endSession(scope);
+  const token = randomBytes(32).toString('base64url');
+  await SessionRow.query(scope.db).insert({
+    sid: hashOf(token),
+    user_id: user.id,
+    expire: scope.now + LIFETIME_MS,
+  });
+  setCookie(scope, token);
+}

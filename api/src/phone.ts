@@ -1,0 +1,29 @@
+import { westernDigits } from '@nikhaar/contract';
+import { parsePhoneNumberFromString } from 'libphonenumber-js';
+import { invalid } from './http/refusals';
+
+/** A phone number as people type it, in E.164. Numbers without a country code are Indian. */
+export function readPhone(typed: string): string | undefined {
+  const text = westernDigits(typed.normalize('NFKC'));
+  if (/\p{L}/u.test(text)) return undefined;
+  const number = parsePhoneNumberFromString(text, { defaultCountry: 'IN' });
+  return number?.isValid() ? number.number : undefined;
+}
+
+/** Like `readPhone` for a request's `phone` field, which may also be absent or cleared. */
+export function phoneField<Typed extends string | null | undefined>(
+  typed: Typed,
+): string | Exclude<Typed, string> {
+  if (typeof typed !== 'string') return typed as Exclude<Typed, string>;
+  const phone = readPhone(typed);
+  if (!phone) throw invalid('phone', 'Enter a valid phone number, like 98765 43210 or 022 2345 6789');
+  return phone;
+}
+
+export function displayPhone(phone: string): string {
+  const number = parsePhoneNumberFromString(phone);
+  if (!number) return phone;
+  if (number.country !== 'IN') return number.formatInternational();
+  // Mobile numbers, which are grouped five and five, are dialled without the trunk prefix.
+  return number.formatNational().replace(/^0(?=\d{5} \d{5}$)/, '');
+}
