@@ -1,0 +1,44 @@
+import type { Gender } from '@nikhaar/contract';
+import type { MemberRow } from '../../db/models/member';
+import type { ServiceRow } from '../../db/models/service';
+import type { VisitItemRow } from '../../db/models/visit';
+import { invalid } from '../../http/refusals';
+import type { Step } from './free-times';
+
+/** A service as a visit keeps it: the copy that later changes to the menu do not touch. */
+export type Quote = Pick<
+  VisitItemRow,
+  'service_id' | 'name' | 'price' | 'price_from' | 'duration' | 'cleanup_minutes'
+>;
+
+/** Whom the customer asked for. Neither means any professional. */
+export interface Wish {
+  staffId?: number | null;
+  gender?: Gender | null;
+}
+
+export function quoteOf({ id, name, price, price_from, duration, cleanup_minutes }: ServiceRow): Quote {
+  return { service_id: id, name, price, price_from, duration, cleanup_minutes };
+}
+
+export function does(member: MemberRow, serviceId: number): boolean {
+  return member.service_ids?.includes(serviceId) ?? true;
+}
+
+export function stepsFor(
+  quotes: readonly Quote[],
+  team: readonly MemberRow[],
+  { staffId, gender }: Wish,
+): Step[] {
+  if (staffId && !team.some((member) => member.id === staffId)) {
+    throw invalid('staff_id', "That professional is not on this salon's team");
+  }
+  const wanted = team.filter((member) =>
+    staffId ? member.id === staffId : !gender || member.gender === gender,
+  );
+  return quotes.map((quote) => ({
+    duration: quote.duration,
+    cleanup: quote.cleanup_minutes,
+    memberIds: wanted.filter((member) => does(member, quote.service_id)).map((member) => member.id),
+  }));
+}
