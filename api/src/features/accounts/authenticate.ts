@@ -1,0 +1,30 @@
+import type { Knex } from 'knex';
+import passport from 'passport';
+import { Strategy as LocalStrategy } from 'passport-local';
+import { keyOf } from '../../db/key';
+import { UserRow } from '../../db/models/user';
+import { isRightPassword } from './passwords';
+
+interface Credentials {
+  username: string;
+  password: string;
+}
+
+async function findByCredentials(db: Knex, { username, password }: Credentials): Promise<UserRow | false> {
+  const key = keyOf(username);
+  const user = await UserRow.query(db)
+    .whereNull('closed_at')
+    .findOne((either) => either.where('username_key', key).orWhere('email', key));
+  return (await isRightPassword(password, user?.password_hash)) && user ? user : false;
+}
+
+/** Runs passport's local strategy on credentials that the contract has already parsed. */
+export function authenticate(db: Knex, credentials: Credentials): Promise<UserRow | false> {
+  const strategy = new LocalStrategy((username, password, done) => {
+    findByCredentials(db, { username, password }).then((user) => done(null, user), done);
+  });
+  return new Promise((resolve, reject) => {
+    const finish = (error: unknown, user: UserRow | false): void => (error ? reject(error) : resolve(user));
+    passport.authenticate(strategy, finish)({ body: credentials }, {}, reject);
+  });
+}

@@ -1,0 +1,15 @@
+import { isoOf, type User } from '@nikhaar/contract';
+import type { UserRow } from '../../db/models/user';
+
+export function presentUser({
+  id,
+  username,
+  name,
+  email,
+  phone,
+  role,
+  photo_url,
+  created_at,
+}: UserRow): User {
+  return { id, username, name, email, phone, role, photo_url, created_at: isoOf(created_at) };
+}

@@ -1,0 +1,41 @@
+import { ApiError, getUser, login, logout, register, startGoogleSignIn, updateUser } from '@nikhaar/contract';
+import { handle, type Route } from '../../http/handle';
+import { notAllowed, signedOut } from '../../http/refusals';
+import { endSession, startSession } from '../../http/session';
+import { phoneField } from '../../phone';
+import { authenticate } from './authenticate';
+import { createUser } from './create-user';
+import { presentUser } from './present';
+
+export const accountRoutes: Route[] = [
+  handle(getUser, async ({ user }) => presentUser(user)),
+
+  handle(updateUser, async ({ db, user, body }) => {
+    const changes = { name: body.name ?? user.name, phone: phoneField(body.phone) };
+    return presentUser(await user.$query(db).patchAndFetch(changes));
+  }),
+
+  handle(register, async (scope) => {
+    const user = await createUser(scope.db, scope.body, scope.now);
+    await startSession(scope, user);
+    return presentUser(user);
+  }),
+
+  handle(login, async (scope) => {
+    const user = await authenticate(scope.db, scope.body);
+    if (!user) throw signedOut('Invalid username or password', 'wrong_credentials');
+    if (user.suspended_at) throw notAllowed('This account is suspended. Please contact us.', 'suspended');
+    await startSession(scope, user);
+    return presentUser(user);
+  }),
+
+  handle(logout, async (scope) => {
+    await endSession(scope);
+    return { message: 'You have been successfully logged out.' };
+  }),
+
+  handle(startGoogleSignIn, async () => {
+    const message = 'Google authentication is not available. Please try again later.';
+    throw new ApiError(404, { code: 'google_not_configured', message });
+  }),
+];

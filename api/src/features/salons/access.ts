@@ -1,0 +1,73 @@
+import type { Knex } from 'knex';
+import { type MembershipRole, MembershipRow, SalonRow } from '../../db/models/salon';
+import type { UserRow } from '../../db/models/user';
+import { transact } from '../../db/transaction';
+import type { Scope } from '../../http/handle';
+import { notAllowed, notFound } from '../../http/refusals';
+
+export async function roleAt(
+  db: Knex,
+  salonId: number,
+  user: UserRow | null,
+): Promise<MembershipRole | undefined> {
+  if (user?.role !== 'salon_owner') return undefined;
+  const membership = await MembershipRow.query(db).findOne({ salon_id: salonId, user_id: user.id });
+  return membership?.role;
+}
+
+/** A subquery for the ids of the salons that a user has access to. */
+export function salonIdsOf(db: Knex, user: UserRow): Knex.QueryBuilder {
+  return db('memberships').select('salon_id').where('user_id', user.id);
+}
+
+export async function findSalon(db: Knex, id: number): Promise<SalonRow> {
+  const salon = await SalonRow.query(db).findById(id);
+  if (!salon) throw notFound('Salon');
+  return salon;
+}
+
+export async function listedSalon(db: Knex, id: number): Promise<SalonRow> {
+  const salon = await findSalon(db, id);
+  if (salon.listing_status !== 'approved') throw notFound('Salon');
+  return salon;
+}
+
+/** A listed salon, or an unlisted one that its own logins or an admin preview. */
+export async function visibleSalon(
+  { db, viewer }: Pick<Scope, 'db' | 'viewer'>,
+  id: number,
+): Promise<SalonRow> {
+  const salon = await findSalon(db, id);
+  if (salon.listing_status === 'approved') return salon;
+
+  const user = await viewer();
+  if (user?.role === 'admin' || (await roleAt(db, id, user))) return salon;
+  throw notFound('Salon');
+}
+
+/** A salon at which the user is at least a desk login, or an owner. */
+export async function salonFor(
+  db: Knex,
+  id: number,
+  user: UserRow,
+  least: MembershipRole,
+): Promise<SalonRow> {
+  const salon = await findSalon(db, id);
+  const role = await roleAt(db, id, user);
+  if (!role) {
+    throw salon.listing_status === 'approved'
+      ? notAllowed('You do not have access to this salon')
+      : notFound('Salon');
+  }
+  if (least === 'owner' && role !== 'owner') throw notAllowed("Only the salon's owner can do this");
+  return salon;
+}
+
+/** Runs an owner's change to a salon under that salon's lock. */
+export function changeSalon<Result>(
+  { db, user }: { db: Knex; user: UserRow },
+  salonId: number,
+  change: (trx: Knex, salon: SalonRow) => Promise<Result>,
+): Promise<Result> {
+  return transact(db, { salonId }, async (trx) => change(trx, await salonFor(trx, salonId, user, 'owner')));
+}

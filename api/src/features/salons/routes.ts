@@ -1,0 +1,65 @@
+import {
+  createSalon,
+  dayOf,
+  deleteException,
+  listMySalons,
+  listOwnerSalons,
+  type Salon,
+  setException,
+  updateSalon,
+} from '@nikhaar/contract';
+import { ExceptionRow, SalonRow } from '../../db/models/salon';
+import type { UserRow } from '../../db/models/user';
+import { transact } from '../../db/transaction';
+import { handle, type Route, type Scope } from '../../http/handle';
+import { conflict, invalid } from '../../http/refusals';
+import { changeSalon, salonIdsOf } from './access';
+import { presentSalon, presentSalons } from './present';
+import { insertSalon, patchSalon } from './save-salon';
+
+const MOST_SALONS = 100;
+
+async function mySalons({ db, user, now }: Scope & { user: UserRow }): Promise<Salon[]> {
+  return presentSalons(db, await SalonRow.query(db).whereIn('id', salonIdsOf(db, user)).orderBy('id'), now);
+}
+
+export const salonRoutes: Route[] = [
+  handle(listMySalons, mySalons),
+  handle(listOwnerSalons, mySalons),
+
+  handle(createSalon, ({ db, user, body, now }) =>
+    transact(db, { userId: user.id }, async (trx) => {
+      if ((await SalonRow.query(trx).where('owner_id', user.id).resultSize()) >= MOST_SALONS) {
+        throw conflict('too_many', `An account can have at most ${MOST_SALONS} salons`);
+      }
+      return presentSalon(trx, await insertSalon(trx, user, body, now), now);
+    }),
+  ),
+
+  handle(updateSalon, ({ params, body, now, ...scope }) =>
+    changeSalon(scope, params.id, async (trx, salon) =>
+      presentSalon(trx, await patchSalon(trx, salon, body, now), now),
+    ),
+  ),
+
+  handle(setException, ({ params: { id, date }, body, now, ...scope }) =>
+    changeSalon(scope, id, async (trx) => {
+      if (date < dayOf(now)) throw invalid('date', 'That date has passed');
+      await ExceptionRow.query(trx).deleteById([id, date]);
+      await ExceptionRow.query(trx).insert({
+        salon_id: id,
+        date,
+        is_open: body.isOpen,
+        open: body.open,
+        close: body.close,
+      });
+      return { ...body, date };
+    }),
+  ),
+
+  handle(deleteException, ({ params: { id, date }, ...scope }) =>
+    changeSalon(scope, id, async (trx) => {
+      await ExceptionRow.query(trx).deleteById([id, date]);
+    }),
+  ),
+];

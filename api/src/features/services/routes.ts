@@ -1,0 +1,78 @@
+import {
+  createService,
+  deleteService,
+  listOwnerServices,
+  listServices,
+  updateService,
+} from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { PartialModelRow } from 'objection';
+import type { ServiceRow } from '../../db/models/service';
+import { pageOf } from '../../db/page';
+import { type HandlerInput, handle, type Route } from '../../http/handle';
+import { conflict, notFound } from '../../http/refusals';
+import { changeSalon, roleAt, salonIdsOf, visibleSalon } from '../salons/access';
+import { reindexSalon } from '../salons/reindex';
+import {
+  insertService,
+  MOST_SERVICES,
+  menuOf,
+  offeredServices,
+  presentService,
+  serviceColumns,
+} from './menu';
+
+async function findService(db: Knex, id: number): Promise<ServiceRow> {
+  const service = await offeredServices(db).findById(id);
+  if (!service) throw notFound('Service');
+  return service;
+}
+
+async function patchService(
+  scope: HandlerInput<typeof deleteService>,
+  columns: PartialModelRow<ServiceRow>,
+): Promise<ServiceRow> {
+  const { id, salon_id } = await findService(scope.db, scope.params.id);
+  return changeSalon(scope, salon_id, async (trx, salon) => {
+    const service = await findService(trx, id);
+    await service.$query(trx).patch(columns);
+    await reindexSalon(trx, salon);
+    return service;
+  });
+}
+
+export const serviceRoutes: Route[] = [
+  handle(listServices, async (scope) => {
+    const salon = await visibleSalon(scope, scope.params.id);
+    const menu = (await menuOf(scope.db, salon.id)).map(presentService);
+    const worksHere = await roleAt(scope.db, salon.id, await scope.viewer());
+    return worksHere ? menu : menu.map((service) => ({ ...service, cleanup_minutes: undefined }));
+  }),
+
+  handle(listOwnerServices, ({ db, user, query }) =>
+    pageOf(
+      offeredServices(db).whereIn('salon_id', salonIdsOf(db, user)).orderBy('id'),
+      query,
+      presentService,
+    ),
+  ),
+
+  handle(createService, ({ body: { salon_id, ...fields }, now, ...scope }) =>
+    changeSalon(scope, salon_id, async (trx, salon) => {
+      if (salon.service_count >= MOST_SERVICES) {
+        throw conflict('too_many', `A salon can have at most ${MOST_SERVICES} services`);
+      }
+      const service = await insertService(trx, salon.id, fields, now);
+      await reindexSalon(trx, salon);
+      return presentService(service);
+    }),
+  ),
+
+  handle(updateService, async (scope) =>
+    presentService(await patchService(scope, serviceColumns(scope.body))),
+  ),
+
+  handle(deleteService, async (scope) => {
+    await patchService(scope, { deleted_at: scope.now });
+  }),
+];

@@ -1,0 +1,11 @@
+import { getSite, type Site } from '@nikhaar/contract';
+import { handle, type Route } from '../../http/handle';
+
+export const siteRoutes: Route[] = [
+  handle(getSite, async ({ config }) => ({
+    demo: config.demo === true,
+    social_links: Object.entries(config.socialUrls).flatMap(([name, url]) =>
+      url ? [{ name: name as Site['social_links'][number]['name'], url }] : [],
+    ),
+  })),
+];

@@ -1,0 +1,91 @@
+import { type Booking, fold } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { UserRow } from '../../db/models/user';
+import { VisitRow } from '../../db/models/visit';
+import { conflict } from '../../http/refusals';
+import { hashOf } from '../../http/session';
+import { clientOfAccount } from '../clients/client-of-account';
+import { listedSalon } from '../salons/access';
+import { quoteServices } from '../services/menu';
+import { refuseOverlap, refuseTooMany } from './customer-limits';
+import { recordEvent } from './history';
+import { endOf, insertVisit, totalOf } from './insert-visit';
+import { placeOnline } from './place-online';
+
+interface Order {
+  user: UserRow;
+  booking: Booking;
+  idempotencyKey: string | undefined;
+  now: number;
+}
+
+/** Parsing has put the fields in a fixed order, so equal requests have equal hashes. */
+function requestHashOf(booking: Booking): string {
+  return hashOf(JSON.stringify(booking));
+}
+
+async function earlierVisit(
+  trx: Knex,
+  { user, booking, idempotencyKey }: Order,
+): Promise<VisitRow | undefined> {
+  if (!idempotencyKey) return undefined;
+  const visit = await VisitRow.query(trx).findOne({ customer_id: user.id, idempotency_key: idempotencyKey });
+  if (visit && visit.request_hash !== requestHashOf(booking)) {
+    throw conflict('idempotency_key_reused', 'This Idempotency-Key was already used for a different booking');
+  }
+  return visit;
+}
+
+function refuseChangedPrice(expected: number | undefined, total: number): void {
+  if (expected === undefined || expected === total) return;
+  const message = `The total is now ₹${total.toLocaleString('en-IN')}. Please check it and confirm again.`;
+  throw conflict('price_changed', message, 'expected_total');
+}
+
+/** Books a customer's visit. The caller holds the salon's lock and the customer's. */
+export async function bookOnline(trx: Knex, order: Order): Promise<VisitRow> {
+  const earlier = await earlierVisit(trx, order);
+  if (earlier) return earlier;
+
+  const { user, booking, idempotencyKey, now } = order;
+  const salon = await listedSalon(trx, booking.salon_id);
+  const quotes = booking.service_ids
+    ? await quoteServices(trx, salon.id, booking.service_ids, 'service_ids')
+    : await quoteServices(trx, salon.id, [booking.service_id as number], 'service_id');
+  refuseChangedPrice(booking.expected_total, totalOf(quotes));
+
+  const wish = { staffId: booking.staff_id, gender: booking.staff_gender };
+  const assignments = await placeOnline(trx, { salon, quotes, wish, startsAt: booking.date, now });
+
+  // Naming oneself is not booking for somebody else.
+  const for_name = booking.for_name && fold(booking.for_name) !== fold(user.name) ? booking.for_name : null;
+  const whoAndWhen = {
+    customer_id: user.id,
+    for_name,
+    starts_at: booking.date,
+    ends_at: endOf(booking.date, quotes),
+  };
+  await refuseOverlap(trx, whoAndWhen);
+  await refuseTooMany(trx, salon.id, user.id, now);
+
+  const name = for_name ?? user.name;
+  const client = await clientOfAccount(trx, salon.id, { account: user, name }, now);
+  const columns = {
+    ...whoAndWhen,
+    status: salon.auto_confirm ? 'confirmed' : 'pending',
+    source: 'online',
+    client_name: name,
+    note: booking.note,
+    wanted_staff_id: wish.staffId,
+    wanted_gender: wish.gender,
+    idempotency_key: idempotencyKey,
+    request_hash: idempotencyKey && requestHashOf(booking),
+  } as const;
+  const visit = await insertVisit(
+    trx,
+    { salon, client, quotes, assignments, columns },
+    { side: 'customer', user, now },
+  );
+  if (salon.auto_confirm) await recordEvent(trx, visit, { side: 'system', user: null, now }, 'confirmed');
+  return visit;
+}

@@ -1,0 +1,42 @@
+import { fold, HOLDING_STATUSES, OPEN_STATUSES } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { VisitRow } from '../../db/models/visit';
+import { conflict } from '../../http/refusals';
+
+const MOST_UPCOMING = 5;
+
+type Wanted = Pick<VisitRow, 'customer_id' | 'for_name' | 'starts_at' | 'ends_at'> & { id?: number };
+
+/** One person cannot be in two chairs at once, at any salon. The caller holds the customer's lock. */
+export async function refuseOverlap(trx: Knex, wanted: Wanted): Promise<void> {
+  const overlapping = await VisitRow.query(trx)
+    .where('customer_id', wanted.customer_id)
+    .whereIn('status', HOLDING_STATUSES)
+    .where('starts_at', '<', wanted.ends_at)
+    .where('ends_at', '>', wanted.starts_at)
+    .whereNot('id', wanted.id ?? 0);
+
+  const person = fold(wanted.for_name ?? '');
+  if (!overlapping.some((visit) => fold(visit.for_name ?? '') === person)) return;
+  const who = wanted.for_name ? `${wanted.for_name} already has` : 'You already have';
+  throw conflict('overlapping_visit', `${who} an appointment at that time`, 'date');
+}
+
+export async function refuseTooMany(
+  trx: Knex,
+  salonId: number,
+  customerId: number,
+  now: number,
+): Promise<void> {
+  const upcoming = await VisitRow.query(trx)
+    .where({ salon_id: salonId, customer_id: customerId })
+    .whereIn('status', OPEN_STATUSES)
+    .where('starts_at', '>', now)
+    .resultSize();
+  if (upcoming >= MOST_UPCOMING) {
+    throw conflict(
+      'too_many_visits',
+      `You can have at most ${MOST_UPCOMING} upcoming appointments at one salon`,
+    );
+  }
+}

@@ -1,0 +1,50 @@
+import { isoOf, type VisitEvent } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { UserRow } from '../../db/models/user';
+import { VisitEventRow, type VisitRow } from '../../db/models/visit';
+import type { OwnVisit } from './load';
+
+/** Who makes a change, and when. */
+export interface Actor {
+  side: VisitEvent['by'];
+  user: UserRow | null;
+  now: number;
+}
+
+/** Every change to a visit passes through here, in the transaction that makes it. */
+export async function recordEvent(
+  trx: Knex,
+  visit: VisitRow,
+  { side, user, now }: Actor,
+  kind: string,
+  details: VisitEventRow['details'] = {},
+): Promise<void> {
+  const event = {
+    appointment_id: visit.id,
+    kind,
+    side,
+    actor_id: user?.id ?? null,
+    details,
+    created_at: now,
+  };
+  await VisitEventRow.query(trx).insert(event);
+}
+
+export async function historyOf(db: Knex, { visit, side }: OwnVisit): Promise<VisitEvent[]> {
+  const events = await VisitEventRow.query(db)
+    .leftJoin('users', 'users.id', 'appointment_events.actor_id')
+    .select('appointment_events.*', 'users.name as actor_name')
+    .where('appointment_id', visit.id)
+    .orderBy('appointment_events.id');
+
+  return events.map(({ id, kind, side: by, actor_name, details, created_at }) => ({
+    id,
+    kind,
+    by,
+    // To a customer, the salon acts under its own name.
+    by_name: side === 'customer' && by === 'salon' ? visit.salon.name : (actor_name ?? null),
+    from: details.from ? isoOf(details.from) : null,
+    to: details.to ? isoOf(details.to) : null,
+    created_at: isoOf(created_at),
+  }));
+}

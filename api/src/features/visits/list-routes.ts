@@ -1,0 +1,95 @@
+import {
+  countOwnerVisits,
+  DAY_MS,
+  dayOf,
+  instantAt,
+  listMyVisits,
+  listOwnerVisits,
+  listSalonVisits,
+  OPEN_STATUSES,
+  type Page,
+  type Visit,
+  type VisitBucket,
+  type VisitStatus,
+} from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { QueryBuilder } from 'objection';
+import type { UserRow } from '../../db/models/user';
+import type { VisitRow } from '../../db/models/visit';
+import { type Paging, pageOf } from '../../db/page';
+import { handle, type Route } from '../../http/handle';
+import { salonFor, salonIdsOf } from '../salons/access';
+import { type Side, visitsWithParts } from './load';
+import { presentVisit } from './present';
+
+type Visits = QueryBuilder<VisitRow>;
+
+interface Filter {
+  bucket: VisitBucket;
+  status?: VisitStatus;
+}
+
+function narrow(all: Visits, { bucket, status }: Filter, now: number): Visits {
+  const visits = all.clone().where(status ? { status } : {});
+  const midnight = instantAt(dayOf(now));
+  switch (bucket) {
+    case 'today':
+      return visits.whereBetween('starts_at', [midnight, midnight + DAY_MS - 1]);
+    case 'upcoming':
+      return visits.where('starts_at', '>', now).whereIn('status', OPEN_STATUSES);
+    case 'past':
+      return visits.where((either) =>
+        either.where('starts_at', '<=', now).orWhereNotIn('status', OPEN_STATUSES),
+      );
+    case 'all':
+      return visits;
+  }
+}
+
+function listOf(all: Visits, filter: Filter & Paging, side: Side, now: number): Promise<Page<Visit>> {
+  const order = filter.bucket === 'past' ? 'desc' : 'asc';
+  const visits = narrow(all, filter, now).orderBy('starts_at', order).orderBy('id', order);
+  return pageOf(visits, filter, (visit) => presentVisit({ visit, side }));
+}
+
+/** The ids of one salon where the user works, or of all of them. */
+async function salonsInView(db: Knex, user: UserRow, salonId: number | undefined): Promise<number[]> {
+  return salonId
+    ? [(await salonFor(db, salonId, user, 'desk')).id]
+    : salonIdsOf(db, user).clearSelect().pluck('salon_id');
+}
+
+export const visitListRoutes: Route[] = [
+  handle(listMyVisits, ({ db, user, query, now }) =>
+    listOf(visitsWithParts(db).where('customer_id', user.id), query, 'customer', now),
+  ),
+
+  handle(listOwnerVisits, async ({ db, user, query, now }) =>
+    listOf(
+      visitsWithParts(db).whereIn('salon_id', await salonsInView(db, user, query.salon_id)),
+      query,
+      'salon',
+      now,
+    ),
+  ),
+
+  handle(listSalonVisits, async ({ db, user, params, query, now }) =>
+    listOf(
+      visitsWithParts(db).whereIn('salon_id', await salonsInView(db, user, params.id)),
+      query,
+      'salon',
+      now,
+    ),
+  ),
+
+  handle(countOwnerVisits, async ({ db, user, query: { salon_id, status }, now }) => {
+    const visits = visitsWithParts(db).whereIn('salon_id', await salonsInView(db, user, salon_id));
+    const count = (filter: Filter): Promise<number> => narrow(visits, filter, now).resultSize();
+    return {
+      today: await count({ bucket: 'today', status }),
+      upcoming: await count({ bucket: 'upcoming', status }),
+      pending: await count({ bucket: 'all', status: 'pending' }),
+      all: await count({ bucket: 'all', status }),
+    };
+  }),
+];

@@ -1,0 +1,82 @@
+import { OPEN_STATUSES } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { MemberRow } from '../../db/models/member';
+import type { VisitRow } from '../../db/models/visit';
+import { conflict } from '../../http/refusals';
+import { displayPhone } from '../../phone';
+import type { Wish } from '../scheduling/steps';
+import { refuseOverlap } from './customer-limits';
+import { type Actor, recordEvent } from './history';
+import { endOf } from './insert-visit';
+import { type Assignment, placeOnline } from './place-online';
+import { cutoffOf } from './present';
+import { alreadyFinal, alreadyStarted } from './status';
+
+export interface Move {
+  date?: number;
+  staff_id?: number | null;
+}
+
+/** The wish that a move is held to: a new one, or else the stored one while that member is on the team. */
+export async function wishForMove(
+  db: Knex,
+  visit: VisitRow,
+  staffId: number | null | undefined,
+): Promise<Wish> {
+  if (staffId !== undefined) return { staffId, gender: visit.wanted_gender };
+  const member = await MemberRow.query(db).findOne({ id: visit.wanted_staff_id, deleted_at: null });
+  return { staffId: member?.id ?? null, gender: visit.wanted_gender };
+}
+
+/** Gives a visit new times or members. Its status, prices and lengths stay. */
+export async function reassign(
+  trx: Knex,
+  visit: VisitRow,
+  assignments: readonly Assignment[],
+  actor: Actor,
+): Promise<void> {
+  const isSame = visit.items.every(
+    (item, index) =>
+      item.starts_at === assignments[index]?.starts_at && item.staff_id === assignments[index].staff_id,
+  );
+  if (isSame) return;
+
+  const from = visit.starts_at;
+  const to = (assignments[0] as Assignment).starts_at;
+  for (const [index, item] of visit.items.entries()) await item.$query(trx).patch({ ...assignments[index] });
+  await visit
+    .$query(trx)
+    .patch({ starts_at: to, ends_at: endOf(to, visit.items), sequence: visit.sequence + 1 });
+  await recordEvent(trx, visit, actor, 'moved', { from, to });
+}
+
+export async function moveOnline(trx: Knex, visit: VisitRow, move: Move, actor: Actor): Promise<void> {
+  const { now } = actor;
+  const { salon } = visit;
+  if (!OPEN_STATUSES.includes(visit.status)) throw alreadyFinal(visit);
+  if (now >= visit.starts_at) throw alreadyStarted();
+
+  const startsAt = move.date ?? visit.starts_at;
+  const keepsWish = move.staff_id === undefined || move.staff_id === visit.wanted_staff_id;
+  if (startsAt === visit.starts_at && keepsWish) return;
+  if (now > cutoffOf(visit)) {
+    const phone = displayPhone(salon.phone);
+    throw conflict(
+      'past_cutoff',
+      `It is too late to move this appointment online. Please call the salon on ${phone}.`,
+    );
+  }
+
+  const wish = await wishForMove(trx, visit, move.staff_id);
+  const assignments = await placeOnline(trx, {
+    salon,
+    quotes: visit.items,
+    wish,
+    startsAt,
+    now,
+    moving: visit,
+  });
+  await refuseOverlap(trx, { ...visit, starts_at: startsAt, ends_at: endOf(startsAt, visit.items) });
+  await visit.$query(trx).patch({ wanted_staff_id: wish.staffId });
+  await reassign(trx, visit, assignments, actor);
+}

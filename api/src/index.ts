@@ -1,0 +1,5 @@
+export { createApi } from './app';
+export { type Config, readConfig, StartError } from './config';
+export { createUser } from './features/accounts/create-user';
+export type { Services } from './http/handle';
+export { holdsDemo, openDatabase, seedIfEmpty } from './open-database';

@@ -1,0 +1,28 @@
+import { accountRoutes } from './features/accounts/routes';
+import { adminRoutes } from './features/admin/routes';
+import { discoveryRoutes } from './features/discovery/routes';
+import { favouriteRoutes } from './features/favourites/routes';
+import { reviewRoutes } from './features/reviews/routes';
+import { salonRoutes } from './features/salons/routes';
+import { availabilityRoutes } from './features/scheduling/routes';
+import { serviceRoutes } from './features/services/routes';
+import { siteRoutes } from './features/site/routes';
+import { teamRoutes } from './features/team/routes';
+import { visitListRoutes } from './features/visits/list-routes';
+import { visitRoutes } from './features/visits/routes';
+import type { Route } from './http/handle';
+
+export const ROUTES: readonly Route[] = [
+  ...siteRoutes,
+  ...accountRoutes,
+  ...discoveryRoutes,
+  ...favouriteRoutes,
+  ...reviewRoutes,
+  ...salonRoutes,
+  ...serviceRoutes,
+  ...teamRoutes,
+  ...availabilityRoutes,
+  ...visitRoutes,
+  ...visitListRoutes,
+  ...adminRoutes,
+];

@@ -1,0 +1,70 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { createConnection } from 'mysql2/promise';
+
+const START_ATTEMPTS = 300;
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+async function answers(url) {
+  for (let attempt = 0; attempt < START_ATTEMPTS; attempt++) {
+    const connection = await createConnection(url).catch(() => setTimeout(200));
+    if (connection) return connection.end().then(() => true);
+  }
+  return false;
+}
+
+/** Starts a throwaway MySQL on loopback, left on its default character set. */
+export async function startMysql() {
+  const mysqld = process.env.MYSQLD ?? 'mysqld';
+  const folder = await mkdtemp(join(tmpdir(), 'nikhaar-mysql-'));
+  const log = join(folder, 'error.log');
+  const options = ['--no-defaults', `--datadir=${join(folder, 'data')}`, `--log-error=${log}`];
+  if (process.getuid?.() === 0) options.push('--user=root');
+
+  try {
+    execFileSync(mysqld, [...options, '--initialize-insecure']);
+  } catch (cause) {
+    throw new Error('Put mysqld 8.4 on PATH, name it in MYSQLD, or point DATABASE_URL at a server.', {
+      cause,
+    });
+  }
+
+  const port = await freePort();
+  const listen = ['--bind-address=127.0.0.1', `--port=${port}`, `--socket=${join(folder, 'socket')}`];
+  const server = spawn(mysqld, [...options, ...listen, '--mysqlx=OFF', '--skip-log-bin'], {
+    stdio: 'ignore',
+  });
+  const exited = once(server, 'exit');
+  const url = `mysql://root@127.0.0.1:${port}`;
+
+  async function stop() {
+    server.kill('SIGKILL');
+    await exited;
+    await rm(folder, { recursive: true, force: true });
+  }
+  if (await answers(url)) return { url, stop };
+
+  const reason = await readFile(log, 'utf8');
+  await stop();
+  throw new Error(`MySQL did not start:\n${reason}`);
+}
+
+/** Vitest's global set-up. Tests make and drop their own databases, and never touch the one in DATABASE_URL. */
+export async function setup(project) {
+  const given = process.env.DATABASE_URL;
+  const server = given ? { url: new URL('/', given).href } : await startMysql();
+  project.provide('mysqlUrl', server.url);
+  return server.stop;
+}

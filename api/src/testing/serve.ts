@@ -1,0 +1,22 @@
+import { once } from 'node:events';
+import Koa from 'koa';
+import { pino } from 'pino';
+import { createApi } from '../app';
+import { readConfig } from '../config';
+import { openDatabase } from '../open-database';
+
+/** Serves the API on a free loopback port. */
+export async function serveApi(env, clock) {
+  const config = readConfig(env);
+  const db = await openDatabase(config);
+  const log = pino({ level: 'error' });
+  const server = new Koa().use(createApi({ db, config, log, clock })).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+
+  async function close() {
+    server.closeAllConnections();
+    server.close();
+    await db.destroy();
+  }
+  return { url: `http://127.0.0.1:${server.address().port}`, db, config, close };
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export const sharedTestOptions = {
+  // Far from IST, so that code which leans on the machine's zone fails.
+  env: { TZ: 'America/Los_Angeles' },
+  testTimeout: 60_000,
+  hookTimeout: 120_000,
+};
+
+export default defineConfig({
+  test: { ...sharedTestOptions, include: ['**/*.test.{ts,tsx}'], exclude: ['**/node_modules', '**/dist'] },
+});

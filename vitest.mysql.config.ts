@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+import { sharedTestOptions } from './vitest.config.ts';
+
+export default defineConfig({
+  test: {
+    ...sharedTestOptions,
+    include: ['api/src/**/*.test.ts'],
+    globalSetup: 'api/src/testing/mysql-server.ts',
+  },
+});
