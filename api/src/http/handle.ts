@@ -49,5 +49,5 @@ export function handle<C extends Call>(
   handler: (input: HandlerInput<C>) => HandlerOutput<C>,
 ): Route {
   // The router builds each handler's input from this same call, which is what makes the type true.
-  return { call, handler: handler as Route['handler'] };
+  return { call, handler: handler as unknown as Route['handler'] };
 }
