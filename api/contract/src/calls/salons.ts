@@ -66,15 +66,39 @@ export const updateSalon = defineCall({
   output: salon,
 });
 
+const mySalon = z.extend(salon, {
+  /** A desk login uses the diary, clients and checkout, and sees no reports, exports, settings or billing. */
+  role: z.enum(['owner', 'desk']),
+});
+export type MySalon = z.output<typeof mySalon>;
+
 export const listMySalons = defineCall({
   method: 'GET',
   path: '/api/my-salons',
-  summary: 'The salons that the user has access to',
+  summary: 'The salons that the user has access to, with their role at each',
   access: ['salon_owner'],
-  output: z.array(salon),
+  output: z.array(mySalon),
 });
 
 export const listOwnerSalons = defineCall({ ...listMySalons, path: '/api/salons/owner' });
+
+export const closeSalon = defineCall({
+  method: 'POST',
+  path: '/api/salons/:id/close',
+  summary: 'Close a salon down: unlist it and cancel its upcoming visits',
+  access: ['salon_owner'],
+  params: byId,
+  output: salon,
+});
+
+export const requestApproval = defineCall({
+  method: 'POST',
+  path: '/api/salons/:id/approval-request',
+  summary: 'Ask for approval again, after being turned down or closing down',
+  access: ['salon_owner'],
+  params: byId,
+  output: salon,
+});
 
 const byDate = z.extend(byId, { date: day });
 

@@ -1,14 +1,16 @@
 import {
+  closeSalon,
   createSalon,
   dayOf,
   deleteException,
   listMySalons,
   listOwnerSalons,
-  type Salon,
+  type MySalon,
+  requestApproval,
   setException,
   updateSalon,
 } from '@nikhaar/contract';
-import { ExceptionRow, SalonRow } from '../../db/models/salon';
+import { ExceptionRow, MembershipRow, SalonRow } from '../../db/models/salon';
 import type { UserRow } from '../../db/models/user';
 import { transact } from '../../db/transaction';
 import { handle, type Route, type Scope } from '../../http/handle';
@@ -16,11 +18,22 @@ import { conflict, invalid } from '../../http/refusals';
 import { changeSalon, salonIdsOf } from './access';
 import { presentSalon, presentSalons } from './present';
 import { insertSalon, patchSalon } from './save-salon';
+import { unlistSalon } from './unlist';
 
 const MOST_SALONS = 100;
 
-async function mySalons({ db, user, now }: Scope & { user: UserRow }): Promise<Salon[]> {
-  return presentSalons(db, await SalonRow.query(db).whereIn('id', salonIdsOf(db, user)).orderBy('id'), now);
+async function mySalons({ db, user, now }: Scope & { user: UserRow }): Promise<MySalon[]> {
+  const salons = await SalonRow.query(db).whereIn('id', salonIdsOf(db, user)).orderBy('id');
+  const ownerships = await MembershipRow.query(db).where({ user_id: user.id, role: 'owner' });
+  const owned = new Set(ownerships.map((membership) => membership.salon_id));
+  const presented = await presentSalons(db, salons, now);
+  return presented.map((salon) => ({ ...salon, role: owned.has(salon.id) ? 'owner' : 'desk' }));
+}
+
+function refuseIfSuspended(salon: SalonRow): void {
+  if (salon.listing_status === 'suspended') {
+    throw conflict('suspended', 'This salon is suspended, and only an admin can change that');
+  }
 }
 
 export const salonRoutes: Route[] = [
@@ -40,6 +53,24 @@ export const salonRoutes: Route[] = [
     changeSalon(scope, params.id, async (trx, salon) =>
       presentSalon(trx, await patchSalon(trx, salon, body, now), now),
     ),
+  ),
+
+  handle(closeSalon, ({ params, now, ...scope }) =>
+    changeSalon(scope, params.id, async (trx, salon) => {
+      refuseIfSuspended(salon);
+      await unlistSalon(trx, salon, { status: 'closed' }, { side: 'salon', user: scope.user, now });
+      return presentSalon(trx, salon, now);
+    }),
+  ),
+
+  handle(requestApproval, ({ params, now, ...scope }) =>
+    changeSalon(scope, params.id, async (trx, salon) => {
+      refuseIfSuspended(salon);
+      if (salon.listing_status !== 'approved') {
+        await salon.$query(trx).patch({ listing_status: 'pending', listing_note: null });
+      }
+      return presentSalon(trx, salon, now);
+    }),
   ),
 
   handle(setException, ({ params: { id, date }, body, now, ...scope }) =>

@@ -1,0 +1,28 @@
+import { OPEN_STATUSES } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { SalonRow } from '../../db/models/salon';
+import type { Actor } from '../visits/history';
+import { visitsWithParts } from '../visits/load';
+import { changeStatus } from '../visits/status';
+
+interface Unlisting {
+  status: 'closed' | 'suspended';
+  /** Why, in words that the owner will read. */
+  note?: string | null;
+}
+
+/** Takes a salon off the marketplace and cancels the visits that have not begun. Hold the salon's lock. */
+export async function unlistSalon(
+  trx: Knex,
+  salon: SalonRow,
+  { status, note = null }: Unlisting,
+  actor: Actor,
+): Promise<void> {
+  await salon.$query(trx).patch({ listing_status: status, listing_note: note });
+
+  const upcoming = await visitsWithParts(trx)
+    .where('salon_id', salon.id)
+    .whereIn('status', [...OPEN_STATUSES])
+    .where('starts_at', '>', actor.now);
+  for (const visit of upcoming) await changeStatus(trx, visit, 'cancelled', actor);
+}
