@@ -11,6 +11,8 @@ export type BookingChoice = { service?: string | number; staff?: number; date?: 
 
 export type AuthQuery = { tab?: 'login' | 'register'; role?: 'salon_owner'; redirect?: string };
 
+export type SalonTab = 'details' | 'images' | 'hours' | 'booking' | 'listing';
+
 /** Every address on the site. Remotes meet only through these. */
 export const paths = {
   home: '/',
@@ -31,9 +33,11 @@ export const paths = {
   dashboard: '/dashboard',
   ownerSalons: '/dashboard/salons',
   newSalon: '/dashboard/salons/new',
-  ownerSalon: (id: number): string => `/dashboard/salons/${id}`,
+  ownerSalon: (id: number, tab?: SalonTab): string => withQuery(`/dashboard/salons/${id}`, { tab }),
   ownerServices: '/dashboard/services',
   newService: '/dashboard/services/new',
+  ownerTeam: '/dashboard/team',
+  joinDesk: (token: string): string => `/dashboard/join/${token}`,
   ownerVisits: '/dashboard/appointments',
   pendingVisits: '/dashboard/appointments/pending',
   ownerVisit: (id: number): string => `/dashboard/appointments/${id}`,
