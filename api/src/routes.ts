@@ -1,5 +1,6 @@
 import { accountRoutes } from './features/accounts/routes';
 import { adminRoutes } from './features/admin/routes';
+import { clientRoutes } from './features/clients/routes';
 import { discoveryRoutes } from './features/discovery/routes';
 import { favouriteRoutes } from './features/favourites/routes';
 import { reviewRoutes } from './features/reviews/routes';
@@ -20,6 +21,7 @@ export const ROUTES: readonly Route[] = [
   ...reviewRoutes,
   ...salonRoutes,
   ...serviceRoutes,
+  ...clientRoutes,
   ...teamRoutes,
   ...availabilityRoutes,
   ...visitRoutes,

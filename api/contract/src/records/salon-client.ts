@@ -1,0 +1,20 @@
+import * as z from 'zod/mini';
+
+/** A salon's own record of a person. Only that salon's logins ever see it. */
+export const salonClient = z.object({
+  id: z.int(),
+  salon_id: z.int(),
+  name: z.string(),
+  phone: z.nullable(z.string()),
+  phone_display: z.nullable(z.string()),
+  email: z.nullable(z.string()),
+  notes: z.nullable(z.string()),
+  books_online: z.boolean(),
+  /** Completed visits. `spend` and `last_visit_at` count the same ones. */
+  visit_count: z.int(),
+  spend: z.int(),
+  last_visit_at: z.nullable(z.string()),
+  no_show_count: z.int(),
+  created_at: z.string(),
+});
+export type SalonClient = z.output<typeof salonClient>;
