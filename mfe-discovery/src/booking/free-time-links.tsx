@@ -1,0 +1,81 @@
+import { type Day, dayOf } from '@nikhaar/contract';
+import {
+  clockAt,
+  color,
+  formatDateTime,
+  formatDay,
+  formatTime,
+  motion,
+  paths,
+  radius,
+  text,
+} from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { styled } from 'styled-components';
+import { useBookingGate } from './use-booking-gate';
+
+const SHOWN = 3;
+
+/** Spread into a query for a glimpse of free times. The booking page, where they are taken, asks more often. */
+export const GLIMPSE = { refetchOnWindowFocus: 'always', refetchInterval: 30_000 } as const;
+
+const Row = styled.div`
+  display: grid;
+  grid-template-columns: repeat(${SHOWN}, minmax(0, 1fr));
+  gap: 6px;
+`;
+
+const Time = styled(Link)`
+  display: grid;
+  place-content: center;
+  min-height: 44px;
+  border-radius: ${radius.field};
+  background: ${color.blush};
+  color: ${color.plum};
+  font-size: ${text.small};
+  font-weight: 600;
+  line-height: 1.2;
+  text-align: center;
+  transition: background-color ${motion.quick};
+
+  &:hover {
+    background: ${color.plum};
+    color: ${color.surface};
+  }
+
+  small {
+    font-size: ${text.caption};
+    font-weight: 400;
+  }
+`;
+
+interface FreeTimeLinksProps {
+  salonId: number;
+  serviceId: number;
+  /** The day that the text beside the links names. A start on another day says which. */
+  day: Day;
+  starts: readonly string[];
+}
+
+export function FreeTimeLinks({ salonId, serviceId, day, starts }: FreeTimeLinksProps): ReactNode {
+  const { stopOtherRoles } = useBookingGate();
+  return (
+    <Row>
+      {starts.slice(0, SHOWN).map((start) => {
+        const date = dayOf(Date.parse(start));
+        return (
+          <Time
+            key={start}
+            to={paths.book(salonId, { service: serviceId, date, time: clockAt(start) })}
+            rel="nofollow"
+            aria-label={`Book ${formatDateTime(start)}`}
+            onClick={stopOtherRoles}
+          >
+            {date !== day && <small>{formatDay(date, 'd MMM')}</small>} {formatTime(start)}
+          </Time>
+        );
+      })}
+    </Row>
+  );
+}

@@ -1,0 +1,32 @@
+import { findSalons } from '@nikhaar/contract';
+import { apiQuery, EmptyState, ErrorState, paths } from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { HomeSection } from './home-section';
+import { SalonCarousel, SalonCarouselSkeleton } from './salon-carousel';
+
+export const featuredQuery = apiQuery(findSalons, { query: { per_page: 6 } });
+
+export function FeaturedSalons(): ReactNode {
+  return (
+    <HomeSection title="Featured Salons" link={{ label: 'View All', to: paths.findSalons() }}>
+      <Content />
+    </HomeSection>
+  );
+}
+
+function Content(): ReactNode {
+  const { data, error, refetch } = useQuery(featuredQuery);
+  if (!data)
+    return error ? <ErrorState titleAs="h3" error={error} onRetry={refetch} /> : <SalonCarouselSkeleton />;
+  if (data.items.length === 0) {
+    return (
+      <EmptyState
+        titleAs="h3"
+        title="No salons yet"
+        text="No salons available at the moment. Please check back later."
+      />
+    );
+  }
+  return <SalonCarousel salons={data.items} />;
+}

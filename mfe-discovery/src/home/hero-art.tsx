@@ -1,0 +1,67 @@
+import { media, motion, radius } from '@nikhaar/shared-ui';
+import { type ReactNode, useEffect, useState } from 'react';
+import { styled } from 'styled-components';
+
+/** On narrow screens the picture sits above the text, and fades into a colour taken from the artwork. */
+export const HERO_SLIDES = [
+  { image: '/images/hero-1.svg', ground: '#480F22' },
+  { image: '/images/hero-2.svg', ground: '#0D3735' },
+  { image: '/images/hero-3.svg', ground: '#6F2215' },
+  { image: '/images/hero-4.svg', ground: '#1B2146' },
+] as const;
+
+const Frame = styled.div`
+  position: absolute;
+  inset: 0 0 var(--hero-overhang);
+  z-index: -1;
+  overflow: hidden;
+
+  ${media.desktop} {
+    border-radius: ${radius.hero};
+  }
+`;
+
+const Slide = styled.div`
+  position: absolute;
+  inset: 0;
+  /* The old slide stays opaque beneath the new one, so the page never shows through the fade. */
+  opacity: 0;
+  transition: opacity 0s 700ms;
+
+  &[data-shown='true'] {
+    z-index: 1;
+    opacity: 1;
+    transition: opacity ${motion.slow};
+  }
+
+  img {
+    width: 100%;
+    height: var(--hero-art-height);
+    object-fit: cover;
+    object-position: 100% 50%;
+  }
+
+  ${media.belowDesktop} {
+    img {
+      mask-image: linear-gradient(black 82%, transparent);
+    }
+  }
+`;
+
+export function HeroArt({ shown }: { shown: number }): ReactNode {
+  // Only the first picture is in the server's HTML, so that the others do not compete with it.
+  const [isHydrated, setHydrated] = useState(false);
+  useEffect(() => setHydrated(true), []);
+
+  return (
+    <Frame>
+      {HERO_SLIDES.map(({ image, ground }, index) => (
+        <Slide key={image} data-shown={index === shown} style={{ background: ground }}>
+          {(index === 0 || isHydrated) && (
+            <img src={image} alt="" fetchPriority={index === 0 ? 'high' : 'low'} />
+          )}
+        </Slide>
+      ))}
+    </Frame>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Salon } from '@nikhaar/contract';
+import { media, SalonCard, SalonCardSkeleton } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { PauseButton } from '../slides/pause-button';
+import { SlideControls } from '../slides/slide-controls';
+import { useAutoplay } from '../slides/use-autoplay';
+import { useCarousel } from '../slides/use-carousel';
+
+const PER_VIEW = 3;
+
+// The padding leaves room for the cards' shadows inside the clipped area.
+const Viewport = styled.div`
+  margin: -4px -12px -16px;
+  padding-block: 4px 24px;
+  overflow: hidden;
+`;
+
+const Track = styled.ul`
+  display: flex;
+  touch-action: pan-y pinch-zoom;
+
+  > li {
+    flex: 0 0 100%;
+    min-width: 0;
+    padding-inline: 12px;
+
+    ${media.tablet} {
+      flex-basis: calc(100% / ${PER_VIEW});
+    }
+  }
+`;
+
+const Controls = styled(SlideControls)<{ $phoneOnly: boolean }>`
+  ${({ $phoneOnly }) => $phoneOnly && `${media.tablet} { display: none; }`}
+`;
+
+export function SalonCarousel({ salons }: { salons: readonly Salon[] }): ReactNode {
+  const { viewportProps, selected, select, step } = useCarousel();
+  const autoplay = useAutoplay(selected, () => step(1));
+
+  return (
+    <>
+      <Viewport {...viewportProps} {...autoplay.holdProps}>
+        <Track>
+          {salons.map((salon) => (
+            <li key={salon.id}>
+              <SalonCard salon={salon} />
+            </li>
+          ))}
+        </Track>
+      </Viewport>
+      {salons.length > 1 && (
+        <Controls
+          noun="salon"
+          count={salons.length}
+          selected={selected}
+          onSelect={select}
+          onStep={step}
+          $phoneOnly={salons.length <= PER_VIEW}
+        >
+          <PauseButton autoplay={autoplay} subject="featured salons" />
+        </Controls>
+      )}
+    </>
+  );
+}
+
+export function SalonCarouselSkeleton(): ReactNode {
+  return (
+    <Viewport role="status" aria-label="Loading salons">
+      <Track>
+        {[...Array(PER_VIEW).keys()].map((place) => (
+          <li key={place}>
+            <SalonCardSkeleton />
+          </li>
+        ))}
+      </Track>
+    </Viewport>
+  );
+}

@@ -1,0 +1,157 @@
+import { SALON_CATEGORIES } from '@nikhaar/contract';
+import {
+  Button,
+  CardTitle,
+  Chip,
+  color,
+  Dialog,
+  DialogActions,
+  formatCount,
+  media,
+  Tag,
+} from '@nikhaar/shared-ui';
+import { SlidersHorizontal } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { styled } from 'styled-components';
+import { AUDIENCE_LABELS, keyIn, panelFilterCount } from './filters';
+import { PriceFilter } from './price-filter';
+import { TimeFilter } from './time-filter';
+import type { FilterControls } from './use-filters';
+
+const Groups = styled.div`
+  > * + * {
+    margin-top: 20px;
+    padding-top: 20px;
+    border-top: 1px solid ${color.line};
+  }
+
+  /* A floated legend sits inside its fieldset's border, like any heading. */
+  legend {
+    float: left;
+    width: 100%;
+    margin-bottom: 10px;
+    font-weight: 600;
+
+    + * {
+      clear: both;
+    }
+  }
+`;
+
+const Chips = styled.div`
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 8px;
+
+  button {
+    padding-inline: 8px;
+  }
+`;
+
+const Sidebar = styled.aside`
+  display: grid;
+  gap: 20px;
+
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-height: 44px;
+  }
+
+  ${media.belowDesktop} {
+    display: none;
+  }
+`;
+
+const Opener = styled(Button)`
+  padding-inline: 16px;
+
+  ${media.desktop} {
+    display: none;
+  }
+`;
+
+function FilterGroups(controls: FilterControls): ReactNode {
+  const { filters, change } = controls;
+  return (
+    <Groups>
+      <fieldset>
+        <legend>Category</legend>
+        <Chips>
+          {SALON_CATEGORIES.map((category) => (
+            <Chip
+              key={category}
+              selected={category === filters.category}
+              onClick={() => change({ category: category === filters.category ? undefined : category })}
+            >
+              {category}
+            </Chip>
+          ))}
+        </Chips>
+      </fieldset>
+      <TimeFilter {...controls} />
+      <PriceFilter {...controls} />
+      <fieldset>
+        <legend>Services for</legend>
+        <Chips>
+          <Chip selected={!filters.audience} onClick={() => change({ audience: undefined })}>
+            Anyone
+          </Chip>
+          {Object.entries(AUDIENCE_LABELS).map(([audience, label]) => (
+            <Chip
+              key={audience}
+              selected={audience === filters.audience}
+              onClick={() => change({ audience: keyIn(AUDIENCE_LABELS, audience) })}
+            >
+              {label}
+            </Chip>
+          ))}
+        </Chips>
+      </fieldset>
+    </Groups>
+  );
+}
+
+export function FilterSidebar(controls: FilterControls): ReactNode {
+  return (
+    <Sidebar aria-label="Filters">
+      <CardTitle>
+        <SlidersHorizontal size={18} />
+        Filters
+      </CardTitle>
+      <FilterGroups {...controls} />
+      <Button variant="outline" onClick={controls.clear}>
+        Clear Filters
+      </Button>
+    </Sidebar>
+  );
+}
+
+/** The same filters behind a button, for screens with no room for the sidebar. */
+export function FilterDialog({
+  total,
+  ...controls
+}: FilterControls & { total: number | undefined }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const inUse = panelFilterCount(controls.filters);
+  return (
+    <>
+      <Opener variant="outline" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <SlidersHorizontal />
+        Filters {inUse > 0 && <Tag $tone="brand">{inUse}</Tag>}
+      </Opener>
+      <Dialog open={open} title="Filters" onClose={() => setOpen(false)}>
+        <FilterGroups {...controls} />
+        <DialogActions>
+          <Button variant="outline" onClick={controls.clear}>
+            Clear Filters
+          </Button>
+          <Button onClick={() => setOpen(false)}>
+            Show {total === undefined ? 'salons' : formatCount(total, 'salon')}
+          </Button>
+        </DialogActions>
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { type Day, dayOf, findSalons, listCities } from '@nikhaar/contract';
+import { apiQuery, Container, color, media, PageMeta, PageTitle, paths, size } from '@nikhaar/shared-ui';
+import { queryClientContext } from '@nikhaar/shared-ui/singleton';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { type LoaderFunctionArgs, useLoaderData } from 'react-router';
+import { styled } from 'styled-components';
+import { awaitOnServer } from '../await-on-server';
+import { GLIMPSE } from '../booking/free-time-links';
+import { FilterSidebar } from './filter-panel';
+import { paramsFor, readFilters, searchFor } from './filters';
+import { Results } from './results';
+import { ResultsToolbar } from './results-toolbar';
+import { SearchBar } from './search-bar';
+import { useFilters } from './use-filters';
+import { headingFor } from './wording';
+
+const Band = styled.div`
+  padding-block: ${size.gutter} 28px;
+  background: ${color.sand};
+
+  h1 {
+    margin-top: 8px;
+  }
+
+  h1 + p {
+    margin-block: 6px 20px;
+    color: ${color.muted};
+  }
+`;
+
+const Columns = styled(Container)`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-items: start;
+  gap: 32px;
+  padding-block: 20px ${size.section};
+
+  ${media.desktop} {
+    grid-template-columns: 232px minmax(0, 1fr);
+    padding-top: 32px;
+  }
+`;
+
+export async function loader({ context, request }: LoaderFunctionArgs): Promise<{ today: Day }> {
+  const queryClient = context.get(queryClientContext);
+  const today = dayOf(Date.now());
+  const query = searchFor(readFilters(new URL(request.url).searchParams, today));
+  await awaitOnServer(
+    queryClient.prefetchQuery(apiQuery(listCities)),
+    queryClient.prefetchQuery(apiQuery(findSalons, { query })),
+  );
+  return { today };
+}
+
+export function Component(): ReactNode {
+  const { today } = useLoaderData<typeof loader>();
+  const controls = useFilters(today);
+  const { filters } = controls;
+  const results = useQuery({
+    ...apiQuery(findSalons, { query: searchFor(filters) }),
+    ...GLIMPSE,
+    placeholderData: keepPreviousData,
+  });
+
+  const { city, service, page } = paramsFor(filters);
+  const reach = `Compare prices, reviews and free times at salons and spas ${filters.city ? `in ${filters.city}` : 'across India'}.`;
+
+  return (
+    <>
+      <PageMeta
+        title={filters.service ? `${filters.service}: ${headingFor(filters)}` : headingFor(filters)}
+        description={reach}
+        canonical={paths.findSalons({ city, service, page })}
+        noindex={results.data?.items.length === 0}
+      />
+      <Band>
+        <Container>
+          <PageTitle>{headingFor(filters)}</PageTitle>
+          <p>{reach}</p>
+          <SearchBar today={today} {...controls} />
+        </Container>
+      </Band>
+      <Columns>
+        <FilterSidebar {...controls} />
+        <section aria-label="Results">
+          <ResultsToolbar total={results.data?.total} {...controls} />
+          <Results results={results} {...controls} />
+        </section>
+      </Columns>
+    </>
+  );
+}

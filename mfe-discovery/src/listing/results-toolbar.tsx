@@ -1,0 +1,94 @@
+import { defaultOrderOf } from '@nikhaar/contract';
+import { color, formatCount, IconButton, Muted, media, radius, Select, text } from '@nikhaar/shared-ui';
+import { ArrowDownWideNarrow, ArrowUpNarrowWide } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { FilterDialog } from './filter-panel';
+import { keyIn, NO_FILTERS, SORT_LABELS } from './filters';
+import type { FilterControls } from './use-filters';
+import { freeTimeWords } from './wording';
+
+export const RESULTS_ID = 'results';
+
+const Bar = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 12px 8px;
+  margin-bottom: 20px;
+  outline: none;
+`;
+
+const Count = styled(Muted)`
+  flex: 1 1 100%;
+
+  strong {
+    margin-right: 4px;
+    color: ${color.ink};
+    font-size: ${text.lead};
+  }
+
+  ${media.tablet} {
+    flex-basis: 0;
+  }
+`;
+
+const Sorting = styled.div`
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  margin-left: auto;
+
+  ${media.phone} {
+    p {
+      display: none;
+    }
+  }
+`;
+
+const Order = styled(IconButton)`
+  border-color: ${color.control};
+  border-radius: ${radius.field};
+`;
+
+export function ResultsToolbar({
+  total,
+  ...controls
+}: FilterControls & { total: number | undefined }): ReactNode {
+  const { filters, change } = controls;
+  const isAscending = filters.order === 'asc';
+
+  function sortBy(value: string): void {
+    const sort = keyIn(SORT_LABELS, value) ?? NO_FILTERS.sort;
+    change({ sort, order: defaultOrderOf(sort) });
+  }
+
+  return (
+    <Bar id={RESULTS_ID} tabIndex={-1}>
+      <Count role="status">
+        {total !== undefined && (
+          <>
+            <strong>{`${formatCount(total, 'salon')} found`}</strong> {freeTimeWords(filters)}
+          </>
+        )}
+      </Count>
+      <FilterDialog total={total} {...controls} />
+      <Sorting>
+        <Muted aria-hidden>Sort by</Muted>
+        <Select label="Sort by" value={filters.sort} onChange={({ target }) => sortBy(target.value)}>
+          {Object.entries(SORT_LABELS).map(([sort, label]) => (
+            <option key={sort} value={sort}>
+              {label}
+            </option>
+          ))}
+        </Select>
+        <Order
+          label={isAscending ? 'Sort descending' : 'Sort ascending'}
+          onClick={() => change({ order: isAscending ? 'desc' : 'asc' })}
+        >
+          {isAscending ? <ArrowUpNarrowWide /> : <ArrowDownWideNarrow />}
+        </Order>
+      </Sorting>
+    </Bar>
+  );
+}

@@ -1,0 +1,77 @@
+import type { FoundSalon, Page } from '@nikhaar/contract';
+import {
+  Button,
+  EmptyState,
+  ErrorState,
+  motion,
+  Pagination,
+  SalonCard,
+  SalonCardSkeleton,
+} from '@nikhaar/shared-ui';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { PER_PAGE } from './filters';
+import { MatchedService } from './matched-service';
+import type { FilterControls } from './use-filters';
+import { noResultsText } from './wording';
+
+const SKELETON_CARDS = 6;
+const FIRST_ROW = 3;
+
+const Grid = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(280px, 100%), 1fr));
+  gap: 20px;
+  transition: opacity ${motion.medium};
+
+  &[aria-busy='true'] {
+    opacity: 0.55;
+  }
+`;
+
+interface ResultsProps extends FilterControls {
+  results: UseQueryResult<Page<FoundSalon>>;
+}
+
+export function Results({ results, filters, change, clear }: ResultsProps): ReactNode {
+  const { data, error, isPlaceholderData, refetch } = results;
+
+  if (!data && error) return <ErrorState title="The salons did not load" error={error} onRetry={refetch} />;
+  if (!data || (isPlaceholderData && data.items.length === 0)) {
+    return (
+      <Grid role="status" aria-label="Loading salons">
+        {[...Array(SKELETON_CARDS).keys()].map((place) => (
+          <SalonCardSkeleton key={place} />
+        ))}
+      </Grid>
+    );
+  }
+  if (data.total === 0) {
+    return (
+      <EmptyState title="No salons found" text={noResultsText(filters)}>
+        <Button onClick={clear}>View All Salons</Button>
+      </EmptyState>
+    );
+  }
+  if (data.items.length === 0) {
+    return (
+      <EmptyState title="No salons on this page" text={`The results end before page ${filters.page}.`}>
+        <Button onClick={() => change({ page: 1 })}>Go to the First Page</Button>
+      </EmptyState>
+    );
+  }
+
+  return (
+    <>
+      <Grid aria-busy={isPlaceholderData}>
+        {data.items.map((salon, index) => (
+          <SalonCard key={salon.id} salon={salon} titleAs="h2" eager={index < FIRST_ROW}>
+            <MatchedService salon={salon} />
+          </SalonCard>
+        ))}
+      </Grid>
+      <Pagination page={filters.page} perPage={PER_PAGE} total={data.total} />
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import { addDays, type Day, daysFrom } from '@nikhaar/contract';
+import { Button, color, formatRelativeDay, media, radius, shadow } from '@nikhaar/shared-ui';
+import { Calendar, MapPin, Scissors, Search } from 'lucide-react';
+import type { ReactNode, SubmitEvent } from 'react';
+import { styled } from 'styled-components';
+import { ALL, CityOptions, ServiceOptions } from '../search/search-options';
+import { RESULTS_ID } from './results-toolbar';
+import { SearchCell } from './search-cell';
+import { useDraft } from './use-draft';
+import type { FilterControls } from './use-filters';
+
+const DAYS_OFFERED = 30;
+
+const Form = styled.form`
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 0 8px;
+  padding: 4px 12px 12px;
+  border: 1px solid ${color.line};
+  border-radius: ${radius.card};
+  background: ${color.surface};
+  box-shadow: ${shadow.raised};
+
+  ${media.belowDesktop} {
+    > button {
+      grid-column: span 2;
+      min-height: 48px;
+      margin-top: 4px;
+    }
+  }
+
+  ${media.desktop} {
+    grid-template-columns: 1fr 1.2fr 1fr 1.2fr auto;
+    align-items: center;
+    padding: 9px 10px 9px 18px;
+    border-radius: ${radius.pill};
+  }
+`;
+
+export function SearchBar({ today, filters, change }: FilterControls & { today: Day }): ReactNode {
+  const { city, service, date } = filters;
+  const text = useDraft(filters.search ?? '', (search) => change({ search }));
+
+  const days = daysFrom(today, addDays(today, DAYS_OFFERED));
+  if (date && !days.includes(date)) days.push(date);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    text.flush();
+    // On a phone the results are below the form, and behind the keyboard.
+    const results = document.getElementById(RESULTS_ID);
+    results?.focus({ preventScroll: true });
+    if (results && results.getBoundingClientRect().top > innerHeight / 2)
+      results.scrollIntoView({ behavior: 'smooth' });
+  }
+
+  return (
+    <Form role="search" onSubmit={submit}>
+      <SearchCell label="City" icon={MapPin}>
+        {(id) => (
+          <select
+            id={id}
+            name="city"
+            value={city?.toLowerCase() ?? ALL}
+            onChange={({ target }) => change({ city: chosen(target) })}
+          >
+            <CityOptions chosen={city} />
+          </select>
+        )}
+      </SearchCell>
+      <SearchCell label="Service" icon={Scissors}>
+        {(id) => (
+          <select
+            id={id}
+            name="service"
+            value={service?.toLowerCase() ?? ALL}
+            onChange={({ target }) => change({ service: chosen(target) })}
+          >
+            <ServiceOptions chosen={service} />
+          </select>
+        )}
+      </SearchCell>
+      <SearchCell label="Day" icon={Calendar}>
+        {(id) => (
+          <select
+            id={id}
+            name="date"
+            value={date ?? ALL}
+            onChange={({ target }) => change({ date: chosen(target) })}
+          >
+            <option value={ALL}>Any day</option>
+            {days.map((day) => (
+              <option key={day} value={day}>
+                {formatRelativeDay(day, today)}
+              </option>
+            ))}
+          </select>
+        )}
+      </SearchCell>
+      <SearchCell label="Salon or area" icon={Search}>
+        {(id) => (
+          <input
+            id={id}
+            name="search"
+            placeholder="Search salons..."
+            maxLength={100}
+            enterKeyHint="search"
+            value={text.value}
+            onChange={({ target }) => text.set(target.value)}
+            onBlur={text.flush}
+          />
+        )}
+      </SearchCell>
+      <Button type="submit" size="large">
+        <Search />
+        Find Salons
+      </Button>
+    </Form>
+  );
+}
+
+function chosen({ value }: HTMLSelectElement): string | undefined {
+  return value === ALL ? undefined : value;
+}

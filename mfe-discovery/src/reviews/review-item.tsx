@@ -1,0 +1,56 @@
+import type { Review } from '@nikhaar/contract';
+import { Avatar, color, formatDate, Muted, radius, Stars, size, text } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+
+const Item = styled.li`
+  display: grid;
+  gap: 12px;
+  padding: 20px ${size.gutter};
+  overflow-wrap: anywhere;
+  white-space: pre-line;
+
+  & + & {
+    border-top: 1px solid ${color.line};
+  }
+`;
+
+const Head = styled.div`
+  display: grid;
+  grid-template-columns: auto 1fr auto;
+  align-items: center;
+  gap: 12px;
+  line-height: 1.35;
+`;
+
+const Reply = styled.div`
+  padding: 12px 16px;
+  border-radius: ${radius.field};
+  background: ${color.sand};
+  font-size: ${text.small};
+`;
+
+export function ReviewItem({ review, salonName }: { review: Review; salonName: string }): ReactNode {
+  const name = review.customer.name || 'Anonymous User';
+  return (
+    <Item>
+      <Head>
+        <Avatar name={name} />
+        <div>
+          <strong>{name}</strong>
+          <Muted>
+            <time dateTime={review.created_at}>{formatDate(review.created_at)}</time>
+          </Muted>
+        </div>
+        <Stars rating={review.rating} />
+      </Head>
+      {review.comment ? <p>{review.comment}</p> : <Muted>No comment provided.</Muted>}
+      {review.reply && (
+        <Reply>
+          <strong>{`Reply from ${salonName}`}</strong>
+          <p>{review.reply}</p>
+        </Reply>
+      )}
+    </Item>
+  );
+}

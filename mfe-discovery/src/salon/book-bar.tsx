@@ -1,0 +1,36 @@
+import { listServices, type Salon } from '@nikhaar/contract';
+import { apiQuery, color, formatCount, formatRupees, Muted, media, size } from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { BookButton } from '../booking/book-button';
+
+const Bar = styled.div`
+  position: sticky;
+  bottom: 0;
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 16px;
+  padding: 10px ${size.gutter} max(10px, env(safe-area-inset-bottom));
+  border-top: 1px solid ${color.line};
+  background: ${color.surface};
+
+  ${media.desktop} {
+    display: none;
+  }
+`;
+
+export function BookBar({ salon }: { salon: Salon }): ReactNode {
+  const { data: menu } = useQuery(apiQuery(listServices, { params: { id: salon.id } }));
+  if (!salon.is_active || !menu?.length) return null;
+  return (
+    <Bar>
+      <div>
+        <strong>{`From ${formatRupees(Math.min(...menu.map(({ price }) => price)))}`}</strong>
+        <Muted>{formatCount(menu.length, 'service')}</Muted>
+      </div>
+      <BookButton salon={salon} size="large" />
+    </Bar>
+  );
+}

@@ -1,0 +1,70 @@
+import { listServices, type Salon } from '@nikhaar/contract';
+import { apiQuery, Card, CardTitle, color, formatHours, Muted, Rating } from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { BadgeCheck, Clock, ShieldCheck, Wallet } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { BookButton } from '../booking/book-button';
+import { IconList } from './icon-list';
+import { menuSections } from './menu-sections';
+import { NextFreeTimes } from './next-free-times';
+
+const Frame = styled(Card)`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 16px;
+`;
+
+const Head = styled.div`
+  display: grid;
+  grid-template-columns: 1fr auto;
+  align-items: center;
+  gap: 8px;
+
+  p {
+    display: flex;
+    grid-column: span 2;
+    align-items: center;
+    gap: 8px;
+  }
+`;
+
+export function BookingCard({ salon }: { salon: Salon }): ReactNode {
+  const { data: menu = [] } = useQuery(apiQuery(listServices, { params: { id: salon.id } }));
+  const firstService = menuSections(menu)[0]?.services[0];
+
+  return (
+    <Frame $raised>
+      <Head>
+        <CardTitle>Book an Appointment</CardTitle>
+        <Rating rating={salon.rating} />
+        <Muted>
+          <Clock size={16} />
+          {salon.today.isOpen ? `Open today ${formatHours(salon.today)}` : 'Closed today'}
+        </Muted>
+      </Head>
+      {salon.is_active && salon.service_count > 0 ? (
+        firstService && <NextFreeTimes salon={salon} service={firstService} />
+      ) : (
+        <Muted>This salon is not taking online bookings.</Muted>
+      )}
+      <BookButton salon={salon} size="large" fullWidth />
+      <IconList $iconColor={color.confirmed}>
+        <li>
+          <ShieldCheck size={16} />
+          Secure booking
+        </li>
+        <li>
+          <Wallet size={16} />
+          Pay at salon
+        </li>
+        {salon.is_active && (
+          <li>
+            <BadgeCheck size={16} />
+            Approved salon
+          </li>
+        )}
+      </IconList>
+    </Frame>
+  );
+}

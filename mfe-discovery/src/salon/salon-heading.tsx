@@ -1,0 +1,86 @@
+import type { Salon } from '@nikhaar/contract';
+import {
+  color,
+  FavouriteButton,
+  formatAddress,
+  media,
+  OpenBadge,
+  PageTitle,
+  Rating,
+  Tag,
+} from '@nikhaar/shared-ui';
+import { MapPin } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { ShareButton } from './share-button';
+
+const Frame = styled.div`
+  display: grid;
+  grid-template: 'name actions' 'facts facts' / minmax(0, 1fr) auto;
+  align-items: center;
+  gap: 8px 16px;
+  margin-bottom: 20px;
+
+  ${media.tablet} {
+    grid-template-areas: 'name actions' 'facts actions';
+    align-items: end;
+  }
+`;
+
+const Facts = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  grid-area: facts;
+  align-items: center;
+  gap: 8px 16px;
+`;
+
+const Address = styled.p`
+  display: flex;
+  gap: 6px;
+  color: ${color.muted};
+  overflow-wrap: anywhere;
+
+  svg {
+    margin-top: 4px;
+  }
+`;
+
+const Tags = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+  min-width: 0;
+  overflow-wrap: anywhere;
+`;
+
+const Actions = styled.div`
+  display: flex;
+  grid-area: actions;
+  gap: 8px;
+`;
+
+export function SalonHeading({ salon }: { salon: Salon }): ReactNode {
+  return (
+    <Frame>
+      <PageTitle>{salon.name}</PageTitle>
+      <Facts>
+        <Rating rating={salon.rating} count={salon.review_count} long />
+        <Address>
+          <MapPin size={16} />
+          {formatAddress(salon)}
+        </Address>
+        <Tags>
+          <OpenBadge isOpen={salon.open_now} />
+          {salon.all_categories.map((category) => (
+            <Tag key={category}>{category}</Tag>
+          ))}
+        </Tags>
+      </Facts>
+      <Actions>
+        <ShareButton salon={salon} />
+        {salon.is_active && <FavouriteButton salon={salon} />}
+      </Actions>
+    </Frame>
+  );
+}

@@ -1,0 +1,88 @@
+import { byId, getSalon, listExceptions, listServices } from '@nikhaar/contract';
+import {
+  apiQuery,
+  apiQueryOrNull,
+  ButtonLink,
+  EmptyState,
+  ErrorState,
+  PageMeta,
+  PageSpinner,
+  pageIn,
+  paths,
+  size,
+} from '@nikhaar/shared-ui';
+import { queryClientContext } from '@nikhaar/shared-ui/singleton';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { data, type LoaderFunctionArgs, type Params, useParams } from 'react-router';
+import { styled } from 'styled-components';
+import { awaitOnServer } from '../await-on-server';
+import { reviewsQuery } from '../reviews/reviews-query';
+import { SalonDetail } from './salon-detail';
+import { tabIn } from './salon-tabs';
+
+const Alone = styled.div`
+  padding-block: ${size.section};
+`;
+
+function salonIdIn(params: Params): number | undefined {
+  return byId.safeParse(params).data?.id;
+}
+
+export async function loader({ context, params, request }: LoaderFunctionArgs): Promise<unknown> {
+  const id = salonIdIn(params);
+  if (!id) return data(null, { status: 404 });
+
+  const queryClient = context.get(queryClientContext);
+  const { searchParams } = new URL(request.url);
+  const input = { params: { id } };
+  const [salon] = await Promise.all([
+    // The page itself shows a failure, with a way to retry.
+    queryClient.ensureQueryData(apiQueryOrNull(getSalon, input)).catch(() => undefined),
+    awaitOnServer(
+      queryClient.prefetchQuery(apiQuery(listServices, input)),
+      queryClient.prefetchQuery(apiQuery(listExceptions, input)),
+    ),
+    tabIn(searchParams) === 'reviews' &&
+      awaitOnServer(queryClient.prefetchQuery(reviewsQuery(id, pageIn(searchParams)))),
+  ]);
+
+  if (salon) return null;
+  return data(null, { status: salon === null ? 404 : 503 });
+}
+
+export function Component(): ReactNode {
+  const id = salonIdIn(useParams());
+  return id ? <LoadedSalon key={id} id={id} /> : <SalonNotFound />;
+}
+
+function LoadedSalon({ id }: { id: number }): ReactNode {
+  const { data: salon, error, refetch } = useQuery(apiQueryOrNull(getSalon, { params: { id } }));
+  if (salon) return <SalonDetail salon={salon} />;
+  if (salon === null) return <SalonNotFound />;
+  return (
+    <Alone>
+      <PageMeta title="Salon" />
+      {error ? (
+        <ErrorState titleAs="h1" title="This salon did not load" error={error} onRetry={refetch} />
+      ) : (
+        <PageSpinner />
+      )}
+    </Alone>
+  );
+}
+
+function SalonNotFound(): ReactNode {
+  return (
+    <Alone>
+      <PageMeta title="Salon Not Found" noindex />
+      <EmptyState
+        titleAs="h1"
+        title="Salon Not Found"
+        text="The link may be wrong, or the salon is no longer listed."
+      >
+        <ButtonLink to={paths.findSalons()}>Browse All Salons</ButtonLink>
+      </EmptyState>
+    </Alone>
+  );
+}

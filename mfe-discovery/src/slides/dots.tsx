@@ -1,0 +1,63 @@
+import { color, media, motion, radius } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+
+const Row = styled.div<{ $onDark?: boolean }>`
+  --dot: ${({ $onDark }) => ($onDark ? color.onNight : color.control)};
+  --present-dot: ${({ $onDark }) => ($onDark ? color.marigold : color.plum)};
+  display: flex;
+  justify-content: center;
+  min-width: 0;
+`;
+
+const Dot = styled.button`
+  display: grid;
+  place-items: center;
+  width: 28px;
+  min-width: 0;
+  height: 44px;
+  border-radius: ${radius.block};
+
+  ${media.touch} {
+    width: 44px;
+  }
+
+  &::before {
+    content: '';
+    width: 8px;
+    height: 8px;
+    border-radius: ${radius.pill};
+    background: var(--dot);
+    transition: width ${motion.medium};
+  }
+
+  &[aria-current='true']::before {
+    width: 24px;
+    background: var(--present-dot);
+  }
+`;
+
+interface DotsProps {
+  /** What one dot stands for, as in "Go to slide 2". */
+  noun: string;
+  count: number;
+  selected: number;
+  onSelect: (index: number) => void;
+  onDark?: boolean;
+}
+
+export function Dots({ noun, count, selected, onSelect, onDark }: DotsProps): ReactNode {
+  return (
+    <Row $onDark={onDark}>
+      {[...Array(count).keys()].map((index) => (
+        <Dot
+          key={index}
+          type="button"
+          aria-label={`Go to ${noun} ${index + 1}`}
+          aria-current={index === selected}
+          onClick={() => onSelect(index)}
+        />
+      ))}
+    </Row>
+  );
+}
