@@ -1,11 +1,17 @@
-import type { PageModule, RemoteRoute } from '@nikhaar/shared-ui';
-
-const listing = (): Promise<PageModule> => import(/* webpackChunkName: "listing" */ './listing/listing-page');
+import type { RemoteRoute } from '@nikhaar/shared-ui';
 
 export const routes: RemoteRoute[] = [
   { id: 'home', path: '/', lazy: () => import(/* webpackChunkName: "home" */ './home/home-page') },
-  { id: 'listing', path: '/find-salons', lazy: listing },
-  { id: 'listing-alias', path: '/salons', lazy: listing },
+  {
+    id: 'find-salons',
+    path: '/find-salons',
+    lazy: () => import(/* webpackChunkName: "find-salons" */ './listing/listing-page'),
+  },
+  {
+    id: 'salons',
+    path: '/salons',
+    lazy: () => import(/* webpackChunkName: "salons" */ './listing/listing-page'),
+  },
   {
     id: 'salon',
     path: '/salon/:id',
