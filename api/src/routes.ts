@@ -1,6 +1,8 @@
 import { accountRoutes } from './features/accounts/routes';
 import { adminRoutes } from './features/admin/routes';
 import { clientRoutes } from './features/clients/routes';
+import { deskRoutes } from './features/diary/desk-routes';
+import { diaryRoutes } from './features/diary/routes';
 import { discoveryRoutes } from './features/discovery/routes';
 import { favouriteRoutes } from './features/favourites/routes';
 import { reviewRoutes } from './features/reviews/routes';
@@ -26,5 +28,7 @@ export const ROUTES: readonly Route[] = [
   ...availabilityRoutes,
   ...visitRoutes,
   ...visitListRoutes,
+  ...diaryRoutes,
+  ...deskRoutes,
   ...adminRoutes,
 ];

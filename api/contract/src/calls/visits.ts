@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, clearable, id, line, oneOf, paging, paragraphs, wholeNumber } from '../fields';
+import { byId, clearable, flag, id, line, listOf, oneOf, paging, paragraphs, wholeNumber } from '../fields';
 import { GENDERS } from '../records/member';
-import { visit, visitEvent } from '../records/visit';
+import { MAX_VISIT_SERVICES, visit, visitEvent, warnedVisit } from '../records/visit';
 import { instant } from '../time-fields';
 import { VISIT_STATUSES } from '../visit-status';
 import { NO_SERVICE, visitServiceIds } from './availability';
@@ -14,6 +14,14 @@ export const visitFilter = {
   bucket: z._default(oneOf('Bucket', VISIT_BUCKETS), 'all'),
   status: z.optional(oneOf('Status', VISIT_STATUSES)),
   ...paging,
+};
+
+/** What only the salon may add to a booking or a move. A customer's are ignored. */
+export const deskFields = {
+  /** A member for each service, in place of `staff_id`. */
+  staff_ids: z.optional(listOf('Staff', id('Staff'), MAX_VISIT_SERVICES)),
+  /** Saves it over the clash that an earlier 409 named. */
+  override: z.optional(flag('Override')),
 };
 
 const booking = z
@@ -70,15 +78,16 @@ export const getVisit = defineCall({
 export const moveVisit = defineCall({
   method: 'PUT',
   path: '/api/appointments/:id',
-  summary: 'Move a visit to another time or member',
-  access: ['customer'],
+  summary: 'Move a visit to another time or member: a customer to a free time, the salon to any minute',
+  access: ['customer', 'salon_owner'],
   params: byId,
   body: z.object({
     date: z.optional(instant),
     /** Left out, the earlier wish stands. `null` means any professional. */
     staff_id: clearable(id('Staff')),
+    ...deskFields,
   }),
-  output: visit,
+  output: warnedVisit,
 });
 
 export const setVisitStatus = defineCall({

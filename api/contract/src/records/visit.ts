@@ -34,8 +34,9 @@ export const visit = z.object({
   items: z.array(visitItem),
   /** Who is coming: the customer, or the person they booked for. */
   client_name: z.string(),
-  /** Only the salon sees this. */
+  /** Only the salon sees this and the client's id. */
   client_phone: z.nullable(z.string()),
+  client_id: z.nullable(z.int()),
   for_name: z.nullable(z.string()),
   note: z.nullable(z.string()),
   wanted_staff_id: z.nullable(z.int()),
@@ -43,6 +44,8 @@ export const visit = z.object({
   /** After this the customer cannot move the visit, and cancelling it is marked late. */
   cutoff_at: z.string(),
   cancelled_late: z.boolean(),
+  /** When the salon marked it completed or a no-show, which it can undo on that day. */
+  settled_at: z.nullable(z.string()),
   salon: z.object({
     id: z.int(),
     name: z.string(),
@@ -57,13 +60,17 @@ export const visit = z.object({
 });
 export type Visit = z.output<typeof visit>;
 
+/** `warnings` tell the salon what it went against: the hours, time off, or the customer's wish. */
+export const warnedVisit = z.extend(visit, { warnings: z.array(z.string()) });
+export type WarnedVisit = z.output<typeof warnedVisit>;
+
 export const visitEvent = z.object({
   id: z.int(),
-  /** `booked`, `moved`, or the status that the visit was given. */
+  /** `booked`, `moved`, `extended`, `shortened`, `undone`, or the status that the visit was given. */
   kind: z.string(),
   by: z.enum(['customer', 'salon', 'system']),
   by_name: z.nullable(z.string()),
-  /** For a move, the start before it and after it. */
+  /** For a move, the start before it and after it. For a change of length, the end. */
   from: z.nullable(z.string()),
   to: z.nullable(z.string()),
   created_at: z.string(),

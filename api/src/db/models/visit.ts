@@ -65,6 +65,8 @@ export class VisitRow extends RecordModel {
   declare items: VisitItemRow[];
   declare salon: SalonRow;
   declare client: ClientRow;
+  /** The salon's completions and no-shows, latest first. There are several only after an undo. */
+  declare settlements: VisitEventRow[];
 
   static override relationMappings: RelationMappings = {
     items: {
@@ -72,6 +74,13 @@ export class VisitRow extends RecordModel {
       modelClass: VisitItemRow,
       join: { from: 'appointments.id', to: 'appointment_items.appointment_id' },
       modify: (query) => query.orderBy('position'),
+    },
+    settlements: {
+      relation: Model.HasManyRelation,
+      modelClass: VisitEventRow,
+      join: { from: 'appointments.id', to: 'appointment_events.appointment_id' },
+      modify: (query) =>
+        query.where('side', 'salon').whereIn('kind', ['completed', 'no_show']).orderBy('id', 'desc'),
     },
     salon: {
       relation: Model.BelongsToOneRelation,

@@ -67,7 +67,7 @@ function canTake(member: MemberDay, run: readonly Step[], start: number): boolea
 }
 
 /** Tries the longest run first, so a visit is split between members only where no one can do it all. */
-function place(
+export function place(
   members: readonly MemberDay[],
   steps: readonly Step[],
   start: number,

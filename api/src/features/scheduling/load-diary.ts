@@ -13,7 +13,7 @@ import { loadExceptions } from '../salons/exceptions';
 import type { Diary, Span } from './day-plan';
 
 /** No visit is longer than a day, so one that began before this has no hold on the period. */
-const LONGEST_HOLD_MS = (DAY_MINUTES + MAX_CLEANUP_MINUTES) * MINUTE_MS;
+export const LONGEST_HOLD_MS = (DAY_MINUTES + MAX_CLEANUP_MINUTES) * MINUTE_MS;
 
 export interface Period {
   first: Day;

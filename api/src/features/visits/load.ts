@@ -15,7 +15,7 @@ export interface OwnVisit {
 }
 
 export function visitsWithParts(db: Knex): QueryBuilder<VisitRow> {
-  return VisitRow.query(db).withGraphFetched('[items, salon, client]');
+  return VisitRow.query(db).withGraphFetched('[items, salon, client, settlements]');
 }
 
 export async function loadVisit(db: Knex, id: number): Promise<VisitRow> {

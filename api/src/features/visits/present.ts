@@ -8,6 +8,7 @@ export function cutoffOf(visit: VisitRow): number {
 }
 
 export function presentVisit({ visit, side }: OwnVisit): Visit {
+  const [settlement] = visit.settlements;
   return {
     ...visit,
     service_id: (visit.items[0] as VisitItemRow).service_id,
@@ -16,6 +17,8 @@ export function presentVisit({ visit, side }: OwnVisit): Visit {
     price_from: visit.items.some((item) => item.price_from),
     items: visit.items.map((item) => ({ ...item, starts_at: isoOf(item.starts_at) })),
     client_phone: side === 'salon' ? visit.client.phone : null,
+    client_id: side === 'salon' ? visit.client_id : null,
+    settled_at: settlement?.kind === visit.status ? isoOf(settlement.created_at) : null,
     cutoff_at: isoOf(cutoffOf(visit)),
     salon: { ...visit.salon, phone_display: displayPhone(visit.salon.phone) },
     created_at: isoOf(visit.created_at),

@@ -1,6 +1,7 @@
 import { bookVisit, getVisit, moveVisit, setVisitStatus } from '@nikhaar/contract';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
+import { moveAtDesk, presentWarned } from '../diary/change-at-desk';
 import { bookOnline } from './book';
 import { historyOf } from './history';
 import { changeVisit, loadOwnVisit, loadVisit } from './load';
@@ -22,13 +23,12 @@ export const visitRoutes: Route[] = [
     return { ...presentVisit(own), history: await historyOf(db, own) };
   }),
 
-  handle(moveVisit, async ({ db, user, params, body, now }) =>
-    presentVisit(
-      await changeVisit({ db, user }, params.id, (trx, { visit, side }) =>
-        moveOnline(trx, visit, body, { side, user, now }),
-      ),
-    ),
-  ),
+  handle(moveVisit, async ({ db, user, params, body, now }) => {
+    const moved = await changeVisit({ db, user }, params.id, (trx, { visit, side }) =>
+      (side === 'salon' ? moveAtDesk : moveOnline)(trx, visit, body, { side, user, now }),
+    );
+    return moved.side === 'salon' ? presentWarned(db, moved.visit) : { ...presentVisit(moved), warnings: [] };
+  }),
 
   handle(setVisitStatus, async ({ db, user, params, body, now }) =>
     presentVisit(

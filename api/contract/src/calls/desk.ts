@@ -1,0 +1,75 @@
+import * as z from 'zod/mini';
+import { defineCall } from '../call';
+import { phone } from '../contact-fields';
+import { byId, clearable, id, line, oneOf, paragraphs } from '../fields';
+import { warnedVisit } from '../records/visit';
+import { instant } from '../time-fields';
+import { visitServiceIds } from './availability';
+import { deskFields } from './visits';
+
+const deskBooking = z
+  .object({
+    /** A client whom the salon knows. Without one, the name and phone find or make the client. */
+    client_id: clearable(id('Client')),
+    name: clearable(line('Name', { min: 1, max: 80 })),
+    phone: clearable(phone),
+    service_ids: visitServiceIds,
+    date: instant,
+    /** Left out or `null`, whoever is free. */
+    staff_id: clearable(id('Staff')),
+    source: z._default(oneOf('Source', ['walk_in', 'phone']), 'walk_in'),
+    note: clearable(paragraphs('Note', { max: 500 })),
+    ...deskFields,
+  })
+  .check(
+    z.refine((body) => Boolean(body.client_id || body.name), { error: 'Name is required', path: ['name'] }),
+  );
+export type DeskBooking = z.output<typeof deskBooking>;
+
+export const bookAtDesk = defineCall({
+  method: 'POST',
+  path: '/api/salons/:id/appointments',
+  summary: 'Add a walk-in or phone booking at any minute. It is confirmed at once',
+  access: ['salon_owner'],
+  params: byId,
+  headers: z.object({ 'idempotency-key': z.optional(line('Idempotency-Key', { max: 200 })) }),
+  body: deskBooking,
+  output: warnedVisit,
+  creates: true,
+});
+
+export const checkDeskTime = defineCall({
+  method: 'POST',
+  path: '/api/salons/:id/diary/check',
+  summary: 'What a desk booking or move would clash with or be warned of. Nothing is stored',
+  access: ['salon_owner'],
+  params: byId,
+  body: z.object({
+    date: instant,
+    /** The visit that would move. Without one, `service_ids` is required. */
+    appointment_id: z.optional(id('Appointment')),
+    service_ids: z.optional(visitServiceIds),
+    staff_id: clearable(id('Staff')),
+    staff_ids: deskFields.staff_ids,
+  }),
+  output: z.object({ clash: z.nullable(z.string()), warnings: z.array(z.string()) }),
+});
+
+export const setVisitEnd = defineCall({
+  method: 'PUT',
+  path: '/api/appointments/:id/end',
+  summary: "Give a visit's last service more or less time. The price stays",
+  access: ['salon_owner'],
+  params: byId,
+  body: z.object({ ends_at: instant, override: deskFields.override }),
+  output: warnedVisit,
+});
+
+export const undoVisitStatus = defineCall({
+  method: 'POST',
+  path: '/api/appointments/:id/undo',
+  summary: 'Take back a completion or a no-show, on the day on which it was marked',
+  access: ['salon_owner'],
+  params: byId,
+  output: warnedVisit,
+});

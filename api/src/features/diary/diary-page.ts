@@ -1,0 +1,81 @@
+import {
+  addDays,
+  DAY_MINUTES,
+  DAY_MS,
+  type Day,
+  type DiaryPage,
+  daysFrom,
+  instantAt,
+  isoOf,
+  OPEN_STATUSES,
+  type TimeOff,
+} from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { QueryBuilder } from 'objection';
+import { MemberRow, type TimeOffRow } from '../../db/models/member';
+import type { SalonRow } from '../../db/models/salon';
+import { VisitRow } from '../../db/models/visit';
+import { visitsWithParts } from '../visits/load';
+import { presentVisit } from '../visits/present';
+import { loadRota, shiftsOn } from './rota';
+
+const LATEST_ONLINE = 20;
+
+export function unsettledVisits(db: Knex, salonId: number, now: number): QueryBuilder<VisitRow> {
+  return visitsWithParts(db)
+    .where('salon_id', salonId)
+    .whereIn('status', OPEN_STATUSES)
+    .where('starts_at', '<', now)
+    .where('ends_at', '<=', now);
+}
+
+export function presentTimeOff(span: TimeOffRow): TimeOff {
+  return { ...span, starts_at: isoOf(span.starts_at), ends_at: isoOf(span.ends_at) };
+}
+
+async function latestOnline(db: Knex, salonId: number, now: number): Promise<DiaryPage['latest_online']> {
+  const visits = await VisitRow.query(db)
+    .select('id', 'client_name', 'starts_at')
+    .where({ salon_id: salonId, source: 'online' })
+    .whereIn('status', OPEN_STATUSES)
+    .where('starts_at', '>', now)
+    .orderBy('id', 'desc')
+    .limit(LATEST_ONLINE);
+  return visits.map(({ id, client_name, starts_at }) => ({ id, client_name, date: isoOf(starts_at) }));
+}
+
+export async function loadDiaryPage(
+  db: Knex,
+  salon: SalonRow,
+  { date: first, days }: { date: Day; days: number },
+  now: number,
+): Promise<DiaryPage> {
+  const last = addDays(first, days - 1);
+  const rota = await loadRota(db, salon, first, last);
+  const visits = await visitsWithParts(db)
+    .where('salon_id', salon.id)
+    // A visit that began the evening before can run past midnight.
+    .whereBetween('starts_at', [instantAt(first) - DAY_MS, instantAt(last, DAY_MINUTES) - 1])
+    .where('ends_at', '>', instantAt(first))
+    .orderBy(['starts_at', 'id']);
+  const booked = new Set(visits.flatMap(({ items }) => items.map((item) => item.staff_id)));
+  const removed = await MemberRow.query(db)
+    .findByIds([...booked])
+    .whereNotNull('deleted_at')
+    .orderBy('id');
+
+  return {
+    members: [...rota.members, ...removed].map((member) => ({
+      ...member,
+      removed: member.deleted_at !== null,
+    })),
+    days: daysFrom(first, last).map((date) => {
+      const { open, members } = shiftsOn(rota, date);
+      return { date, open, shifts: members.map(({ id, working }) => ({ staff_id: id, working })) };
+    }),
+    time_off: rota.timeOff.map(presentTimeOff),
+    visits: visits.map((visit) => presentVisit({ visit, side: 'salon' })),
+    unsettled: await unsettledVisits(db, salon.id, now).resultSize(),
+    latest_online: await latestOnline(db, salon.id, now),
+  };
+}

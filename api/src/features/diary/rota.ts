@@ -1,0 +1,31 @@
+import { DAY_MINUTES, type Day, instantAt } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { TimeOffRow } from '../../db/models/member';
+import type { SalonRow } from '../../db/models/salon';
+import { loadExceptions } from '../salons/exceptions';
+import { type Diary, salonDay } from '../scheduling/day-plan';
+import type { DayPlan } from '../scheduling/free-times';
+import { teamOf } from '../team/members';
+
+/** Who is due in over some days, leaving visits aside. */
+export interface Rota extends Omit<Diary, 'holds'> {
+  timeOff: TimeOffRow[];
+}
+
+export async function loadRota(db: Knex, salon: SalonRow, first: Day, last: Day): Promise<Rota> {
+  return {
+    salon,
+    exceptions: await loadExceptions(db, [salon.id], first, last),
+    members: await teamOf(db, salon.id),
+    timeOff: await TimeOffRow.query(db)
+      .where('salon_id', salon.id)
+      .where('ends_at', '>', instantAt(first))
+      .where('starts_at', '<', instantAt(last, DAY_MINUTES))
+      .orderBy('starts_at'),
+  };
+}
+
+/** The salon's hours and each member's shift on a day, before time off is taken out. */
+export function shiftsOn(rota: Rota, day: Day): DayPlan {
+  return salonDay({ ...rota, timeOff: [], holds: [] }, day);
+}
