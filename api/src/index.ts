@@ -1,6 +1,6 @@
 export { createApi } from './app';
 export { type Config, readConfig, StartError } from './config';
-export { DEMO_PASSWORD, DEMO_USERNAMES } from './demo/logins.ts';
+export { DEMO_PASSWORD, DEMO_USERNAMES } from './demo/logins';
 export { createUser } from './features/accounts/create-user';
 export type { Services } from './http/handle';
 export { holdsDemo, openDatabase, seedIfEmpty } from './open-database';

@@ -1,0 +1,130 @@
+import type { Kind } from './kinds';
+
+/** Each city's dialling code, and how its prices compare with the menus' own. */
+export const CITIES = {
+  Mumbai: { code: '22', priceLevel: 1.2 },
+  Delhi: { code: '11', priceLevel: 1.15 },
+  Bengaluru: { code: '80', priceLevel: 1.1 },
+  Hyderabad: { code: '40', priceLevel: 1 },
+  Chennai: { code: '44', priceLevel: 0.95 },
+  Kolkata: { code: '33', priceLevel: 0.8 },
+  Pune: { code: '20', priceLevel: 0.95 },
+  Jaipur: { code: '141', priceLevel: 0.8 },
+} as const;
+export type City = keyof typeof CITIES;
+
+export type Listing = [
+  name: string,
+  kind: Kind,
+  place: [address: string, locality: string, pinCode: string, latitude: number, longitude: number],
+  reviews: [rating: number, count: number],
+  description: string,
+];
+
+/** The demo owner's salons. */
+export const BUSY_SALONS = ['Gulmohar Hair Studio', 'Chameli Day Spa'];
+export const AWAITING_APPROVAL = ['Palash Beauty Lounge', 'Pench Barber Room'];
+
+// biome-ignore format: a table, two lines to a salon
+export const LISTINGS: Record<City, Listing[]> = {
+  Mumbai: [
+    ['Gulmohar Hair Studio', 'hair', ['14 Hill Road', 'Bandra West', '400050', 19.0552, 72.8301], [4.9, 42],
+      'A sunlit studio above the bustle of Hill Road, known for cuts that grow out well and colour that survives the monsoon. Every visit starts with an unhurried chat and a cup of chai.'],
+    ['Chameli Day Spa', 'spa', ['7 Juhu Tara Road', 'Juhu', '400049', 19.0968, 72.8266], [4.85, 34],
+      'Four quiet rooms, five minutes from the beach. We blend our own jasmine and sandalwood oils, and leave time after every treatment so that nobody is hurried out.'],
+    ['Causeway Barber Company', 'barber', ['52 Shahid Bhagat Singh Road', 'Colaba', '400005', 18.9186, 72.8302], [4.6, 23],
+      'Teak chairs, hot towels and a fresh blade for every shave. Open early for the office crowd.'],
+    ['Tint & Tips', 'nails', ['21 Lokhandwala Main Road', 'Andheri West', '400053', 19.1416, 72.8237], [4.5, 17],
+      'A small, bright nail bar with two hundred shades on the wall. Bring a picture and we will match it.'],
+    ['Lakeside Family Salon', 'family', ['9 Central Avenue, Hiranandani Gardens', 'Powai', '400076', 19.1176, 72.9106], [4.2, 14],
+      'Three generations can be seen to in one visit. There is a toy car for first haircuts and a sofa for whoever is waiting.'],
+    ['Nath & Noor Bridal', 'bridal', ['33 Ranade Road', 'Dadar West', '400028', 19.0213, 72.8396], [4.7, 11],
+      'Nauvari drapes, pearl mundavalya and makeup that lasts from the muhurat to the reception. Trials are by appointment.'],
+    ['Clear Day Skin Studio', 'skin', ['4 Senapati Bapat Marg', 'Lower Parel', '400013', 18.9986, 72.8270], [0, 0],
+      'Newly opened among the old mills. Lunch-hour facials, honest advice and no packages to sign up for.'],
+  ],
+  Delhi: [
+    ['Zardozi Bridal Atelier', 'bridal', ['M-18, M Block Market', 'Greater Kailash I', '110048', 28.5507, 77.2351], [4.9, 29],
+      'One bride at a time, in a private suite with daylight mirrors. We plan the look around your lehenga, your jewellery and the hour of the pheras.'],
+    ['Ustad & Sons', 'barber', ['E-27, Inner Circle', 'Connaught Place', '110001', 28.6328, 77.2205], [4.8, 31],
+      'A proper barber shop under the white colonnades. Scissor cuts, razor shaves and a champi that regulars cross town for.'],
+    ['Amaltas Hair Lounge', 'hair', ['26 Hauz Khas Village', 'Hauz Khas', '110016', 28.5535, 77.1944], [4.6, 21],
+      'Colour specialists on a second floor that looks over the Deer Park. Curly hair is cut dry, curl by curl.'],
+    ['Khus Wellness Rooms', 'spa', ['C-6 Community Centre', 'Saket', '110017', 28.5245, 77.2066], [4.4, 13],
+      'Cool vetiver in summer and warm stones in winter, behind a door that shuts out the traffic.'],
+    ['Pammi’s Parlour', 'family', ['J-41 Main Market', 'Rajouri Garden', '110027', 28.6469, 77.1201], [4.3, 19],
+      'The neighbourhood parlour for threading, waxing and a trim, at prices that let you come every fortnight.'],
+    ['Roshni Skin Clinic', 'skin', ['A-12 Main Market', 'Defence Colony', '110024', 28.5734, 77.2303], [4.5, 9],
+      'Facials for skin that lives with Delhi air. We look under the lamp first, and recommend only what it shows.'],
+  ],
+  Bengaluru: [
+    ['The Lacquer Room', 'nails', ['612, 12th Main Road', 'Indiranagar', '560038', 12.9702, 77.6408], [4.85, 26],
+      'Hand-painted nail art and careful gel work in a leafy bungalow. Tools are sterilised and unsealed in front of you.'],
+    ['Tabebuia Hair Company', 'hair', ['88, 80 Feet Road, 4th Block', 'Koramangala', '560034', 12.9338, 77.6301], [4.7, 24],
+      'Sharp bobs, soft layers and bold colour, with a long table and good WiFi for while it develops.'],
+    ['Tulasi Ayurveda Kendra', 'ayurveda', ['45, 11th Main Road, 4th Block', 'Jayanagar', '560011', 12.9279, 77.5853], [4.6, 15],
+      'Traditional oil therapies on a neem-wood table, in an old house with a courtyard. A hot bath and herbal tea follow each one.'],
+    ['Fade Theory', 'barber', ['1190, 27th Main Road', 'HSR Layout', '560102', 12.9116, 77.6517], [4.4, 18],
+      'Skin fades, tapers and beard lines, done on time. Open late for those who log off late.'],
+    ['Rain Tree Spa', 'spa', ['17 Whitefield Main Road', 'Whitefield', '560066', 12.9698, 77.7499], [4.3, 12],
+      'Deep-tissue work for desk-bound shoulders, in garden rooms a short walk from the tech parks.'],
+    ['Sampige Family Salon', 'family', ['73 Sampige Road', 'Malleshwaram', '560003', 13.0012, 77.5712], [4.1, 10],
+      'A friendly salon beside the flower market, with separate sections for women and men.'],
+    ['Palash Beauty Lounge', 'skin', ['204, 24th Main Road', 'JP Nagar', '560078', 12.9077, 77.5857], [0, 0],
+      'A two-room studio for facials, brows and lashes, run by the therapists who work in it.'],
+  ],
+  Hyderabad: [
+    ['Moti Skin & Glow', 'skin', ['Plot 240, Road No. 36', 'Jubilee Hills', '500033', 17.4326, 78.4071], [4.8, 22],
+      'Calm, spotless rooms and therapists who explain every step. Peels and hydrating facials are chosen for Indian skin.'],
+    ['Deccan Mane', 'hair', ['8-2-603, Road No. 10', 'Banjara Hills', '500034', 17.4180, 78.4401], [4.5, 16],
+      'Smoothing, glossing and big-occasion blow-dries, from stylists who understand hard water.'],
+    ['Khada Dupatta Bridal Studio', 'bridal', ['3-6-290 Main Road', 'Himayatnagar', '500029', 17.4020, 78.4840], [4.6, 12],
+      'Nikah, pelli and reception looks, with fine mehndi and a drape that stays where it is pinned.'],
+    ['Nawab’s Chair', 'barber', ['2-48 Old Mumbai Highway', 'Gachibowli', '500032', 17.4401, 78.3489], [4.3, 14],
+      'Beards are taken seriously here. Irani chai is on the house.'],
+    ['Cuticle Club', 'nails', ['1-98 Hitech City Road', 'Madhapur', '500081', 17.4483, 78.3915], [4.2, 8],
+      'Quick gel changes on weekdays and long, lazy pedicures at the weekend.'],
+  ],
+  Chennai: [
+    ['Vetiver Ayurveda Illam', 'ayurveda', ['19 Luz Church Road', 'Mylapore', '600004', 13.0374, 80.2635], [4.7, 20],
+      'Abhyanga, kizhi and shirodhara in a red-oxide house off Luz Corner, with oils simmered in small batches.'],
+    ['Malli Bridal Studio', 'bridal', ['58 North Usman Road', 'T. Nagar', '600017', 13.0467, 80.2329], [4.6, 13],
+      'Muhurtham makeup, jasmine jadai and crisp Kanjivaram pleats, a few doors from the silk shops.'],
+    ['Salt Air Hair Studio', 'hair', ['12, 2nd Avenue', 'Besant Nagar', '600090', 13.0003, 80.2667], [4.4, 15],
+      'Low-upkeep cuts that work with humidity, two streets back from Elliot’s Beach.'],
+    ['Tower Park Family Salon', 'family', ['AB-104, 3rd Main Road', 'Anna Nagar', '600040', 13.0860, 80.2126], [3.9, 11],
+      'School haircuts, office trims and festival facials, all under one roof.'],
+  ],
+  Kolkata: [
+    ['Shiuli Salon', 'family', ['31 Gariahat Road', 'Ballygunge', '700019', 22.5236, 88.3656], [4.5, 18],
+      'A south Calcutta house with green shutters, where the whole para gets ready for Pujo. Book early in autumn.'],
+    ['Park Street Hair Works', 'hair', ['47 Park Street', 'Park Street', '700016', 22.5510, 88.3553], [4.6, 14],
+      'High ceilings, old jazz records and modern colour, on the first floor of a mansion block.'],
+    ['Bhalo Spa', 'spa', ['BD-22, Sector I', 'Salt Lake', '700064', 22.5926, 88.4103], [4.2, 9],
+      'Simple, well-priced massage on a quiet block, with therapists who ask about pressure and then listen.'],
+    ['Alta Nail Bar', 'nails', ['6 Hindustan Park', 'Gariahat', '700029', 22.5180, 88.3610], [4.4, 7],
+      'Alpona-inspired nail art and restful pedicures, tucked between the cafés and boutiques.'],
+  ],
+  Pune: [
+    ['Banyan Lane Spa', 'spa', ['Lane 6, North Main Road', 'Koregaon Park', '411001', 18.5386, 73.8975], [4.7, 19],
+      'Bamboo-screened rooms under an old banyan. Come early for the steam room and stay for the kokum cooler.'],
+    ['Katta Barbers', 'barber', ['1204 Fergusson College Road', 'Shivajinagar', '411004', 18.5221, 73.8411], [4.4, 16],
+      'Student prices, steady hands and strong opinions on cricket.'],
+    ['Parijat Ayurveda', 'ayurveda', ['38 Karve Road', 'Kothrud', '411038', 18.5030, 73.8160], [4.5, 10],
+      'Warm oil massage and herbal steam, adjusted to the season. Women and men have their own therapists.'],
+    ['Tekdi Hair Studio', 'hair', ['5 Baner Road', 'Baner', '411045', 18.5590, 73.7868], [0, 0],
+      'Just opened at the foot of Baner hill: a few chairs, big windows and time to get it right.'],
+    ['Pench Barber Room', 'barber', ['16 Datta Mandir Road', 'Viman Nagar', '411014', 18.5665, 73.9122], [0, 0],
+      'Classic cuts and shaves near the airport road, for men and boys.'],
+  ],
+  Jaipur: [
+    ['Gulabi Mehndi & Bridal', 'bridal', ['D-46 Subhash Marg', 'C-Scheme', '302001', 26.9101, 75.8038], [4.7, 17],
+      'Marwari mehndi in Sojat henna, and bridal looks made for palace courtyards and long evenings.'],
+    ['Haveli Ayurveda Retreat', 'ayurveda', ['B-9 Shiv Marg', 'Bani Park', '302016', 26.9286, 75.7925], [4.6, 12],
+      'Ubtan, rose water and slow oil massage around a frescoed courtyard.'],
+    ['Moonchh Barber Shop', 'barber', ['112 Gali No. 4', 'Raja Park', '302004', 26.8962, 75.8270], [4.3, 9],
+      'Moustaches shaped and waxed in the Rajasthani manner, and a neat haircut to go with them.'],
+    ['Kesar Skin Studio', 'skin', ['27 Amrapali Marg', 'Vaishali Nagar', '302021', 26.9117, 75.7431], [4.0, 6],
+      'Relief for sun-tired skin: de-tan, hydration and gentle peels, with a patch test first.'],
+  ],
+};
