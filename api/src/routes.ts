@@ -5,6 +5,8 @@ import { deskRoutes } from './features/diary/desk-routes';
 import { diaryRoutes } from './features/diary/routes';
 import { discoveryRoutes } from './features/discovery/routes';
 import { favouriteRoutes } from './features/favourites/routes';
+import { reportRoutes } from './features/reports/routes';
+import { ownerReviewRoutes } from './features/reviews/owner-routes';
 import { reviewRoutes } from './features/reviews/routes';
 import { salonRoutes } from './features/salons/routes';
 import { availabilityRoutes } from './features/scheduling/routes';
@@ -21,6 +23,8 @@ export const ROUTES: readonly Route[] = [
   ...discoveryRoutes,
   ...favouriteRoutes,
   ...reviewRoutes,
+  ...ownerReviewRoutes,
+  ...reportRoutes,
   ...salonRoutes,
   ...serviceRoutes,
   ...clientRoutes,

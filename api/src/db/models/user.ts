@@ -1,4 +1,4 @@
-import type { Role } from '@nikhaar/contract';
+import type { AdminAction, Role } from '@nikhaar/contract';
 import { BaseModel, RecordModel } from './base-model';
 
 export class UserRow extends RecordModel {
@@ -31,8 +31,12 @@ export class AdminActionRow extends RecordModel {
   static override tableName = 'admin_actions';
 
   declare admin_id: number;
-  declare action: string;
-  declare subject_type: 'salon' | 'user' | 'review';
+  declare action: AdminAction['action'];
+  declare subject_type: AdminAction['subject_type'];
   declare subject_id: number;
   declare reason: string | null;
+
+  // Selected by `pageOfActions`.
+  declare admin_name: string;
+  declare subject_name: string | null;
 }

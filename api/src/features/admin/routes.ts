@@ -1,27 +1,23 @@
-import { setSalonApproval } from '@nikhaar/contract';
-import { AdminActionRow } from '../../db/models/user';
-import { transact } from '../../db/transaction';
+import { getAdminSummary, listAdminActions } from '@nikhaar/contract';
+import { SalonRow } from '../../db/models/salon';
+import { UserRow } from '../../db/models/user';
 import { handle, type Route } from '../../http/handle';
-import { findSalon } from '../salons/access';
-import { presentSalon } from '../salons/present';
+import { pageOfActions } from './actions';
+import { adminReviewRoutes, reportedReviews } from './review-routes';
+import { adminSalonRoutes } from './salon-routes';
+import { adminUserRoutes } from './user-routes';
 
 export const adminRoutes: Route[] = [
-  handle(setSalonApproval, ({ db, user, params, body: { approved, reason = null }, now }) =>
-    transact(db, { salonId: params.id }, async (trx) => {
-      const salon = await findSalon(trx, params.id);
-      await salon.$query(trx).patch({
-        listing_status: approved ? 'approved' : 'rejected',
-        listing_note: approved ? null : reason,
-      });
-      await AdminActionRow.query(trx).insert({
-        admin_id: user.id,
-        action: approved ? 'approve' : 'turn_down',
-        subject_type: 'salon',
-        subject_id: salon.id,
-        reason,
-        created_at: now,
-      });
-      return presentSalon(trx, salon, now);
-    }),
-  ),
+  ...adminSalonRoutes,
+  ...adminUserRoutes,
+  ...adminReviewRoutes,
+
+  handle(getAdminSummary, async ({ db }) => ({
+    pending_salons: await SalonRow.query(db).where('listing_status', 'pending').resultSize(),
+    reported_reviews: await reportedReviews(db).resultSize(),
+    listed_salons: await SalonRow.query(db).where('listing_status', 'approved').resultSize(),
+    users: await UserRow.query(db).whereNull('closed_at').resultSize(),
+  })),
+
+  handle(listAdminActions, ({ db, query }) => pageOfActions(db, query)),
 ];

@@ -71,3 +71,13 @@ export function changeSalon<Result>(
 ): Promise<Result> {
   return transact(db, { salonId }, async (trx) => change(trx, await salonFor(trx, salonId, user, 'owner')));
 }
+
+/** One salon that the user owns, or all of them. A login that only works at desks is refused. */
+export async function ownedSalons(db: Knex, user: UserRow, salonId?: number): Promise<SalonRow[]> {
+  if (salonId) return [await salonFor(db, salonId, user, 'owner')];
+  const owned = await SalonRow.query(db).whereIn('id', salonIdsOf(db, user).where('role', 'owner'));
+  if (owned.length === 0 && (await salonIdsOf(db, user).first())) {
+    throw notAllowed("Only the salon's owner can do this");
+  }
+  return owned;
+}

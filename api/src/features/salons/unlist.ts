@@ -6,7 +6,7 @@ import { visitsWithParts } from '../visits/load';
 import { changeStatus } from '../visits/status';
 
 interface Unlisting {
-  status: 'closed' | 'suspended';
+  status: 'closed' | 'suspended' | 'rejected';
   /** Why, in words that the owner will read. */
   note?: string | null;
 }

@@ -1,0 +1,78 @@
+import * as z from 'zod/mini';
+import { defineCall } from '../call';
+import { id, paging } from '../fields';
+import { visit } from '../records/visit';
+import { addDays } from '../time';
+import { day } from '../time-fields';
+
+export const MAX_REPORT_DAYS = 366;
+
+/** IST days, both included. Without `salon_id`, every salon that the user owns. */
+const range = z.object({ from: day, to: day, salon_id: z.optional(id('Salon')) });
+export type ReportRange = z.output<typeof range>;
+
+/** What is wrong with a range of two real days, if anything. */
+export function rangeFault({ from, to }: ReportRange): string | undefined {
+  if (to < from) return 'The last day must not be before the first';
+  return to >= addDays(from, MAX_REPORT_DAYS)
+    ? `A report can cover at most ${MAX_REPORT_DAYS} days`
+    : undefined;
+}
+
+const takings = z.object({
+  amount: z.int(),
+  visits: z.int(),
+  /** Every day of the range, in order. */
+  days: z.array(z.object({ date: z.string(), amount: z.int(), visits: z.int() })),
+});
+export type Takings = z.output<typeof takings>;
+
+const member = { staff_id: z.int(), salon_id: z.int(), name: z.string() };
+const sold = { amount: z.int(), count: z.int() };
+const minutes = { booked_minutes: z.int(), working_minutes: z.int() };
+
+const report = z.object({
+  takings,
+  services: z.array(z.object({ name: z.string(), ...sold })),
+  members: z.array(z.object({ ...member, ...sold })),
+  diary: z.object({ ...minutes, members: z.array(z.object({ ...member, ...minutes })) }),
+  missed: z.object({
+    cancelled: z.int(),
+    cancelled_late: z.int(),
+    no_shows: z.int(),
+    /** What those visits were quoted at. */
+    amount: z.int(),
+    /** Visits of any status in the range. */
+    out_of: z.int(),
+  }),
+  clients: z.object({ new: z.int(), returning: z.int() }),
+});
+export type Report = z.output<typeof report>;
+
+export const getReport = defineCall({
+  method: 'GET',
+  path: '/api/reports',
+  summary: 'Takings, how full the diary was, missed visits and clients, over a range of days',
+  access: ['salon_owner'],
+  query: range,
+  output: report,
+});
+
+export const getTakings = defineCall({
+  method: 'GET',
+  path: '/api/reports/takings',
+  summary: 'Takings from completed visits, day by day',
+  access: ['salon_owner'],
+  query: range,
+  output: takings,
+});
+
+export const listMissedVisits = defineCall({
+  method: 'GET',
+  path: '/api/reports/missed',
+  summary: 'The cancellations and no-shows of a range of days, latest first',
+  access: ['salon_owner'],
+  query: z.extend(range, paging),
+  output: visit,
+  paged: true,
+});

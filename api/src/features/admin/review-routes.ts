@@ -1,0 +1,37 @@
+import { listAdminReviews, setReviewVisibility } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { QueryBuilder } from 'objection';
+import type { ReviewRow } from '../../db/models/review';
+import { pageOf } from '../../db/page';
+import { handle, type Route } from '../../http/handle';
+import { allReviews, changeReview, presentManagedReview } from '../reviews/managed-reviews';
+import { recountReviews } from '../reviews/visible-reviews';
+import { recordAction } from './actions';
+
+export function reportedReviews(db: Knex): QueryBuilder<ReviewRow> {
+  return allReviews(db).whereNotNull('reported_at').whereNull('hidden_at');
+}
+
+export const adminReviewRoutes: Route[] = [
+  handle(listAdminReviews, ({ db, query }) => {
+    const reviews =
+      query.view === 'reported'
+        ? reportedReviews(db).orderBy('reported_at')
+        : allReviews(db).whereNotNull('hidden_at').orderBy('hidden_at', 'desc');
+    return pageOf(reviews.orderBy('id'), query, presentManagedReview);
+  }),
+
+  handle(setReviewVisibility, (scope) =>
+    changeReview(scope.db, scope.params.id, async (trx, review) => {
+      const { hidden_at, reported_at } = review;
+      if (scope.body.hidden && !hidden_at) {
+        await review.$query(trx).patch({ hidden_at: scope.now });
+        await recordAction(trx, scope, 'hide', 'review');
+      } else if (!scope.body.hidden && (hidden_at || reported_at)) {
+        await review.$query(trx).patch({ hidden_at: null, reported_at: null, report_reason: null });
+        await recordAction(trx, scope, hidden_at ? 'show' : 'dismiss_report', 'review');
+      }
+      await recountReviews(trx, review.salon_id);
+    }),
+  ),
+];

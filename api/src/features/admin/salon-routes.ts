@@ -1,0 +1,118 @@
+import {
+  type AdminSalon,
+  type ApiError,
+  cityName,
+  fold,
+  type ListingStatus,
+  listAdminSalons,
+  OPEN_STATUSES,
+  setSalonApproval,
+  setSalonSuspension,
+} from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { contains } from '../../db/dialect';
+import { SalonRow } from '../../db/models/salon';
+import { UserRow } from '../../db/models/user';
+import { pageOf } from '../../db/page';
+import { transact } from '../../db/transaction';
+import { handle, type Route } from '../../http/handle';
+import { conflict } from '../../http/refusals';
+import { findSalon } from '../salons/access';
+import { presentSalon, presentSalons } from '../salons/present';
+import { unlistSalon } from '../salons/unlist';
+import { recordAction } from './actions';
+
+const STATES: Record<ListingStatus, string> = {
+  pending: 'is awaiting approval',
+  approved: 'is listed',
+  rejected: 'was turned down',
+  suspended: 'is suspended',
+  closed: 'was closed down by its owner',
+};
+
+function wrongStatus({ listing_status }: SalonRow, attempt: string): ApiError {
+  return conflict('wrong_status', `This salon ${STATES[listing_status]}, so it cannot be ${attempt}`);
+}
+
+async function presentForAdmin(db: Knex, salons: SalonRow[], now: number): Promise<AdminSalon[]> {
+  const ids = salons.map((salon) => salon.id);
+  const owners = await UserRow.query(db).findByIds(salons.map((salon) => salon.owner_id));
+  const upcoming: { salon_id: number; visits: number }[] = await db('appointments')
+    .whereIn('salon_id', ids)
+    .whereIn('status', OPEN_STATUSES)
+    .where('starts_at', '>', now)
+    .select('salon_id', db.raw('count(*) as visits'))
+    .groupBy('salon_id');
+
+  return (await presentSalons(db, salons, now)).map((salon) => ({
+    ...salon,
+    owner: owners.find((owner) => owner.id === salon.owner_id) as UserRow,
+    upcoming_visits: upcoming.find((row) => row.salon_id === salon.id)?.visits ?? 0,
+  }));
+}
+
+export const adminSalonRoutes: Route[] = [
+  handle(listAdminSalons, async ({ db, query, now }) => {
+    const salons = SalonRow.query(db).orderBy('id', query.status === 'pending' ? 'asc' : 'desc');
+    if (query.status) salons.where('listing_status', query.status);
+    if (query.search) {
+      const key = fold(query.search);
+      const city = fold(cityName(query.search));
+      const owners = db('users')
+        .select('id')
+        .whereRaw(...contains('users.email', key));
+      salons.where((any) =>
+        any
+          .whereRaw(...contains('name_key', key))
+          .orWhereRaw(...contains('city_key', city))
+          .orWhereIn('owner_id', owners),
+      );
+    }
+    const { items, total } = await pageOf(salons, query, (salon) => salon);
+    return { items: await presentForAdmin(db, items, now), total };
+  }),
+
+  handle(setSalonApproval, (scope) =>
+    transact(scope.db, { salonId: scope.params.id }, async (trx) => {
+      const { body, now } = scope;
+      const salon = await findSalon(trx, scope.params.id);
+      const was = salon.listing_status;
+      if (was === 'suspended' || was === 'closed') {
+        throw wrongStatus(salon, body.approved ? 'approved' : 'turned down');
+      }
+
+      const status = body.approved ? 'approved' : 'rejected';
+      const note = body.approved ? null : (body.reason ?? null);
+      if (was !== status || note !== salon.listing_note) {
+        // A salon that was not listed has only its desk's own bookings, and keeps them.
+        if (was === 'approved' && status === 'rejected') {
+          await unlistSalon(trx, salon, { status, note }, { side: 'system', user: null, now });
+        } else await salon.$query(trx).patch({ listing_status: status, listing_note: note });
+        await recordAction(trx, scope, body.approved ? 'approve' : 'turn_down', 'salon');
+      }
+      return presentSalon(trx, salon, now);
+    }),
+  ),
+
+  handle(setSalonSuspension, (scope) =>
+    transact(scope.db, { salonId: scope.params.id }, async (trx) => {
+      const { body, now } = scope;
+      const salon = await findSalon(trx, scope.params.id);
+      const was = salon.listing_status;
+      // Reinstating lists a salon, so allowing any other status here would be a way round approval.
+      if (was !== 'approved' && was !== 'suspended') {
+        throw wrongStatus(salon, body.suspended ? 'suspended' : 'reinstated');
+      }
+
+      if (body.suspended && was === 'approved') {
+        const unlisting = { status: 'suspended', note: body.reason } as const;
+        await unlistSalon(trx, salon, unlisting, { side: 'system', user: null, now });
+        await recordAction(trx, scope, 'suspend', 'salon');
+      } else if (!body.suspended && was === 'suspended') {
+        await salon.$query(trx).patch({ listing_status: 'approved', listing_note: null });
+        await recordAction(trx, scope, 'reinstate', 'salon');
+      }
+      return presentSalon(trx, salon, now);
+    }),
+  ),
+];

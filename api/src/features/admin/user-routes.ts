@@ -1,0 +1,65 @@
+import { type AdminUser, fold, listAdminUsers, setUserSuspension } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { QueryBuilder } from 'objection';
+import { contains } from '../../db/dialect';
+import { SessionRow, UserRow } from '../../db/models/user';
+import { pageOf } from '../../db/page';
+import { transact } from '../../db/transaction';
+import { handle, type Route } from '../../http/handle';
+import { conflict, notFound } from '../../http/refusals';
+import { readPhone } from '../../phone';
+import { presentUser } from '../accounts/present';
+import { recordAction } from './actions';
+
+class Account extends UserRow {
+  declare listed_salons: number;
+}
+
+/** A closed account is hidden from admins too. */
+function accounts(db: Knex): QueryBuilder<Account> {
+  const listed = db('salons')
+    .count()
+    .where({ owner_id: db.ref('users.id'), listing_status: 'approved' });
+  return Account.query(db).select('users.*', listed.as('listed_salons')).whereNull('closed_at');
+}
+
+function presentAccount(account: Account): AdminUser {
+  const { suspended_at, listed_salons } = account;
+  return { ...presentUser(account), suspended: suspended_at !== null, listed_salons };
+}
+
+export const adminUserRoutes: Route[] = [
+  handle(listAdminUsers, ({ db, query: { view, search, ...paging } }) => {
+    const users = accounts(db).orderBy('id', 'desc');
+    if (view === 'suspended') users.whereNotNull('suspended_at');
+    else if (view !== 'all') users.where('role', view);
+    if (search) {
+      users.where((any) =>
+        any
+          .whereRaw(...contains(db.raw('lower(name)'), search.toLowerCase()))
+          .orWhereRaw(...contains('username_key', fold(search)))
+          .orWhereRaw(...contains('email', fold(search)))
+          .orWhereRaw(...contains('phone', readPhone(search) ?? search)),
+      );
+    }
+    return pageOf(users, paging, presentAccount);
+  }),
+
+  handle(setUserSuspension, (scope) =>
+    transact(scope.db, { userId: scope.params.id }, async (trx) => {
+      const { suspended } = scope.body;
+      const account = await accounts(trx).findById(scope.params.id);
+      if (!account) throw notFound('User');
+      if (suspended && account.id === scope.user.id) {
+        throw conflict('own_account', 'You cannot suspend your own account');
+      }
+
+      if (suspended !== (account.suspended_at !== null)) {
+        await account.$query(trx).patch({ suspended_at: suspended ? scope.now : null });
+        await SessionRow.query(trx).delete().where('user_id', account.id);
+        await recordAction(trx, scope, suspended ? 'suspend' : 'reinstate', 'user');
+      }
+      return presentAccount(account);
+    }),
+  ),
+];

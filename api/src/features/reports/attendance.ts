@@ -1,0 +1,44 @@
+import type { Report, VisitStatus } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { type ReportPeriod, sumOf, visitsIn } from './period';
+
+export const MISSED_STATUSES: readonly VisitStatus[] = ['cancelled', 'no_show'];
+
+interface StatusTotals {
+  status: VisitStatus;
+  count: number;
+  late: number;
+  amount: number;
+}
+
+export async function missedVisits(db: Knex, period: ReportPeriod): Promise<Report['missed']> {
+  const rows: StatusTotals[] = await visitsIn(db, period)
+    .select('status')
+    .count({ count: '*' })
+    .sum({ late: 'cancelled_late', amount: 'total_price' })
+    .groupBy('status');
+
+  const withStatus = (...statuses: VisitStatus[]): StatusTotals[] =>
+    rows.filter((row) => statuses.includes(row.status));
+  return {
+    cancelled: sumOf(withStatus('cancelled'), 'count'),
+    cancelled_late: sumOf(withStatus('cancelled'), 'late'),
+    no_shows: sumOf(withStatus('no_show'), 'count'),
+    amount: sumOf(withStatus(...MISSED_STATUSES), 'amount'),
+    out_of: sumOf(rows, 'count'),
+  };
+}
+
+/** Of the clients served in the period, those who had completed a visit before it are returning. */
+export async function clientsServed(db: Knex, period: ReportPeriod): Promise<Report['clients']> {
+  const served = visitsIn(db, period).where('status', 'completed').distinct('client_id');
+  const earlierVisit = db('appointments as earlier')
+    .where('earlier.client_id', db.ref('served.client_id'))
+    .where('earlier.status', 'completed')
+    .where('earlier.starts_at', '<', period.span[0]);
+
+  const { total, known } = await db(served.as('served'))
+    .select(db.raw('count(*) as total, coalesce(sum(exists ?), 0) as known', [earlierVisit]))
+    .first();
+  return { new: total - known, returning: known };
+}

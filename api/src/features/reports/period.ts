@@ -1,0 +1,44 @@
+import { DAY_MINUTES, type Day, instantAt, type ReportRange, rangeFault } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { SalonRow } from '../../db/models/salon';
+import type { UserRow } from '../../db/models/user';
+import { invalid } from '../../http/refusals';
+import { ownedSalons } from '../salons/access';
+
+/** What a report covers. A visit belongs to the IST day on which it starts. */
+export interface ReportPeriod {
+  salons: SalonRow[];
+  salonIds: number[];
+  first: Day;
+  last: Day;
+  /** The first and the last millisecond. */
+  span: [number, number];
+}
+
+export async function reportPeriod(db: Knex, user: UserRow, range: ReportRange): Promise<ReportPeriod> {
+  const fault = rangeFault(range);
+  if (fault) throw invalid('to', fault);
+
+  const salons = await ownedSalons(db, user, range.salon_id);
+  return {
+    salons,
+    salonIds: salons.map((salon) => salon.id),
+    first: range.from,
+    last: range.to,
+    span: [instantAt(range.from), instantAt(range.to, DAY_MINUTES) - 1],
+  };
+}
+
+export function visitsIn(db: Knex, { salonIds, span }: ReportPeriod): Knex.QueryBuilder {
+  return db('appointments as visit')
+    .whereIn('visit.salon_id', salonIds)
+    .whereBetween('visit.starts_at', span);
+}
+
+export function itemsIn(db: Knex, period: ReportPeriod): Knex.QueryBuilder {
+  return visitsIn(db, period).join('appointment_items as item', 'item.appointment_id', 'visit.id');
+}
+
+export function sumOf<Key extends string>(rows: readonly Record<Key, number>[], key: Key): number {
+  return rows.reduce((sum, row) => sum + row[key], 0);
+}

@@ -1,0 +1,34 @@
+import type { ManagedReview } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { QueryBuilder } from 'objection';
+import { ReviewRow } from '../../db/models/review';
+import { transact } from '../../db/transaction';
+import { notFound } from '../../http/refusals';
+import { presentReview } from './visible-reviews';
+
+/** Hidden reviews too, which only their salon's owner and the admins see. */
+export function allReviews(db: Knex): QueryBuilder<ReviewRow> {
+  return ReviewRow.query(db).withGraphFetched('[customer, salon]');
+}
+
+export function presentManagedReview(review: ReviewRow): ManagedReview {
+  const { appointment_id, report_reason, hidden_at } = review;
+  return { ...presentReview(review), appointment_id, report_reason, hidden: hidden_at !== null };
+}
+
+/** Runs a change to a review under its salon's lock, and returns the review as it is then. */
+export async function changeReview(
+  db: Knex,
+  id: number,
+  change: (trx: Knex, review: ReviewRow) => Promise<unknown>,
+): Promise<ManagedReview> {
+  const place = await ReviewRow.query(db).findById(id).select('salon_id');
+  if (!place) throw notFound('Review');
+
+  return transact(db, { salonId: place.salon_id }, async (trx) => {
+    const review = await allReviews(trx).findById(id);
+    if (!review) throw notFound('Review');
+    await change(trx, review);
+    return presentManagedReview(review);
+  });
+}
