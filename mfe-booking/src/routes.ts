@@ -1,0 +1,3 @@
+import type { RemoteRoute } from '@nikhaar/shared-ui';
+
+export const routes: RemoteRoute[] = [];

@@ -1,0 +1,209 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, join } from 'node:path';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+import { manifestPlugin, precompressPlugin } from './scripts/rspack-plugins.js';
+
+/** @import { Configuration } from '@rspack/core' */
+/** @import { Mount } from './shell/src/remotes/registry' */
+
+const require = createRequire(import.meta.url);
+
+/** One copy of each runs on a page: the shell's. Sharing a package does not share its subpaths. */
+const SINGLETONS = [
+  'react',
+  'react/jsx-runtime',
+  'react-dom',
+  'react-router',
+  '@tanstack/react-query',
+  'styled-components',
+  '@nikhaar/shared-ui/singleton',
+];
+
+/** @param {string} request */
+function installedVersion(request) {
+  const name = request.split('/', request.startsWith('@') ? 2 : 1).join('/');
+  return JSON.parse(readFileSync(join(import.meta.dirname, 'node_modules', name, 'package.json'), 'utf8'))
+    .version;
+}
+
+/** @param {(version: string) => object} optionsFor */
+function shared(optionsFor) {
+  return Object.fromEntries(
+    SINGLETONS.map((name) => [name, { singleton: true, ...optionsFor(installedVersion(name)) }]),
+  );
+}
+
+/** Federation adds its runtime by the paths of the CommonJS builds, which cannot be tree-shaken. */
+const ESM_FEDERATION_RUNTIME = Object.fromEntries(
+  ['webpack-bundler-runtime', 'inject-external-runtime-core-plugin', 'runtime'].flatMap((part) => {
+    const name = `@module-federation/${part}`;
+    const commonJs = require.resolve(name);
+    const esm = commonJs.replace(/\.cjs$/, '.js');
+    return [
+      [commonJs, esm],
+      [`${name}$`, esm],
+    ];
+  }),
+);
+
+/**
+ * What every build has in common. `folder` is the package's own.
+ * @param {string} folder
+ * @returns {Configuration}
+ */
+export function base(folder) {
+  // The plugin gives each styled component the same class name on the server and in the browser.
+  const styledComponents = { ssr: true, displayName: false, namespace: basename(folder) };
+  const jsc = {
+    target: 'es2022',
+    transform: { react: { runtime: 'automatic' } },
+    experimental: {
+      cacheRoot: join(import.meta.dirname, 'node_modules/.cache/swc'),
+      plugins: [[require.resolve('@swc/plugin-styled-components'), styledComponents]],
+    },
+  };
+  return {
+    mode: 'production',
+    context: folder,
+    devtool: false,
+    stats: 'errors-warnings',
+    performance: false,
+    resolve: { extensions: ['.ts', '.tsx', '.js'], alias: ESM_FEDERATION_RUNTIME },
+    module: {
+      rules: [{ test: /\.tsx?$/, loader: 'builtin:swc-loader', options: { detectSyntax: 'auto', jsc } }],
+    },
+  };
+}
+
+/**
+ * @param {string} folder
+ * @param {Configuration} more
+ * @returns {Configuration}
+ */
+function forBrowser(folder, more) {
+  return {
+    ...base(folder),
+    ...more,
+    name: 'browser',
+    target: ['web', 'es2022'],
+    output: {
+      path: join(folder, 'dist/browser'),
+      uniqueName: basename(folder),
+      filename: '[name].[contenthash].js',
+      chunkFilename: '[name].[contenthash].js',
+      publicPath: 'auto',
+      clean: true,
+      // Without this a module that threw once looks loaded, and empty, to the next attempt.
+      strictModuleErrorHandling: true,
+    },
+    plugins: [...(more.plugins ?? []), precompressPlugin()],
+  };
+}
+
+/**
+ * @param {string} folder
+ * @param {Configuration} more
+ * @returns {Configuration}
+ */
+function forServer(folder, more) {
+  return {
+    ...base(folder),
+    ...more,
+    name: 'server',
+    target: 'node20.19',
+    node: { __dirname: false },
+    optimization: { minimize: false },
+    output: {
+      path: join(folder, 'dist/server'),
+      filename: '[name].cjs',
+      chunkFilename: '[name].cjs',
+      clean: true,
+      ...more.output,
+    },
+  };
+}
+
+const FEDERATION = /** @type {const} */ ({
+  dts: false,
+  manifest: false,
+  dev: false,
+  shareStrategy: 'loaded-first',
+});
+const LEAN_RUNTIME = /** @type {const} */ ({ disableSnapshot: true, target: 'web' });
+
+/**
+ * The shell's two builds. It names no remote: the registry does, at run time.
+ * @param {string} folder
+ * @param {{ browserPlugins: NonNullable<Configuration['plugins']> }} options
+ * @returns {Configuration[]}
+ */
+export function shellBuilds(folder, { browserPlugins }) {
+  const federation = {
+    ...FEDERATION,
+    name: 'shell',
+    shared: shared((version) => ({ eager: true, version, requiredVersion: false })),
+  };
+  return [
+    forBrowser(folder, {
+      entry: { shell: './src/browser.tsx' },
+      plugins: [
+        new ModuleFederationPlugin({
+          ...federation,
+          experiments: { provideExternalRuntime: true, optimization: LEAN_RUNTIME },
+        }),
+        manifestPlugin({ name: 'shell' }),
+        ...browserPlugins,
+      ],
+    }),
+    forServer(folder, {
+      entry: { index: './server/index.ts' },
+      output: { library: { type: 'commonjs2' } },
+      plugins: [
+        new ModuleFederationPlugin({
+          ...federation,
+          experiments: { optimization: { disableSnapshot: true } },
+        }),
+      ],
+    }),
+  ];
+}
+
+/**
+ * A remote's two builds, and the manifest that the registry takes in. `mounts` are the paths that it owns.
+ * @param {string} folder
+ * @param {Mount[]} mounts
+ * @returns {Configuration[]}
+ */
+export function remoteBuilds(folder, mounts) {
+  const name = basename(folder);
+  const federation = {
+    ...FEDERATION,
+    name: name.replaceAll('-', '_'),
+    exposes: { './routes': { import: './src/routes.ts', name: 'routes' } },
+    shared: shared((version) => ({ import: false, requiredVersion: `^${version}` })),
+  };
+  return [
+    forBrowser(folder, {
+      entry: {},
+      plugins: [
+        new ModuleFederationPlugin({
+          ...federation,
+          experiments: { externalRuntime: true, optimization: LEAN_RUNTIME },
+        }),
+        manifestPlugin({ name, mounts }),
+      ],
+    }),
+    forServer(folder, {
+      entry: {},
+      plugins: [
+        new ModuleFederationPlugin({
+          ...federation,
+          filename: 'entry.cjs',
+          library: { type: 'commonjs-module' },
+          experiments: { optimization: { disableSnapshot: true } },
+        }),
+      ],
+    }),
+  ];
+}
