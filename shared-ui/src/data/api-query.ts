@@ -18,7 +18,7 @@ import {
 type Query<Data> = UnusedSkipTokenOptions<Data> & { queryKey: DataTag<QueryKey, Data, Error> };
 
 /** On the server the shell puts a client that carries the visitor's cookie into `meta`. */
-function clientOf({ meta }: QueryFunctionContext): Client {
+export function clientOf({ meta }: QueryFunctionContext): Client {
   return (meta?.client as Client | undefined) ?? request;
 }
 

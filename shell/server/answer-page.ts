@@ -1,0 +1,85 @@
+import { isApiError } from '@nikhaar/contract';
+import { PageSpinner } from '@nikhaar/shared-ui';
+import type { QueryClient } from '@tanstack/react-query';
+import { matchRoutes, type RouteObject, redirect } from 'react-router';
+import { loadPage, routeAt } from '../src/remotes/find-page';
+import { ownerOf, type Registry } from '../src/remotes/registry';
+import { createRoutes, REDIRECT_ROUTES, SHELL_PAGES } from '../src/routes';
+import { detourFor, mayEnter } from '../src/session/access';
+import { userQuery } from '../src/session/user-query';
+import type { Markup } from './document';
+import { routesOf } from './remote-routes';
+import type { Manifest, Release } from './remote-store';
+import { render } from './render';
+import { addressOfFile } from './static-files';
+
+export interface PageRequest {
+  url: URL;
+  shell: Manifest;
+  releases: Release[];
+  registry: Registry;
+  queryClient: QueryClient;
+  onError: (error: unknown) => void;
+}
+
+export interface Page extends Markup {
+  status: number;
+  loaderData: Record<string, unknown> | null;
+  preloads: string[];
+}
+
+type Answer = Promise<Page | Response>;
+
+const WAITING: RouteObject = { id: 'waiting', path: '*', Component: PageSpinner };
+
+function filesOf(build: Manifest, ...chunks: string[]): string[] {
+  return chunks.flatMap((chunk) => build.chunks[chunk] ?? []).map((file) => addressOfFile(build, file));
+}
+
+async function whole(
+  { url, registry, queryClient }: PageRequest,
+  page?: RouteObject,
+  preloads: string[] = [],
+): Answer {
+  const rendered = await render(url, createRoutes(registry, page ? [page] : []), queryClient);
+  return rendered instanceof Response
+    ? rendered
+    : { ...rendered, preloads, status: page ? rendered.status : 404 };
+}
+
+/** The header and footer or the sidebar, around a spinner. The browser renders the page itself. */
+async function frameOnly(request: PageRequest, status: number, preloads: string[] = []): Answer {
+  const frame = await whole(request, WAITING, preloads);
+  return frame instanceof Response ? frame : { ...frame, status, loaderData: null };
+}
+
+async function ownedPage(request: PageRequest): Answer {
+  const { url, shell, releases, registry, queryClient } = request;
+  if (matchRoutes(REDIRECT_ROUTES, url.pathname)) return whole(request);
+  const own = routeAt(SHELL_PAGES, url.pathname);
+  if (own) return whole(request, await loadPage('shell', own), filesOf(shell, own.id));
+
+  const owner = ownerOf(registry, url.pathname);
+  const release = releases.find(({ name }) => name === owner?.remote.name);
+  if (!owner || !release) return whole(request);
+
+  const { remote, mount } = owner;
+  const user = queryClient.getQueryData(userQuery.queryKey);
+  if (mount.roles && user === undefined) return frameOnly(request, 503);
+  if (!mayEnter(mount, user ?? null)) return redirect(detourFor(user ?? null, url.pathname + url.search));
+
+  const route = routeAt(await routesOf(release), url.pathname);
+  if (!route) return whole(request);
+  const preloads = [remote.entry, ...filesOf(release, 'routes', route.id)];
+  return mount.roles
+    ? frameOnly(request, 200, preloads)
+    : whole(request, await loadPage(remote.name, route), preloads);
+}
+
+/** Public pages come whole, and private ones as their frame. So does a page that fails here. */
+export function answerPage(request: PageRequest): Answer {
+  return ownedPage(request).catch((error: unknown) => {
+    request.onError(error);
+    return frameOnly(request, isApiError(error) ? 503 : 200);
+  });
+}

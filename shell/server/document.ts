@@ -1,0 +1,48 @@
+import { PRODUCT_NAME } from '@nikhaar/contract';
+import { FONT_FILES, globalCss } from '@nikhaar/shared-ui';
+import { APP_ID, type PageState, STATE_ID } from '../src/page-state';
+
+export interface Markup {
+  /** The page's title and meta tags, and its styles. */
+  head: string;
+  body: string;
+}
+
+interface Parts extends Markup {
+  state: PageState;
+  entry: string;
+  /** Scripts that the entry is going to ask for. */
+  preloads: string[];
+}
+
+const FONT_PRELOADS = FONT_FILES.filter((font) => font.preload)
+  .map(({ file }) => `<link rel="preload" as="font" type="font/woff2" href="/fonts/${file}" crossorigin>`)
+  .join('');
+
+/** With `<` escaped, no text in the data can end the script element that holds it. */
+function embed(state: PageState): string {
+  return JSON.stringify(state).replaceAll('<', '\\u003c');
+}
+
+// Scripts load at low priority: the page is readable without them, but not without its fonts and pictures.
+export function documentOf({ head, body, state, entry, preloads }: Parts): string {
+  return [
+    '<!doctype html><html lang="en-IN"><head><meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    '<link rel="icon" type="image/svg+xml" href="/images/logo.svg">',
+    FONT_PRELOADS,
+    `<style>${globalCss}</style>`,
+    head,
+    head.includes('<title>') ? '' : `<title>${PRODUCT_NAME}</title>`,
+    `<script defer fetchpriority="low" src="${entry}"></script>`,
+    ...preloads.map((address) => `<link rel="preload" as="script" fetchpriority="low" href="${address}">`),
+    `</head><body>${body}`,
+    `<script type="application/json" id="${STATE_ID}">${embed(state)}</script></body></html>`,
+  ].join('');
+}
+
+/** React puts the tags that belong in the head in front of the app's own element. */
+export function splitHead(html: string): Markup {
+  const start = html.indexOf(`<div id="${APP_ID}">`);
+  return { head: html.slice(0, start), body: html.slice(start) };
+}

@@ -1,0 +1,2 @@
+export { adoptBuilds } from './remote-store';
+export { createWeb } from './web';

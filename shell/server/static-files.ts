@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { send } from '@koa/send';
+import { DAY_MS } from '@nikhaar/contract';
+import type { Middleware } from 'koa';
+import type { Manifest } from './remote-store';
+
+export const SHELL_DIST = join(__dirname, '..');
+
+const HASHED = { immutable: true, maxage: 365 * DAY_MS };
+const NAMED = { maxage: 7 * DAY_MS };
+
+export function addressOfFile({ name, version }: Manifest, file: string): string {
+  return name === 'shell' ? `/assets/${file}` : `/remotes/${name}/${version}/${file}`;
+}
+
+/** Serves the shell's scripts, fonts and artwork, and the browser files of every stored version of a remote. */
+export function staticFiles(remotesDir: string): Middleware {
+  const shell = join(SHELL_DIST, 'browser');
+
+  function locate(path: string): { root: string; file: string; maxage: number } | undefined {
+    if (/^\/(images|fonts)\//.test(path)) return { root: shell, file: path, ...NAMED };
+    if (path.startsWith('/assets/')) return { root: shell, file: path.slice('/assets'.length), ...HASHED };
+    const [, name, version, file] = /^\/remotes\/([\w-]+)\/(\w+)\/(.+)$/.exec(path) ?? [];
+    return name && version && file
+      ? { root: join(remotesDir, name, version, 'browser'), file, ...HASHED }
+      : undefined;
+  }
+
+  return async (ctx, next) => {
+    const place = locate(ctx.path);
+    if (!place) return next();
+    ctx.vary('Accept-Encoding');
+    // The library's own error would name the file's place on disk.
+    await send(ctx, place.file, place).catch(() => {
+      ctx.status = 404;
+    });
+  };
+}

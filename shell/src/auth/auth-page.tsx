@@ -1,0 +1,71 @@
+import { Card, Container, media, Notice, PageMeta, PageSpinner, size, Tabs } from '@nikhaar/shared-ui';
+import { useSession } from '@nikhaar/shared-ui/singleton';
+import { type ReactNode, useEffect } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
+import { styled } from 'styled-components';
+import { HOME_OF, sameSitePath } from '../session/access';
+import { Benefits } from './benefits';
+import { LoginForm } from './login-form';
+import { RegisterForm } from './register-form';
+
+const TABS = [
+  { id: 'login', label: 'Login' },
+  { id: 'register', label: 'Register' },
+] as const;
+
+const Layout = styled(Container)`
+  display: grid;
+  gap: 24px;
+  padding-block: ${size.gutter} ${size.section};
+
+  ${media.desktop} {
+    grid-template-columns: 520px 1fr;
+    padding-top: 40px;
+  }
+`;
+
+const FormCard = styled(Card)`
+  display: grid;
+  align-content: start;
+  gap: 8px;
+
+  ${media.tablet} {
+    padding: 24px 40px 40px;
+  }
+`;
+
+export function Component(): ReactNode {
+  const { user } = useSession();
+  const navigate = useNavigate();
+  const [query, setQuery] = useSearchParams();
+
+  const redirect = sameSitePath(query.get('redirect'));
+  const role = query.get('role') === 'salon_owner' ? 'salon_owner' : 'customer';
+  const firstTab = role === 'salon_owner' ? 'register' : 'login';
+  const tab = TABS.find(({ id }) => id === query.get('tab'))?.id ?? firstTab;
+
+  const destination = user && (redirect ?? HOME_OF[user.role]);
+  useEffect(() => {
+    if (destination) navigate(destination, { replace: true });
+  }, [destination, navigate]);
+  if (destination) return <PageSpinner />;
+
+  function selectTab(id: string): void {
+    setQuery({ ...Object.fromEntries(query), tab: id }, { replace: true, preventScrollReset: true });
+  }
+
+  return (
+    <Layout>
+      <PageMeta title={tab === 'login' ? 'Login' : 'Create an Account'} noindex />
+      <FormCard>
+        {redirect?.startsWith('/book/') && (
+          <Notice>Log in or register to finish your booking. We have kept what you chose.</Notice>
+        )}
+        <Tabs label="Login or register" tabs={TABS} selected={tab} onSelect={selectTab}>
+          {tab === 'login' ? <LoginForm /> : <RegisterForm key={role} firstRole={role} />}
+        </Tabs>
+      </FormCard>
+      <Benefits />
+    </Layout>
+  );
+}

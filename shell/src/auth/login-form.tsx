@@ -1,0 +1,48 @@
+import { login, request } from '@nikhaar/contract';
+import { Button, errorMessage, PasswordField, TextField, useCallForm } from '@nikhaar/shared-ui';
+import { toast } from '@nikhaar/shared-ui/singleton';
+import { useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { switchUser } from '../session/switch-user';
+import { AuthForm } from './auth-form';
+
+export function LoginForm(): ReactNode {
+  const queryClient = useQueryClient();
+  // No default values: they would wipe what a visitor or a password manager typed before hydration.
+  const { field, submit, formError, formState } = useCallForm(login, {
+    defaultValues: {},
+    async onSubmit(body): Promise<void> {
+      const user = await request(login, { body });
+      toast({ kind: 'success', title: 'Login successful', text: `Welcome back, ${user.name}!` });
+      switchUser(queryClient, user);
+    },
+    onError: (error) =>
+      toast({
+        kind: 'error',
+        title: 'Login failed',
+        text: errorMessage(error, 'Invalid username or password'),
+      }),
+  });
+
+  return (
+    <AuthForm
+      title="Welcome Back"
+      subtitle="Log in with your username or email address."
+      googleLabel="Sign in with Google"
+      error={formError}
+      onSubmit={submit}
+    >
+      <TextField
+        label="Username"
+        autoComplete="username"
+        autoCapitalize="none"
+        spellCheck={false}
+        {...field('username')}
+      />
+      <PasswordField label="Password" autoComplete="current-password" {...field('password')} />
+      <Button type="submit" size="large" fullWidth busy={formState.isSubmitting}>
+        {formState.isSubmitting ? 'Logging in...' : 'Login'}
+      </Button>
+    </AuthForm>
+  );
+}

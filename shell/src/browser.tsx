@@ -1,0 +1,52 @@
+import { queryClientContext } from '@nikhaar/shared-ui/singleton';
+import { hydrate, QueryClientProvider } from '@tanstack/react-query';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { createBrowserRouter, type RouteObject, RouterContextProvider, RouterProvider } from 'react-router';
+import { APP_ID, type PageState, STATE_ID } from './page-state';
+import { createQueryClient } from './query-client';
+import { pageAt } from './remotes/browser-pages';
+import { prefetchLinks } from './remotes/prefetch-links';
+import { createRoutes, PAGES_ID } from './routes';
+
+const PAGE_TAGS = 'title, meta[name=description], meta[name=robots], meta[property], link[rel=canonical]';
+
+async function start(container: HTMLElement, { registry, queries, loaderData }: PageState): Promise<void> {
+  const queryClient = createQueryClient();
+  hydrate(queryClient, queries);
+  const load = (pathname: string): Promise<RouteObject | undefined> =>
+    pageAt(pathname, registry, queryClient);
+
+  // Hydration needs the page's code first. Without it the router starts afresh, and shows the failure.
+  const first =
+    loaderData &&
+    (await load(location.pathname).then(
+      (page) => (page ? [page] : []),
+      () => null,
+    ));
+
+  const router = createBrowserRouter(createRoutes(registry, first ?? []), {
+    hydrationData: first ? { loaderData } : undefined,
+    getContext: () => new RouterContextProvider(new Map([[queryClientContext, queryClient]])),
+    async patchRoutesOnNavigation({ path, patch }): Promise<void> {
+      const page = await load(path);
+      if (page) patch(PAGES_ID, [page]);
+    },
+  });
+  const app = (
+    <QueryClientProvider client={queryClient}>
+      <RouterProvider router={router} />
+    </QueryClientProvider>
+  );
+
+  if (first) {
+    hydrateRoot(container, app);
+  } else {
+    // Only hydration adopts the server's head tags. Left there, they would outlive their page.
+    for (const tag of document.head.querySelectorAll(PAGE_TAGS)) tag.remove();
+    createRoot(container).render(app);
+  }
+  prefetchLinks(load);
+}
+
+const state: PageState = JSON.parse(document.getElementById(STATE_ID)?.textContent ?? '');
+start(document.getElementById(APP_ID) as HTMLElement, state);

@@ -1,0 +1,132 @@
+import type { Role, User } from '@nikhaar/contract';
+import { Avatar, color, Logo, motion, onDark, paths, radius, text, VisuallyHidden } from '@nikhaar/shared-ui';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, NavLink } from 'react-router';
+import { styled } from 'styled-components';
+import { HOME_OF } from '../session/access';
+import { useSidebarLinks } from './use-sidebar-links';
+
+const ROLE_LABELS: Record<Role, string> = {
+  customer: 'Customer',
+  salon_owner: 'Salon Owner',
+  admin: 'Admin',
+};
+
+const Panel = styled.div`
+  ${onDark}
+  display: flex;
+  flex-direction: column;
+  gap: 12px;
+  height: 100%;
+  padding: 20px 16px 16px;
+  overflow-y: auto;
+  background: ${color.night};
+
+  > a:first-child {
+    margin: 0 8px 8px;
+  }
+
+  nav {
+    flex: 1;
+  }
+`;
+
+const Row = styled(NavLink)`
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 12px;
+  min-height: 44px;
+  margin-bottom: 2px;
+  padding-inline: 14px;
+  border-radius: ${radius.field};
+  color: ${color.onNight};
+  font-size: ${text.control};
+  transition: background-color ${motion.quick};
+
+  &:hover {
+    background: ${color.plum};
+  }
+
+  &[aria-current] {
+    background: ${color.ivory};
+    color: ${color.plum};
+    font-weight: 600;
+  }
+`;
+
+const Count = styled.span`
+  margin-left: auto;
+  padding: 1px 8px;
+  border-radius: ${radius.pill};
+  background: ${color.marigold};
+  color: ${color.ink};
+  font-size: ${text.caption};
+  font-weight: 600;
+`;
+
+const Person = styled.div`
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  gap: 12px;
+  padding: 16px 4px 0;
+  border-top: 1px solid ${color.plum};
+  color: ${color.onNight};
+  font-size: ${text.caption};
+
+  p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  strong {
+    color: ${color.surface};
+    font-size: ${text.small};
+  }
+
+  p:last-child {
+    color: ${color.marigold};
+  }
+`;
+
+export function Sidebar({ user }: { user: User }): ReactNode {
+  const links = useSidebarLinks(user);
+  return (
+    <Panel>
+      <Link to={paths.home}>
+        <Logo onDark />
+      </Link>
+      <nav aria-label="Dashboard">
+        {links.map(({ label, to, icon: Icon, count }) => (
+          <Row key={to} to={to} end={to === HOME_OF[user.role]}>
+            <Icon size={18} />
+            {label}
+            {Boolean(count) && (
+              <Count>
+                {count}
+                <VisuallyHidden> pending</VisuallyHidden>
+              </Count>
+            )}
+          </Row>
+        ))}
+      </nav>
+      <Row to={paths.home} end>
+        <ArrowLeft size={18} />
+        Back to Home
+      </Row>
+      <Person>
+        <Avatar name={user.name} />
+        <div>
+          <p>
+            <strong>{user.name}</strong>
+          </p>
+          <p>{user.email}</p>
+          <p>{ROLE_LABELS[user.role]}</p>
+        </div>
+      </Person>
+    </Panel>
+  );
+}

@@ -1,0 +1,68 @@
+import { countOwnerVisits, listMySalons, type Role, type User } from '@nikhaar/contract';
+import { apiQuery, LIVE, paths } from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import {
+  BookUser,
+  CalendarDays,
+  ChartColumn,
+  Columns3,
+  Heart,
+  LayoutDashboard,
+  type LucideIcon,
+  Scissors,
+  ScrollText,
+  Settings,
+  Star,
+  Store,
+  UserRound,
+  Users,
+} from 'lucide-react';
+
+export interface SidebarLink {
+  label: string;
+  to: string;
+  icon: LucideIcon;
+  count?: number;
+  /** Hidden from a login that only works desks. */
+  ownersOnly?: boolean;
+}
+
+const LINKS: Record<Role, SidebarLink[]> = {
+  customer: [
+    { label: 'Dashboard', to: paths.profile, icon: LayoutDashboard },
+    { label: 'Appointments', to: paths.myVisits, icon: CalendarDays },
+    { label: 'Favorites', to: paths.myFavourites, icon: Heart },
+    { label: 'Reviews', to: paths.myReviews, icon: Star },
+    { label: 'Account', to: paths.myAccount, icon: UserRound },
+  ],
+  salon_owner: [
+    { label: 'Dashboard', to: paths.dashboard, icon: LayoutDashboard },
+    { label: 'Diary', to: '/dashboard/calendar', icon: Columns3 },
+    { label: 'Appointments', to: paths.ownerVisits, icon: CalendarDays },
+    { label: 'Clients', to: '/dashboard/clients', icon: BookUser },
+    { label: 'Salons', to: paths.ownerSalons, icon: Store, ownersOnly: true },
+    { label: 'Services', to: paths.ownerServices, icon: Scissors, ownersOnly: true },
+    { label: 'Team', to: '/dashboard/team', icon: Users, ownersOnly: true },
+    { label: 'Reports', to: '/dashboard/reports', icon: ChartColumn, ownersOnly: true },
+    { label: 'Reviews', to: paths.ownerReviews, icon: Star, ownersOnly: true },
+    { label: 'Settings', to: paths.ownerSettings, icon: Settings },
+  ],
+  admin: [
+    { label: 'Overview', to: paths.admin, icon: LayoutDashboard },
+    { label: 'Salons', to: '/admin/salons', icon: Store },
+    { label: 'Users', to: '/admin/users', icon: Users },
+    { label: 'Reviews', to: '/admin/reviews', icon: Star },
+    { label: 'Actions', to: '/admin/actions', icon: ScrollText },
+  ],
+};
+
+export function useSidebarLinks({ role }: User): SidebarLink[] {
+  const enabled = role === 'salon_owner';
+  const { data: salons = [] } = useQuery({ ...apiQuery(listMySalons), enabled });
+  const { data: counts } = useQuery({ ...apiQuery(countOwnerVisits), ...LIVE, enabled });
+  const onlyWorksDesks = salons.length > 0 && salons.every((salon) => salon.role === 'desk');
+
+  return LINKS[role]
+    .filter((link) => !(link.ownersOnly && onlyWorksDesks))
+    .map((link) => (link.to === paths.ownerVisits ? { ...link, count: counts?.pending } : link));
+}

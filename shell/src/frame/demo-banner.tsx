@@ -1,0 +1,28 @@
+import { color, text } from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { siteQuery } from '../session/user-query';
+
+const Strip = styled.aside`
+  padding: 4px 16px;
+  background: ${color.pendingFill};
+  color: ${color.pending};
+  font-size: ${text.caption};
+  text-align: center;
+
+  @media print {
+    display: none;
+  }
+`;
+
+export function DemoBanner(): ReactNode {
+  const { data: site } = useQuery(siteQuery);
+  return (
+    site?.demo && (
+      <Strip aria-label="Demo notice">
+        <strong>Demo.</strong> The salons, people and reviews are sample data.
+      </Strip>
+    )
+  );
+}

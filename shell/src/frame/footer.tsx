@@ -1,0 +1,171 @@
+import { dayOf, PRODUCT_NAME, TAGLINE } from '@nikhaar/contract';
+import { Container, color, font, Logo, media, onDark, paths, size, text } from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { AtSign, Camera, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { styled } from 'styled-components';
+import { siteQuery } from '../session/user-query';
+
+const COLUMNS = {
+  'For Customers': {
+    'Find Salons': paths.findSalons(),
+    'How It Works': paths.howItWorks,
+    'Write Reviews': paths.myReviews,
+  },
+  'For Businesses': {
+    'List Your Salon': paths.business,
+    'Business Dashboard': paths.dashboard,
+    Pricing: paths.pricing,
+    'Success Stories': paths.successStories,
+    Resources: paths.resources,
+  },
+  'About Us': {
+    'Our Story': paths.ourStory,
+    Careers: paths.careers,
+    Press: paths.press,
+    'Contact Us': paths.contact,
+    'Help Center': paths.contact,
+  },
+};
+
+const LEGAL = {
+  'Privacy Policy': paths.privacy,
+  'Terms of Service': paths.terms,
+  'Cookie Policy': paths.cookies,
+};
+
+const SOCIAL_ICONS = { Instagram: Camera, X: AtSign, YouTube: Play };
+
+const Band = styled.footer`
+  ${onDark}
+  padding-block: 56px 24px;
+  background: ${color.night};
+  color: ${color.onNight};
+  font-size: ${text.small};
+
+  li a {
+    display: inline-flex;
+    align-items: center;
+    min-height: 31px;
+
+    ${media.touch} {
+      min-height: 44px;
+    }
+  }
+
+  a:hover {
+    color: ${color.surface};
+    text-decoration: underline;
+  }
+
+  h2 {
+    margin-bottom: 6px;
+    color: ${color.marigold};
+    font: 600 ${text.small} / 1.5 ${font.text};
+    letter-spacing: 0;
+  }
+
+  @media print {
+    display: none;
+  }
+`;
+
+const Columns = styled.div`
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 32px ${size.gutter};
+
+  ${media.tablet} {
+    grid-template-columns: 1.7fr 1fr 1fr 1fr;
+  }
+`;
+
+const Brand = styled.div`
+  display: grid;
+  align-content: start;
+  justify-items: start;
+  gap: 16px;
+
+  p {
+    max-width: 30ch;
+    font-size: ${text.body};
+  }
+
+  ${media.phone} {
+    grid-column: 1 / -1;
+  }
+`;
+
+const Row = styled.ul`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 20px;
+`;
+
+const Social = styled.a`
+  justify-content: center;
+  width: 44px;
+  height: 44px;
+  border: 1px solid ${color.control};
+  border-radius: 50%;
+`;
+
+const SmallPrint = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 4px 24px;
+  margin-top: 32px;
+  padding-top: 16px;
+  border-top: 1px solid color-mix(in srgb, ${color.onNight} 20%, transparent);
+`;
+
+function items(links: Record<string, string>): ReactNode {
+  return Object.entries(links).map(([label, to]) => (
+    <li key={label}>
+      <Link to={to}>{label}</Link>
+    </li>
+  ));
+}
+
+export function Footer(): ReactNode {
+  const socialLinks = useQuery(siteQuery).data?.social_links ?? [];
+  return (
+    <Band>
+      <Container>
+        <Columns>
+          <Brand>
+            <Logo onDark />
+            <p>{TAGLINE}</p>
+            {socialLinks.length > 0 && (
+              <Row>
+                {socialLinks.map(({ name, url }) => {
+                  const Icon = SOCIAL_ICONS[name];
+                  return (
+                    <li key={name}>
+                      <Social href={url} rel="noopener" aria-label={name}>
+                        <Icon size={18} />
+                      </Social>
+                    </li>
+                  );
+                })}
+              </Row>
+            )}
+          </Brand>
+          {Object.entries(COLUMNS).map(([heading, links]) => (
+            <nav key={heading} aria-label={heading}>
+              <h2>{heading}</h2>
+              <ul>{items(links)}</ul>
+            </nav>
+          ))}
+        </Columns>
+        <SmallPrint>
+          <p suppressHydrationWarning>{`© ${dayOf(Date.now()).slice(0, 4)} ${PRODUCT_NAME}`}</p>
+          <Row>{items(LEGAL)}</Row>
+        </SmallPrint>
+      </Container>
+    </Band>
+  );
+}

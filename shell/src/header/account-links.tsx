@@ -1,0 +1,58 @@
+import { Avatar, ButtonLink, Menu, media, paths } from '@nikhaar/shared-ui';
+import { useSession } from '@nikhaar/shared-ui/singleton';
+import { ChevronDown, LayoutDashboard, LogOut, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { styled } from 'styled-components';
+import { HOME_OF } from '../session/access';
+
+const WideOnly = styled.span`
+  display: contents;
+
+  ${media.phone} {
+    display: none;
+  }
+`;
+
+/** The sign-in page, leading back to the salon or search that the visitor is on. */
+export function useAuthAddress(): (tab: 'login' | 'register') => string {
+  const { pathname, search } = useLocation();
+  const here = /^\/(find-)?salons?\b/.test(pathname) ? pathname + search : undefined;
+  const redirect = pathname === '/auth' ? (new URLSearchParams(search).get('redirect') ?? undefined) : here;
+  return (tab) => paths.auth({ tab, redirect });
+}
+
+export function AccountLinks(): ReactNode {
+  const { user, signOut } = useSession();
+  const authAddress = useAuthAddress();
+
+  if (!user) {
+    return (
+      <>
+        <ButtonLink variant="ghost" to={authAddress('login')}>
+          Login
+        </ButtonLink>
+        <WideOnly>
+          <ButtonLink to={authAddress('register')}>Sign Up</ButtonLink>
+        </WideOnly>
+      </>
+    );
+  }
+
+  const home =
+    user.role === 'customer'
+      ? { label: 'Profile', icon: UserRound }
+      : { label: 'Dashboard', icon: LayoutDashboard };
+  const items = [
+    { ...home, to: HOME_OF[user.role] },
+    { label: 'Logout', icon: LogOut, onSelect: signOut },
+  ];
+  return (
+    <Menu label={`Account of ${user.name}`} heading={<strong>{user.name}</strong>} items={items}>
+      <Avatar name={user.name} />
+      <WideOnly>
+        <ChevronDown size={16} />
+      </WideOnly>
+    </Menu>
+  );
+}

@@ -1,0 +1,61 @@
+import { color, Menu, media, text } from '@nikhaar/shared-ui';
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'react-router';
+import { styled } from 'styled-components';
+import { isCurrent, SITE_LINKS } from './site-links';
+
+const List = styled.ul`
+  display: flex;
+  gap: 28px;
+`;
+
+const Nav = styled.nav`
+  ${media.belowDesktop} {
+    display: none;
+  }
+`;
+
+const Item = styled.li<{ $current: boolean }>`
+  && > :is(a, button) {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    min-height: 44px;
+    padding: 0;
+    border-radius: 0;
+    background: ${({ $current }) =>
+      $current ? `linear-gradient(${color.marigold} 0 0) 0 85% / 100% 2px no-repeat` : 'none'};
+    color: ${({ $current }) => ($current ? color.plum : color.ink)};
+    font-size: ${text.control};
+    font-weight: ${({ $current }) => ($current ? 600 : 400)};
+
+    &:hover {
+      color: ${color.rani};
+    }
+  }
+`;
+
+export function WideLinks(): ReactNode {
+  const { pathname } = useLocation();
+  return (
+    <Nav aria-label="Main">
+      <List>
+        {SITE_LINKS.map((link) => (
+          <Item key={link.label} $current={isCurrent(link, pathname)}>
+            {link.items ? (
+              <Menu label={link.label} items={link.items} align="start">
+                {link.label}
+                <ChevronDown size={16} />
+              </Menu>
+            ) : (
+              <Link to={link.to} aria-current={isCurrent(link, pathname) ? 'page' : undefined}>
+                {link.label}
+              </Link>
+            )}
+          </Item>
+        ))}
+      </List>
+    </Nav>
+  );
+}

@@ -1,0 +1,13 @@
+import type { DehydratedState } from '@tanstack/react-query';
+import type { Registry } from './remotes/registry';
+
+export const APP_ID = 'app';
+export const STATE_ID = 'page-state';
+
+/** What the server leaves in the document for the browser to start from. */
+export interface PageState {
+  registry: Registry;
+  queries: DehydratedState;
+  /** The loaders' results, when the server rendered the page itself and not only its frame. */
+  loaderData: Record<string, unknown> | null;
+}

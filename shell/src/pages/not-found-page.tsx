@@ -1,0 +1,58 @@
+import {
+  Button,
+  ButtonLink,
+  Container,
+  EmptyState,
+  PageMeta,
+  paths,
+  size,
+  TextField,
+} from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { Form } from 'react-router';
+import { styled } from 'styled-components';
+
+const Page = styled(Container)`
+  padding-block: ${size.section};
+`;
+
+const Search = styled(Form)`
+  display: grid;
+  grid-template-columns: 1fr auto;
+  align-items: end;
+  gap: 8px;
+  width: min(440px, 100%);
+  margin: -16px auto 24px;
+`;
+
+const Centre = styled.div`
+  text-align: center;
+`;
+
+export function NotFoundPage(): ReactNode {
+  return (
+    <Page>
+      <PageMeta title="404 Page Not Found" noindex />
+      <EmptyState
+        titleAs="h1"
+        title="404 Page Not Found"
+        text="This address leads nowhere. It may be mistyped, or the page may have moved."
+      />
+      <Search role="search" action={paths.findSalons()}>
+        <TextField
+          label="Search for a salon"
+          name="search"
+          type="search"
+          placeholder="Search salons..."
+          maxLength={100}
+        />
+        <Button type="submit">Find Salons</Button>
+      </Search>
+      <Centre>
+        <ButtonLink variant="outline" to={paths.home}>
+          Back to Home
+        </ButtonLink>
+      </Centre>
+    </Page>
+  );
+}

@@ -1,0 +1,55 @@
+import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
+import type { RemoteRoute } from '@nikhaar/shared-ui';
+import type { QueryClient } from '@tanstack/react-query';
+import type { RouteObject } from 'react-router';
+import { SHELL_PAGES } from '../routes';
+import { mayEnter } from '../session/access';
+import { userQuery } from '../session/user-query';
+import { loadPage, routeAt } from './find-page';
+import { ownerOf, type Registry, type Remote } from './registry';
+import { withinTime } from './within-time';
+
+const LOAD_TIMEOUT_MS = 15_000;
+
+const loading = new Map<string, Promise<RemoteRoute[]>>();
+let failures = 0;
+
+async function fetchRoutes({ name, entry }: Remote): Promise<RemoteRoute[]> {
+  const container = name.replaceAll('-', '_');
+  // A browser does not ask again for an address that is still hanging, so a new attempt gets a new one.
+  const address = failures ? `${entry}?attempt=${failures}` : entry;
+  registerRemotes([{ name: container, entry: address }], { force: failures > 0 });
+  const exposed = await loadRemote<{ routes: RemoteRoute[] }>(`${container}/routes`);
+  if (!exposed) throw new Error(`${name} exposes no routes.`);
+  return exposed.routes;
+}
+
+function routesOf(remote: Remote): Promise<RemoteRoute[]> {
+  const routes =
+    loading.get(remote.name) ??
+    withinTime(LOAD_TIMEOUT_MS, fetchRoutes(remote)).catch((error: unknown) => {
+      failures++;
+      loading.delete(remote.name);
+      throw error;
+    });
+  loading.set(remote.name, routes);
+  return routes;
+}
+
+/** The page at a path, with its code loaded. A remote is fetched only for a user who may enter it. */
+export async function pageAt(
+  pathname: string,
+  registry: Registry,
+  queryClient: QueryClient,
+): Promise<RouteObject | undefined> {
+  const own = routeAt(SHELL_PAGES, pathname);
+  if (own) return loadPage('shell', own);
+
+  const owner = ownerOf(registry, pathname);
+  if (!owner) return undefined;
+  const { remote, mount } = owner;
+  if (mount.roles && !mayEnter(mount, await queryClient.ensureQueryData(userQuery))) return undefined;
+
+  const route = routeAt(await routesOf(remote), pathname);
+  return route && withinTime(LOAD_TIMEOUT_MS, loadPage(remote.name, route));
+}

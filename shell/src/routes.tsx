@@ -1,0 +1,50 @@
+import { PageSpinner, paths, type RemoteRoute } from '@nikhaar/shared-ui';
+import { generatePath, type RouteObject, replace } from 'react-router';
+import { Root } from './frame/root';
+import { NotFoundPage } from './pages/not-found-page';
+import { PageFailure } from './pages/page-failure';
+import type { Registry } from './remotes/registry';
+
+/** The route under which pages are added as they load. */
+export const PAGES_ID = 'pages';
+
+export const SHELL_PAGES: RemoteRoute[] = [
+  { id: 'auth', path: '/auth', lazy: () => import(/* webpackChunkName: "auth" */ './auth/auth-page') },
+];
+
+const REDIRECTS: Record<string, string> = {
+  '/login': paths.auth({ tab: 'login' }),
+  '/signup': paths.auth({ tab: 'register' }),
+  '/for-business': paths.business,
+  '/salons/:id': '/salon/:id',
+  '/dashboard/salon': paths.ownerSalons,
+};
+
+export const REDIRECT_ROUTES: RouteObject[] = Object.entries(REDIRECTS).map(([path, target]) => ({
+  id: `redirect:${path}`,
+  path,
+  Component: PageSpinner,
+  loader: ({ params, request }) => {
+    const [pattern = '', fixedQuery] = target.split('?');
+    const query = [fixedQuery, new URL(request.url).search.slice(1)].filter(Boolean).join('&');
+    return replace(generatePath(pattern, params) + (query && `?${query}`));
+  },
+}));
+
+/** The route tree around the pages that are loaded so far. The root has no path, or `/` would look resolved. */
+export function createRoutes(registry: Registry, pages: RouteObject[]): RouteObject[] {
+  return [
+    {
+      id: 'root',
+      element: <Root registry={registry} />,
+      children: [
+        {
+          id: PAGES_ID,
+          ErrorBoundary: PageFailure,
+          HydrateFallback: PageSpinner,
+          children: [...pages, ...REDIRECT_ROUTES, { id: 'not-found', path: '*', Component: NotFoundPage }],
+        },
+      ],
+    },
+  ];
+}
