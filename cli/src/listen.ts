@@ -1,0 +1,24 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { type Config, StartError } from '@nikhaar/api';
+
+function reasonFor({ code, message }: NodeJS.ErrnoException, { host, port }: Config): string {
+  if (code === 'EADDRINUSE')
+    return `Port ${port} is already in use. Stop what is using it, or set PORT to another.`;
+  if (code === 'EACCES') return `This user may not listen on port ${port}. Set PORT to another.`;
+  return `Cannot listen on HOST ${host}: ${message}`;
+}
+
+/** Takes the port, and says at which address this machine reaches it. */
+export async function listen(config: Config): Promise<{ server: Server; url: string }> {
+  const server = createServer().listen(config.port, config.host);
+  await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
+    throw new StartError(reasonFor(error, config));
+  });
+
+  const { address, family, port } = server.address() as AddressInfo;
+  const host =
+    family === 'IPv6' ? `[${address.replace(/^::$/, '::1')}]` : address.replace('0.0.0.0', '127.0.0.1');
+  return { server, url: `http://${host}:${port}` };
+}
