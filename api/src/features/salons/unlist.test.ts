@@ -24,10 +24,8 @@ test('closing down unlists the salon and cancels only its visits that have not b
     'cancelled',
     'pending',
   ]);
-  expect(await ok(customer.get(`/api/appointments/${upcoming.id}/`))).toMatchObject([
-    { kind: 'booked' },
-    { kind: 'cancelled', by: 'salon' },
-  ]);
+  const { history } = await ok(customer.get(`/api/appointments/${upcoming.id}`));
+  expect(history).toMatchObject([{ kind: 'booked' }, { kind: 'cancelled', by: 'salon' }]);
   expect((await customer.get(`/api/salons/${salon.id}`)).status).toBe(404);
   expect((await salon.book(customer, '19:00')).status).toBe(404);
 });
