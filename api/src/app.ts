@@ -1,6 +1,7 @@
 import { Router } from '@koa/router';
-import { ApiError } from '@nikhaar/contract';
+import { ApiError, UPLOADED_IMAGES_PATH } from '@nikhaar/contract';
 import type { Middleware } from 'koa';
+import { serveImage } from './features/images/serve';
 import { answerErrors } from './http/answer-errors';
 import type { Services } from './http/handle';
 import { openApiDocument } from './http/openapi';
@@ -8,7 +9,7 @@ import { createRouter } from './http/router';
 import { refuseForeignWrites } from './http/same-origin';
 import { ROUTES } from './routes';
 
-const API_PATH = /^\/(api(\/|$)|healthz$|readyz$)/;
+const API_PATH = /^\/(api(\/|$)|uploads\/|healthz$|readyz$)/;
 
 /** The whole API as one middleware. Requests for other paths pass through it untouched. */
 export function createApi(services: Services): Middleware {
@@ -27,6 +28,7 @@ export function createApi(services: Services): Middleware {
     description ??= openApiDocument(ROUTES.map((route) => route.call));
     ctx.body = description;
   });
+  router.get(`${UPLOADED_IMAGES_PATH}/:file`, serveImage(services.config));
   router.use(createRouter(ROUTES, services).routes());
   router.all('/{*path}', (ctx) => {
     throw new ApiError(404, { code: 'not_found', message: `The API has no ${ctx.method} call at this path` });

@@ -1,10 +1,12 @@
 import { accountRoutes } from './features/accounts/routes';
 import { adminRoutes } from './features/admin/routes';
 import { clientRoutes } from './features/clients/routes';
+import { deskLoginRoutes } from './features/desk-logins/routes';
 import { deskRoutes } from './features/diary/desk-routes';
 import { diaryRoutes } from './features/diary/routes';
 import { discoveryRoutes } from './features/discovery/routes';
 import { favouriteRoutes } from './features/favourites/routes';
+import { imageRoutes } from './features/images/routes';
 import { reportRoutes } from './features/reports/routes';
 import { ownerReviewRoutes } from './features/reviews/owner-routes';
 import { reviewRoutes } from './features/reviews/routes';
@@ -28,7 +30,9 @@ export const ROUTES: readonly Route[] = [
   ...salonRoutes,
   ...serviceRoutes,
   ...clientRoutes,
+  ...imageRoutes,
   ...teamRoutes,
+  ...deskLoginRoutes,
   ...availabilityRoutes,
   ...visitRoutes,
   ...visitListRoutes,

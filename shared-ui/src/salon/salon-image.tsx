@@ -1,3 +1,4 @@
+import { isUploadedImage, sizesOfImage, UPLOADED_IMAGES_PATH } from '@nikhaar/contract';
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react';
 import { styled } from 'styled-components';
 import { color } from '../theme/tokens';
@@ -10,16 +11,26 @@ const Picture = styled.img`
 `;
 
 export function salonImageUrl(image: string): string {
-  return /^(https?:)?\//.test(image) ? image : `/uploads/salon-images/${encodeURIComponent(image)}`;
+  return /^(https?:)?\//.test(image) ? image : `${UPLOADED_IMAGES_PATH}/${encodeURIComponent(image)}`;
 }
 
-interface SalonImageProps extends Omit<ComponentProps<'img'>, 'src' | 'ref'> {
+function srcSetOf(image: string): string | undefined {
+  if (!isUploadedImage(image)) return undefined;
+  return sizesOfImage(image)
+    .map(({ file, width }) => `${salonImageUrl(file)} ${width}w`)
+    .join(', ');
+}
+
+/** A card's width. A lazy image needs no more, as `auto` lets the browser measure it; a wider eager one passes `sizes`. */
+const CARD_SIZES = '(min-width: 768px) 400px, 100vw';
+
+interface SalonImageProps extends Omit<ComponentProps<'img'>, 'src' | 'srcSet' | 'ref'> {
   salonId: number;
   /** One of the salon's `images`. Without one, or when it fails to load, a default is shown. */
   image: string | null | undefined;
 }
 
-export function SalonImage({ salonId, image, ...rest }: SalonImageProps): ReactNode {
+export function SalonImage({ salonId, image, loading = 'lazy', ...rest }: SalonImageProps): ReactNode {
   const ref = useRef<HTMLImageElement>(null);
   const [failed, setFailed] = useState<typeof image>();
 
@@ -28,16 +39,18 @@ export function SalonImage({ salonId, image, ...rest }: SalonImageProps): ReactN
     if (ref.current?.complete && ref.current.naturalWidth === 0) setFailed(image);
   }, [image]);
 
-  const src =
-    image && image !== failed ? salonImageUrl(image) : `/images/salon-default-${(salonId % 4) + 1}.jpg`;
+  const shown = image && image !== failed ? image : `/images/salon-default-${(salonId % 4) + 1}.jpg`;
+  const srcSet = srcSetOf(shown);
   return (
     <Picture
       ref={ref}
       alt=""
-      loading="lazy"
+      loading={loading}
       decoding="async"
+      sizes={srcSet && (loading === 'lazy' ? `auto, ${CARD_SIZES}` : CARD_SIZES)}
       {...rest}
-      src={src}
+      srcSet={srcSet}
+      src={salonImageUrl(shown)}
       onError={() => setFailed(image)}
     />
   );

@@ -50,6 +50,17 @@ export class MembershipRow extends RecordModel {
   declare role: MembershipRole;
 }
 
+export class DeskInvitationRow extends RecordModel {
+  static override tableName = 'desk_invitations';
+
+  declare salon_id: number;
+  declare label: string | null;
+  /** The SHA-256 of the link's token, so that a copy of the database lets nobody join. */
+  declare token_hash: string;
+  declare expires_at: number;
+  declare used_at: number | null;
+}
+
 export class ExceptionRow extends BaseModel {
   static override tableName = 'salon_exceptions';
   static override idColumn = ['salon_id', 'date'];

@@ -1,0 +1,71 @@
+import * as z from 'zod/mini';
+import { defineCall } from '../call';
+import { byId, clearable, line } from '../fields';
+
+export const INVITATION_DAYS = 7;
+
+const deskLogin = z.object({ id: z.int(), name: z.string(), username: z.string(), created_at: z.string() });
+export type DeskLogin = z.output<typeof deskLogin>;
+
+const deskInvitation = z.object({ id: z.int(), label: z.nullable(z.string()), expires_at: z.string() });
+export type DeskInvitation = z.output<typeof deskInvitation>;
+
+export const listDeskLogins = defineCall({
+  method: 'GET',
+  path: '/api/salons/:id/desk-logins',
+  summary: "The accounts that work a salon's desk",
+  access: ['salon_owner'],
+  params: byId,
+  output: z.array(deskLogin),
+});
+
+export const revokeDeskLogin = defineCall({
+  method: 'DELETE',
+  path: '/api/desk-logins/:id',
+  summary: "End a desk login's access to the salon at once",
+  access: ['salon_owner'],
+  params: byId,
+});
+
+export const listDeskInvitations = defineCall({
+  method: 'GET',
+  path: '/api/salons/:id/desk-invitations',
+  summary: 'Invitations that can still be accepted',
+  access: ['salon_owner'],
+  params: byId,
+  output: z.array(deskInvitation),
+});
+
+export const createDeskInvitation = defineCall({
+  method: 'POST',
+  path: '/api/salons/:id/desk-invitations',
+  summary: 'Make a single-use link for a desk login. Its token is given this once',
+  access: ['salon_owner'],
+  params: byId,
+  body: z.object({ label: clearable(line('Name', { max: 80 })) }),
+  output: z.extend(deskInvitation, { token: z.string() }),
+  creates: true,
+});
+
+export const revokeDeskInvitation = defineCall({
+  method: 'DELETE',
+  path: '/api/desk-invitations/:id',
+  summary: 'Withdraw an invitation',
+  access: ['salon_owner'],
+  params: byId,
+});
+
+export const getDeskLink = defineCall({
+  method: 'GET',
+  path: '/api/desk-links/:token',
+  summary: 'The salon that a link invites the user to',
+  access: ['salon_owner'],
+  params: z.object({ token: z.string() }),
+  output: z.object({ salon_id: z.int(), salon_name: z.string(), city: z.string(), has_access: z.boolean() }),
+});
+
+export const acceptDeskLink = defineCall({
+  ...getDeskLink,
+  method: 'POST',
+  summary: "Join a salon's desk. Someone who has access already does not use the link up",
+});

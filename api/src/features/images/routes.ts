@@ -1,0 +1,68 @@
+import { randomBytes } from 'node:crypto';
+import {
+  deleteImage,
+  isUploadedImage,
+  MOST_IMAGES,
+  orderImages,
+  sizesOfImage,
+  uploadImage,
+} from '@nikhaar/contract';
+import type { SalonRow } from '../../db/models/salon';
+import { handle, type Route } from '../../http/handle';
+import { conflict, notFound } from '../../http/refusals';
+import { changeSalon, salonFor } from '../salons/access';
+import { presentSalon } from '../salons/present';
+import { renderSizes } from './render';
+import { type ImageStore, imageStore } from './store';
+
+function refuseIfFull({ images }: SalonRow): void {
+  if (images.length < MOST_IMAGES) return;
+  const message = `A salon can have at most ${MOST_IMAGES} images. Delete one to add another.`;
+  throw conflict('too_many', message, 'image');
+}
+
+async function removeFiles(store: ImageStore, image: string): Promise<void> {
+  if (isUploadedImage(image)) await Promise.all(sizesOfImage(image).map(({ file }) => store.remove(file)));
+}
+
+export const imageRoutes: Route[] = [
+  // Files are written before the salon names them, and removed after it stops, so none is ever missing.
+  handle(uploadImage, async ({ params, file, config, now, ...scope }) => {
+    refuseIfFull(await salonFor(scope.db, params.id, scope.user, 'owner'));
+    const image = `${randomBytes(16).toString('hex')}.webp`;
+    const sizes = await renderSizes(image, file.content);
+
+    const store = imageStore(config);
+    try {
+      for (const { name, content } of sizes) await store.put(name, content);
+      return await changeSalon(scope, params.id, async (trx, salon) => {
+        refuseIfFull(salon);
+        await salon.$query(trx).patch({ images: [...salon.images, image] });
+        return presentSalon(trx, salon, now);
+      });
+    } catch (error) {
+      await removeFiles(store, image);
+      throw error;
+    }
+  }),
+
+  handle(orderImages, ({ params, body: { images }, now, ...scope }) =>
+    changeSalon(scope, params.id, async (trx, salon) => {
+      if (images.toSorted().join('\n') !== salon.images.toSorted().join('\n')) {
+        throw conflict('images_changed', "The order must name each of the salon's images once", 'images');
+      }
+      await salon.$query(trx).patch({ images });
+      return presentSalon(trx, salon, now);
+    }),
+  ),
+
+  handle(deleteImage, async ({ params: { id, fileName }, config, ...scope }) => {
+    const removed = await changeSalon(scope, id, async (trx, salon) => {
+      const image = salon.images.find((each) => each === fileName || each.endsWith(`/${fileName}`));
+      if (!image) throw notFound('Image');
+      await salon.$query(trx).patch({ images: salon.images.filter((each) => each !== image) });
+      return image;
+    });
+    await removeFiles(imageStore(config), removed);
+  }),
+];
