@@ -1,10 +1,20 @@
 import { listRecentReviews, type ReviewWithSalon } from '@nikhaar/contract';
-import { Avatar, apiQuery, Card, color, font, media, paths, Stars, text } from '@nikhaar/shared-ui';
+import {
+  Avatar,
+  apiQuery,
+  Card,
+  color,
+  font,
+  media,
+  PageSection,
+  paths,
+  Stars,
+  text,
+} from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
-import { HomeSection } from './home-section';
 
 const Grid = styled.div`
   display: grid;
@@ -54,13 +64,13 @@ export function CommunityReviews(): ReactNode {
   const { data: reviews } = useQuery(apiQuery(listRecentReviews));
   if (!reviews?.length) return null;
   return (
-    <HomeSection title="Community Reviews">
+    <PageSection title="Community Reviews">
       <Grid>
         {reviews.map((review) => (
           <ReviewQuote key={review.id} review={review} />
         ))}
       </Grid>
-    </HomeSection>
+    </PageSection>
   );
 }
 

@@ -1,17 +1,16 @@
 import { findSalons } from '@nikhaar/contract';
-import { apiQuery, EmptyState, ErrorState, paths } from '@nikhaar/shared-ui';
+import { apiQuery, EmptyState, ErrorState, PageSection, paths } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { HomeSection } from './home-section';
 import { SalonCarousel, SalonCarouselSkeleton } from './salon-carousel';
 
 export const featuredQuery = apiQuery(findSalons, { query: { per_page: 6 } });
 
 export function FeaturedSalons(): ReactNode {
   return (
-    <HomeSection title="Featured Salons" link={{ label: 'View All', to: paths.findSalons() }}>
+    <PageSection title="Featured Salons" link={{ label: 'View All', to: paths.findSalons() }}>
       <Content />
-    </HomeSection>
+    </PageSection>
   );
 }
 

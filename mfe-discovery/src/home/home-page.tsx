@@ -1,23 +1,14 @@
 import { listCities, listRecentReviews } from '@nikhaar/contract';
-import { apiQuery, PageMeta, paths, size } from '@nikhaar/shared-ui';
+import { apiQuery, awaitOnServer, PageMeta, paths, Sections } from '@nikhaar/shared-ui';
 import { queryClientContext } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import type { LoaderFunctionArgs } from 'react-router';
-import { styled } from 'styled-components';
-import { awaitOnServer } from '../await-on-server';
 import { CommunityReviews } from './community-reviews';
 import { FeaturedSalons, featuredQuery } from './featured-salons';
 import { HERO_TEXT, HERO_TITLE, Hero } from './hero';
 import { HowItWorks } from './how-it-works';
 import { OwnerInvitation } from './owner-invitation';
 import { PopularServices } from './popular-services';
-
-const Sections = styled.div`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: ${size.section};
-  padding-bottom: ${size.section};
-`;
 
 export async function loader({ context }: LoaderFunctionArgs): Promise<null> {
   const queryClient = context.get(queryClientContext);

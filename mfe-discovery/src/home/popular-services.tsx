@@ -1,9 +1,8 @@
 import { POPULAR_SERVICE_NAMES } from '@nikhaar/contract';
-import { Button, media, paths } from '@nikhaar/shared-ui';
+import { Button, media, PageSection, paths } from '@nikhaar/shared-ui';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { HomeSection } from './home-section';
 import { PopularServiceCard } from './popular-service-card';
 
 const SHOWN_AT_FIRST = 4;
@@ -32,7 +31,7 @@ export function PopularServices(): ReactNode {
   const names = expanded ? POPULAR_SERVICE_NAMES : POPULAR_SERVICE_NAMES.slice(0, SHOWN_AT_FIRST);
 
   return (
-    <HomeSection
+    <PageSection
       title="Popular Services"
       subtitle="Discover our most requested salon services and book with top professionals in your area"
       link={{ label: 'Explore All Services', to: paths.findSalons() }}
@@ -50,6 +49,6 @@ export function PopularServices(): ReactNode {
           {expanded ? <ChevronUp /> : <ChevronDown />}
         </Button>
       </More>
-    </HomeSection>
+    </PageSection>
   );
 }

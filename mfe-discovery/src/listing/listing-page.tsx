@@ -1,11 +1,20 @@
 import { type Day, dayOf, findSalons, listCities } from '@nikhaar/contract';
-import { apiQuery, Container, color, media, PageMeta, PageTitle, paths, size } from '@nikhaar/shared-ui';
+import {
+  apiQuery,
+  awaitOnServer,
+  Container,
+  color,
+  media,
+  PageMeta,
+  PageTitle,
+  paths,
+  size,
+} from '@nikhaar/shared-ui';
 import { queryClientContext } from '@nikhaar/shared-ui/singleton';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type LoaderFunctionArgs, useLoaderData } from 'react-router';
 import { styled } from 'styled-components';
-import { awaitOnServer } from '../await-on-server';
 import { GLIMPSE } from '../booking/free-time-links';
 import { FilterSidebar } from './filter-panel';
 import { paramsFor, readFilters, searchFor } from './filters';

@@ -2,6 +2,7 @@ import { byId, getSalon, listExceptions, listServices } from '@nikhaar/contract'
 import {
   apiQuery,
   apiQueryOrNull,
+  awaitOnServer,
   ButtonLink,
   EmptyState,
   ErrorState,
@@ -16,7 +17,6 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { data, type LoaderFunctionArgs, type Params, useParams } from 'react-router';
 import { styled } from 'styled-components';
-import { awaitOnServer } from '../await-on-server';
 import { reviewsQuery } from '../reviews/reviews-query';
 import { SalonDetail } from './salon-detail';
 import { tabIn } from './salon-tabs';

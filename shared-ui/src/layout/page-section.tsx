@@ -1,7 +1,18 @@
-import { Container, color, SectionTitle, TextLink } from '@nikhaar/shared-ui';
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { styled } from 'styled-components';
+import { TextLink } from '../actions/text-link';
+import { color, size } from '../theme/tokens';
+import { Container } from './container';
+import { SectionTitle } from './typography';
+
+/** A public page as a column of sections. */
+export const Sections = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: ${size.section};
+  padding-bottom: ${size.section};
+`;
 
 const Head = styled.div`
   display: flex;
@@ -17,14 +28,14 @@ const Head = styled.div`
   }
 `;
 
-interface HomeSectionProps {
+interface PageSectionProps {
   title: string;
   subtitle?: string;
   link?: { label: string; to: string };
   children: ReactNode;
 }
 
-export function HomeSection({ title, subtitle, link, children }: HomeSectionProps): ReactNode {
+export function PageSection({ title, subtitle, link, children }: PageSectionProps): ReactNode {
   const titleId = useId();
   return (
     <Container as="section" aria-labelledby={titleId}>
