@@ -5,8 +5,10 @@ import { deskLoginRoutes } from './features/desk-logins/routes';
 import { deskRoutes } from './features/diary/desk-routes';
 import { diaryRoutes } from './features/diary/routes';
 import { discoveryRoutes } from './features/discovery/routes';
+import { exportRoutes } from './features/exports/routes';
 import { favouriteRoutes } from './features/favourites/routes';
 import { imageRoutes } from './features/images/routes';
+import { importRoutes } from './features/imports/routes';
 import { reportRoutes } from './features/reports/routes';
 import { ownerReviewRoutes } from './features/reviews/owner-routes';
 import { reviewRoutes } from './features/reviews/routes';
@@ -31,6 +33,8 @@ export const ROUTES: readonly Route[] = [
   ...serviceRoutes,
   ...clientRoutes,
   ...imageRoutes,
+  ...importRoutes,
+  ...exportRoutes,
   ...teamRoutes,
   ...deskLoginRoutes,
   ...availabilityRoutes,

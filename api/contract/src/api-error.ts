@@ -13,12 +13,15 @@ export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
   readonly errors: FieldErrors | undefined;
+  /** Further fields of the answer, such as a refused import's report. */
+  readonly extra: object | undefined;
 
-  constructor(status: number, { message, code, errors }: ErrorBody) {
+  constructor(status: number, { message, code, errors }: ErrorBody, extra?: object) {
     super(message);
     this.status = status;
     this.code = code;
     this.errors = errors;
+    this.extra = extra;
   }
 }
 

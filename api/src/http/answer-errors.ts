@@ -22,9 +22,9 @@ export function answerErrors(log: Logger): Middleware {
     } catch (error) {
       if (!(error instanceof ApiError))
         log.error({ err: error, method: ctx.method, path: ctx.path }, 'Call failed');
-      const { status, message, code, errors } = error instanceof ApiError ? error : faultOf(error);
+      const { status, message, code, errors, extra } = error instanceof ApiError ? error : faultOf(error);
       ctx.status = status;
-      ctx.body = { message, code, errors };
+      ctx.body = { message, code, errors, ...extra };
     }
   };
 }

@@ -1,0 +1,30 @@
+import * as z from 'zod/mini';
+import { defineCall } from '../call';
+import { byId } from '../fields';
+import { day } from '../time-fields';
+
+const exportCall = {
+  method: 'GET',
+  access: ['salon_owner'],
+  params: byId,
+  download: 'text/csv',
+} as const;
+
+export const exportServices = defineCall({
+  ...exportCall,
+  path: '/api/salons/:id/services/export',
+  summary: "A salon's menu as CSV",
+});
+
+export const exportClients = defineCall({
+  ...exportCall,
+  path: '/api/salons/:id/clients/export',
+  summary: "A salon's clients as CSV, with their notes and totals",
+});
+
+export const exportVisits = defineCall({
+  ...exportCall,
+  path: '/api/salons/:id/appointments/export',
+  summary: "A salon's visits as CSV: all of them, or those from one day to another, both included",
+  query: z.object({ from: z.optional(day), to: z.optional(day) }),
+});

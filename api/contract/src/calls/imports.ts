@@ -1,0 +1,74 @@
+import * as z from 'zod/mini';
+import { defineCall, type Upload } from '../call';
+import { byId, listOf, oneOf, wholeNumber } from '../fields';
+import { clientImportReport, serviceImportReport } from '../records/import-report';
+import { serviceFields } from './services';
+
+export const MAX_IMPORT_ROWS = 20_000;
+export const MAX_IMPORT_COLUMNS = 200;
+
+export const IMPORT_FILE: Upload = {
+  field: 'file',
+  maxBytes: 5 * 1024 * 1024,
+  tooLarge: 'The file is larger than 5 MB. Split it, and import each part',
+};
+
+export const SERVICE_IMPORT_FIELDS = [
+  'name',
+  'price',
+  'duration',
+  'category',
+  'audience',
+  'cleanup_minutes',
+  'description',
+] as const;
+export type ServiceImportField = (typeof SERVICE_IMPORT_FIELDS)[number];
+
+export const CLIENT_IMPORT_FIELDS = ['name', 'last_name', 'phone', 'email', 'notes'] as const;
+export type ClientImportField = (typeof CLIENT_IMPORT_FIELDS)[number];
+
+const lineNumber = wholeNumber('Line', { min: 1, max: 10_000_000 });
+
+const correction = z.object({ line: lineNumber, values: z.record(z.string(), z.string()) });
+
+const importOptions = z.object({
+  /** A workbook's sheet, in place of the one whose headers fit best. */
+  sheet: z.optional(z.string()),
+  /** The field of each column in turn, in place of what the headers say. Null ignores a column. */
+  columns: z.optional(
+    listOf(
+      'Columns',
+      z.nullable(oneOf('Column', [...new Set([...SERVICE_IMPORT_FIELDS, ...CLIENT_IMPORT_FIELDS])])),
+      MAX_IMPORT_COLUMNS,
+    ),
+  ),
+  /** Text by field that replaces a line's own, and is read by the same rules. */
+  corrections: z.optional(listOf('Corrections', correction, MAX_IMPORT_ROWS)),
+  leave_out: z.optional(listOf('Lines to leave out', lineNumber, MAX_IMPORT_ROWS)),
+  /** Minutes for every service that has no duration. */
+  default_duration: z.optional(serviceFields.shape.duration),
+});
+export type ImportOptions = z.output<typeof importOptions>;
+
+const importCall = {
+  method: 'POST',
+  access: ['salon_owner'],
+  params: byId,
+  query: z.object({ dry_run: z.optional(z.stringbool({ error: 'dry_run must be true or false' })) }),
+  upload: IMPORT_FILE,
+  body: importOptions,
+} as const;
+
+export const importServices = defineCall({
+  ...importCall,
+  path: '/api/salons/:id/services/import',
+  summary: 'Add services from CSV, TSV, xlsx or a rate card: all of them, or 400 with the report and none',
+  output: serviceImportReport,
+});
+
+export const importClients = defineCall({
+  ...importCall,
+  path: '/api/salons/:id/clients/import',
+  summary: 'Add clients from CSV, TSV, xlsx or a list: all of them, or 400 with the report and none',
+  output: clientImportReport,
+});

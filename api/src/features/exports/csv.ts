@@ -1,0 +1,27 @@
+import { stringify } from 'csv-stringify/sync';
+
+type Cell = string | number | null;
+
+/** Each column's header, and how a record fills it. */
+export type Columns<Item> = Record<string, (item: Item) => Cell>;
+
+/**
+ * Spreadsheets run text that starts like a formula, unless an apostrophe comes first. Text that already has
+ * such apostrophes gets one more, so that the import can always take exactly one away.
+ */
+function asText(text: string): string {
+  return text.replace(/^(?='*[=+\-@＝＋－＠])/, "'");
+}
+
+/** CSV as Excel expects it: without the byte-order mark it would not read the file as UTF-8. */
+export function csvOf<Item>(items: readonly Item[], columns: Columns<Item>): Buffer {
+  const rows = items.map((item) => Object.values(columns).map((cellOf) => cellOf(item)));
+  return Buffer.from(
+    stringify([Object.keys(columns), ...rows], {
+      bom: true,
+      record_delimiter: '\r\n',
+      quoted_match: /[\n;|]/,
+      cast: { string: asText },
+    }),
+  );
+}

@@ -1,0 +1,65 @@
+import { tidyLine, westernDigits } from '@nikhaar/contract';
+
+// Regular expression sources, shared with the rate card, which has to find these inside a line.
+export const RUPEES = String.raw`(?:₹|₨|\brs\.?|\binr|\brupees?|रुपये|रु\.?|रू\.?)`;
+export const FROM_BEFORE = String.raw`(?:\b(?:start(?:s|ing)?(?: from| at| @)?|from))`;
+export const FROM_AFTER = String.raw`(?:\+|onwards?|(?:and|&) (?:above|up)|से(?: शुरू)?)`;
+export const HOURS = '(?:hours?|hrs?|h|घंटे|घंटा)';
+export const MINUTES = '(?:minutes?|mins?|mts?|m|मिनट)';
+
+const LONGEST = 60;
+
+/** Text with one spelling for digits, dashes and halves. */
+export function plain(text: string): string {
+  return westernDigits(tidyLine(text))
+    .replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/\p{Pd}/gu, '-')
+    .replace(/(\d?) ?½/g, (_, whole: string) => `${whole || ' 0'}.5`)
+    .trim();
+}
+
+function readAmount(text: string): number | undefined {
+  if (/^\d+(\.\d+)?k$/.test(text)) return Math.round(Number.parseFloat(text) * 1000);
+
+  // A spreadsheet's 1.5E+04 may have been rounded. With every digit shown it has not.
+  const [, decimals = '', exponent] = /^\d\.(\d+)e\+?(\d+)$/.exec(text) ?? [];
+  if (exponent) return decimals.length >= Number(exponent) ? Number(text) : undefined;
+
+  const [, whole] = /^(\d+|\d{1,3}(?:,\d{2,3})*,\d{3}|\d{1,2} \d{3})(?:[.,]00?)?$/.exec(text) ?? [];
+  return whole ? Number(whole.replace(/\D/g, '')) : undefined;
+}
+
+const CURRENCY = new RegExp(String.raw`${RUPEES}|(?<=\d)(?:rs\.?|inr)|/[-=]|\bonly\b|^\?|\*$`, 'g');
+const FROM = new RegExp(`^${FROM_BEFORE}|${FROM_AFTER}$`, 'g');
+
+/** `Rs. 500/-`, `15,000.00`, `2500 onwards`. A range is its lower end, as a from-price. */
+export function readPrice(typed: string): { price: number; price_from: boolean } | undefined {
+  if (typed.length > LONGEST) return undefined;
+  // A file saved in a Western encoding has a question mark where the rupee sign was.
+  const bare = plain(typed).toLowerCase().replace(CURRENCY, '').trim();
+  const figures = bare.replace(FROM, '');
+  const amounts = figures.split(/-|\/|to/).map((part) => readAmount(part.trim()) ?? Number.NaN);
+  const [price = Number.NaN] = amounts;
+  if (!amounts.every((amount) => amount >= price)) return undefined;
+  return { price, price_from: amounts.length > 1 || figures !== bare };
+}
+
+const SPAN = new RegExp(
+  String.raw`^(?:(\d+(?:\.\d+)?) ?${HOURS}\.?)?(?: ?(?:and |, )?(\d+)(?:\.0+)? ?(?:${MINUTES}\.?)?)?$`,
+);
+
+/** `45`, `45 mins`, `2h 30m`, `2.5 hrs`, `1:30`. A range is its upper end, so that the diary keeps enough time. */
+export function readMinutes(typed: string): number | undefined {
+  if (typed.length > LONGEST) return undefined;
+  const text = plain(typed)
+    .toLowerCase()
+    .replace(/^half (an )?/, '0.5 ')
+    .replace(/^(an|one) /, '1 ')
+    .replace(new RegExp(String.raw`^[\d.]+ ?(?:${MINUTES}|${HOURS})? ?(?:-|to) ?(?=\d)`), '')
+    .replace(new RegExp(String.raw`^(\d+):([0-5]\d)(?::00)?(?: ?${HOURS})?$`), '$1h $2');
+
+  const [, hours, minutes] = SPAN.exec(text) ?? [];
+  // "1.30 hrs" is 90 minutes to most who write it, and 78 to a calculator.
+  if (!(hours ?? minutes) || /\.(10|15|20|30|40|45)$/.test(hours ?? '')) return undefined;
+  return Math.round(Number(hours ?? 0) * 60) + Number(minutes ?? 0);
+}
