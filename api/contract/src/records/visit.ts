@@ -34,8 +34,9 @@ export const visit = z.object({
   items: z.array(visitItem),
   /** Who is coming: the customer, or the person they booked for. */
   client_name: z.string(),
-  /** Only the salon sees this and the client's id. */
+  /** Only the salon sees the phone and the client's id. */
   client_phone: z.nullable(z.string()),
+  client_phone_display: z.nullable(z.string()),
   client_id: z.nullable(z.int()),
   for_name: z.nullable(z.string()),
   note: z.nullable(z.string()),

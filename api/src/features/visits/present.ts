@@ -9,6 +9,7 @@ export function cutoffOf(visit: VisitRow): number {
 
 export function presentVisit({ visit, side }: OwnVisit): Visit {
   const [settlement] = visit.settlements;
+  const phone = side === 'salon' ? visit.client.phone : null;
   return {
     ...visit,
     service_id: (visit.items[0] as VisitItemRow).service_id,
@@ -16,7 +17,8 @@ export function presentVisit({ visit, side }: OwnVisit): Visit {
     ends_at: isoOf(visit.ends_at),
     price_from: visit.items.some((item) => item.price_from),
     items: visit.items.map((item) => ({ ...item, starts_at: isoOf(item.starts_at) })),
-    client_phone: side === 'salon' ? visit.client.phone : null,
+    client_phone: phone,
+    client_phone_display: phone && displayPhone(phone),
     client_id: side === 'salon' ? visit.client_id : null,
     settled_at: settlement?.kind === visit.status ? isoOf(settlement.created_at) : null,
     cutoff_at: isoOf(cutoffOf(visit)),

@@ -1,0 +1,37 @@
+import { deleteBlock, request } from '@nikhaar/contract';
+import { errorMessage } from '@nikhaar/shared-ui';
+import { toast } from '@nikhaar/shared-ui/singleton';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { Ban, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { refreshVisits } from '../visits/refresh-visits';
+import type { Absence } from './columns';
+import { formatRange } from './format-minutes';
+import { Block } from './visit-block';
+
+export function BlockedTime({ absence, memberName }: { absence: Absence; memberName: string }): ReactNode {
+  const queryClient = useQueryClient();
+  const { id, note } = absence.timeOff;
+  const remove = useMutation({
+    mutationFn: () => request(deleteBlock, { params: { id } }),
+    onSuccess: () => toast({ kind: 'success', title: 'Block removed' }),
+    onError: (error) => toast({ kind: 'error', title: 'Error', text: errorMessage(error) }),
+    onSettled: () => refreshVisits(queryClient),
+  });
+
+  const title = note ? `Blocked: ${note}` : 'Blocked';
+  return (
+    <Block
+      $tone="neutral"
+      align="start"
+      label={`${title}, ${formatRange(absence)}, ${memberName}`}
+      heading={title}
+      busy={remove.isPending}
+      items={[{ label: 'Remove Block', icon: Trash2, danger: true, onSelect: () => remove.mutate() }]}
+    >
+      <strong>{title}</strong>
+      <Ban size={14} />
+      <span>{formatRange(absence)}</span>
+    </Block>
+  );
+}

@@ -1,0 +1,160 @@
+import {
+  bookAtDesk,
+  dayOf,
+  isApiError,
+  type Member,
+  MINUTE_MS,
+  request,
+  type Service,
+} from '@nikhaar/contract';
+import {
+  Button,
+  clockAt,
+  color,
+  formatDateTime,
+  formatPrice,
+  SelectField,
+  TextField,
+} from '@nikhaar/shared-ui';
+import { toast } from '@nikhaar/shared-ui/singleton';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { styled } from 'styled-components';
+import { membersOf } from '../visits/describe-visit';
+import { DeskNotices } from '../visits/desk-notices';
+import { refreshVisits } from '../visits/refresh-visits';
+import { useDeskCheck } from '../visits/use-desk-check';
+import { savedToast } from '../visits/visit-changes';
+import { DeskForm, FieldPair, instantOf, type When, WhenFields } from '../visits/when-fields';
+import { ClientFields, type Person } from './client-fields';
+import type { Opening } from './opening';
+import { ServiceFields } from './service-fields';
+
+/** Somebody who wants a time further off than this has most likely phoned. */
+const WALK_IN_MS = 30 * MINUTE_MS;
+
+const Footer = styled.div`
+  position: sticky;
+  bottom: 0;
+  display: grid;
+  gap: 8px;
+  background: ${color.surface};
+  box-shadow: 0 0 0 8px ${color.surface}, 0 24px ${color.surface};
+`;
+
+export interface DeskFormProps {
+  salonId: number;
+  opening: Opening;
+  team: readonly Member[];
+  onDone: () => void;
+}
+
+/** Everything but the name starts filled in, so a walk-in is a tap, a name and Enter. */
+export function BookingForm({
+  salonId,
+  opening,
+  team,
+  menu,
+  onDone,
+}: DeskFormProps & { menu: readonly Service[] }): ReactNode {
+  const { startsAt } = opening;
+  const queryClient = useQueryClient();
+  const [person, setPerson] = useState<Person>({ name: '', phone: '' });
+  const [when, setWhen] = useState<When>({ date: dayOf(startsAt), time: clockAt(startsAt) });
+  const [staffId, setStaffId] = useState(opening.staffId);
+  const [serviceIds, setServiceIds] = useState(() => [
+    team.find(({ id }) => id === opening.staffId)?.service_ids[0] ?? (menu[0] as Service).id,
+  ]);
+  const [source, setSource] = useState<'walk_in' | 'phone'>(() =>
+    startsAt - Date.now() > WALK_IN_MS ? 'phone' : 'walk_in',
+  );
+  const [note, setNote] = useState('');
+  // `crypto.randomUUID` is missing on plain HTTP, which is how a phone reaches a server on the salon's Wi-Fi.
+  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join('-'));
+
+  const target = { date: instantOf(when), service_ids: serviceIds, staff_id: staffId };
+  const check = useDeskCheck(salonId, target);
+  const save = useMutation({
+    mutationFn: (override: boolean) =>
+      request(bookAtDesk, {
+        params: { id: salonId },
+        headers: { 'idempotency-key': key },
+        body: { ...person, ...target, source, note, override },
+      }),
+    async onSuccess(visit) {
+      await refreshVisits(queryClient);
+      onDone();
+      const text = `${visit.client_name}, ${formatDateTime(visit.date)} with ${membersOf(visit)}`;
+      toast(savedToast('Appointment added', text, visit.warnings));
+    },
+    onError: () => check.refetch(),
+  });
+
+  const errors = isApiError(save.error) ? save.error.errors : undefined;
+  const chosen = serviceIds.flatMap((id) => menu.find((service) => service.id === id) ?? []);
+  const total = formatPrice(
+    chosen.reduce((sum, { price }) => sum + price, 0),
+    chosen.some(({ price_from }) => price_from),
+  );
+
+  return (
+    <DeskForm
+      onSubmit={(event) => {
+        event.preventDefault();
+        save.mutate(false);
+      }}
+    >
+      <ClientFields salonId={salonId} person={person} errors={errors} onChange={setPerson} />
+      <ServiceFields menu={menu} ids={serviceIds} onChange={setServiceIds} />
+      <WhenFields when={when} onChange={setWhen} />
+      <FieldPair>
+        <SelectField
+          label="With"
+          value={staffId ?? ''}
+          onChange={(event) => setStaffId(Number(event.target.value) || undefined)}
+        >
+          <option value="">Anyone free</option>
+          {team.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+        <SelectField
+          label="Booked as"
+          value={source}
+          onChange={(event) => setSource(event.target.value === 'phone' ? 'phone' : 'walk_in')}
+        >
+          <option value="walk_in">Walk-in</option>
+          <option value="phone">Phone booking</option>
+        </SelectField>
+      </FieldPair>
+      <TextField
+        label="Note (optional)"
+        maxLength={500}
+        autoComplete="off"
+        value={note}
+        onChange={(event) => setNote(event.target.value)}
+      />
+      <Footer>
+        <DeskNotices
+          clash={check.data?.clash}
+          warnings={check.data?.warnings}
+          error={errors?.name || errors?.phone ? null : save.error}
+          overrideLabel="Book Anyway"
+          busy={save.isPending || check.isPlaceholderData}
+          onOverride={() => save.mutate(true)}
+        />
+        <Button
+          type="submit"
+          size="large"
+          fullWidth
+          busy={save.isPending}
+          disabled={Boolean(check.data?.clash)}
+        >
+          Add Booking · {total}
+        </Button>
+      </Footer>
+    </DeskForm>
+  );
+}

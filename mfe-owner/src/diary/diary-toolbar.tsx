@@ -1,0 +1,146 @@
+import { addDays } from '@nikhaar/contract';
+import { Button, color, IconButton, media, radius, Select, text } from '@nikhaar/shared-ui';
+import { ChevronDown, ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useFilters } from '../visits/use-filters';
+import { isDay } from '../visits/when-fields';
+import type { DiaryMember } from './columns';
+import type { Period } from './use-period';
+
+const Bar = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  gap: 8px;
+  padding: 10px 16px;
+  border-bottom: 1px solid ${color.line};
+
+  ${media.phone} {
+    padding: 8px;
+  }
+`;
+
+const Group = styled.div`
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  min-width: 0;
+
+  ${media.phone} {
+    gap: 6px;
+    width: 100%;
+
+    select {
+      flex: 1;
+      min-width: 0;
+    }
+  }
+`;
+
+/** The heading, with the browser's own date picker lying unseen on top of it. */
+const DatePicker = styled.div`
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  min-height: 44px;
+  padding: 0 4px;
+  border-radius: ${radius.block};
+
+  h2 {
+    font-size: ${text.lead};
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  &:has(input:focus-within) {
+    outline: 2px solid ${color.rani};
+  }
+
+  ${media.phone} {
+    [data-wide] {
+      display: none;
+    }
+  }
+
+  ${media.tablet} {
+    [data-narrow] {
+      display: none;
+    }
+  }
+`;
+
+interface DiaryToolbarProps {
+  period: Period;
+  members: readonly DiaryMember[];
+  member: DiaryMember | undefined;
+  children: ReactNode;
+}
+
+export function DiaryToolbar({ period, members, member, children }: DiaryToolbarProps): ReactNode {
+  const { change } = useFilters();
+  const { date, days } = period;
+  const unit = days === 1 ? 'day' : 'week';
+
+  return (
+    <Bar>
+      <Group>
+        <Button variant="outline" size="small" onClick={() => change({ date: undefined })}>
+          Today
+        </Button>
+        <IconButton label={`Previous ${unit}`} onClick={() => change({ date: addDays(date, -days) })}>
+          <ChevronLeft />
+        </IconButton>
+        <IconButton label={`Next ${unit}`} onClick={() => change({ date: addDays(date, days) })}>
+          <ChevronRight />
+        </IconButton>
+        <DatePicker>
+          <h2 aria-live="polite">
+            <span data-wide>{period.title}</span>
+            <span data-narrow>{period.shortTitle}</span>
+          </h2>
+          <ChevronDown size={16} />
+          <input
+            type="date"
+            aria-label="Go to date"
+            value={date}
+            onClick={(event) => event.currentTarget.showPicker()}
+            onChange={({ target }) => isDay(target.value) && change({ date: target.value })}
+          />
+        </DatePicker>
+      </Group>
+      <Group>
+        <Select
+          label="Day or week"
+          value={unit}
+          onChange={({ target }) => change({ span: target.value === 'week' ? 'week' : undefined })}
+        >
+          <option value="day">Day</option>
+          <option value="week">Week</option>
+        </Select>
+        {members.length > 1 && (
+          <Select
+            label="Team member"
+            value={member?.id ?? ''}
+            onChange={({ target }) => change({ member: target.value })}
+          >
+            <option value="">Everyone</option>
+            {members.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        )}
+        {children}
+      </Group>
+    </Bar>
+  );
+}

@@ -1,0 +1,144 @@
+import { dayOf, getDiary, instantAt } from '@nikhaar/contract';
+import {
+  apiQuery,
+  Button,
+  Card,
+  ErrorState,
+  LIVE,
+  media,
+  PageMeta,
+  Skeleton,
+  shadow,
+} from '@nikhaar/shared-ui';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { styled } from 'styled-components';
+import { SalonPicker } from '../salon-choice/salon-picker';
+import type { SalonChoice } from '../salon-choice/use-salon-choice';
+import { StaleNotice } from '../visits/stale-notice';
+import { StatusFilter } from '../visits/status-filter';
+import { useFilters } from '../visits/use-filters';
+import { useNow } from '../visits/use-now';
+import { VisitActions } from '../visits/visit-actions';
+import { VisitsHeader } from '../visits/visits-header';
+import { AddDialog } from './add-dialog';
+import { columnOf, hoursShown } from './columns';
+import { DaySheet } from './day-sheet';
+import { DiaryFooter } from './diary-footer';
+import { DiaryToolbar } from './diary-toolbar';
+import { NewBookingsMenu } from './new-bookings-menu';
+import type { Opening } from './opening';
+import { TimeGrid } from './time-grid';
+import { useNewBookings } from './use-new-bookings';
+import { usePeriod } from './use-period';
+import { WeekAgenda } from './week-agenda';
+
+/** Often enough that a booking shows within ten seconds even when one refresh is slow. */
+const WATCHED = { ...LIVE, refetchInterval: 5000, refetchIntervalInBackground: true };
+
+const OnScreen = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 12px;
+
+  @media print {
+    display: none;
+  }
+`;
+
+const NewBooking = styled(Button)`
+  ${media.phone} {
+    position: fixed;
+    right: 16px;
+    bottom: 16px;
+    z-index: 1;
+    box-shadow: ${shadow.overlay};
+  }
+`;
+
+export function Diary({ choice }: { choice: SalonChoice }): ReactNode {
+  const { salon } = choice;
+  const now = useNow();
+  const { params, status } = useFilters();
+  const period = usePeriod(now);
+  const [opening, setOpening] = useState<Opening>();
+
+  const {
+    data: diary,
+    error,
+    refetch,
+    isPlaceholderData,
+  } = useQuery({
+    ...apiQuery(getDiary, { params: { id: salon.id }, query: { date: period.first, days: period.days } }),
+    ...WATCHED,
+    placeholderData: keepPreviousData,
+  });
+  const news = useNewBookings(diary?.latest_online);
+
+  const members = diary?.members ?? [];
+  const member = members.find(({ id }) => id === Number(params.get('member')));
+  const shown = member ? [member] : members;
+  const columns = diary?.days.flatMap((day) => shown.map((each) => columnOf(diary, day, each))) ?? [];
+  const isWeek = period.days === 7;
+
+  function addBooking(): void {
+    const opensAt =
+      diary?.days.find(({ date }) => date === period.date)?.open?.start ?? hoursShown([], []).start;
+    const startsAt = period.date === dayOf(now) ? Date.now() : instantAt(period.date, opensAt);
+    setOpening({ startsAt, staffId: member?.removed ? undefined : member?.id });
+  }
+
+  function page(): ReactNode {
+    if (!diary && error)
+      return <ErrorState title="Failed to fetch appointments" error={error} onRetry={refetch} />;
+    // The day before is kept for the toolbar alone: a tap on its grid would book the wrong day.
+    if (!diary || isPlaceholderData)
+      return (
+        <Skeleton
+          role="status"
+          aria-label="Loading the diary"
+          $height="max(420px, 100dvh - 300px)"
+          $radius="0"
+        />
+      );
+    if (isWeek && shown.length > 1) return <WeekAgenda days={diary.days} {...{ columns, now, status }} />;
+    return (
+      <TimeGrid
+        key={period.title}
+        by={isWeek ? 'day' : 'member'}
+        hours={hoursShown(diary.days, columns)}
+        onOpen={setOpening}
+        {...{ columns, now, status }}
+      />
+    );
+  }
+
+  return (
+    <VisitActions>
+      <PageMeta title={news.bookings.length > 0 ? `(${news.bookings.length}) Diary` : 'Diary'} noindex />
+      <VisitsHeader view="calendar">
+        <SalonPicker {...choice} />
+        <StatusFilter />
+      </VisitsHeader>
+      <OnScreen>
+        {diary && <StaleNotice error={error} />}
+        <Card $flush>
+          <DiaryToolbar period={period} members={members} member={member}>
+            <NewBookingsMenu {...news} />
+            <NewBooking onClick={addBooking}>
+              <Plus />
+              New Booking
+            </NewBooking>
+          </DiaryToolbar>
+          {page()}
+        </Card>
+        <DiaryFooter salonId={salon.id} unsettled={diary?.unsettled ?? 0} />
+      </OnScreen>
+      {diary && !isPlaceholderData && (
+        <DaySheet title={`${salon.name}: ${period.title}`} columns={columns} withDates={isWeek} />
+      )}
+      <AddDialog salonId={salon.id} opening={opening} onClose={() => setOpening(undefined)} />
+    </VisitActions>
+  );
+}

@@ -1,0 +1,117 @@
+import {
+  HOLDING_STATUSES,
+  instantAt,
+  MINUTE_MS,
+  OPEN_STATUSES,
+  type Range,
+  type VisitStatus,
+} from '@nikhaar/contract';
+import { formatDay } from '@nikhaar/shared-ui';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { BlockedTime } from './blocked-time';
+import { type Absence, type Column, overlaps, type Run } from './columns';
+import { formatMinute, formatRange } from './format-minutes';
+import { Booked, Gap, Hatched, Landing, NowLine, Track } from './grid-styles';
+import { boxOf, gapsIn, inLanes, type Lane, leftOf, MINUTE_PX } from './layout';
+import type { Opening } from './opening';
+import type { RunDrag } from './use-run-drag';
+import { VisitBlock } from './visit-block';
+
+interface GridColumnProps {
+  column: Column;
+  hours: Range;
+  now: number;
+  /** Shows only the visits with this status. The others still take up their time. */
+  status: VisitStatus | undefined;
+  drag: RunDrag;
+  onOpen: (opening: Opening) => void;
+}
+
+export function GridColumn({ column, hours, now, status, drag, onOpen }: GridColumnProps): ReactNode {
+  const { date, member, working, absences, runs } = column;
+  const minuteNow = Math.floor((now - instantAt(date)) / MINUTE_MS);
+  const leave = absences.filter(({ timeOff }) => timeOff.kind === 'leave');
+  const blocks = absences.filter(({ timeOff }) => timeOff.kind === 'block');
+  const holds = (run: Run): boolean => HOLDING_STATUSES.includes(run.visit.status);
+
+  const off = leave.length > 0 ? [hours] : leftOf(hours, working);
+  const gaps = member.removed ? [] : gapsIn(hours, [...runs.filter(holds), ...blocks]);
+  const entries = inLanes<Run | Absence>([
+    ...runs.filter(({ visit }) => !status || visit.status === status),
+    ...blocks,
+  ]);
+  // Tab reaches one gap in each column, and the arrow keys reach the rest.
+  const nextGap = gaps.find((gap) => gap.end > minuteNow) ?? gaps.at(-1);
+
+  function renderGap(gap: Range): ReactNode {
+    const start = gap.start <= minuteNow && minuteNow < gap.end ? minuteNow : gap.start;
+    return (
+      <div key={gap.start} data-stop style={boxOf(gap, hours)}>
+        <Gap
+          type="button"
+          tabIndex={gap === nextGap ? 0 : -1}
+          aria-label={`Add at ${formatMinute(start)} with ${member.name}`}
+          onClick={() => onOpen({ startsAt: instantAt(date, start), staffId: member.id })}
+        >
+          <Plus size={14} />
+          {formatMinute(start)}
+        </Gap>
+      </div>
+    );
+  }
+
+  function renderEntry(entry: (Run | Absence) & Lane): ReactNode {
+    const style = boxOf(entry, hours, entry);
+    if ('timeOff' in entry) {
+      return (
+        <Booked key={`block ${entry.timeOff.id}`} data-stop style={style}>
+          <BlockedTime absence={entry} memberName={member.name} />
+        </Booked>
+      );
+    }
+    return (
+      <Booked
+        key={entry.key}
+        data-stop
+        style={style}
+        // A cancelled or missed visit has let go of its time, so it leaves room to tap the gap under it.
+        $aside={entry.lanes === 1 && !holds(entry)}
+        draggable={OPEN_STATUSES.includes(entry.visit.status)}
+        onDragStart={(event) => drag.start(event, entry)}
+        onDragEnd={drag.end}
+      >
+        <VisitBlock run={entry} memberName={member.name} />
+      </Booked>
+    );
+  }
+
+  return (
+    <Track
+      data-column
+      role="group"
+      aria-label={`${member.name}, ${formatDay(date)}`}
+      onDragOver={(event) => drag.over(event, column)}
+      onDrop={(event) => drag.drop(event, column)}
+    >
+      {off.map((range) => (
+        <Hatched key={range.start} style={boxOf(range, hours)}>
+          {leave.length > 0 ? 'On leave' : 'Not working'}
+        </Hatched>
+      ))}
+      {[...gaps, ...entries]
+        .sort((a, b) => a.start - b.start)
+        .map((each) => (isEntry(each) ? renderEntry(each) : renderGap(each)))}
+      {drag.landing?.columnKey === column.key && (
+        <Landing style={boxOf(drag.landing, hours)}>{formatRange(drag.landing)}</Landing>
+      )}
+      {overlaps(hours, { start: minuteNow, end: minuteNow + 1 }) && (
+        <NowLine style={{ top: (minuteNow - hours.start) * MINUTE_PX }} />
+      )}
+    </Track>
+  );
+}
+
+function isEntry(range: Range): range is (Run | Absence) & Lane {
+  return 'lane' in range;
+}

@@ -1,0 +1,5 @@
+/** Where in the diary something new goes: a tapped gap, or the present moment with whoever is free. */
+export interface Opening {
+  startsAt: number;
+  staffId?: number;
+}

@@ -1,0 +1,40 @@
+import { addDays, type Day, dayOf, WEEKDAYS, weekdayOf } from '@nikhaar/contract';
+import { formatDay } from '@nikhaar/shared-ui';
+import { useFilters } from '../visits/use-filters';
+import { isDay } from '../visits/when-fields';
+
+export interface Period {
+  /** The chosen day, which in a week can be any of the seven. */
+  date: Day;
+  first: Day;
+  days: 1 | 7;
+  title: string;
+  shortTitle: string;
+}
+
+/** The day or the week in the address. With no date there, a diary left open overnight turns to the new day. */
+export function usePeriod(now: number): Period {
+  const { params } = useFilters();
+  const given = params.get('date');
+  const date = isDay(given) ? given : dayOf(now);
+  if (params.get('span') !== 'week') {
+    return {
+      date,
+      first: date,
+      days: 1,
+      title: formatDay(date, 'EEEE, MMM d, yyyy'),
+      shortTitle: formatDay(date, 'EEE, MMM d'),
+    };
+  }
+
+  const first = addDays(date, -WEEKDAYS.indexOf(weekdayOf(date)));
+  const last = addDays(first, 6);
+  const title = `${formatDay(first, 'MMM d')} - ${formatDay(last, 'MMM d, yyyy')}`;
+  return {
+    date,
+    first,
+    days: 7,
+    title,
+    shortTitle: `${formatDay(first, 'MMM d')} - ${formatDay(last, 'd')}`,
+  };
+}

@@ -1,0 +1,130 @@
+import {
+  color,
+  formatPrice,
+  Menu,
+  Muted,
+  paths,
+  radius,
+  STATUS_LOOKS,
+  StatusBadge,
+  TONES,
+  type Tone,
+  text,
+} from '@nikhaar/shared-ui';
+import { FileText, Phone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useVisitActions } from '../visits/visit-actions';
+import type { Run } from './columns';
+import { formatMinute, formatRange } from './format-minutes';
+
+const THREE_LINES_MINUTES = 45;
+
+export const Block = styled(Menu)<{ $tone: Tone }>`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  place-content: start stretch;
+  gap: 0 2px;
+  width: 100%;
+  min-width: 0;
+  height: 100%;
+  min-height: 20px;
+  padding: 2px 8px;
+  overflow: hidden;
+  border: 1px solid;
+  border-radius: ${radius.block};
+  font-size: ${text.caption};
+  line-height: 1.35;
+  text-align: start;
+  ${({ $tone }) => `border-color: color-mix(in srgb, ${TONES[$tone].edge} 55%, transparent); background: ${TONES[$tone].fill}; color: ${TONES[$tone].ink};`}
+
+  > :not(svg) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  > strong {
+    font-size: ${text.small};
+  }
+
+  > span {
+    grid-column: 1 / -1;
+  }
+
+  &[aria-expanded='true'] {
+    box-shadow: 0 0 0 2px ${color.plum};
+  }
+`;
+
+const Summary = styled.div`
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 16px;
+  margin-top: 6px;
+`;
+
+const Note = styled(Muted)`
+  font-weight: 400;
+  white-space: pre-line;
+`;
+
+/** A visit in the diary. Selecting it opens its actions. `withMember` is for where no column says who has it. */
+export function VisitBlock({
+  run,
+  memberName,
+  withMember,
+}: {
+  run: Run;
+  memberName: string;
+  withMember?: boolean;
+}): ReactNode {
+  const { itemsFor, isBusy } = useVisitActions();
+  const { visit, services } = run;
+  const { label, tone, icon: Icon } = STATUS_LOOKS[visit.status];
+  const call = visit.client_phone
+    ? [{ label: `Call ${visit.client_phone_display}`, icon: Phone, to: `tel:${visit.client_phone}` }]
+    : [];
+
+  return (
+    <Block
+      $tone={tone}
+      align="start"
+      label={`${visit.client_name}, ${services}, ${formatRange(run)}, ${memberName}, ${label}`}
+      busy={isBusy(visit)}
+      items={[
+        ...itemsFor(visit),
+        ...call,
+        { label: 'View Details', icon: FileText, to: paths.ownerVisit(visit.id) },
+      ]}
+      heading={
+        <>
+          {visit.client_name}
+          <Note>{services}</Note>
+          {visit.note && <Note>“{visit.note}”</Note>}
+          <Summary>
+            <StatusBadge status={visit.status} />
+            {formatPrice(visit.total_price, visit.price_from)}
+          </Summary>
+        </>
+      }
+    >
+      <strong>{visit.status === 'cancelled' ? <s>{visit.client_name}</s> : visit.client_name}</strong>
+      <Icon size={14} />
+      {withMember || run.end - run.start < THREE_LINES_MINUTES ? (
+        <>
+          <span>
+            {formatMinute(run.start)} · {services}
+          </span>
+          {withMember && <span>{memberName}</span>}
+        </>
+      ) : (
+        <>
+          <span>{services}</span>
+          <span>{formatRange(run)}</span>
+        </>
+      )}
+    </Block>
+  );
+}

@@ -1,0 +1,48 @@
+import { isApiError } from '@nikhaar/contract';
+import { Button, errorMessage, Notice } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+
+const Override = styled(Button)`
+  display: flex;
+  margin-top: 8px;
+`;
+
+export function clashIn(error: unknown): string | undefined {
+  return isApiError(error, 409) && error.code === 'clash' ? error.message : undefined;
+}
+
+interface DeskNoticesProps {
+  clash: string | null | undefined;
+  warnings?: readonly string[];
+  /** Why saving failed. A clash is shown from `clash` instead. */
+  error: unknown;
+  overrideLabel: string;
+  busy: boolean;
+  onOverride: () => void;
+}
+
+/** The override is a button of its own, away from Save, so that a double tap cannot double-book anyone. */
+export function DeskNotices({
+  clash,
+  warnings = [],
+  error,
+  overrideLabel,
+  busy,
+  onOverride,
+}: DeskNoticesProps): ReactNode {
+  return (
+    <>
+      {warnings.length > 0 && <Notice kind="warning">{warnings.join('. ')}.</Notice>}
+      {Boolean(error) && !clashIn(error) && <Notice kind="error">{errorMessage(error)}</Notice>}
+      {clash && (
+        <Notice kind="error" title="That time is taken">
+          {clash}
+          <Override variant="outline" size="small" disabled={busy} onClick={onOverride}>
+            {overrideLabel}
+          </Override>
+        </Notice>
+      )}
+    </>
+  );
+}

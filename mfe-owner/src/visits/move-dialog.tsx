@@ -1,0 +1,92 @@
+import { dayOf, listMembers, moveVisit, request, type Visit } from '@nikhaar/contract';
+import { apiQuery, Button, clockAt, Dialog, formatDateTime, Muted, SelectField } from '@nikhaar/shared-ui';
+import { toast } from '@nikhaar/shared-ui/singleton';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { membersOf, servicesOf } from './describe-visit';
+import { DeskNotices } from './desk-notices';
+import { refreshVisits } from './refresh-visits';
+import { useDeskCheck } from './use-desk-check';
+import { savedToast } from './visit-changes';
+import { DeskForm, instantOf, type When, WhenFields } from './when-fields';
+
+/** A visit to move and, after a drag, where it was dropped. */
+export interface MoveDraft {
+  visit: Visit;
+  startsAt?: number;
+  staffIds?: number[];
+}
+
+export function MoveDialog({ draft, onClose }: { draft: MoveDraft; onClose: () => void }): ReactNode {
+  const { visit, startsAt = Date.parse(visit.date) } = draft;
+  const queryClient = useQueryClient();
+  const team = useQuery(apiQuery(listMembers, { params: { id: visit.salon_id } }));
+  const [when, setWhen] = useState<When>({ date: dayOf(startsAt), time: clockAt(startsAt) });
+  const [staffIds, setStaffIds] = useState(draft.staffIds ?? visit.items.map((item) => item.staff_id));
+
+  const target = { date: instantOf(when), staff_ids: staffIds };
+  const check = useDeskCheck(visit.salon_id, { ...target, appointment_id: visit.id });
+  const save = useMutation({
+    mutationFn: (override: boolean) =>
+      request(moveVisit, { params: { id: visit.id }, body: { ...target, override } }),
+    async onSuccess(moved) {
+      await refreshVisits(queryClient);
+      onClose();
+      const text = `${moved.client_name}, ${formatDateTime(moved.date)} with ${membersOf(moved)}`;
+      toast(savedToast('Appointment moved', text, moved.warnings));
+    },
+    onError: () => check.refetch(),
+  });
+
+  return (
+    <Dialog open title={`Move ${visit.client_name}`} onClose={onClose}>
+      <DeskForm
+        onSubmit={(event) => {
+          event.preventDefault();
+          save.mutate(false);
+        }}
+      >
+        <Muted>
+          {servicesOf(visit)}. Now {formatDateTime(visit.date)} with {membersOf(visit)}.
+        </Muted>
+        <WhenFields when={when} onChange={setWhen} />
+        {visit.items.map((item, index) => (
+          <SelectField
+            key={item.starts_at}
+            label={visit.items.length > 1 ? `${item.name} with` : 'With'}
+            value={staffIds[index]}
+            onChange={(event) => setStaffIds(staffIds.with(index, Number(event.target.value)))}
+          >
+            {!team.data?.some(({ id }) => id === item.staff_id) && (
+              <option value={item.staff_id} disabled={team.isSuccess}>
+                {item.staff_name}
+              </option>
+            )}
+            {team.data?.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </SelectField>
+        ))}
+        <DeskNotices
+          clash={check.data?.clash}
+          warnings={check.data?.warnings}
+          error={save.error ?? team.error}
+          overrideLabel="Move Anyway"
+          busy={save.isPending || check.isPlaceholderData}
+          onOverride={() => save.mutate(true)}
+        />
+        <Button
+          type="submit"
+          size="large"
+          fullWidth
+          busy={save.isPending}
+          disabled={Boolean(check.data?.clash)}
+        >
+          Move Appointment
+        </Button>
+      </DeskForm>
+    </Dialog>
+  );
+}

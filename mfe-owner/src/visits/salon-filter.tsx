@@ -1,0 +1,28 @@
+import type { MySalon } from '@nikhaar/contract';
+import { Select } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { useFilters } from './use-filters';
+
+/** The salon that a list is narrowed to. Unlike the diary, a list shows all salons until one is chosen. */
+export function useSalonFilter(salons: readonly MySalon[]): number | undefined {
+  const chosen = Number(useFilters().params.get('salon'));
+  return salons.find(({ id }) => id === chosen)?.id;
+}
+
+export function SalonFilter({ salons }: { salons: readonly MySalon[] }): ReactNode {
+  const { change } = useFilters();
+  return (
+    <Select
+      label="Salon"
+      value={useSalonFilter(salons) ?? ''}
+      onChange={(event) => change({ salon: event.target.value })}
+    >
+      <option value="">All Salons</option>
+      {salons.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </Select>
+  );
+}

@@ -1,0 +1,16 @@
+import { type CallInput, type CallOutput, checkDeskTime } from '@nikhaar/contract';
+import { apiQuery, LIVE } from '@nikhaar/shared-ui';
+import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
+
+type Body = CallInput<typeof checkDeskTime>['body'];
+
+/** What stands against a time while it is still being chosen. Saving checks again, so a failure here stops nothing. */
+export function useDeskCheck(salonId: number, body: Body): UseQueryResult<CallOutput<typeof checkDeskTime>> {
+  return useQuery({
+    ...apiQuery(checkDeskTime, { params: { id: salonId }, body }),
+    ...LIVE,
+    enabled: body.date !== '',
+    gcTime: 0,
+    placeholderData: keepPreviousData,
+  });
+}

@@ -1,0 +1,96 @@
+import type { Visit } from '@nikhaar/contract';
+import { ConfirmDialog, errorMessage } from '@nikhaar/shared-ui';
+import { toast } from '@nikhaar/shared-ui/singleton';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { createContext, type ReactNode, use, useState } from 'react';
+import { type ActionItem, actionItems } from './action-items';
+import { clashIn } from './desk-notices';
+import { MoveDialog, type MoveDraft } from './move-dialog';
+import { refreshVisits } from './refresh-visits';
+import { useNow } from './use-now';
+import { type Change, type Question, questionBefore, sendChange } from './visit-changes';
+
+interface Actions {
+  itemsFor: (visit: Visit) => ActionItem[];
+  /** Makes a change, after asking where it calls for that. */
+  ask: (change: Change) => void;
+  move: (draft: MoveDraft) => void;
+  isBusy: (visit: Visit) => boolean;
+}
+
+const ActionsContext = createContext<Actions | null>(null);
+
+export function useVisitActions(): Actions {
+  const actions = use(ActionsContext);
+  if (!actions) throw new Error('useVisitActions needs VisitActions around it.');
+  return actions;
+}
+
+/** Holds the dialogs above the rows, so that a live refresh that takes a row away does not take its dialog. */
+export function VisitActions({ children }: { children: ReactNode }): ReactNode {
+  const queryClient = useQueryClient();
+  const now = useNow();
+  const [question, setQuestion] = useState<Question>();
+  const [draft, setDraft] = useState<MoveDraft>();
+
+  const { mutate, isPending, variables } = useMutation({
+    mutationFn: sendChange,
+    onSuccess: toast,
+    onError(error, change) {
+      const clash = clashIn(error);
+      if (clash && change.kind === 'length') {
+        const forced = { ...change, override: true };
+        setQuestion({
+          change: forced,
+          title: 'That runs into another appointment',
+          text: clash,
+          yes: 'Add Anyway',
+          no: 'Leave It',
+        });
+      } else {
+        toast({
+          kind: 'error',
+          title: 'Error',
+          text: errorMessage(error, 'Failed to update status. Please try again.'),
+        });
+      }
+    },
+    onSettled: () => refreshVisits(queryClient),
+  });
+
+  function ask(change: Change): void {
+    const first = questionBefore(change, now);
+    if (first) setQuestion(first);
+    else mutate(change);
+  }
+
+  const actions: Actions = {
+    itemsFor: (visit) => actionItems(visit, now, { ask, move: () => setDraft({ visit }) }),
+    ask,
+    move: setDraft,
+    isBusy: (visit) => isPending && variables.visit.id === visit.id,
+  };
+
+  return (
+    <ActionsContext value={actions}>
+      {children}
+      {question && (
+        <ConfirmDialog
+          open
+          title={question.title}
+          confirmLabel={question.yes}
+          cancelLabel={question.no}
+          danger={question.danger}
+          onClose={() => setQuestion(undefined)}
+          onConfirm={() => {
+            setQuestion(undefined);
+            mutate(question.change);
+          }}
+        >
+          <p>{question.text}</p>
+        </ConfirmDialog>
+      )}
+      {draft && <MoveDialog draft={draft} onClose={() => setDraft(undefined)} />}
+    </ActionsContext>
+  );
+}

@@ -1,0 +1,95 @@
+import {
+  dayOf,
+  isoOf,
+  MINUTE_MS,
+  request,
+  setVisitEnd,
+  setVisitStatus,
+  undoVisitStatus,
+  type Visit,
+  type VisitStatus,
+} from '@nikhaar/contract';
+import { formatDateTime, formatTime } from '@nikhaar/shared-ui';
+import type { Toast } from '@nikhaar/shared-ui/singleton';
+
+export const EXTRA_MINUTES = 15;
+
+/** Something that the salon does to a visit in one step. */
+export type Change = { visit: Visit } & (
+  | { kind: 'status'; status: VisitStatus }
+  | { kind: 'length'; minutes: number; override?: boolean }
+  | { kind: 'undo' }
+);
+
+/** What is asked before a change is made. */
+export interface Question {
+  change: Change;
+  title: string;
+  text: string;
+  yes: string;
+  no: string;
+  danger?: boolean;
+}
+
+export function questionBefore(change: Change, now: number): Question | undefined {
+  if (change.kind !== 'status') return undefined;
+  const { visit, status } = change;
+  const subject = `${visit.client_name} is booked for ${formatDateTime(visit.date)}.`;
+
+  if (status === 'cancelled') {
+    const text = `${subject} Cancelling frees that time and cannot be undone.`;
+    return {
+      change,
+      title: 'Cancel this appointment?',
+      text,
+      yes: 'Cancel Appointment',
+      no: 'Keep Appointment',
+      danger: true,
+    };
+  }
+  if (status === 'completed' && dayOf(now) < dayOf(Date.parse(visit.date))) {
+    const text = `${subject} That day has not come yet.`;
+    return { change, title: 'Complete it before its day?', text, yes: 'Mark as Completed', no: 'Not Yet' };
+  }
+  return undefined;
+}
+
+/** The toast for something that was saved, with whatever the salon went against in saving it. */
+export function savedToast(title: string, text: string, warnings: readonly string[]): Toast {
+  return {
+    kind: warnings.length > 0 ? 'warning' : 'success',
+    title,
+    text: `${[text, ...warnings].join('. ')}.`,
+  };
+}
+
+/** Makes the change, and returns what to say about it. */
+export async function sendChange(change: Change): Promise<Toast> {
+  const { id, ends_at, client_name } = change.visit;
+  const params = { id };
+  switch (change.kind) {
+    case 'status':
+      await request(setVisitStatus, { params, body: { status: change.status } });
+      return {
+        kind: 'success',
+        title: 'Status updated',
+        text: 'Appointment status has been updated successfully.',
+      };
+    case 'length': {
+      const body = {
+        ends_at: isoOf(Date.parse(ends_at) + change.minutes * MINUTE_MS),
+        override: change.override,
+      };
+      const { warnings } = await request(setVisitEnd, { params, body });
+      return savedToast(
+        'Time updated',
+        `${client_name} now finishes at ${formatTime(body.ends_at)}`,
+        warnings,
+      );
+    }
+    case 'undo': {
+      const { status } = await request(undoVisitStatus, { params });
+      return { kind: 'success', title: 'Undone', text: `${client_name} is ${status} again.` };
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import type { VisitEvent } from '@nikhaar/contract';
+import { Card, CardTitle, color, formatDateTime, formatTime, Muted } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+
+const Event = styled.li`
+  margin-top: 12px;
+  padding-left: 12px;
+  border-left: 2px solid ${color.line};
+  overflow-wrap: anywhere;
+`;
+
+const ACTORS = { customer: 'The customer', salon: 'The salon', system: 'Automatically' };
+
+function describe({ kind, from, to }: VisitEvent): string {
+  if (kind === 'no_show') return 'Marked as a no-show';
+  if (kind === 'undone') return 'Undone, and open again';
+
+  const done = kind.charAt(0).toUpperCase() + kind.slice(1).replaceAll('_', ' ');
+  if (!from || !to) return done;
+  if (kind !== 'moved') return `${done} to end at ${formatTime(to)}`;
+  return from === to ? 'Reassigned' : `Moved from ${formatDateTime(from)} to ${formatDateTime(to)}`;
+}
+
+export function VisitHistory({ history }: { history: readonly VisitEvent[] }): ReactNode {
+  return (
+    <Card as="section">
+      <CardTitle>History</CardTitle>
+      <ol>
+        {history.map((event) => (
+          <Event key={event.id}>
+            {describe(event)}
+            <Muted>
+              {event.by_name ?? ACTORS[event.by]} · {formatDateTime(event.created_at)}
+            </Muted>
+          </Event>
+        ))}
+      </ol>
+    </Card>
+  );
+}

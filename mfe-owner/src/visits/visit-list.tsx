@@ -1,0 +1,49 @@
+import { countOwnerVisits, listOwnerVisits, type MySalon, VISIT_BUCKETS } from '@nikhaar/contract';
+import { apiQuery, EmptyState, LIVE, PageMeta, Tabs } from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { SalonFilter, useSalonFilter } from './salon-filter';
+import { StatusFilter } from './status-filter';
+import { useFilters } from './use-filters';
+import { VisitResults } from './visit-results';
+import { VisitsHeader } from './visits-header';
+
+export function VisitList({ salons }: { salons: readonly MySalon[] }): ReactNode {
+  const { params, status, page, change } = useFilters();
+  const bucket = VISIT_BUCKETS.find((each) => each === params.get('tab')) ?? 'today';
+  const filter = { status, salon_id: useSalonFilter(salons) };
+  const visits = useQuery({ ...apiQuery(listOwnerVisits, { query: { ...filter, bucket, page } }), ...LIVE });
+  const { data: counts } = useQuery({ ...apiQuery(countOwnerVisits, { query: filter }), ...LIVE });
+
+  return (
+    <>
+      <PageMeta title="Appointments" noindex />
+      <VisitsHeader view="list">
+        <SalonFilter salons={salons} />
+        <StatusFilter />
+      </VisitsHeader>
+      <Tabs
+        label="Appointments by date"
+        selected={bucket}
+        onSelect={(tab) => change({ tab })}
+        tabs={[
+          { id: 'today', label: 'Today', count: counts?.today },
+          { id: 'upcoming', label: 'Upcoming', count: counts?.upcoming },
+          { id: 'past', label: 'Past' },
+          { id: 'all', label: 'All' },
+        ]}
+      >
+        <VisitResults
+          query={visits}
+          showSalon={salons.length > 1}
+          empty={
+            <EmptyState
+              title="No appointments found"
+              text="There are no appointments matching the selected criteria."
+            />
+          }
+        />
+      </Tabs>
+    </>
+  );
+}

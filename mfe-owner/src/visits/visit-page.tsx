@@ -1,0 +1,104 @@
+import { getVisit, isApiError, type Visit } from '@nikhaar/contract';
+import {
+  apiQueryOrNull,
+  BackLink,
+  Button,
+  Card,
+  EmptyState,
+  ErrorState,
+  LIVE,
+  media,
+  PageHeader,
+  PageMeta,
+  PageSpinner,
+  paths,
+} from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { styled } from 'styled-components';
+import { useVisitActions, VisitActions } from './visit-actions';
+import { VisitFacts } from './visit-facts';
+import { VisitHistory } from './visit-history';
+
+const Stack = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-items: start;
+  gap: 16px;
+`;
+
+const Columns = styled(Stack)`
+  ${media.desktop} {
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+  }
+`;
+
+const Buttons = styled(Card)`
+  display: grid;
+  gap: 8px;
+`;
+
+function ActionButtons({ visit }: { visit: Visit }): ReactNode {
+  const { itemsFor, isBusy } = useVisitActions();
+  const items = itemsFor(visit);
+  return (
+    items.length > 0 && (
+      <Buttons role="group" aria-label="Actions">
+        {items.map(({ label, icon: Icon, danger, onSelect }, index) => (
+          <Button
+            key={label}
+            variant={danger ? 'danger' : index === 0 ? 'primary' : 'outline'}
+            disabled={isBusy(visit)}
+            onClick={onSelect}
+          >
+            <Icon />
+            {label}
+          </Button>
+        ))}
+      </Buttons>
+    )
+  );
+}
+
+export function Component(): ReactNode {
+  const { id = '' } = useParams();
+  const {
+    data: visit,
+    error,
+    refetch,
+  } = useQuery({ ...apiQueryOrNull(getVisit, { params: { id } }), ...LIVE });
+
+  function content(): ReactNode {
+    if (visit === null || isApiError(error, 400)) {
+      return (
+        <EmptyState
+          titleAs="h1"
+          title="Appointment not found"
+          text="None of your salons has an appointment with that number."
+        />
+      );
+    }
+    if (!visit) return error ? <ErrorState titleAs="h1" error={error} onRetry={refetch} /> : <PageSpinner />;
+    return (
+      <VisitActions>
+        <PageHeader title={visit.client_name} subtitle={`Appointment #${visit.id} at ${visit.salon.name}`} />
+        <Columns>
+          <VisitFacts visit={visit} />
+          <Stack>
+            <ActionButtons visit={visit} />
+            <VisitHistory history={visit.history} />
+          </Stack>
+        </Columns>
+      </VisitActions>
+    );
+  }
+
+  return (
+    <>
+      <PageMeta title={visit ? `Appointment #${visit.id}` : 'Appointment'} noindex />
+      <BackLink to={paths.ownerVisits}>All appointments</BackLink>
+      {content()}
+    </>
+  );
+}

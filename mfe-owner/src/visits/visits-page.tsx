@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { Diary } from '../diary/diary';
+import { SalonGate } from '../salon-choice/salon-gate';
+import { useFilters } from './use-filters';
+import { VisitList } from './visit-list';
+
+export function Component(): ReactNode {
+  const isDiary = useFilters().params.get('view') === 'calendar';
+  return (
+    <SalonGate title="Appointments" purpose="manage appointments">
+      {(choice) =>
+        isDiary ? <Diary key={choice.salon.id} choice={choice} /> : <VisitList salons={choice.salons} />
+      }
+    </SalonGate>
+  );
+}
