@@ -6,10 +6,10 @@ import { readConfig } from '../config';
 import { openDatabase } from '../open-database';
 
 /** Serves the API on a free loopback port. */
-export async function serveApi(env, clock) {
+export async function serveApi(env, clock, open = openDatabase) {
   const config = readConfig(env);
-  const db = await openDatabase(config);
-  const log = pino({ level: 'error' });
+  const db = await open(config);
+  const log = pino({ level: env.LOG_LEVEL ?? 'error' });
   const server = new Koa().use(createApi({ db, config, log, clock })).listen(0, '127.0.0.1');
   await once(server, 'listening');
 
