@@ -7,7 +7,8 @@ export function readPhone(typed: string): string | undefined {
   const text = westernDigits(typed.normalize('NFKC'));
   if (/\p{L}/u.test(text)) return undefined;
   const number = parsePhoneNumberFromString(text, { defaultCountry: 'IN' });
-  return number?.isValid() ? number.number : undefined;
+  // The library reads digits after a comma as an extension, which E.164 would silently drop.
+  return number?.isValid() && !number.ext ? number.number : undefined;
 }
 
 /** Like `readPhone` for a request's `phone` field, which may also be absent or cleared. */
