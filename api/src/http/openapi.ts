@@ -1,3 +1,4 @@
+import * as contract from '@nikhaar/contract';
 import { type Call, PRODUCT_NAME } from '@nikhaar/contract';
 import * as z from 'zod/mini';
 
@@ -9,8 +10,34 @@ const errorBody = z.object({
   errors: z.optional(z.record(z.string(), z.string())),
 });
 
+/** A call goes by the name under which the contract exports it. */
+const NAMES = new Map<unknown, string>(Object.entries(contract).map(([name, value]) => [value, name]));
+
+/** zod loses track of what is required, and of defaults, behind `asTyped`. Leaving each field out shows both. */
+function describeAbsence({ shape }: z.core.$ZodObjectDef, described: z.core.JSONSchema.BaseSchema): void {
+  const required: string[] = [];
+  for (const [name, field] of Object.entries(shape)) {
+    const { success, data } = z.safeParse(field, undefined);
+    const property = described.properties?.[name];
+    if (!success) required.push(name);
+    else if (data !== undefined && typeof property === 'object') property.default = data;
+  }
+  described.required = required.length > 0 ? required : undefined;
+}
+
 function schemaOf(schema: z.ZodMiniType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
-  const { $schema: _dialect, ...described } = z.toJSONSchema(schema, { io, unrepresentable: 'any' });
+  const { $schema: _dialect, ...described } = z.toJSONSchema(schema, {
+    io,
+    unrepresentable: 'any',
+    override({
+      zodSchema: {
+        _zod: { def },
+      },
+      jsonSchema,
+    }) {
+      if (io === 'input' && def.type === 'object') describeAbsence(def, jsonSchema);
+    },
+  });
   return described;
 }
 
@@ -26,6 +53,8 @@ function parametersOf(schema: z.ZodMiniObject | undefined, place: 'path' | 'quer
     in: place,
     required: place === 'path' || required.includes(name),
     schema: property,
+    // A list is joined by commas.
+    explode: typeof property === 'object' && property.type === 'array' ? false : undefined,
   }));
 }
 
@@ -53,6 +82,7 @@ function successOf({ output, paged, creates, download }: Call): Json {
 
 function operationOf(call: Call): Json {
   return {
+    operationId: NAMES.get(call),
     summary: call.summary,
     security: call.access === 'public' ? [] : [{ session: call.access }],
     parameters: [

@@ -20,9 +20,9 @@ const wish = {
   ),
   /** `any` sets aside the wish of a visit that is being moved. */
   staff_id: z.optional(
-    asTyped<number | string, number | null>(
-      (input) => (input === 'any' ? null : input),
-      z.nullable(id('Staff')),
+    z.pipe(
+      z.union([z.literal('any'), id('Staff')], "Staff must be a member's id, or any"),
+      z.transform((wanted: number | 'any') => (wanted === 'any' ? null : wanted)),
     ),
   ),
   staff_gender: z.optional(oneOf('Staff gender', GENDERS)),
