@@ -1,5 +1,5 @@
 import { useSession } from '@nikhaar/shared-ui/singleton';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { DashboardFrame } from '../dashboard/dashboard-frame';
 import { ownerOf, type Registry } from '../remotes/registry';
@@ -36,6 +36,8 @@ function FramedPage({ registry }: { registry: Registry }): ReactNode {
 
 export function Root({ registry }: { registry: Registry }): ReactNode {
   useFocusOnNavigation();
+  // Tells tests and monitors that the page now answers to clicks.
+  useEffect(() => document.documentElement.setAttribute('data-started', 'true'), []);
   return (
     <>
       <SkipLink />

@@ -1,0 +1,21 @@
+// `npm run test:e2e`: Cypress against the production build with demo data. Its arguments go to `cypress run`.
+import cypress from 'cypress';
+import { startSite } from '../cli/src/testing/start-site';
+
+// The server runs in Los Angeles and the browser in New York, and both must show Indian time.
+process.env.TZ = 'America/New_York';
+
+const site = await startSite({ DEMO: 'true' });
+try {
+  const options = await cypress.cli.parseRunArguments(['cypress', 'run', ...process.argv.slice(2)]);
+  const result = await cypress.run({ ...options, config: { baseUrl: site.url } });
+  if (!('totalFailed' in result)) throw new Error(result.message);
+
+  console.log(`${result.totalPassed} passed, ${result.totalFailed} failed`);
+  if (result.totalFailed > 0 || result.totalPassed === 0) {
+    console.error(`The server's output:\n${site.run.output}`);
+    process.exitCode = 1;
+  }
+} finally {
+  await site.stop();
+}

@@ -1,0 +1,33 @@
+import '@testing-library/cypress/add-commands';
+import 'cypress-axe';
+
+const consoleErrors = [];
+
+// For a test that breaks the page on purpose.
+Cypress.Commands.add('forgiveConsoleErrors', () => {
+  consoleErrors.length = 0;
+});
+
+// React reports a hydration mismatch as an uncaught error, which fails a test by itself.
+Cypress.on('window:before:load', (window) => {
+  const original = window.console.error;
+  window.console.error = (...parts) => {
+    consoleErrors.push(parts.map(String).join(' '));
+    original(...parts);
+  };
+});
+
+afterEach(() => {
+  expect(consoleErrors.splice(0), 'errors in the console').to.deep.equal([]);
+});
+
+// A public page is readable before its scripts arrive, and a click that early would do nothing.
+Cypress.Commands.overwrite('visit', (visit, ...args) =>
+  visit(...args).then((window) => {
+    const isStarted = () => window.document.documentElement.dataset.started;
+    return new Cypress.Promise((resolve) => {
+      const check = () => (isStarted() ? resolve(window) : setTimeout(check, 25));
+      check();
+    });
+  }),
+);
