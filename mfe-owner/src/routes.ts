@@ -25,5 +25,39 @@ export const routes: RemoteRoute[] = [
     id: 'owner-end-of-day',
     path: '/dashboard/calendar/end-of-day',
     lazy: () => import(/* webpackChunkName: "owner-end-of-day" */ './diary/end-of-day-page'),
+    id: 'overview',
+    path: '/dashboard',
+    lazy: () => import(/* webpackChunkName: "overview" */ './overview/overview-page'),
+  },
+  {
+    id: 'reports',
+    path: '/dashboard/reports',
+    lazy: () => import(/* webpackChunkName: "reports" */ './reports/reports-page'),
+  },
+  {
+    id: 'owner-reviews',
+    path: '/dashboard/reviews',
+    lazy: () => import(/* webpackChunkName: "owner-reviews" */ './reviews/reviews-page'),
+  },
+  { id: 'admin', path: '/admin', lazy: () => import(/* webpackChunkName: "admin" */ './admin/admin-page') },
+  {
+    id: 'admin-salons',
+    path: '/admin/salons',
+    lazy: () => import(/* webpackChunkName: "admin-salons" */ './admin/salons-page'),
+  },
+  {
+    id: 'admin-users',
+    path: '/admin/users',
+    lazy: () => import(/* webpackChunkName: "admin-users" */ './admin/users-page'),
+  },
+  {
+    id: 'admin-reviews',
+    path: '/admin/reviews',
+    lazy: () => import(/* webpackChunkName: "admin-reviews" */ './admin/reviews-page'),
+  },
+  {
+    id: 'admin-actions',
+    path: '/admin/actions',
+    lazy: () => import(/* webpackChunkName: "admin-actions" */ './admin/actions-page'),
   },
 ];

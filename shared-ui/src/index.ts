@@ -42,6 +42,7 @@ export * from './layout/page-section';
 export * from './layout/stat-card';
 export * from './layout/typography';
 export * from './layout/visually-hidden';
+export * from './navigation/arrow-keys';
 export * from './navigation/pagination';
 export * from './navigation/tabs';
 export * from './overlays/confirm-dialog';

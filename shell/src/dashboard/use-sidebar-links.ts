@@ -43,16 +43,16 @@ const LINKS: Record<Role, SidebarLink[]> = {
     { label: 'Salons', to: paths.ownerSalons, icon: Store, ownersOnly: true },
     { label: 'Services', to: paths.ownerServices, icon: Scissors, ownersOnly: true },
     { label: 'Team', to: '/dashboard/team', icon: Users, ownersOnly: true },
-    { label: 'Reports', to: '/dashboard/reports', icon: ChartColumn, ownersOnly: true },
+    { label: 'Reports', to: paths.reports, icon: ChartColumn, ownersOnly: true },
     { label: 'Reviews', to: paths.ownerReviews, icon: Star, ownersOnly: true },
     { label: 'Settings', to: paths.ownerSettings, icon: Settings },
   ],
   admin: [
     { label: 'Overview', to: paths.admin, icon: LayoutDashboard },
-    { label: 'Salons', to: '/admin/salons', icon: Store },
-    { label: 'Users', to: '/admin/users', icon: Users },
-    { label: 'Reviews', to: '/admin/reviews', icon: Star },
-    { label: 'Actions', to: '/admin/actions', icon: ScrollText },
+    { label: 'Salons', to: paths.adminSalons, icon: Store },
+    { label: 'Users', to: paths.adminUsers, icon: Users },
+    { label: 'Reviews', to: paths.adminReviews, icon: Star },
+    { label: 'Actions', to: paths.adminActions, icon: ScrollText },
   ],
 };
 

@@ -1,0 +1,55 @@
+import type { AdminSalon } from '@nikhaar/contract';
+import {
+  ButtonLink,
+  formatAddress,
+  formatCount,
+  formatDate,
+  Muted,
+  paths,
+  radius,
+  SalonImage,
+  Tag,
+} from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { LISTING_LOOKS } from '../lists/listing-looks';
+import { Inline, Row, RowDetails, UserText } from '../lists/row-parts';
+import { SalonDecisions } from './salon-decisions';
+
+const Cover = styled(SalonImage)`
+  align-self: start;
+  width: 120px;
+  border-radius: ${radius.field};
+`;
+
+export function SalonRow({ salon }: { salon: AdminSalon }): ReactNode {
+  const { label, tone } = LISTING_LOOKS[salon.listing_status];
+  return (
+    <Row>
+      <Cover salonId={salon.id} image={salon.images[0]} />
+      <RowDetails>
+        <Inline>
+          <strong>{salon.name}</strong>
+          <Tag $tone={tone}>{label}</Tag>
+        </Inline>
+        <Muted>
+          {formatAddress(salon)} · {salon.phone_display}
+        </Muted>
+        <Muted>
+          {salon.owner.name} · <a href={`mailto:${salon.owner.email}`}>{salon.owner.email}</a>
+        </Muted>
+        <Muted>
+          {formatCount(salon.service_count, 'service')} · {formatCount(salon.images.length, 'photo')} · Added{' '}
+          {formatDate(salon.created_at)}
+        </Muted>
+        {salon.listing_note && <UserText>Reason: {salon.listing_note}</UserText>}
+      </RowDetails>
+      <Inline>
+        <ButtonLink size="small" variant="ghost" to={paths.salon(salon.id)} aria-label={`View ${salon.name}`}>
+          View
+        </ButtonLink>
+        <SalonDecisions salon={salon} />
+      </Inline>
+    </Row>
+  );
+}

@@ -1,0 +1,28 @@
+import { pageIn } from '@nikhaar/shared-ui';
+import { useSearchParams } from 'react-router';
+
+interface Filters {
+  page: number;
+  get: (name: string) => string | undefined;
+  /** The value if it is one of the options, else the first of them. */
+  choice: <Option extends string>(name: string, options: readonly [Option, ...Option[]]) => Option;
+  /** Returns to the first page. An empty value removes its filter. */
+  set: (changes: Record<string, string>) => void;
+}
+
+/** A list's filters and page number, which live in the address. */
+export function useFilters(): Filters {
+  const [params, setParams] = useSearchParams();
+  return {
+    page: pageIn(params),
+    get: (name) => params.get(name) || undefined,
+    choice: (name, options) => options.find((option) => option === params.get(name)) ?? options[0],
+    set(changes) {
+      const next = Object.entries({ ...Object.fromEntries(params), page: '', ...changes });
+      setParams(
+        next.filter(([, value]) => value),
+        { replace: true, preventScrollReset: true },
+      );
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import type { MySalon } from '@nikhaar/contract';
+import {
+  ButtonLink,
+  color,
+  Muted,
+  paths,
+  Rating,
+  radius,
+  SalonImage,
+  Tag,
+  TextLink,
+  text,
+} from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { LISTING_LOOKS } from '../lists/listing-looks';
+import { Inline } from '../lists/row-parts';
+import { Panel } from '../reports/panel';
+
+const SHOWN = 3;
+
+const Entry = styled.li`
+  display: grid;
+  grid-template-columns: 84px minmax(0, 1fr);
+  gap: 12px;
+  padding-block: 8px 16px;
+  font-size: ${text.small};
+  overflow-wrap: anywhere;
+
+  & + & {
+    padding-top: 16px;
+    border-top: 1px solid ${color.line};
+  }
+
+  &:last-child {
+    padding-bottom: 0;
+  }
+
+  img {
+    aspect-ratio: 4 / 3;
+    border-radius: ${radius.block};
+  }
+`;
+
+const Links = styled(Inline)`
+  grid-column: 1 / -1;
+  justify-content: space-between;
+`;
+
+function SalonEntry({ salon }: { salon: MySalon }): ReactNode {
+  const { label, tone } = LISTING_LOOKS[salon.listing_status];
+  const isOwner = salon.role === 'owner';
+  return (
+    <Entry>
+      <SalonImage salonId={salon.id} image={salon.images[0]} />
+      <div>
+        <strong>{salon.name}</strong>
+        <Muted>{salon.city}</Muted>
+        {salon.is_active ? (
+          <Rating rating={salon.rating} count={salon.review_count} />
+        ) : (
+          <Tag $tone={tone}>{label}</Tag>
+        )}
+      </div>
+      <Links>
+        <ButtonLink
+          size="small"
+          variant="outline"
+          to={isOwner ? paths.ownerSalon(salon.id) : paths.diary({ salon: salon.id })}
+        >
+          {isOwner ? 'Manage' : 'Diary'}
+        </ButtonLink>
+        <TextLink to={paths.salon(salon.id)}>{salon.is_active ? 'View Public Listing' : 'Preview'}</TextLink>
+      </Links>
+    </Entry>
+  );
+}
+
+export function YourSalons({ salons }: { salons: readonly MySalon[] }): ReactNode {
+  const viewAll = salons.length > SHOWN && <TextLink to={paths.ownerSalons}>View All</TextLink>;
+  return (
+    <Panel title="Your Salons" action={viewAll}>
+      {salons.length === 0 ? (
+        <Muted>
+          You have no salon yet. <TextLink to={paths.newSalon}>Add a salon</TextLink>
+        </Muted>
+      ) : (
+        <ul>
+          {salons.slice(0, SHOWN).map((salon) => (
+            <SalonEntry key={salon.id} salon={salon} />
+          ))}
+        </ul>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,93 @@
+import type { MySalon, Report } from '@nikhaar/contract';
+import { formatCount, formatRupees } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { Headline, Panel, Stack } from './panel';
+import { ShareList } from './share-list';
+
+const NOTHING_SOLD = 'No appointment on these days is marked completed.';
+
+const Pairs = styled(Stack)`
+  @media (min-width: 1100px) {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+`;
+
+const shareOf = (part: number, whole: number): number => (whole ? part / whole : 0);
+const hoursOf = (minutes: number): string =>
+  (minutes / 60).toLocaleString('en-IN', { maximumFractionDigits: 1 });
+
+export function percent(part: number, whole: number): string {
+  return `${Math.round(shareOf(part, whole) * 100)}%`;
+}
+
+/** `salons` are those that the report covers. */
+export function Breakdowns({ report, salons }: { report: Report; salons: readonly MySalon[] }): ReactNode {
+  const { services, members, diary, clients } = report;
+  const served = clients.new + clients.returning;
+  const nameOf = ({ name, salon_id }: { name: string; salon_id: number }): string =>
+    salons.length > 1 ? `${name}, ${salons.find((salon) => salon.id === salon_id)?.name}` : name;
+
+  return (
+    <Pairs>
+      <Panel title="Takings by Service">
+        <ShareList
+          empty={NOTHING_SOLD}
+          shares={services.map(({ name, amount, count }) => ({
+            key: name,
+            name,
+            detail: formatCount(count, 'time'),
+            value: formatRupees(amount),
+            share: shareOf(amount, services[0]?.amount ?? 0),
+          }))}
+        />
+      </Panel>
+      <Panel title="Takings by Team Member">
+        <ShareList
+          empty={NOTHING_SOLD}
+          shares={members.map((member) => ({
+            key: member.staff_id,
+            name: nameOf(member),
+            detail: formatCount(member.count, 'service'),
+            value: formatRupees(member.amount),
+            share: shareOf(member.amount, members[0]?.amount ?? 0),
+          }))}
+        />
+      </Panel>
+      <Panel title="How Full the Diary Was">
+        <Headline>
+          <strong>{percent(diary.booked_minutes, diary.working_minutes)}</strong>{' '}
+          {hoursOf(diary.booked_minutes)} of {hoursOf(diary.working_minutes)} working hours booked
+        </Headline>
+        <ShareList
+          empty="Nobody worked on these days."
+          shares={diary.members.map(({ booked_minutes: booked, working_minutes: working, ...member }) => ({
+            key: member.staff_id,
+            name: nameOf(member),
+            detail: `${hoursOf(booked)} of ${hoursOf(working)} hr`,
+            value: working ? percent(booked, working) : 'Overtime',
+            share: shareOf(booked, working),
+          }))}
+        />
+      </Panel>
+      <Panel title="New and Returning Clients">
+        <Headline>
+          <strong>{served.toLocaleString('en-IN')}</strong> served. A returning client had completed a visit
+          before these days.
+        </Headline>
+        <ShareList
+          empty={NOTHING_SOLD}
+          shares={Object.entries(served ? { New: clients.new, Returning: clients.returning } : {}).map(
+            ([name, count]) => ({
+              key: name,
+              name,
+              detail: percent(count, served),
+              value: count.toLocaleString('en-IN'),
+              share: shareOf(count, served),
+            }),
+          )}
+        />
+      </Panel>
+    </Pairs>
+  );
+}

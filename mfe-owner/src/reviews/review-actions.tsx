@@ -1,0 +1,82 @@
+import {
+  deleteReviewReply,
+  listOwnerReviews,
+  listReviews,
+  type ManagedReview,
+  reportReview,
+  request,
+  setReviewReply,
+} from '@nikhaar/contract';
+import { Button, ButtonLink, paths, refresh } from '@nikhaar/shared-ui';
+import { toast } from '@nikhaar/shared-ui/singleton';
+import { useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { ActionButton } from '../lists/action-button';
+import { Inline, UserText } from '../lists/row-parts';
+import { TextDialog } from '../lists/text-dialog';
+
+export function ReviewActions({ review }: { review: ManagedReview }): ReactNode {
+  const queryClient = useQueryClient();
+  const [asking, setAsking] = useState<'reply' | 'report'>();
+  const params = { id: review.id };
+
+  async function act(call: Promise<unknown>, title: string): Promise<void> {
+    await call;
+    toast({ kind: 'success', title });
+    await refresh(queryClient, listOwnerReviews, listReviews);
+  }
+
+  return (
+    <Inline>
+      <Button size="small" variant="outline" onClick={() => setAsking('reply')}>
+        {review.reply ? 'Edit Reply' : 'Reply'}
+      </Button>
+      {review.reply && (
+        <ActionButton
+          variant="ghost"
+          action={() => act(request(deleteReviewReply, { params }), 'Reply removed')}
+        >
+          Remove Reply
+        </ActionButton>
+      )}
+      {!review.report_reason && (
+        <Button size="small" variant="ghost" onClick={() => setAsking('report')}>
+          Report
+        </Button>
+      )}
+      <ButtonLink size="small" variant="ghost" to={paths.ownerVisit(review.appointment_id)}>
+        View Appointment
+      </ButtonLink>
+
+      {asking === 'reply' && (
+        <TextDialog
+          title={`Reply to ${review.customer.name}`}
+          label="Reply"
+          hint="Everyone who visits your salon's page can read it."
+          initialText={review.reply ?? ''}
+          maxLength={1000}
+          confirmLabel="Post Reply"
+          onConfirm={(reply) => act(request(setReviewReply, { params, body: { reply } }), 'Reply posted')}
+          onClose={() => setAsking(undefined)}
+        >
+          <UserText>{review.comment ?? `Rated ${review.rating} out of 5, with no comment.`}</UserText>
+        </TextDialog>
+      )}
+      {asking === 'report' && (
+        <TextDialog
+          title="Report this review"
+          label="Reason"
+          hint="Only admins will read this."
+          confirmLabel="Send Report"
+          onConfirm={(reason) => act(request(reportReview, { params, body: { reason } }), 'Review reported')}
+          onClose={() => setAsking(undefined)}
+        >
+          <p>
+            Report a review that is abusive, false or gives away personal details. It stays public until an
+            admin decides.
+          </p>
+        </TextDialog>
+      )}
+    </Inline>
+  );
+}
