@@ -25,6 +25,8 @@ export const routes: RemoteRoute[] = [
     id: 'owner-end-of-day',
     path: '/dashboard/calendar/end-of-day',
     lazy: () => import(/* webpackChunkName: "owner-end-of-day" */ './diary/end-of-day-page'),
+  },
+  {
     id: 'overview',
     path: '/dashboard',
     lazy: () => import(/* webpackChunkName: "overview" */ './overview/overview-page'),

@@ -38,7 +38,6 @@ export const paths = {
   newService: '/dashboard/services/new',
   ownerTeam: '/dashboard/team',
   joinDesk: (token: string): string => `/dashboard/join/${token}`,
-  diary: (query?: Params): string => withQuery('/dashboard/calendar', query),
   ownerVisits: '/dashboard/appointments',
   pendingVisits: '/dashboard/appointments/pending',
   ownerVisit: (id: number): string => `/dashboard/appointments/${id}`,
