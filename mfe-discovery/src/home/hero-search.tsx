@@ -30,7 +30,7 @@ const Form = styled.form`
   }
 
   ${media.desktop} {
-    width: min(560px, 58%);
+    width: min(560px, 52%);
   }
 `;
 

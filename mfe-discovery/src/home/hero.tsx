@@ -35,7 +35,8 @@ const Frame = styled.section`
     --hero-overhang: 0px;
     width: min(100% - 32px, 1440px);
     margin-inline: auto;
-    padding: 88px 40px 0;
+    /* The text shrinks with the screen, to stay on the plain half of the artwork. */
+    padding: min(88px, 16vw - 116px) min(40px, 12.5vw - 120px) 0;
   }
 `;
 
@@ -56,8 +57,12 @@ const Words = styled.div`
   ${media.desktop} {
     margin-bottom: 28px;
 
+    h1 {
+      font-size: min(${text.hero}, 4.7vw);
+    }
+
     p {
-      max-width: min(530px, 52%);
+      max-width: min(530px, 48%);
       margin-top: 20px;
       font-size: ${text.lead};
     }
@@ -100,7 +105,7 @@ const TrustPoints = styled.ul`
 
   ${media.desktop} {
     margin-top: 24px;
-    padding-bottom: 100px;
+    padding-bottom: min(100px, 16vw - 100px);
     color: ${color.surface};
     font-size: ${text.control};
 

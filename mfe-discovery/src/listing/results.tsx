@@ -34,7 +34,7 @@ interface ResultsProps extends FilterControls {
   results: UseQueryResult<Page<FoundSalon>>;
 }
 
-export function Results({ results, filters, change, clear }: ResultsProps): ReactNode {
+export function Results({ results, filters, query, change, clear }: ResultsProps): ReactNode {
   const { data, error, isPlaceholderData, refetch } = results;
 
   if (!data && error) return <ErrorState title="The salons did not load" error={error} onRetry={refetch} />;
@@ -71,7 +71,7 @@ export function Results({ results, filters, change, clear }: ResultsProps): Reac
           </SalonCard>
         ))}
       </Grid>
-      <Pagination page={filters.page} perPage={PER_PAGE} total={data.total} />
+      <Pagination page={filters.page} perPage={PER_PAGE} total={data.total} params={query} />
     </>
   );
 }

@@ -6,6 +6,8 @@ import { type Filters, NO_FILTERS, paramsFor, readFilters } from './filters';
 
 export interface FilterControls {
   filters: Filters;
+  /** The same filters, as the query of an address. */
+  query: URLSearchParams;
   /** Changes some filters, and returns to the first page. */
   change: (changes: Partial<Filters>) => void;
   clear: () => void;
@@ -28,6 +30,7 @@ export function useFilters(today: Day): FilterControls {
 
   return {
     filters,
+    query,
     change: (changes) => show({ ...filters, page: 1, ...changes }),
     clear: () => show(NO_FILTERS),
   };

@@ -9,7 +9,7 @@ const Row = styled.li`
   display: grid;
   grid-template-columns: auto minmax(0, 1fr) auto;
   align-items: center;
-  gap: 6px 16px;
+  gap: 6px 12px;
   padding: 16px;
 
   & + & {
@@ -18,6 +18,7 @@ const Row = styled.li`
 
   ${media.tablet} {
     grid-template-columns: minmax(0, 1fr) 100px minmax(108px, auto) auto;
+    column-gap: 16px;
     padding-inline: 20px;
   }
 `;
@@ -53,8 +54,11 @@ const Duration = styled(Muted)`
 `;
 
 const Price = styled.strong`
-  font-size: ${text.lead};
   text-align: end;
+
+  ${media.tablet} {
+    font-size: ${text.lead};
+  }
 `;
 
 export function ServiceRow({ salon, service }: { salon: Salon; service: Service }): ReactNode {

@@ -6,8 +6,9 @@ import type { Autoplay } from './use-autoplay';
 
 const Small = styled(IconButton)`
   && svg {
-    width: 16px;
-    height: 16px;
+    width: 14px;
+    height: 14px;
+    fill: currentColor;
   }
 `;
 

@@ -36,6 +36,8 @@ interface PaginationProps {
   page: number;
   perPage: number;
   total: number;
+  /** The query to keep, for a page whose filters can be a moment ahead of its address. */
+  params?: URLSearchParams;
   /** For a list that is not the whole page, and scrolls itself into view in `onNavigate`. */
   preventScrollReset?: boolean;
   onNavigate?: () => void;
@@ -46,6 +48,7 @@ export function Pagination({
   page,
   perPage,
   total,
+  params,
   preventScrollReset,
   onNavigate,
 }: PaginationProps): ReactNode {
@@ -54,12 +57,12 @@ export function Pagination({
   if (pageCount <= 1) return null;
 
   function linkTo(target: number, label: string, content: ReactNode): ReactNode {
-    const params = new URLSearchParams(search);
-    if (target === 1) params.delete('page');
-    else params.set('page', String(target));
+    const query = new URLSearchParams(params ?? search);
+    if (target === 1) query.delete('page');
+    else query.set('page', String(target));
     return (
       <Link
-        to={{ pathname, search: params.toString() }}
+        to={{ pathname, search: query.toString() }}
         aria-label={label}
         aria-current={target === page ? 'page' : undefined}
         preventScrollReset={preventScrollReset}

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type ComponentProps, type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { keyframes, styled } from 'styled-components';
 import { IconButton } from '../actions/icon-button';
 import { CardTitle } from '../layout/typography';
@@ -88,6 +88,14 @@ function OpenDialog({
     return () => dialog?.close();
   }, []);
 
+  // Only the backdrop reports the dialog itself as the target: its children cover the rest.
+  function closeFromBackdrop(event: MouseEvent): void {
+    if (event.target !== ref.current) return;
+    // Left alone, the press would take the focus from the opener.
+    event.preventDefault();
+    onClose();
+  }
+
   return (
     <Sheet
       ref={ref}
@@ -95,8 +103,7 @@ function OpenDialog({
       $width={width}
       onKeyDown={onKeyDown}
       onClose={({ target }) => target === ref.current && !ref.current.open && onClose()}
-      // Only the backdrop reports the dialog itself as the target: its children cover the rest.
-      onMouseDown={({ target }) => target === ref.current && onClose()}
+      onMouseDown={closeFromBackdrop}
     >
       <Head>
         <CardTitle id={titleId}>{title}</CardTitle>

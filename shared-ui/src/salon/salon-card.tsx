@@ -62,6 +62,7 @@ const Tags = styled.div`
   display: flex;
   flex-wrap: wrap;
   gap: 6px;
+  overflow-wrap: anywhere;
 `;
 
 const Foot = styled.div`
