@@ -62,4 +62,19 @@ export const routes: RemoteRoute[] = [
     path: '/admin/actions',
     lazy: () => import(/* webpackChunkName: "admin-actions" */ './admin/actions-page'),
   },
+  {
+    id: 'owner-clients',
+    path: '/dashboard/clients',
+    lazy: () => import(/* webpackChunkName: "owner-clients" */ './clients/clients-page'),
+  },
+  {
+    id: 'owner-client',
+    path: '/dashboard/clients/:id',
+    lazy: () => import(/* webpackChunkName: "owner-client" */ './clients/client-page'),
+  },
+  {
+    id: 'owner-import',
+    path: '/dashboard/import',
+    lazy: () => import(/* webpackChunkName: "owner-import" */ './import/import-page'),
+  },
 ];

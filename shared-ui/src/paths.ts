@@ -46,6 +46,8 @@ export const paths = {
   ownerClient: (id: number): string => `/dashboard/clients/${id}`,
   ownerClients: '/dashboard/clients',
   reports: '/dashboard/reports',
+  ownerImport: (kind: 'services' | 'clients', salon?: number): string =>
+    withQuery('/dashboard/import', { kind, salon }),
   ownerReviews: '/dashboard/reviews',
   billing: '/dashboard/billing',
   ownerSettings: '/dashboard/settings',

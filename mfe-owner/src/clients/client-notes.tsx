@@ -1,0 +1,53 @@
+import { getSalonClient, request, type SalonClient, updateSalonClient } from '@nikhaar/contract';
+import { Button, Card, CardTitle, Notice, refresh, TextAreaField, useCallForm } from '@nikhaar/shared-ui';
+import { toast } from '@nikhaar/shared-ui/singleton';
+import { useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useEffect } from 'react';
+import { styled } from 'styled-components';
+
+const Form = styled(Card).attrs({ as: 'form' })`
+  display: grid;
+  gap: 12px;
+
+  button {
+    justify-self: start;
+  }
+`;
+
+export function ClientNotes({ client: { id, notes } }: { client: SalonClient }): ReactNode {
+  const queryClient = useQueryClient();
+  const form = useCallForm(updateSalonClient, {
+    defaultValues: { notes: notes ?? '' },
+    async onSubmit(body): Promise<void> {
+      const saved = await request(updateSalonClient, { params: { id }, body });
+      form.reset({ notes: saved.notes ?? '' });
+      await refresh(queryClient, getSalonClient);
+      toast({ kind: 'success', title: 'Notes saved' });
+    },
+  });
+
+  // Notes saved at another desk replace these, unless somebody is in the middle of typing here.
+  const { reset } = form;
+  useEffect(() => reset({ notes: notes ?? '' }, { keepDirtyValues: true }), [notes, reset]);
+
+  return (
+    <Form noValidate onSubmit={form.submit}>
+      <CardTitle>Notes</CardTitle>
+      <TextAreaField
+        label="Private notes"
+        hint="Only your salon sees these."
+        placeholder="Allergies, colour formula, how they like it cut"
+        rows={5}
+        {...form.field('notes')}
+      />
+      {form.formError && <Notice kind="error">{form.formError}</Notice>}
+      <Button
+        type="submit"
+        variant={form.formState.isDirty ? 'primary' : 'outline'}
+        busy={form.formState.isSubmitting}
+      >
+        Save Notes
+      </Button>
+    </Form>
+  );
+}

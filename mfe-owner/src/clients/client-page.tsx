@@ -1,0 +1,113 @@
+import { getSalonClient, type SalonClient } from '@nikhaar/contract';
+import {
+  apiQueryOrNull,
+  BackLink,
+  Button,
+  ButtonLink,
+  EmptyState,
+  ErrorState,
+  formatDate,
+  formatRupees,
+  LIVE,
+  media,
+  PageHeader,
+  PageMeta,
+  PageSpinner,
+  paths,
+  StatCard,
+} from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { CalendarCheck, History, IndianRupee, Pencil, Phone, UserX } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useParams } from 'react-router';
+import { styled } from 'styled-components';
+import { ClientDialog } from './client-dialog';
+import { ClientHistory } from './client-history';
+import { ClientNotes } from './client-notes';
+
+const Stats = styled.div`
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 16px;
+  margin-bottom: 16px;
+
+  ${media.desktop} {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+  }
+`;
+
+const Panels = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-items: start;
+  gap: 16px;
+
+  ${media.desktop} {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+`;
+
+function Client({ client }: { client: SalonClient }): ReactNode {
+  const [isEditing, setIsEditing] = useState(false);
+  const stopEditing = (): void => setIsEditing(false);
+  const contact = [client.phone_display ?? 'No phone', client.email, client.books_online && 'Books online'];
+
+  return (
+    <>
+      <PageMeta title={client.name} noindex />
+      <BackLink to={`${paths.ownerClients}?salon=${client.salon_id}`}>All clients</BackLink>
+      <PageHeader title={client.name} subtitle={contact.filter(Boolean).join(' · ')}>
+        {client.phone && (
+          <ButtonLink to={`tel:${client.phone}`}>
+            <Phone />
+            Call
+          </ButtonLink>
+        )}
+        <Button variant="outline" onClick={() => setIsEditing(true)}>
+          <Pencil />
+          Edit
+        </Button>
+      </PageHeader>
+      <Stats>
+        <StatCard label="Visits" icon={CalendarCheck} value={client.visit_count} />
+        <StatCard label="Spend" icon={IndianRupee} value={formatRupees(client.spend)} />
+        <StatCard
+          label="No-shows"
+          icon={UserX}
+          value={client.no_show_count}
+          highlight={client.no_show_count > 0}
+        />
+        <StatCard
+          label="Last visit"
+          icon={History}
+          value={client.last_visit_at ? formatDate(client.last_visit_at) : 'None'}
+        />
+      </Stats>
+      <Panels>
+        <ClientNotes client={client} />
+        <ClientHistory clientId={client.id} />
+      </Panels>
+      {isEditing && (
+        <ClientDialog salonId={client.salon_id} start={client} onSaved={stopEditing} onClose={stopEditing} />
+      )}
+    </>
+  );
+}
+
+export function Component(): ReactNode {
+  const { id = '' } = useParams();
+  const { data, error, refetch } = useQuery({
+    ...apiQueryOrNull(getSalonClient, { params: { id } }),
+    ...LIVE,
+  });
+
+  if (data) return <Client key={data.id} client={data} />;
+  if (data === undefined)
+    return error ? <ErrorState error={error} onRetry={refetch} titleAs="h1" /> : <PageSpinner />;
+  return (
+    <EmptyState title="Client not found" titleAs="h1" text="None of your salons has this client.">
+      <PageMeta title="Client not found" noindex />
+      <ButtonLink to={paths.ownerClients}>All Clients</ButtonLink>
+    </EmptyState>
+  );
+}

@@ -1,0 +1,116 @@
+import { DEFAULT_PER_PAGE, listClients } from '@nikhaar/contract';
+import {
+  apiQuery,
+  Button,
+  ButtonLink,
+  EmptyState,
+  ErrorState,
+  formatCount,
+  PageHeader,
+  PageMeta,
+  PageSpinner,
+  Pagination,
+  pageIn,
+  paths,
+} from '@nikhaar/shared-ui';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Plus, Upload } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
+import { ExportLink } from '../import/export-link';
+import { SalonGate } from '../salon-choice/salon-gate';
+import { SalonPicker } from '../salon-choice/salon-picker';
+import type { SalonChoice } from '../salon-choice/use-salon-choice';
+import { ClientDialog } from './client-dialog';
+import { ClientList } from './client-list';
+import { ClientSearch } from './client-search';
+
+function Clients(choice: SalonChoice): ReactNode {
+  const { salon } = choice;
+  const navigate = useNavigate();
+  const [params] = useSearchParams();
+  const [isAdding, setIsAdding] = useState(false);
+  const search = params.get('search')?.trim() ?? '';
+  const page = pageIn(params);
+  const { data, error, refetch } = useQuery({
+    ...apiQuery(listClients, { params: { id: salon.id }, query: { search, page } }),
+    placeholderData: keepPreviousData,
+    staleTime: 0,
+  });
+
+  const addButton = (
+    <Button onClick={() => setIsAdding(true)}>
+      <Plus />
+      Add Client
+    </Button>
+  );
+
+  function content(): ReactNode {
+    if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <PageSpinner />;
+    if (data.total > 0) {
+      return (
+        <>
+          {data.items.length > 0 ? (
+            <ClientList clients={data.items} />
+          ) : (
+            <EmptyState title="The list ends before this page" />
+          )}
+          <Pagination page={page} perPage={DEFAULT_PER_PAGE} total={data.total} />
+        </>
+      );
+    }
+    return search ? (
+      <EmptyState title="No client matches" text="Try fewer digits or part of the name, or add them now.">
+        {addButton}
+      </EmptyState>
+    ) : (
+      <EmptyState title="No clients yet" text="Everyone who books online, calls or walks in appears here.">
+        {addButton}
+      </EmptyState>
+    );
+  }
+
+  return (
+    <>
+      <PageHeader
+        title="Clients"
+        subtitle={
+          <span role="status">
+            {data ? `${formatCount(data.total, 'client')} ${search && 'found '}at ${salon.name}` : salon.name}
+          </span>
+        }
+      >
+        <SalonPicker {...choice} />
+        {addButton}
+        {salon.role === 'owner' && (
+          <ButtonLink variant="outline" to={paths.ownerImport('clients', salon.id)}>
+            <Upload />
+            Import
+          </ButtonLink>
+        )}
+        <ExportLink what="clients" salon={salon} />
+      </PageHeader>
+      <ClientSearch />
+      {content()}
+      {isAdding && (
+        <ClientDialog
+          salonId={salon.id}
+          start={/\p{L}/u.test(search) ? { name: search } : { phone: search }}
+          onSaved={({ id }) => navigate(paths.ownerClient(id))}
+          onClose={() => setIsAdding(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function Component(): ReactNode {
+  return (
+    <>
+      <PageMeta title="Clients" noindex />
+      <SalonGate title="Clients" purpose="keep a list of clients">
+        {(choice) => <Clients {...choice} />}
+      </SalonGate>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { addressOf, exportClients, exportServices, exportVisits, type MySalon } from '@nikhaar/contract';
+import { type ButtonStyleProps, buttonStyles, VisuallyHidden } from '@nikhaar/shared-ui';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+
+const CALLS = { services: exportServices, clients: exportClients, visits: exportVisits };
+
+const Anchor = styled.a<ButtonStyleProps>`
+  ${buttonStyles}
+`;
+
+interface ExportLinkProps {
+  what: keyof typeof CALLS;
+  salon: Pick<MySalon, 'id' | 'name' | 'role'>;
+}
+
+/** Downloads a salon's records as CSV. A desk login, which may not export, is not shown it. */
+export function ExportLink({ what, salon }: ExportLinkProps): ReactNode {
+  if (salon.role !== 'owner') return null;
+  return (
+    <Anchor href={addressOf(CALLS[what], { params: { id: salon.id } })} download $variant="outline">
+      <Download />
+      Export
+      <VisuallyHidden>{` the ${what} of ${salon.name} as CSV`}</VisuallyHidden>
+    </Anchor>
+  );
+}

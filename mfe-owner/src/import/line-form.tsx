@@ -1,0 +1,85 @@
+import { AUDIENCES, SERVICE_CATEGORIES } from '@nikhaar/contract';
+import { Button, TextAreaField, TextField } from '@nikhaar/shared-ui';
+import { type ReactNode, type SubmitEvent, useId, useState } from 'react';
+import { styled } from 'styled-components';
+import type { Kind } from './kinds';
+
+const SUGGESTIONS: Record<string, readonly string[]> = { category: SERVICE_CATEGORIES, audience: AUDIENCES };
+const EXAMPLES: Record<string, string> = { price: '500, or from 500', duration: '45 min' };
+const PARAGRAPHS = ['description', 'notes'];
+
+const Form = styled.form`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: end;
+  gap: 12px;
+
+  > div {
+    flex: 1 1 180px;
+    max-width: 480px;
+  }
+
+  > div:has(textarea) {
+    flex-basis: 100%;
+  }
+`;
+
+interface LineFormProps {
+  kind: Kind;
+  label: string;
+  /** The fields to offer, with their present text. */
+  values: Record<string, string>;
+  /** Gets only the fields that were changed. */
+  onSave: (changed: Record<string, string>) => void;
+  /** Further buttons. */
+  children: ReactNode;
+}
+
+export function LineForm({ kind, label, values, onSave, children }: LineFormProps): ReactNode {
+  const id = useId();
+  const [changed, setChanged] = useState<Record<string, string>>({});
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    onSave(changed);
+  }
+
+  return (
+    <Form aria-label={label} onSubmit={submit}>
+      {Object.entries(kind.fields)
+        .filter(([field]) => field in values)
+        .map(([field, name]) => {
+          const shared = {
+            label: name,
+            value: changed[field] ?? values[field],
+            onChange: (event: { target: { value: string } }): void =>
+              setChanged({ ...changed, [field]: event.target.value }),
+          };
+          return PARAGRAPHS.includes(field) ? (
+            <TextAreaField key={field} rows={2} {...shared} />
+          ) : (
+            <TextField
+              key={field}
+              autoComplete="off"
+              placeholder={EXAMPLES[field]}
+              list={SUGGESTIONS[field] && id + field}
+              {...shared}
+            />
+          );
+        })}
+      {Object.entries(SUGGESTIONS)
+        .filter(([field]) => field in values)
+        .map(([field, words]) => (
+          <datalist key={field} id={id + field}>
+            {words.map((word) => (
+              <option key={word} value={word} />
+            ))}
+          </datalist>
+        ))}
+      <Button type="submit" variant="outline">
+        Save
+      </Button>
+      {children}
+    </Form>
+  );
+}

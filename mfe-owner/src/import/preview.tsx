@@ -1,0 +1,137 @@
+import { type ImportReport, isApiError, request } from '@nikhaar/contract';
+import {
+  Button,
+  Card,
+  CardTitle,
+  color,
+  errorMessage,
+  formatCount,
+  Muted,
+  Notice,
+  PageSpinner,
+  refresh,
+  Select,
+  Spinner,
+  shadow,
+} from '@nikhaar/shared-ui';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { styled } from 'styled-components';
+import { ColumnMapping } from './column-mapping';
+import type { ImportedRow, Kind } from './kinds';
+import { Bar, Stack } from './preview-parts';
+import { ProblemLines } from './problem-lines';
+import { ReadyLines } from './ready-lines';
+import { SkippedLines } from './skipped-lines';
+import { type Draft, usePreview } from './use-preview';
+
+type Report = ImportReport<ImportedRow>;
+
+const Footer = styled(Card)`
+  position: sticky;
+  bottom: 8px;
+  padding-block: 12px;
+  border-color: ${color.control};
+  box-shadow: ${shadow.raised};
+`;
+
+function summaryOf({ errors, rows, new_count }: Report, { noun }: Kind): string {
+  if (errors.length > 0) return `${formatCount(errors.length, 'problem')} to settle first`;
+  if (rows.length === 0) return 'Every line is left out';
+  if (new_count === 0) return 'You have all of these already';
+  return `${formatCount(new_count, `new ${noun}`)} ready`;
+}
+
+interface PreviewProps extends Draft {
+  onBack: () => void;
+  onImported: (report: Report) => void;
+}
+
+export function Preview({ onBack, onImported, ...draft }: PreviewProps): ReactNode {
+  const { kind, salonId, file } = draft;
+  const [{ data: report, error, isFetching, refetch }, edits] = usePreview(draft);
+  const queryClient = useQueryClient();
+  const save = useMutation({
+    mutationFn: (): Promise<Report> =>
+      request(kind.call, { params: { id: salonId }, body: edits.options, file }),
+    onSuccess: (result) => refresh(queryClient, ...kind.changes).then(() => onImported(result)),
+    onError: () => refetch(),
+  });
+
+  // A settled line leaves the page, and would take the keyboard's focus with it.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!isFetching && document.activeElement === document.body)
+      heading.current?.focus({ preventScroll: true });
+  }, [isFetching]);
+
+  return (
+    <Stack>
+      <Bar>
+        <div>
+          <CardTitle ref={heading} tabIndex={-1}>
+            Check before importing
+          </CardTitle>
+          <Muted>{file.name}</Muted>
+        </div>
+        {report && report.sheets.length > 1 && (
+          <Select
+            label="Sheet"
+            value={edits.options.sheet ?? report.sheet ?? ''}
+            onChange={(event) => edits.setSheet(event.target.value)}
+          >
+            {report.sheets.map((sheet) => (
+              <option key={sheet} value={sheet}>
+                Sheet: {sheet}
+              </option>
+            ))}
+          </Select>
+        )}
+        <Button variant="outline" size="small" onClick={onBack}>
+          Start Again
+        </Button>
+      </Bar>
+
+      {error && (
+        <Notice kind="error" title="This could not be read">
+          <p>{errorMessage(error)}</p>
+          {!isApiError(error, 400) && !isApiError(error, 413) && (
+            <Button variant="outline" size="small" onClick={() => refetch()}>
+              Retry
+            </Button>
+          )}
+        </Notice>
+      )}
+      {!report && !error && <PageSpinner label="Reading the file" />}
+      {report && (
+        <>
+          <ColumnMapping kind={kind} report={report} edits={edits} />
+          <ProblemLines kind={kind} errors={report.errors} edits={edits} />
+          <ReadyLines kind={kind} rows={report.rows} edits={edits} />
+          <SkippedLines skipped={report.skipped} edits={edits} />
+          {save.error && <Notice kind="error">{errorMessage(save.error)}</Notice>}
+          <Footer>
+            <Bar>
+              <p role="status">
+                {isFetching ? (
+                  <>
+                    <Spinner /> Checking
+                  </>
+                ) : (
+                  summaryOf(report, kind)
+                )}
+              </p>
+              <Button
+                busy={save.isPending}
+                disabled={isFetching || report.errors.length > 0 || report.new_count === 0}
+                onClick={() => save.mutate()}
+              >
+                Import {report.errors.length === 0 && formatCount(report.new_count, kind.noun)}
+              </Button>
+            </Bar>
+          </Footer>
+        </>
+      )}
+    </Stack>
+  );
+}

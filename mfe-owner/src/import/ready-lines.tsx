@@ -1,0 +1,151 @@
+import { fold } from '@nikhaar/contract';
+import {
+  Button,
+  Card,
+  CardTitle,
+  color,
+  controlStyles,
+  Dialog,
+  formatCount,
+  IconButton,
+  Muted,
+  media,
+  Tag,
+  text,
+} from '@nikhaar/shared-ui';
+import { Pencil, X } from 'lucide-react';
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { styled } from 'styled-components';
+import { factsOf, type ImportedRow, type Kind, valuesOf } from './kinds';
+import { LineForm } from './line-form';
+import { Bar, LineList, LineNumber, Stack } from './preview-parts';
+import type { PreviewEdits } from './use-preview';
+
+const SEARCHABLE_FROM = 20;
+
+const Search = styled.input`
+  ${controlStyles}
+  flex: 0 1 260px;
+`;
+
+const Line = styled.div`
+  display: grid;
+  grid-template: 'name edit drop' 'facts edit drop' / minmax(0, 1fr) auto auto;
+  align-items: center;
+  padding-block: 8px;
+
+  ${media.desktop} {
+    grid-template: 'line name facts edit drop' / 80px minmax(0, 1fr) minmax(0, 1fr) auto auto;
+    padding-block: 4px;
+  }
+
+  ${media.belowDesktop} {
+    ${LineNumber} {
+      display: none;
+    }
+  }
+`;
+
+const Facts = styled.p`
+  display: flex;
+  grid-area: facts;
+  flex-wrap: wrap;
+  gap: 0 12px;
+  color: ${color.muted};
+  font-size: ${text.small};
+
+  ${media.desktop} {
+    > * {
+      min-width: 100px;
+    }
+  }
+`;
+
+interface ReadyLinesProps {
+  kind: Kind;
+  rows: ImportedRow[];
+  edits: PreviewEdits;
+}
+
+export function ReadyLines({ kind, rows, edits }: ReadyLinesProps): ReactNode {
+  const [editing, setEditing] = useState<ImportedRow>();
+  const [search, setSearch] = useState('');
+  const isSearchable = rows.length >= SEARCHABLE_FROM;
+  const wanted = useDeferredValue(isSearchable ? fold(search) : '');
+  const found = useMemo(
+    () => (wanted ? rows.filter(({ name }) => fold(name).includes(wanted)) : rows),
+    [rows, wanted],
+  );
+  if (rows.length === 0) return null;
+
+  function save(line: number, changed: Record<string, string>): void {
+    // The name shown is the whole name, so it replaces the file's last name too.
+    edits.correct(line, 'name' in changed ? { ...changed, last_name: '' } : changed);
+    setEditing(undefined);
+  }
+
+  return (
+    <Card>
+      <Stack>
+        <Bar>
+          <CardTitle as="h3">{formatCount(rows.length, kind.noun)} read</CardTitle>
+          {isSearchable && (
+            <Search
+              type="search"
+              aria-label="Find a name"
+              placeholder="Find a name"
+              value={search}
+              onChange={(event) => setSearch(event.target.value)}
+            />
+          )}
+        </Bar>
+        {found.length === 0 && <Muted role="status">No name matches.</Muted>}
+        <LineList label={`${kind.label} read`} items={found}>
+          {(row) => (
+            <Line>
+              <LineNumber>Line {row.line}</LineNumber>
+              <p>
+                <strong>{row.name}</strong> {row.known && <Tag>{kind.knownLabel}</Tag>}
+              </p>
+              <Facts>
+                {factsOf(row).map((fact) => (
+                  <span key={fact}>{fact} </span>
+                ))}
+              </Facts>
+              <IconButton
+                variant="ghost"
+                style={{ gridArea: 'edit' }}
+                label={`Edit ${row.name}`}
+                onClick={() => setEditing(row)}
+              >
+                <Pencil />
+              </IconButton>
+              <IconButton
+                variant="ghost"
+                style={{ gridArea: 'drop' }}
+                label={`Leave out ${row.name}`}
+                onClick={() => edits.leaveOut([row.line])}
+              >
+                <X />
+              </IconButton>
+            </Line>
+          )}
+        </LineList>
+      </Stack>
+      {editing && (
+        <Dialog open title={`Edit line ${editing.line}`} onClose={() => setEditing(undefined)}>
+          <LineForm
+            kind={kind}
+            label={editing.name}
+            values={valuesOf(editing)}
+            onSave={(changed) => save(editing.line, changed)}
+          >
+            <Button variant="ghost" onClick={() => setEditing(undefined)}>
+              Cancel
+            </Button>
+          </LineForm>
+        </Dialog>
+      )}
+    </Card>
+  );
+}
