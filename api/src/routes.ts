@@ -1,5 +1,6 @@
 import { accountRoutes } from './features/accounts/routes';
 import { adminRoutes } from './features/admin/routes';
+import { calendarRoutes } from './features/calendar/routes';
 import { clientRoutes } from './features/clients/routes';
 import { deskLoginRoutes } from './features/desk-logins/routes';
 import { deskRoutes } from './features/diary/desk-routes';
@@ -40,6 +41,7 @@ export const ROUTES: readonly Route[] = [
   ...availabilityRoutes,
   ...visitRoutes,
   ...visitListRoutes,
+  ...calendarRoutes,
   ...diaryRoutes,
   ...deskRoutes,
   ...adminRoutes,

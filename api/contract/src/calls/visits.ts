@@ -99,3 +99,20 @@ export const setVisitStatus = defineCall({
   body: z.object({ status: oneOf('Status', VISIT_STATUSES) }),
   output: visit,
 });
+
+export const listFamilyNames = defineCall({
+  method: 'GET',
+  path: '/api/user/family',
+  summary: 'The people that the customer has booked for, the latest first',
+  access: ['customer'],
+  output: z.array(z.string()),
+});
+
+export const getVisitCalendar = defineCall({
+  method: 'GET',
+  path: '/api/appointments/:id/calendar.ics',
+  summary: 'The visit as one calendar event, with the same UID for life and a rising SEQUENCE',
+  access: ['customer', 'salon_owner'],
+  params: byId,
+  download: 'text/calendar',
+});

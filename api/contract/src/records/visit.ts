@@ -53,6 +53,8 @@ export const visit = z.object({
     address: z.string(),
     locality: z.nullable(z.string()),
     city: z.string(),
+    latitude: z.nullable(z.number()),
+    longitude: z.nullable(z.number()),
     phone: z.string(),
     phone_display: z.string(),
     images: z.array(z.string()),

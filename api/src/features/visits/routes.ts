@@ -1,4 +1,5 @@
-import { bookVisit, getVisit, moveVisit, setVisitStatus } from '@nikhaar/contract';
+import { bookVisit, fold, getVisit, listFamilyNames, moveVisit, setVisitStatus } from '@nikhaar/contract';
+import { VisitRow } from '../../db/models/visit';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { moveAtDesk, presentWarned } from '../diary/change-at-desk';
@@ -9,6 +10,8 @@ import { moveOnline } from './move';
 import { presentVisit } from './present';
 import { changeStatus } from './status';
 
+const FAMILY_SHOWN = 8;
+
 export const visitRoutes: Route[] = [
   handle(bookVisit, async ({ db, user, body: booking, headers, now }) => {
     const order = { user, booking, idempotencyKey: headers['idempotency-key'], now };
@@ -16,6 +19,19 @@ export const visitRoutes: Route[] = [
       bookOnline(trx, order),
     );
     return presentVisit({ visit: await loadVisit(db, id), side: 'customer' });
+  }),
+
+  handle(listFamilyNames, async ({ db, user }) => {
+    const visits = await VisitRow.query(db)
+      .select('for_name')
+      .where('customer_id', user.id)
+      .whereNotNull('for_name')
+      .groupBy('for_name')
+      .orderByRaw('max(id) desc');
+    const names = visits.flatMap((visit) => visit.for_name ?? []);
+    return names
+      .filter((name, index) => names.findIndex((each) => fold(each) === fold(name)) === index)
+      .slice(0, FAMILY_SHOWN);
   }),
 
   handle(getVisit, async ({ db, user, params }) => {
