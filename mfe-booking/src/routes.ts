@@ -1,3 +1,25 @@
 import type { RemoteRoute } from '@nikhaar/shared-ui';
 
-export const routes: RemoteRoute[] = [];
+export const routes: RemoteRoute[] = [
+  { id: 'book', path: '/book/:id', lazy: () => import(/* webpackChunkName: "book" */ './book/book-page') },
+  {
+    id: 'profile',
+    path: '/profile',
+    lazy: () => import(/* webpackChunkName: "profile" */ './profile/profile-page'),
+  },
+  {
+    id: 'visits',
+    path: '/profile/appointments',
+    lazy: () => import(/* webpackChunkName: "visits" */ './visits/visits-page'),
+  },
+  {
+    id: 'visit',
+    path: '/profile/appointments/:id',
+    lazy: () => import(/* webpackChunkName: "visit" */ './visits/visit-page'),
+  },
+  {
+    id: 'favourites',
+    path: '/profile/favorites',
+    lazy: () => import(/* webpackChunkName: "favourites" */ './favourites/favourites-page'),
+  },
+];

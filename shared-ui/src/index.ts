@@ -59,3 +59,4 @@ export * from './theme/global-css';
 export * from './theme/surfaces';
 export * from './theme/tokens';
 export * from './theme/tones';
+export * from './visit/visit-history';

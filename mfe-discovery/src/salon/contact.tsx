@@ -1,5 +1,5 @@
 import type { Salon } from '@nikhaar/contract';
-import { CardTitle, color, formatPostalAddress } from '@nikhaar/shared-ui';
+import { CardTitle, color, directionsTo } from '@nikhaar/shared-ui';
 import { Globe, Mail, Navigation, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -12,12 +12,6 @@ const Frame = styled.section`
   padding-top: 20px;
   border-top: 1px solid ${color.line};
 `;
-
-function directionsTo(salon: Salon): string {
-  const isPinned = salon.latitude !== null && salon.longitude !== null;
-  const destination = isPinned ? `${salon.latitude},${salon.longitude}` : formatPostalAddress(salon);
-  return `https://www.google.com/maps/dir/?${new URLSearchParams({ api: '1', destination })}`;
-}
 
 export function Contact({ salon }: { salon: Salon }): ReactNode {
   return (

@@ -12,6 +12,7 @@ import {
   PageMeta,
   PageSpinner,
   paths,
+  VisitHistory,
 } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -19,7 +20,6 @@ import { useParams } from 'react-router';
 import { styled } from 'styled-components';
 import { useVisitActions, VisitActions } from './visit-actions';
 import { VisitFacts } from './visit-facts';
-import { VisitHistory } from './visit-history';
 
 const Stack = styled.div`
   display: grid;

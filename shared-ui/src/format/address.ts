@@ -18,3 +18,10 @@ export function formatAddress({ address, locality, city }: Place): string {
 export function formatPostalAddress(place: Place): string {
   return place.pin_code ? `${formatAddress(place)} ${place.pin_code}` : formatAddress(place);
 }
+
+/** A link to directions: to the place's pin if it has one, or else to its address. */
+export function directionsTo(place: Place & { latitude: number | null; longitude: number | null }): string {
+  const isPinned = place.latitude !== null && place.longitude !== null;
+  const destination = isPinned ? `${place.latitude},${place.longitude}` : formatPostalAddress(place);
+  return `https://www.google.com/maps/dir/?${new URLSearchParams({ api: '1', destination })}`;
+}

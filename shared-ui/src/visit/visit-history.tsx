@@ -1,7 +1,11 @@
 import type { VisitEvent } from '@nikhaar/contract';
-import { Card, CardTitle, color, formatDateTime, formatTime, Muted } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { formatTime } from '../format/clock';
+import { formatDateTime } from '../format/days';
+import { Card } from '../layout/card';
+import { CardTitle, Muted } from '../layout/typography';
+import { color } from '../theme/tokens';
 
 const Event = styled.li`
   margin-top: 12px;

@@ -1,0 +1,77 @@
+import { getSalon, listMembers, listServices } from '@nikhaar/contract';
+import {
+  apiQueryOrNull,
+  BackLink,
+  ButtonLink,
+  Container,
+  EmptyState,
+  ErrorState,
+  PageMeta,
+  PageSpinner,
+  PageTitle,
+  paths,
+} from '@nikhaar/shared-ui';
+import { useQueries } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { styled } from 'styled-components';
+import { BookingForm } from './booking-form';
+
+const Heading = styled.div`
+  padding-block: 8px 24px;
+`;
+
+function Booking({ id }: { id: string }): ReactNode {
+  const input = { params: { id } };
+  const queries = useQueries({
+    queries: [
+      apiQueryOrNull(getSalon, input),
+      apiQueryOrNull(listServices, input),
+      apiQueryOrNull(listMembers, input),
+    ],
+  });
+  const [{ data: salon }, { data: menu }, { data: team }] = queries;
+
+  if (salon === null || menu === null || team === null) {
+    return (
+      <EmptyState
+        titleAs="h1"
+        title="Salon Not Found"
+        text="This salon is not listed, or the link is mistyped."
+      >
+        <ButtonLink to="/salons">Browse All Salons</ButtonLink>
+      </EmptyState>
+    );
+  }
+  if (!salon || !menu || !team) {
+    const error = queries.find((query) => query.error)?.error;
+    const retry = (): unknown => queries.map((query) => query.refetch());
+    return error ? <ErrorState titleAs="h1" error={error} onRetry={retry} /> : <PageSpinner />;
+  }
+
+  return (
+    <>
+      <Heading>
+        <BackLink to={paths.salon(salon.id)}>Back to {salon.name}</BackLink>
+        <PageTitle>Book an Appointment</PageTitle>
+      </Heading>
+      {menu.length > 0 ? (
+        <BookingForm salon={salon} menu={menu} team={team} />
+      ) : (
+        <EmptyState title="No services listed for this salon yet." text="You can still book by phone.">
+          <ButtonLink to={`tel:${salon.phone}`}>Call {salon.phone_display}</ButtonLink>
+        </EmptyState>
+      )}
+    </>
+  );
+}
+
+export function Component(): ReactNode {
+  const { id = '' } = useParams();
+  return (
+    <Container>
+      <PageMeta title="Book an Appointment" noindex />
+      <Booking key={id} id={id} />
+    </Container>
+  );
+}

@@ -1,0 +1,76 @@
+import { media } from '@nikhaar/shared-ui';
+import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { styled } from 'styled-components';
+import { DetailsStep } from './details-step';
+import { MemberStep } from './member-step';
+import { ServiceStep } from './service-step';
+import { Summary } from './summary';
+import { useConfirm } from './use-confirm';
+import { type Offering, usePlan } from './use-plan';
+import { WhenSteps } from './when-steps';
+
+const Form = styled.form`
+  ${media.desktop} {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 384px;
+    align-items: start;
+    gap: 32px;
+    padding-bottom: 48px;
+  }
+`;
+
+const Steps = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 28px;
+
+  ${media.belowDesktop} {
+    padding-bottom: 32px;
+
+    /* Keeps whatever takes the focus clear of the summary bar. */
+    :is(input, textarea, button) {
+      scroll-margin-bottom: 80px;
+    }
+  }
+
+  ${media.tablet} {
+    gap: 20px;
+  }
+`;
+
+export function BookingForm(offering: Offering): ReactNode {
+  const { salon, menu, team } = offering;
+  const plan = usePlan(offering);
+  const confirmation = useConfirm(salon, plan);
+  const { errors, isBusy } = confirmation;
+  const steps = useRef<HTMLDivElement>(null);
+  const [attempts, setAttempts] = useState(0);
+
+  // The button may be a screen away from what is missing.
+  useEffect(() => {
+    if (attempts === 0 || isBusy) return;
+    const error = steps.current?.querySelector('[role=alert]');
+    error?.parentElement
+      ?.querySelector<HTMLElement>('input:enabled, textarea')
+      ?.focus({ preventScroll: true });
+    error?.scrollIntoView({ block: 'center' });
+  }, [attempts, isBusy]);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    setAttempts(attempts + 1);
+    confirmation.confirm();
+  }
+
+  return (
+    <Form noValidate onSubmit={submit}>
+      <Steps ref={steps}>
+        <ServiceStep menu={menu} plan={plan} error={errors.service} />
+        <MemberStep team={team} plan={plan} />
+        <WhenSteps plan={plan} errors={errors} />
+        <DetailsStep errors={errors} />
+      </Steps>
+      <Summary salon={salon} plan={plan} confirmation={confirmation} />
+    </Form>
+  );
+}

@@ -1,0 +1,110 @@
+import { GENDERS, type Member } from '@nikhaar/contract';
+import { Avatar, Chip, color, Muted, media, text } from '@nikhaar/shared-ui';
+import { Users } from 'lucide-react';
+import { type ReactNode, useId } from 'react';
+import { styled } from 'styled-components';
+import { TintedOption } from '../times/option';
+import { Step } from './step';
+import { doesAll, isMixed, type Plan } from './use-plan';
+
+const People = styled.div`
+  display: flex;
+  gap: 10px;
+  margin: -4px;
+  padding: 4px;
+  overflow-x: auto;
+
+  ${media.tablet} {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(136px, 1fr));
+  }
+`;
+
+const Person = styled(TintedOption)`
+  display: grid;
+  flex: 0 0 136px;
+  align-content: start;
+  justify-items: center;
+  padding: 14px 8px 12px;
+  font-size: ${text.small};
+  text-align: center;
+  overflow-wrap: anywhere;
+
+  strong {
+    margin-top: 6px;
+  }
+
+  small {
+    color: ${color.muted};
+    font-size: ${text.caption};
+  }
+`;
+
+const Anyone = styled.span`
+  display: grid;
+  place-items: center;
+  width: 52px;
+  height: 52px;
+  border-radius: 50%;
+  background: ${color.plum};
+  color: ${color.surface};
+`;
+
+const Preference = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 8px;
+`;
+
+export function MemberStep({ team, plan }: { team: Member[]; plan: Plan }): ReactNode {
+  const name = useId();
+  const { member: chosen, gender, services, choose } = plan;
+
+  return (
+    <Step number={2} title="Stylist">
+      <People role="radiogroup" aria-label="Stylist">
+        <Person>
+          <input type="radio" name={name} checked={!chosen} onChange={() => choose({ staffId: undefined })} />
+          <Anyone>
+            <Users size={22} />
+          </Anyone>
+          <strong>Any professional</strong>
+          <small>Most free times</small>
+        </Person>
+        {team.map((member) => {
+          const isAble = doesAll(member, services);
+          const unable = services.length > 1 ? 'Not for all of these' : 'Not for this service';
+          return (
+            <Person key={member.id}>
+              <input
+                type="radio"
+                name={name}
+                checked={member.id === chosen?.id}
+                disabled={!isAble}
+                onChange={() => choose({ staffId: member.id })}
+              />
+              <Avatar name={member.name} size={52} />
+              <strong>{member.name}</strong>
+              <small>{isAble ? member.title : unable}</small>
+            </Person>
+          );
+        })}
+      </People>
+      {!chosen && isMixed(team) && (
+        <Preference role="group" aria-label="I would prefer">
+          <Muted aria-hidden>I would prefer</Muted>
+          {GENDERS.map((each) => (
+            <Chip
+              key={each}
+              selected={each === gender}
+              onClick={() => choose({ gender: each === gender ? undefined : each })}
+            >
+              A {each}
+            </Chip>
+          ))}
+        </Preference>
+      )}
+    </Step>
+  );
+}

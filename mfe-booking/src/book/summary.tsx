@@ -1,0 +1,180 @@
+import { MINUTE_MS, type Salon } from '@nikhaar/contract';
+import {
+  Button,
+  CardTitle,
+  color,
+  formatAddress,
+  formatClock,
+  formatCount,
+  formatDay,
+  formatDuration,
+  formatLongDay,
+  formatPrice,
+  formatTimeRange,
+  Muted,
+  media,
+  Notice,
+  radius,
+  SalonImage,
+  shadow,
+  size,
+  text,
+} from '@nikhaar/shared-ui';
+import { Calendar, ChevronUp, Clock, Users } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { styled } from 'styled-components';
+import { Fact, Facts, PriceList, Rule, Total } from '../visits/facts';
+import type { Confirmation } from './use-confirm';
+import type { Plan } from './use-plan';
+
+// A card beside the steps on wide screens, and a bar under them on narrow ones.
+const Frame = styled.section`
+  position: sticky;
+  z-index: 10;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 12px;
+  background: ${color.surface};
+
+  ${media.belowDesktop} {
+    bottom: 0;
+    max-height: 80dvh;
+    margin-inline: calc(-1 * ${size.gutter});
+    padding: 12px ${size.gutter} max(16px, env(safe-area-inset-bottom));
+    overflow-y: auto;
+    border-radius: ${radius.card} ${radius.card} 0 0;
+    box-shadow: 0 -8px 24px -8px ${color.control};
+  }
+
+  ${media.desktop} {
+    top: calc(${size.header} + 16px);
+    max-height: calc(100dvh - ${size.header} - 32px);
+    padding: 0 24px 20px;
+    overflow: hidden auto;
+    border: 1px solid ${color.line};
+    border-radius: ${radius.card};
+    box-shadow: ${shadow.raised};
+  }
+`;
+
+const Cover = styled(SalonImage)`
+  width: calc(100% + 48px);
+  max-width: none;
+  height: min(190px, 20dvh);
+  margin: 0 -24px 20px;
+
+  ${media.belowDesktop} {
+    display: none;
+  }
+`;
+
+const Whole = styled.div<{ $open: boolean }>`
+  ${media.belowDesktop} {
+    ${({ $open }) => !$open && 'display: none;'}
+  }
+`;
+
+const Brief = styled.button`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  gap: 0 12px;
+  color: ${color.muted};
+  font-size: ${text.small};
+  text-align: left;
+
+  strong {
+    color: ${color.ink};
+  }
+
+  > :nth-child(even) {
+    text-align: right;
+  }
+
+  > :nth-child(2) {
+    font-size: ${text.h3};
+    line-height: 1.2;
+  }
+
+  svg {
+    vertical-align: middle;
+  }
+
+  &[aria-expanded='true'] svg {
+    rotate: 180deg;
+  }
+
+  ${media.desktop} {
+    display: none;
+  }
+`;
+
+const Terms = styled(Muted)<{ $open: boolean }>`
+  text-align: center;
+
+  ${media.belowDesktop} {
+    ${({ $open }) => !$open && 'display: none;'}
+  }
+`;
+
+function Particulars({ salon, plan }: { salon: Salon; plan: Plan }): ReactNode {
+  const { services, date, startsAt, duration, member, gender } = plan;
+  const hours =
+    startsAt && `${formatTimeRange(startsAt, startsAt + duration * MINUTE_MS)} (${formatDuration(duration)})`;
+  return (
+    <>
+      <Cover salonId={salon.id} image={salon.images[0]} />
+      <CardTitle>{salon.name}</CardTitle>
+      <Muted>{formatAddress(salon)}</Muted>
+      <Rule />
+      <Facts>
+        <Fact icon={Calendar}>{date ? formatLongDay(date) : 'No date yet'}</Fact>
+        <Fact icon={Clock}>{hours ?? 'No time yet'}</Fact>
+        <Fact icon={Users}>
+          {member?.name ?? (gender ? `Any professional, a ${gender}` : 'Any professional')}
+        </Fact>
+      </Facts>
+      <Rule />
+      {services.length > 0 ? <PriceList items={services} /> : <Muted>No service yet</Muted>}
+      <Rule />
+      <Total amount={plan.total} isFrom={plan.isFromPrice} />
+    </>
+  );
+}
+
+export function Summary({
+  salon,
+  plan,
+  confirmation,
+}: {
+  salon: Salon;
+  plan: Plan;
+  confirmation: Confirmation;
+}): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const { services, date, time, duration } = plan;
+  const cutoff = salon.cancel_cutoff_minutes;
+
+  return (
+    <Frame aria-label="Summary">
+      <Whole $open={isOpen}>
+        <Particulars salon={salon} plan={plan} />
+      </Whole>
+      <Brief type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <strong>{date && time ? `${formatDay(date)} · ${formatClock(time)}` : 'No time yet'}</strong>
+        <strong>{formatPrice(plan.total, plan.isFromPrice)}</strong>
+        <span>
+          {formatCount(services.length, 'service')} · {formatDuration(duration)} <ChevronUp size={16} />
+        </span>
+        <small>Pay at salon</small>
+      </Brief>
+      {confirmation.refusal && <Notice kind="error">{confirmation.refusal}</Notice>}
+      <Button type="submit" size="large" fullWidth busy={confirmation.isBusy}>
+        {confirmation.isBusy ? 'Processing...' : 'Confirm Booking'}
+      </Button>
+      <Terms $open={isOpen}>
+        Pay at salon. Move or cancel up to {cutoff ? `${formatDuration(cutoff)} before` : 'the start'}.
+      </Terms>
+    </Frame>
+  );
+}

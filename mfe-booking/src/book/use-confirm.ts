@@ -1,0 +1,112 @@
+import {
+  bookVisit,
+  type FieldErrors,
+  getAvailability,
+  getAvailableDays,
+  isApiError,
+  isoOf,
+  listFamilyNames,
+  listMembers,
+  listMyVisits,
+  listServices,
+  request,
+  type Salon,
+  updateUser,
+  type Visit,
+} from '@nikhaar/contract';
+import { errorMessage, formatDateTime, paths, refresh } from '@nikhaar/shared-ui';
+import { clearBookingDraft, toast, useBookingDraft, useSession } from '@nikhaar/shared-ui/singleton';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useRef, useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { Plan } from './use-plan';
+
+export interface Confirmation {
+  confirm: () => void;
+  isBusy: boolean;
+  /** By field: `service`, `date`, `time`, `phone`, `for_name` and `note`. */
+  errors: Partial<FieldErrors>;
+  /** A refusal that belongs to no field. */
+  refusal: string | undefined;
+}
+
+const TYPED_FIELDS = ['phone', 'for_name', 'note'];
+
+function announce({ status, salon, date }: Visit): void {
+  const when = formatDateTime(date);
+  toast(
+    status === 'confirmed'
+      ? { kind: 'success', title: 'Booking confirmed', text: `See you at ${salon.name} on ${when}.` }
+      : {
+          kind: 'success',
+          title: 'Booking requested',
+          text: `${when} is held for you until ${salon.name} confirms.`,
+        },
+  );
+}
+
+export function useConfirm(salon: Salon, plan: Plan): Confirmation {
+  const queryClient = useQueryClient();
+  const navigate = useNavigate();
+  const { user, setUser } = useSession();
+  const { phone, forName, note } = useBookingDraft();
+  const [hasTried, setTried] = useState(false);
+  const sent = useRef({ body: '', key: '' });
+
+  async function send(startsAt: number): Promise<Visit> {
+    if (!user?.phone) setUser(await request(updateUser, { body: { phone } }));
+    const body = {
+      salon_id: salon.id,
+      service_ids: plan.services.map(({ id }) => id),
+      date: isoOf(startsAt),
+      staff_id: plan.member?.id,
+      staff_gender: plan.gender,
+      expected_total: plan.total,
+      for_name: forName,
+      note,
+    };
+    // The same booking keeps its key, so trying again after a lost answer cannot make a second visit.
+    if (sent.current.body !== JSON.stringify(body)) {
+      sent.current = {
+        body: JSON.stringify(body),
+        key: crypto.getRandomValues(new Uint32Array(4)).join('-'),
+      };
+    }
+    return request(bookVisit, { body, headers: { 'idempotency-key': sent.current.key } });
+  }
+
+  const booking = useMutation({
+    mutationFn: send,
+    async onSuccess(visit): Promise<void> {
+      await refresh(queryClient, listMyVisits, listFamilyNames);
+      announce(visit);
+      await navigate(paths.profile, { replace: true });
+      clearBookingDraft();
+    },
+    // Whatever changed under the form, be it a time, a price or the team, is shown before the next try.
+    onError: () => refresh(queryClient, getAvailability, getAvailableDays, listServices, listMembers),
+  });
+
+  const missing = {
+    service: plan.services.length > 0 ? undefined : 'Please select a service',
+    date: plan.date ? undefined : 'Please select a date',
+    time: plan.time ? undefined : 'Please select a time',
+    for_name: forName === null || forName.trim() ? undefined : 'Please enter their name',
+    phone: user?.phone || phone.trim() ? undefined : 'Phone number is required',
+  };
+  const refused = (isApiError(booking.error) && booking.error.errors) || {};
+  const onFields = Object.fromEntries(
+    Object.entries(refused).filter(([name]) => TYPED_FIELDS.includes(name)),
+  );
+
+  return {
+    confirm(): void {
+      setTried(true);
+      if (plan.startsAt && !Object.values(missing).some(Boolean)) booking.mutate(plan.startsAt);
+      else booking.reset();
+    },
+    isBusy: booking.isPending || booking.isSuccess,
+    errors: { ...(hasTried && !booking.isError && !booking.isPending && missing), ...onFields },
+    refusal: booking.error && Object.keys(onFields).length === 0 ? errorMessage(booking.error) : undefined,
+  };
+}

@@ -1,0 +1,84 @@
+import {
+  type Day,
+  type Gender,
+  instantAt,
+  type Member,
+  minutesOf,
+  type Salon,
+  type Service,
+} from '@nikhaar/contract';
+import { useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { type FreeTimes, useFreeTimes } from '../times/use-free-times';
+import { type Choice, queryOf, readChoice } from './choice';
+
+export interface Offering {
+  salon: Salon;
+  menu: Service[];
+  team: Member[];
+}
+
+/** The customer's choice, held against what the salon offers right now. */
+export interface Plan {
+  services: Service[];
+  total: number;
+  isFromPrice: boolean;
+  duration: number;
+  member: Member | undefined;
+  gender: Gender | undefined;
+  offer: FreeTimes;
+  date: Day | undefined;
+  time: string | undefined;
+  startsAt: number | undefined;
+  /** A time that was chosen and is not free. */
+  lostTime: string | undefined;
+  choose: (change: Partial<Choice>) => void;
+}
+
+export function doesAll(member: Member, services: readonly Service[]): boolean {
+  return services.every(({ id }) => member.service_ids.includes(id));
+}
+
+/** A preference means something only where the team has both women and men. */
+export function isMixed(team: readonly Member[]): boolean {
+  return team.some(({ gender }) => gender === 'woman') && team.some(({ gender }) => gender === 'man');
+}
+
+export function usePlan({ salon, menu, team }: Offering): Plan {
+  const [query, setQuery] = useSearchParams();
+  // The router applies a new address a moment later, and a second quick tap must not start from the old one.
+  const [choice, setChoice] = useState(() => readChoice(query));
+
+  const services = choice.serviceIds.flatMap((id) => menu.find((service) => service.id === id) ?? []);
+  const duration = services.reduce((sum, service) => sum + service.duration, 0);
+  const member = team.find((each) => each.id === choice.staffId && doesAll(each, services));
+  const gender = !member && isMixed(team) ? choice.gender : undefined;
+
+  const question = { service_id: services.map(({ id }) => id), staff_id: member?.id, staff_gender: gender };
+  const offer = useFreeTimes(salon, services.length > 0 ? question : null, duration, choice.date);
+  const { date, times } = offer;
+  const wanted = date === choice.date ? choice.time : undefined;
+  const isLost = times?.every((each) => each.time !== wanted || !each.isFree);
+  const time = isLost ? undefined : wanted;
+
+  function choose(change: Partial<Choice>): void {
+    const next = { ...choice, ...change };
+    setChoice(next);
+    setQuery(queryOf(next), { replace: true, preventScrollReset: true });
+  }
+
+  return {
+    services,
+    total: services.reduce((sum, service) => sum + service.price, 0),
+    isFromPrice: services.some((service) => service.price_from),
+    duration,
+    member,
+    gender,
+    offer,
+    date,
+    time,
+    startsAt: date && time ? instantAt(date, minutesOf(time)) : undefined,
+    lostTime: isLost ? wanted : undefined,
+    choose,
+  };
+}

@@ -1,0 +1,64 @@
+import { DEFAULT_PER_PAGE, listFavourites } from '@nikhaar/contract';
+import {
+  apiQuery,
+  ButtonLink,
+  EmptyState,
+  ErrorState,
+  PageHeader,
+  PageMeta,
+  Pagination,
+  pageIn,
+  paths,
+  radius,
+  SalonCard,
+  Skeleton,
+} from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { styled } from 'styled-components';
+
+const Grid = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(290px, 100%), 1fr));
+  gap: 24px;
+`;
+
+function Favourites(): ReactNode {
+  const page = pageIn(useSearchParams()[0]);
+  const { data, error, refetch } = useQuery({
+    ...apiQuery(listFavourites, { query: { page } }),
+    staleTime: 0,
+  });
+  if (!data && error) return <ErrorState error={error} onRetry={refetch} />;
+  if (!data)
+    return <Skeleton role="status" aria-label="Loading favorites" $height="420px" $radius={radius.card} />;
+
+  if (data.total === 0) {
+    return (
+      <EmptyState title="No favorites yet" text="Tap the heart on a salon to keep it here.">
+        <ButtonLink to={paths.findSalons()}>Find a Salon</ButtonLink>
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <Grid>
+        {data.items.map((salon) => (
+          <SalonCard key={salon.id} salon={salon} titleAs="h2" />
+        ))}
+      </Grid>
+      <Pagination page={page} perPage={DEFAULT_PER_PAGE} total={data.total} />
+    </>
+  );
+}
+
+export function Component(): ReactNode {
+  return (
+    <>
+      <PageMeta title="Your favorite salons" noindex />
+      <PageHeader title="Favorite Salons" />
+      <Favourites />
+    </>
+  );
+}

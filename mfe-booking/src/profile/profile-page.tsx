@@ -1,0 +1,137 @@
+import { listFavouriteIds, listMyReviews, listMyVisits } from '@nikhaar/contract';
+import {
+  apiQuery,
+  ButtonLink,
+  Card,
+  CardTitle,
+  color,
+  LIVE,
+  media,
+  PageHeader,
+  PageMeta,
+  paths,
+  StatCard,
+  TextLink,
+  text,
+} from '@nikhaar/shared-ui';
+import { useSession } from '@nikhaar/shared-ui/singleton';
+import { useQuery } from '@tanstack/react-query';
+import { CalendarDays, Heart, Search, Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { VisitList } from '../visits/visit-list';
+
+const UPCOMING_SHOWN = 3;
+const UNKNOWN = '–';
+
+const Grid = styled.div`
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 16px;
+
+  > section,
+  > :first-child {
+    grid-column: 1 / -1;
+  }
+
+  ${media.desktop} {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+
+    > :first-child {
+      grid-column: auto;
+    }
+  }
+`;
+
+const Heading = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 0 16px;
+  margin-bottom: 8px;
+  font-size: ${text.control};
+`;
+
+const Details = styled.dl`
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
+  gap: 12px 24px;
+
+  dt {
+    color: ${color.muted};
+    font-size: ${text.small};
+  }
+`;
+
+function AccountCard(): ReactNode {
+  const { user } = useSession();
+  const details = { Name: user?.name, Username: user?.username, Email: user?.email, Phone: user?.phone };
+  return (
+    <Card as="section">
+      <Heading>
+        <CardTitle>Account Information</CardTitle>
+        <TextLink to={paths.myAccount}>Update Profile</TextLink>
+      </Heading>
+      <Details>
+        {Object.entries(details).map(
+          ([label, value]) =>
+            value && (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </Details>
+    </Card>
+  );
+}
+
+export function Component(): ReactNode {
+  const upcoming = useQuery({
+    ...apiQuery(listMyVisits, { query: { bucket: 'upcoming', per_page: UPCOMING_SHOWN } }),
+    ...LIVE,
+  });
+  const { data: favouriteIds } = useQuery(apiQuery(listFavouriteIds));
+  const { data: reviews } = useQuery(apiQuery(listMyReviews, { query: { per_page: 1 } }));
+
+  return (
+    <>
+      <PageMeta title="Your profile" noindex />
+      <PageHeader title="Dashboard">
+        <ButtonLink to={paths.findSalons()}>
+          <Search />
+          Find Salons
+        </ButtonLink>
+      </PageHeader>
+      <Grid>
+        <StatCard label="Upcoming Appointments" icon={CalendarDays} value={upcoming.data?.total ?? UNKNOWN} />
+        <StatCard
+          label="Favorite Salons"
+          icon={Heart}
+          value={favouriteIds?.length ?? UNKNOWN}
+          action={
+            favouriteIds?.length
+              ? { label: 'View', to: paths.myFavourites }
+              : { label: 'Browse', to: '/salons' }
+          }
+        />
+        <StatCard
+          label="Reviews Given"
+          icon={Star}
+          value={reviews?.total ?? UNKNOWN}
+          action={{ label: 'View', to: paths.myReviews }}
+        />
+        <Card as="section">
+          <Heading>
+            <CardTitle>Upcoming Appointments</CardTitle>
+            <TextLink to={paths.myVisits}>View All</TextLink>
+          </Heading>
+          <VisitList query={upcoming} emptyTitle="No upcoming appointments" />
+        </Card>
+        <AccountCard />
+      </Grid>
+    </>
+  );
+}

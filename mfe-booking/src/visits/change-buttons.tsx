@@ -1,0 +1,74 @@
+import { getSalon, request, setVisitStatus, type Visit } from '@nikhaar/contract';
+import {
+  apiQuery,
+  Button,
+  ConfirmDialog,
+  Dialog,
+  ErrorState,
+  errorMessage,
+  formatDateTime,
+  Notice,
+  PageSpinner,
+} from '@nikhaar/shared-ui';
+import { toast } from '@nikhaar/shared-ui/singleton';
+import { useQuery } from '@tanstack/react-query';
+import { CalendarClock, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { MoveForm } from './move-form';
+import { useVisitChange } from './use-visit-change';
+
+function MoveContent({ visit, onDone }: { visit: Visit; onDone: () => void }): ReactNode {
+  const { data: salon, error, refetch } = useQuery(apiQuery(getSalon, { params: { id: visit.salon_id } }));
+  if (salon) return <MoveForm visit={visit} salon={salon} onDone={onDone} />;
+  return error ? <ErrorState error={error} onRetry={refetch} /> : <PageSpinner />;
+}
+
+/** Move and Cancel, for a visit that has not started. */
+export function ChangeButtons({ visit, isPastCutoff }: { visit: Visit; isPastCutoff: boolean }): ReactNode {
+  const [dialog, setDialog] = useState<'move' | 'cancel'>();
+  const cancel = useVisitChange(
+    () => request(setVisitStatus, { params: { id: visit.id }, body: { status: 'cancelled' } }),
+    () => {
+      toast({ kind: 'success', title: 'Appointment cancelled' });
+      setDialog(undefined);
+    },
+  );
+
+  function close(): void {
+    cancel.reset();
+    setDialog(undefined);
+  }
+
+  return (
+    <>
+      {!isPastCutoff && (
+        <Button onClick={() => setDialog('move')}>
+          <CalendarClock />
+          Move
+        </Button>
+      )}
+      <Button variant="outline" onClick={() => setDialog('cancel')}>
+        <X />
+        Cancel Appointment
+      </Button>
+
+      <Dialog open={dialog === 'move'} title="Move your appointment" width={720} onClose={close}>
+        <MoveContent visit={visit} onDone={close} />
+      </Dialog>
+      <ConfirmDialog
+        open={dialog === 'cancel'}
+        title="Cancel this appointment?"
+        confirmLabel="Yes, cancel it"
+        cancelLabel="Keep it"
+        danger
+        busy={cancel.isPending}
+        onConfirm={() => cancel.mutate()}
+        onClose={close}
+      >
+        Your time at {visit.salon.name} on {formatDateTime(visit.date)} will be offered to others.
+        {isPastCutoff && ' As the cut-off has passed, the salon will see this as a late cancellation.'}
+        {cancel.error && <Notice kind="error">{errorMessage(cancel.error)}</Notice>}
+      </ConfirmDialog>
+    </>
+  );
+}

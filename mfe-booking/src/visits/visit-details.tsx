@@ -1,0 +1,104 @@
+import { addressOf, getVisitCalendar, OPEN_STATUSES, type Visit } from '@nikhaar/contract';
+import {
+  ButtonLink,
+  Card,
+  formatDate,
+  formatDateTime,
+  formatTimeRange,
+  Muted,
+  Notice,
+  paths,
+} from '@nikhaar/shared-ui';
+import {
+  Calendar,
+  CalendarPlus,
+  Clock,
+  MessageSquareText,
+  RotateCw,
+  Star,
+  UserRound,
+  Users,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { ChangeButtons } from './change-buttons';
+import { Fact, Facts, PriceList, Rule, Total } from './facts';
+
+const Frame = styled(Card)`
+  display: grid;
+  gap: 16px;
+`;
+
+export const Buttons = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px;
+`;
+
+export function VisitDetails({ visit, now }: { visit: Visit; now: number }): ReactNode {
+  const { id, salon, items, status, date } = visit;
+  const isUpcoming = OPEN_STATUSES.includes(status) && now < Date.parse(date);
+  const isPastCutoff = now > Date.parse(visit.cutoff_at);
+  const again = {
+    service: items.map((item) => item.service_id).join(),
+    staff: visit.wanted_staff_id ?? undefined,
+  };
+
+  return (
+    <Frame>
+      {status === 'pending' && isUpcoming && (
+        <Notice kind="warning" title="Waiting for the salon to confirm">
+          Your time is held meanwhile.
+        </Notice>
+      )}
+      <div>
+        <Facts>
+          <Fact icon={Calendar}>{formatDate(date, 'EEEE, d MMMM yyyy')}</Fact>
+          <Fact icon={Clock}>{formatTimeRange(date, visit.ends_at)} IST</Fact>
+          <Fact icon={Users}>With {[...new Set(items.map((item) => item.staff_name))].join(' and ')}</Fact>
+          {visit.for_name && <Fact icon={UserRound}>For {visit.for_name}</Fact>}
+          {visit.note && <Fact icon={MessageSquareText}>{visit.note}</Fact>}
+        </Facts>
+        <Rule />
+        <PriceList items={items} />
+        <Rule />
+        <Total amount={visit.total_price} isFrom={visit.price_from} />
+      </div>
+
+      {isUpcoming ? (
+        <>
+          <Muted>
+            {isPastCutoff
+              ? `Pay at salon. To move it now, please call ${salon.phone_display}.`
+              : `Pay at salon. You can move or cancel until ${formatDateTime(visit.cutoff_at)}.`}
+          </Muted>
+          <Buttons>
+            <ChangeButtons visit={visit} isPastCutoff={isPastCutoff} />
+            <ButtonLink
+              variant="outline"
+              reloadDocument
+              download
+              to={addressOf(getVisitCalendar, { params: { id } })}
+            >
+              <CalendarPlus />
+              Add to Calendar
+            </ButtonLink>
+          </Buttons>
+        </>
+      ) : (
+        <Buttons>
+          <ButtonLink to={paths.book(salon.id, again)}>
+            <RotateCw />
+            Book Again
+          </ButtonLink>
+          {status === 'completed' && (
+            <ButtonLink variant="outline" to={paths.myReviews}>
+              <Star />
+              Review
+            </ButtonLink>
+          )}
+        </Buttons>
+      )}
+    </Frame>
+  );
+}

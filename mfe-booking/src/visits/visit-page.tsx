@@ -1,0 +1,124 @@
+import { getVisit, type Visit } from '@nikhaar/contract';
+import {
+  apiQueryOrNull,
+  BackLink,
+  ButtonLink,
+  Card,
+  CardTitle,
+  directionsTo,
+  EmptyState,
+  ErrorState,
+  formatAddress,
+  LIVE,
+  Muted,
+  media,
+  PageHeader,
+  PageMeta,
+  PageSpinner,
+  paths,
+  radius,
+  SalonImage,
+  VisitHistory,
+} from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { Navigation, Phone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import { styled } from 'styled-components';
+import { Buttons, VisitDetails } from './visit-details';
+import { CustomerStatus } from './visit-row';
+
+const Columns = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-items: start;
+  gap: 16px;
+
+  ${media.desktop} {
+    grid-template-columns: minmax(0, 1fr) 320px;
+    grid-template-rows: auto 1fr;
+
+    > :nth-child(2) {
+      grid-row: span 2;
+    }
+  }
+`;
+
+const Place = styled(Card)`
+  display: grid;
+  gap: 12px;
+
+  img {
+    border-radius: ${radius.field};
+  }
+`;
+
+function SalonPlace({ salon }: Pick<Visit, 'salon'>): ReactNode {
+  return (
+    <Place>
+      <SalonImage salonId={salon.id} image={salon.images[0]} sizes="360px" />
+      <div>
+        <CardTitle>
+          <Link to={paths.salon(salon.id)}>{salon.name}</Link>
+        </CardTitle>
+        <Muted>{formatAddress(salon)}</Muted>
+      </div>
+      <Buttons>
+        <ButtonLink size="small" variant="outline" to={directionsTo(salon)} target="_blank" rel="noopener">
+          <Navigation />
+          Directions
+        </ButtonLink>
+        <ButtonLink size="small" variant="outline" to={`tel:${salon.phone}`}>
+          <Phone />
+          Call {salon.phone_display}
+        </ButtonLink>
+      </Buttons>
+    </Place>
+  );
+}
+
+function Content({ id }: { id: string }): ReactNode {
+  const {
+    data: visit,
+    error,
+    refetch,
+    dataUpdatedAt,
+  } = useQuery({ ...apiQueryOrNull(getVisit, { params: { id } }), ...LIVE });
+  if (visit === null) {
+    return (
+      <EmptyState
+        titleAs="h1"
+        title="Appointment not found"
+        text="It may have been booked from another account."
+      />
+    );
+  }
+  if (!visit) return error ? <ErrorState titleAs="h1" error={error} onRetry={refetch} /> : <PageSpinner />;
+
+  return (
+    <>
+      <PageHeader
+        title={visit.items.map((item) => item.name).join(', ')}
+        subtitle={`Appointment #${visit.id}`}
+      >
+        <CustomerStatus visit={visit} />
+      </PageHeader>
+      <Columns>
+        <VisitDetails visit={visit} now={dataUpdatedAt} />
+        <SalonPlace salon={visit.salon} />
+        <VisitHistory history={visit.history} />
+      </Columns>
+    </>
+  );
+}
+
+export function Component(): ReactNode {
+  const { id = '' } = useParams();
+  return (
+    <>
+      <PageMeta title={`Appointment #${id}`} noindex />
+      <BackLink to={paths.myVisits}>All appointments</BackLink>
+      <Content id={id} />
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import type { Visit } from '@nikhaar/contract';
+import {
+  ButtonLink,
+  color,
+  formatDate,
+  formatPrice,
+  formatTimeRange,
+  Muted,
+  media,
+  paths,
+  radius,
+  SalonImage,
+  StatusBadge,
+  text,
+} from '@nikhaar/shared-ui';
+import { Phone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+
+const Row = styled.li`
+  display: grid;
+  grid-template-columns: 72px minmax(0, 1fr);
+  align-items: start;
+  gap: 12px 16px;
+  padding-block: 16px;
+
+  & + & {
+    border-top: 1px solid ${color.line};
+  }
+
+  img {
+    aspect-ratio: 1;
+    border-radius: ${radius.field};
+  }
+
+  h3 {
+    font-size: ${text.lead};
+  }
+
+  ${media.desktop} {
+    grid-template-columns: 104px minmax(0, 1fr) auto;
+    align-items: center;
+  }
+`;
+
+const Line = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 4px 8px;
+`;
+
+const Actions = styled(Line)`
+  ${media.belowDesktop} {
+    grid-column: 2;
+  }
+`;
+
+export function CustomerStatus({ visit: { status, cancelled_late } }: { visit: Visit }): ReactNode {
+  const label = status === 'pending' ? 'Pending Confirmation' : cancelled_late ? 'Cancelled late' : undefined;
+  return <StatusBadge status={status} label={label} />;
+}
+
+export function VisitRow({ visit }: { visit: Visit }): ReactNode {
+  const { id, salon, items, date, for_name } = visit;
+  return (
+    <Row>
+      <SalonImage salonId={salon.id} image={salon.images[0]} sizes="104px" />
+      <div>
+        <Line>
+          <h3>{items.map((item) => item.name).join(', ')}</h3>
+          <CustomerStatus visit={visit} />
+        </Line>
+        <p>
+          <strong>{formatDate(date, 'EEE, d MMM yyyy')}</strong> · {formatTimeRange(date, visit.ends_at)}
+        </p>
+        <Muted>
+          {salon.name}
+          {for_name && ` · for ${for_name}`} · {formatPrice(visit.total_price, visit.price_from)} ·
+          Appointment #{id}
+        </Muted>
+      </div>
+      <Actions>
+        <ButtonLink size="small" variant="outline" to={paths.myVisit(id)}>
+          View Details
+        </ButtonLink>
+        {visit.status === 'pending' && (
+          <ButtonLink
+            size="small"
+            variant="ghost"
+            to={`tel:${salon.phone}`}
+            aria-label={`Call ${salon.name}`}
+          >
+            <Phone />
+            Call
+          </ButtonLink>
+        )}
+      </Actions>
+    </Row>
+  );
+}

@@ -1,0 +1,41 @@
+import { listMyVisits } from '@nikhaar/contract';
+import { apiQuery, Card, LIVE, PageHeader, PageMeta, Pagination, pageIn, Tabs } from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { VisitList } from './visit-list';
+
+const PER_PAGE = 10;
+
+const TABS = [
+  { id: 'upcoming', label: 'Upcoming' },
+  { id: 'past', label: 'Past' },
+] as const;
+
+export function Component(): ReactNode {
+  const [query, setQuery] = useSearchParams();
+  const bucket = query.get('tab') === 'past' ? 'past' : 'upcoming';
+  const page = pageIn(query);
+  const visits = useQuery({
+    ...apiQuery(listMyVisits, { query: { bucket, page, per_page: PER_PAGE } }),
+    ...LIVE,
+  });
+
+  return (
+    <>
+      <PageMeta title="Your appointments" noindex />
+      <PageHeader title="Appointments" />
+      <Tabs
+        label="Appointments"
+        tabs={TABS}
+        selected={bucket}
+        onSelect={(tab) => setQuery({ tab }, { replace: true })}
+      >
+        <Card>
+          <VisitList query={visits} emptyTitle={`No ${bucket} appointments`} />
+        </Card>
+        <Pagination page={page} perPage={PER_PAGE} total={visits.data?.total ?? 0} />
+      </Tabs>
+    </>
+  );
+}
