@@ -88,7 +88,7 @@ export function Component(): ReactNode {
   return (
     <>
       <PageMeta title="Admin" noindex />
-      <PageHeader title="Admin" subtitle="What awaits a decision, longest wait first." />
+      <PageHeader title="Admin" subtitle="What awaits a decision, oldest first." />
       <Figures />
       <Title>Salons to Approve</Title>
       <PagedList label="Salons to approve" query={salons} empty={<Muted>No salons await approval.</Muted>}>

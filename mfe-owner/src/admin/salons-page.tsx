@@ -35,7 +35,7 @@ export function Component(): ReactNode {
     <>
       <PageMeta title="Salons" noindex />
       <PageHeader title="Salons">
-        <SearchForm label="Search salons" placeholder="Name, city or owner's email" />
+        <SearchForm label="Search salons" placeholder="Name, city or email" />
       </PageHeader>
       <Tabs label="Status" tabs={tabs} selected={view} onSelect={(id) => filters.set({ view: id })}>
         <PagedList label="Salons" query={salons} empty={empty}>

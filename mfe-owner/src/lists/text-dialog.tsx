@@ -1,6 +1,6 @@
 import { Button, Dialog, DialogActions, errorMessage, TextAreaField } from '@nikhaar/shared-ui';
 import { useMutation } from '@tanstack/react-query';
-import { type FormEvent, type ReactNode, useRef, useState } from 'react';
+import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { styled } from 'styled-components';
 
 const Intro = styled.div`
@@ -43,6 +43,8 @@ export function TextDialog({
     onSuccess: onClose,
     onError: (failure) => setError(errorMessage(failure)),
   });
+
+  useEffect(() => field.current?.focus(), []);
 
   function submit(event: FormEvent): void {
     event.preventDefault();

@@ -2,6 +2,7 @@ import type { MySalon } from '@nikhaar/contract';
 import {
   ButtonLink,
   color,
+  EmptyState,
   Muted,
   paths,
   Rating,
@@ -81,9 +82,11 @@ export function YourSalons({ salons }: { salons: readonly MySalon[] }): ReactNod
   return (
     <Panel title="Your Salons" action={viewAll}>
       {salons.length === 0 ? (
-        <Muted>
-          You have no salon yet. <TextLink to={paths.newSalon}>Add a salon</TextLink>
-        </Muted>
+        <EmptyState titleAs="h3" title="No salons yet">
+          <ButtonLink variant="outline" to={paths.newSalon}>
+            Add Your First Salon
+          </ButtonLink>
+        </EmptyState>
       ) : (
         <ul>
           {salons.slice(0, SHOWN).map((salon) => (

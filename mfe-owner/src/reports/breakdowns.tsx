@@ -56,7 +56,7 @@ export function Breakdowns({ report, salons }: { report: Report; salons: readonl
       </Panel>
       <Panel title="How Full the Diary Was">
         <Headline>
-          <strong>{percent(diary.booked_minutes, diary.working_minutes)}</strong>{' '}
+          <strong>{percent(diary.booked_minutes, diary.working_minutes)}</strong> full:{' '}
           {hoursOf(diary.booked_minutes)} of {hoursOf(diary.working_minutes)} working hours booked
         </Headline>
         <ShareList

@@ -3,24 +3,36 @@ import {
   apiQuery,
   ErrorState,
   formatRupees,
+  media,
   PageHeader,
   PageMeta,
   PageSpinner,
-  Select,
   StatCard,
+  text,
 } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarCheck, Gauge, IndianRupee, ReceiptIndianRupee } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { StatGrid } from '../lists/stat-grid';
 import { useFilters } from '../lists/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
+import { SalonFilter, useSalonFilter } from '../visits/salon-filter';
 import { Breakdowns, percent } from './breakdowns';
 import { MissedPanel } from './missed-panel';
 import { Stack } from './panel';
 import { lastDays } from './periods';
 import { RangeForm } from './range-form';
 import { TakingsPanel } from './takings-panel';
+
+// A year's takings can run to crores, which must fit half a phone's width.
+const Stats = styled(StatGrid)`
+  ${media.phone} {
+    strong {
+      font-size: ${text.h3};
+    }
+  }
+`;
 
 function Figures({ range, salons }: { range: ReportRange; salons: MySalon[] }): ReactNode {
   const {
@@ -33,7 +45,7 @@ function Figures({ range, salons }: { range: ReportRange; salons: MySalon[] }): 
   const { takings, diary } = report;
   return (
     <>
-      <StatGrid>
+      <Stats>
         <StatCard label="Takings" icon={IndianRupee} value={formatRupees(takings.amount)} />
         <StatCard label="Completed" icon={CalendarCheck} value={takings.visits.toLocaleString('en-IN')} />
         <StatCard
@@ -46,7 +58,7 @@ function Figures({ range, salons }: { range: ReportRange; salons: MySalon[] }): 
           icon={Gauge}
           value={percent(diary.booked_minutes, diary.working_minutes)}
         />
-      </StatGrid>
+      </Stats>
       <TakingsPanel takings={takings} />
       <Breakdowns report={report} salons={salons} />
       <MissedPanel missed={report.missed} range={range} withSalon={salons.length > 1} />
@@ -54,37 +66,23 @@ function Figures({ range, salons }: { range: ReportRange; salons: MySalon[] }): 
   );
 }
 
-/** Unlike the other owner pages, this one covers every salon until one is chosen. */
 function Reports({ salons }: { salons: MySalon[] }): ReactNode {
   const filters = useFilters();
   const today = dayOf(Date.now());
   const usual = lastDays(30, today);
-  const salon = salons.find(({ id }) => String(id) === filters.get('salon'));
+  const salon_id = useSalonFilter(salons);
   const range = {
     from: filters.get('from') ?? usual.from,
     to: filters.get('to') ?? usual.to,
-    salon_id: salon?.id,
+    salon_id,
   };
 
   return (
     <>
-      <PageHeader title="Reports">
-        {salons.length > 1 && (
-          <Select
-            label="Salon"
-            value={salon?.id ?? ''}
-            onChange={({ target }) => filters.set({ salon: target.value })}
-          >
-            <option value="">All Salons</option>
-            {salons.map(({ id, name, locality, city }) => (
-              <option key={id} value={id}>{`${name}, ${locality ?? city}`}</option>
-            ))}
-          </Select>
-        )}
-      </PageHeader>
+      <PageHeader title="Reports">{salons.length > 1 && <SalonFilter salons={salons} />}</PageHeader>
       <Stack>
         <RangeForm range={range} today={today} onChange={filters.set} />
-        <Figures range={range} salons={salon ? [salon] : salons} />
+        <Figures range={range} salons={salons.filter(({ id }) => !salon_id || id === salon_id)} />
       </Stack>
     </>
   );

@@ -7,7 +7,7 @@ const SHOWN = 8;
 const List = styled.ul`
   display: grid;
   gap: 12px;
-  margin-block: 12px 8px;
+  margin-block: 12px 16px;
   font-size: ${text.small};
 
   li {
@@ -16,6 +16,10 @@ const List = styled.ul`
     gap: 4px 12px;
     overflow-wrap: anywhere;
   }
+`;
+
+const Detail = styled(Muted)`
+  white-space: nowrap;
 `;
 
 const Track = styled.div`
@@ -53,7 +57,7 @@ export function ShareList({ shares, empty }: { shares: readonly Share[]; empty: 
         {shares.slice(0, showsAll ? undefined : SHOWN).map(({ key, name, detail, value, share }) => (
           <li key={key}>
             <span>
-              {name} {detail && <Muted as="span">· {detail}</Muted>}
+              {name} {detail && <Detail as="span">· {detail}</Detail>}
             </span>
             <strong>{value}</strong>
             <Track aria-hidden>
