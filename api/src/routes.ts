@@ -1,3 +1,4 @@
+import { ownAccountRoutes } from './features/accounts/own-routes';
 import { accountRoutes } from './features/accounts/routes';
 import { adminRoutes } from './features/admin/routes';
 import { calendarRoutes } from './features/calendar/routes';
@@ -25,6 +26,7 @@ import type { Route } from './http/handle';
 export const ROUTES: readonly Route[] = [
   ...siteRoutes,
   ...accountRoutes,
+  ...ownAccountRoutes,
   ...discoveryRoutes,
   ...favouriteRoutes,
   ...reviewRoutes,

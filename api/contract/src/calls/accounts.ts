@@ -1,32 +1,17 @@
 import * as z from 'zod/mini';
+import { name, password } from '../account-fields';
 import { defineCall, ROLES } from '../call';
 import { email, phone } from '../contact-fields';
 import { clearable, line, oneOf } from '../fields';
 import { user } from '../records/user';
 
-const SHORT_PASSWORD = 'Password must be at least 6 characters';
 const SHORT_USERNAME = 'Username must be at least 3 characters';
-
-const password = z
-  .string(SHORT_PASSWORD)
-  .check(z.minLength(6, SHORT_PASSWORD), z.maxLength(200, 'Password must be at most 200 characters'));
-
-const name = line('Name', { min: 2, max: 80, tooShort: 'Name must be at least 2 characters' });
 
 export const getUser = defineCall({
   method: 'GET',
   path: '/api/user',
   summary: 'The signed-in user',
   access: ROLES,
-  output: user,
-});
-
-export const updateUser = defineCall({
-  method: 'PUT',
-  path: '/api/user',
-  summary: "Change the signed-in user's name or phone",
-  access: ROLES,
-  body: z.object({ name: z.optional(name), phone: clearable(phone) }),
   output: user,
 });
 

@@ -8,11 +8,16 @@ export class UserRow extends RecordModel {
   declare username: string;
   declare username_key: string;
   declare email: string;
+  declare email_verified_at: number | null;
   declare password_hash: string | null;
+  declare google_subject: string | null;
   declare name: string;
   declare phone: string | null;
   declare role: Role;
   declare photo_url: string | null;
+  declare wants_email: boolean;
+  declare wants_sms: boolean;
+  declare referral_code: string | null;
   declare suspended_at: number | null;
   declare closed_at: number | null;
 }

@@ -1,4 +1,4 @@
-import type { Role } from '@nikhaar/contract';
+import type { ApiError, Role } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { isDuplicate } from '../../db/dialect';
 import { keyOf } from '../../db/key';
@@ -14,6 +14,10 @@ export interface NewUser {
   email: string;
   phone?: string | null;
   role: Role;
+}
+
+export function emailTaken(): ApiError {
+  return conflict('email_taken', 'An account with this email address already exists', 'email');
 }
 
 export async function createUser(db: Knex, { password, ...details }: NewUser, now: number): Promise<UserRow> {
@@ -38,6 +42,6 @@ export async function createUser(db: Knex, { password, ...details }: NewUser, no
     if (!isDuplicate(error)) throw error;
     throw (await UserRow.query(db).findOne({ username_key }))
       ? conflict('username_taken', 'Username already exists', 'username')
-      : conflict('email_taken', 'An account with this email address already exists', 'email');
+      : emailTaken();
   }
 }

@@ -1,19 +1,13 @@
-import { ApiError, getUser, login, logout, register, startGoogleSignIn, updateUser } from '@nikhaar/contract';
+import { ApiError, getUser, login, logout, register, startGoogleSignIn } from '@nikhaar/contract';
 import { handle, type Route } from '../../http/handle';
 import { notAllowed, signedOut } from '../../http/refusals';
 import { endSession, startSession } from '../../http/session';
-import { phoneField } from '../../phone';
 import { authenticate } from './authenticate';
 import { createUser } from './create-user';
 import { presentUser } from './present';
 
 export const accountRoutes: Route[] = [
   handle(getUser, async ({ user }) => presentUser(user)),
-
-  handle(updateUser, async ({ db, user, body }) => {
-    const changes = { name: body.name ?? user.name, phone: phoneField(body.phone) };
-    return presentUser(await user.$query(db).patchAndFetch(changes));
-  }),
 
   handle(register, async (scope) => {
     const user = await createUser(scope.db, scope.body, scope.now);

@@ -4,6 +4,7 @@ import type { UserRow } from '../../db/models/user';
 import { VisitRow } from '../../db/models/visit';
 import { conflict } from '../../http/refusals';
 import { hashOf } from '../../http/session';
+import { refuseIfClosed } from '../accounts/close-account';
 import { clientOfAccount } from '../clients/client-of-account';
 import { listedSalon } from '../salons/access';
 import { quoteServices } from '../services/menu';
@@ -48,6 +49,7 @@ export async function bookOnline(trx: Knex, order: Order): Promise<VisitRow> {
   if (earlier) return earlier;
 
   const { user, booking, idempotencyKey, now } = order;
+  await refuseIfClosed(trx, user);
   const salon = await listedSalon(trx, booking.salon_id);
   const quotes = booking.service_ids
     ? await quoteServices(trx, salon.id, booking.service_ids, 'service_ids')

@@ -1,0 +1,68 @@
+import * as z from 'zod/mini';
+import { name, password } from '../account-fields';
+import { defineCall, ROLES } from '../call';
+import { email, phone } from '../contact-fields';
+import { clearable } from '../fields';
+import { user } from '../records/user';
+
+/** Only the server knows whether it is needed: an account made through Google has no password. */
+const current_password = z.optional(
+  z.string('Password must be text').check(z.maxLength(200, 'Password must be at most 200 characters')),
+);
+
+const account = z.extend(user, {
+  phone_display: z.nullable(z.string()),
+  has_password: z.boolean(),
+  has_google: z.boolean(),
+  /** The visits that closing the account would cancel: a customer's own, or those at an owner's salons. */
+  upcoming_visits: z.int(),
+  /** The salons that closing the account would close down. */
+  open_salons: z.array(z.object({ id: z.int(), name: z.string() })),
+});
+export type Account = z.output<typeof account>;
+
+export const getAccount = defineCall({
+  method: 'GET',
+  path: '/api/user/account',
+  summary: 'How the user signs in, and what closing their account would end',
+  access: ROLES,
+  output: account,
+});
+
+export const updateUser = defineCall({
+  method: 'PUT',
+  path: '/api/user',
+  summary: "Change the user's name, phone or, with their password, e-mail address",
+  access: ROLES,
+  body: z.object({
+    name: z.optional(name),
+    phone: clearable(phone),
+    email: z.optional(email),
+    current_password,
+  }),
+  output: user,
+});
+
+export const changePassword = defineCall({
+  method: 'PUT',
+  path: '/api/user/password',
+  summary: "Change or set the password, and end the user's other sessions",
+  access: ROLES,
+  body: z.object({ current_password, password }),
+});
+
+export const downloadMyData = defineCall({
+  method: 'GET',
+  path: '/api/user/export',
+  summary: "The user's personal data as one file",
+  access: ROLES,
+  download: 'application/json',
+});
+
+export const closeAccount = defineCall({
+  method: 'POST',
+  path: '/api/user/close',
+  summary: 'Close the account, cancel its upcoming visits and close down its salons',
+  access: ['customer', 'salon_owner'],
+  body: z.object({ current_password }),
+});

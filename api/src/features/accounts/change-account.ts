@@ -1,0 +1,72 @@
+import type { ParsedInput, updateUser } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { isDuplicate } from '../../db/dialect';
+import { SessionRow, type UserRow } from '../../db/models/user';
+import { transact } from '../../db/transaction';
+import { invalid } from '../../http/refusals';
+import { phoneField } from '../../phone';
+import { emailTaken } from './create-user';
+import { freeUsername } from './free-username';
+import { hashPassword, isRightPassword, refuseCommonPassword } from './passwords';
+
+/** Passes for an account that has no password. A wrong one is a 400, since a 401 would mean signed out. */
+export async function confirmPassword(user: UserRow, typed: string | undefined): Promise<void> {
+  if (user.password_hash === null) return;
+  if (!typed) throw invalid('current_password', 'Please enter your current password');
+  if (!(await isRightPassword(typed, user.password_hash))) {
+    throw invalid('current_password', 'That is not your current password');
+  }
+}
+
+/** Links that were e-mailed to the user stop working. */
+async function withdrawLinks(trx: Knex, user: UserRow): Promise<void> {
+  await trx('user_tokens').delete().where('user_id', user.id);
+}
+
+/** Ends every session of the user and withdraws their links. */
+export async function signOutEverywhere(trx: Knex, user: UserRow): Promise<void> {
+  await SessionRow.query(trx).delete().where('user_id', user.id);
+  await withdrawLinks(trx, user);
+}
+
+export async function replacePassword(db: Knex, user: UserRow, password: string): Promise<void> {
+  await refuseCommonPassword(password);
+  const password_hash = await hashPassword(password);
+  await transact(db, { userId: user.id }, async (trx) => {
+    await user.$query(trx).patch({ password_hash });
+    await signOutEverywhere(trx, user);
+  });
+}
+
+async function changeEmail(trx: Knex, user: UserRow, email: string): Promise<void> {
+  // Login takes either, so an address that was given up cannot stay behind as the username.
+  const username = user.username_key.includes('@') ? await freeUsername(trx, email) : undefined;
+  try {
+    await user.$query(trx).patch({
+      email,
+      email_verified_at: null,
+      ...(username && { username, username_key: username }),
+    });
+  } catch (error) {
+    throw isDuplicate(error) ? emailTaken() : error;
+  }
+  await withdrawLinks(trx, user);
+}
+
+export async function changeProfile(
+  db: Knex,
+  user: UserRow,
+  { name = user.name, email = user.email, ...body }: ParsedInput<typeof updateUser>['body'],
+): Promise<UserRow> {
+  const phone = phoneField(body.phone);
+  const isNewEmail = email !== user.email;
+  if (isNewEmail) {
+    if (user.password_hash === null) throw invalid('email', 'Set a password before you change your email');
+    await confirmPassword(user, body.current_password);
+  }
+
+  return transact(db, { userId: user.id }, async (trx) => {
+    if (isNewEmail) await changeEmail(trx, user, email);
+    return user.$query(trx).patchAndFetch({ name, phone });
+  });
+}

@@ -1,0 +1,73 @@
+import { OPEN_STATUSES } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { QueryBuilder } from 'objection';
+import { MembershipRow, SalonRow } from '../../db/models/salon';
+import { UserRow } from '../../db/models/user';
+import type { VisitRow } from '../../db/models/visit';
+import { transact } from '../../db/transaction';
+import { signedOut } from '../../http/refusals';
+import { salonIdsOf } from '../salons/access';
+import { unlistSalon } from '../salons/unlist';
+import { visitsWithParts } from '../visits/load';
+import { changeStatus } from '../visits/status';
+import { signOutEverywhere } from './change-account';
+
+function ownedSalonIds(db: Knex, user: UserRow): Knex.QueryBuilder {
+  return salonIdsOf(db, user).where('role', 'owner');
+}
+
+/** Waiting and suspended salons count too: an admin could still list them. */
+export function openSalonsOf(db: Knex, user: UserRow): QueryBuilder<SalonRow> {
+  return SalonRow.query(db)
+    .whereIn('id', ownedSalonIds(db, user))
+    .whereNot('listing_status', 'closed')
+    .orderBy('id');
+}
+
+/** A customer's own, or those at the salons that an owner owns. */
+export function upcomingVisitsOf(db: Knex, user: UserRow, now: number): QueryBuilder<VisitRow> {
+  const visits = visitsWithParts(db).whereIn('status', OPEN_STATUSES).where('starts_at', '>', now);
+  return user.role === 'customer'
+    ? visits.where('customer_id', user.id)
+    : visits.whereIn('salon_id', ownedSalonIds(db, user));
+}
+
+async function leaveSalon(trx: Knex, salonId: number, user: UserRow, now: number): Promise<void> {
+  const owned = await SalonRow.query(trx).whereIn('id', ownedSalonIds(trx, user)).findById(salonId);
+  if (owned) return unlistSalon(trx, owned, { status: 'closed' }, { side: 'salon', user, now });
+
+  for (const visit of await upcomingVisitsOf(trx, user, now).where('salon_id', salonId)) {
+    await changeStatus(trx, visit, 'cancelled', { side: 'customer', user, now });
+  }
+}
+
+/** Closes the account if nothing of it is left open, and otherwise names a salon where something is. */
+async function closeOrNameSalon(trx: Knex, user: UserRow, now: number): Promise<number | undefined> {
+  const salonId =
+    (await openSalonsOf(trx, user).limit(1).first())?.id ??
+    (await upcomingVisitsOf(trx, user, now).limit(1).first())?.salon_id;
+  if (salonId) return salonId;
+
+  await user.$query(trx).patch({ closed_at: now });
+  await MembershipRow.query(trx).delete().where({ user_id: user.id, role: 'desk' });
+  await signOutEverywhere(trx, user);
+  return undefined;
+}
+
+/**
+ * Each salon needs its own lock, so this takes several transactions. The account closes in the last one:
+ * after a failure half-way its user is still signed in, and can try again.
+ */
+export async function closeDownAccount(db: Knex, user: UserRow, now: number): Promise<void> {
+  const userId = user.id;
+  for (;;) {
+    const salonId = await transact(db, { userId }, (trx) => closeOrNameSalon(trx, user, now));
+    if (!salonId) return;
+    await transact(db, { salonId, userId }, (trx) => leaveSalon(trx, salonId, user, now));
+  }
+}
+
+/** For a request that was admitted while the account was being closed. Hold the user's lock. */
+export async function refuseIfClosed(trx: Knex, { id }: UserRow): Promise<void> {
+  if (!(await UserRow.query(trx).select('id').findOne({ id, closed_at: null }))) throw signedOut();
+}

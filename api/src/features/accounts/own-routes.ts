@@ -1,0 +1,47 @@
+import {
+  changePassword,
+  closeAccount,
+  dayOf,
+  downloadMyData,
+  getAccount,
+  PRODUCT_NAME,
+  updateUser,
+} from '@nikhaar/contract';
+import { handle, type Route } from '../../http/handle';
+import { endSession, startSession } from '../../http/session';
+import { displayPhone } from '../../phone';
+import { changeProfile, confirmPassword, replacePassword } from './change-account';
+import { closeDownAccount, openSalonsOf, upcomingVisitsOf } from './close-account';
+import { personalData } from './personal-data';
+import { presentUser } from './present';
+
+export const ownAccountRoutes: Route[] = [
+  handle(getAccount, async ({ db, user, now }) => ({
+    ...presentUser(user),
+    phone_display: user.phone && displayPhone(user.phone),
+    has_password: user.password_hash !== null,
+    has_google: user.google_subject !== null,
+    upcoming_visits: await upcomingVisitsOf(db, user, now).resultSize(),
+    open_salons: await openSalonsOf(db, user),
+  })),
+
+  handle(updateUser, async ({ db, user, body }) => presentUser(await changeProfile(db, user, body))),
+
+  handle(changePassword, async (scope) => {
+    await confirmPassword(scope.user, scope.body.current_password);
+    await replacePassword(scope.db, scope.user, scope.body.password);
+    // This browser gets a new session too, so that a copy of its cookie stops working.
+    await startSession(scope, scope.user);
+  }),
+
+  handle(downloadMyData, async ({ db, user, now }) => ({
+    name: `${PRODUCT_NAME.toLowerCase()}-data-${dayOf(now)}.json`,
+    content: Buffer.from(JSON.stringify(await personalData(db, user, now), null, 2)),
+  })),
+
+  handle(closeAccount, async (scope) => {
+    await confirmPassword(scope.user, scope.body.current_password);
+    await closeDownAccount(scope.db, scope.user, scope.now);
+    await endSession(scope);
+  }),
+];
