@@ -22,4 +22,9 @@ export const routes: RemoteRoute[] = [
     path: '/profile/favorites',
     lazy: () => import(/* webpackChunkName: "favourites" */ './favourites/favourites-page'),
   },
+  {
+    id: 'account',
+    path: '/profile/account',
+    lazy: () => import(/* webpackChunkName: "account" */ './account/account-page'),
+  },
 ];

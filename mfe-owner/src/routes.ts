@@ -77,4 +77,9 @@ export const routes: RemoteRoute[] = [
     path: '/dashboard/import',
     lazy: () => import(/* webpackChunkName: "owner-import" */ './import/import-page'),
   },
+  {
+    id: 'settings',
+    path: '/dashboard/settings',
+    lazy: () => import(/* webpackChunkName: "settings" */ './settings/settings-page'),
+  },
 ];

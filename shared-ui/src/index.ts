@@ -1,3 +1,4 @@
+export * from './account/account-settings';
 export * from './actions/button';
 export * from './actions/button-styles';
 export * from './actions/chip';

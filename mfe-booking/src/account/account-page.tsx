@@ -1,0 +1,12 @@
+import { AccountSettings, PageHeader, PageMeta } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+
+export function Component(): ReactNode {
+  return (
+    <>
+      <PageMeta title="Account" noindex />
+      <PageHeader title="Account" subtitle="Your details, your password and your data." />
+      <AccountSettings />
+    </>
+  );
+}
