@@ -12,6 +12,7 @@ import { favouriteRoutes } from './features/favourites/routes';
 import { imageRoutes } from './features/images/routes';
 import { importRoutes } from './features/imports/routes';
 import { reportRoutes } from './features/reports/routes';
+import { customerReviewRoutes } from './features/reviews/customer-routes';
 import { ownerReviewRoutes } from './features/reviews/owner-routes';
 import { reviewRoutes } from './features/reviews/routes';
 import { salonRoutes } from './features/salons/routes';
@@ -30,6 +31,7 @@ export const ROUTES: readonly Route[] = [
   ...discoveryRoutes,
   ...favouriteRoutes,
   ...reviewRoutes,
+  ...customerReviewRoutes,
   ...ownerReviewRoutes,
   ...reportRoutes,
   ...salonRoutes,

@@ -27,4 +27,9 @@ export const routes: RemoteRoute[] = [
     path: '/profile/account',
     lazy: () => import(/* webpackChunkName: "account" */ './account/account-page'),
   },
+  {
+    id: 'reviews',
+    path: '/profile/reviews',
+    lazy: () => import(/* webpackChunkName: "reviews" */ './reviews/reviews-page'),
+  },
 ];

@@ -14,6 +14,7 @@ export * from './calls/favourites';
 export * from './calls/images';
 export * from './calls/imports';
 export * from './calls/own-account';
+export * from './calls/own-reviews';
 export * from './calls/owner-reviews';
 export * from './calls/reports';
 export * from './calls/reviews';

@@ -15,8 +15,8 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { styled } from 'styled-components';
 
 // Few readers can write a review, so the form and its library load only for them.
-const ReviewForm = lazy(async () => ({
-  default: (await import(/* webpackChunkName: "review-form" */ './review-form')).ReviewForm,
+const WriteReview = lazy(async () => ({
+  default: (await import(/* webpackChunkName: "write-review" */ './write-review')).WriteReview,
 }));
 
 const RULE = 'Reviews come from customers who completed a visit here, one for each visit.';
@@ -40,7 +40,7 @@ export function ReviewInvitation({ salon }: { salon: Salon }): ReactNode {
   if (isCustomer && data?.can_review) {
     return (
       <Suspense fallback={<Skeleton $height="320px" $radius={radius.card} />}>
-        <ReviewForm salon={salon} />
+        <WriteReview salon={salon} />
       </Suspense>
     );
   }

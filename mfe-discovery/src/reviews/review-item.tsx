@@ -1,5 +1,5 @@
 import type { Review } from '@nikhaar/contract';
-import { Avatar, color, formatDate, Muted, radius, Stars, size, text } from '@nikhaar/shared-ui';
+import { Avatar, color, formatDate, Muted, ReviewText, Stars, size } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
@@ -8,7 +8,6 @@ const Item = styled.li`
   gap: 12px;
   padding: 20px ${size.gutter};
   overflow-wrap: anywhere;
-  white-space: pre-line;
 
   & + & {
     border-top: 1px solid ${color.line};
@@ -23,13 +22,6 @@ const Head = styled.div`
   line-height: 1.35;
 `;
 
-const Reply = styled.div`
-  padding: 12px 16px;
-  border-radius: ${radius.field};
-  background: ${color.sand};
-  font-size: ${text.small};
-`;
-
 export function ReviewItem({ review, salonName }: { review: Review; salonName: string }): ReactNode {
   const name = review.customer.name || 'Anonymous User';
   return (
@@ -40,17 +32,12 @@ export function ReviewItem({ review, salonName }: { review: Review; salonName: s
           <strong>{name}</strong>
           <Muted>
             <time dateTime={review.created_at}>{formatDate(review.created_at)}</time>
+            {review.edited && ' · Edited'}
           </Muted>
         </div>
         <Stars rating={review.rating} />
       </Head>
-      {review.comment ? <p>{review.comment}</p> : <Muted>No comment provided.</Muted>}
-      {review.reply && (
-        <Reply>
-          <strong>{`Reply from ${salonName}`}</strong>
-          <p>{review.reply}</p>
-        </Reply>
-      )}
+      <ReviewText review={review} salonName={salonName} />
     </Item>
   );
 }

@@ -13,6 +13,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useRef } from 'react';
 import { useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
+import { RatingBreakdown } from './rating-breakdown';
 import { ReviewInvitation } from './review-invitation';
 import { ReviewItem } from './review-item';
 import { REVIEWS_PER_PAGE, reviewsQuery } from './reviews-query';
@@ -26,6 +27,7 @@ const Stack = styled.div`
 export function ReviewsTab({ salon }: { salon: Salon }): ReactNode {
   return (
     <Stack>
+      {salon.review_count > 0 && <RatingBreakdown salon={salon} />}
       <ReviewInvitation salon={salon} />
       <ReviewList salon={salon} />
     </Stack>

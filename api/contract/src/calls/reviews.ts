@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, clearable, paging, paragraphs, wholeNumber } from '../fields';
+import { byId, paging } from '../fields';
 import { review } from '../records/review';
 
 const reviewWithSalon = z.extend(review, { salon: z.object({ id: z.int(), name: z.string() }) });
@@ -25,14 +25,13 @@ export const listRecentReviews = defineCall({
   output: z.array(reviewWithSalon),
 });
 
-export const listMyReviews = defineCall({
+export const getRatingBreakdown = defineCall({
   method: 'GET',
-  path: '/api/reviews/customer',
-  summary: "The customer's own reviews, newest first",
-  access: ['customer'],
-  query: z.object(paging),
-  output: reviewWithSalon,
-  paged: true,
+  path: '/api/salons/:id/reviews/breakdown',
+  summary: "How many of a salon's reviews give each rating, from 5 down to 1",
+  access: 'public',
+  params: byId,
+  output: z.array(z.object({ rating: z.int(), count: z.int() })),
 });
 
 export const getReviewEligibility = defineCall({
@@ -42,20 +41,4 @@ export const getReviewEligibility = defineCall({
   access: ['customer'],
   params: byId,
   output: z.object({ can_review: z.boolean() }),
-});
-
-export const createReview = defineCall({
-  method: 'POST',
-  path: '/api/salons/:id/reviews',
-  summary: 'Review the latest completed visit that has no review yet',
-  access: ['customer'],
-  params: byId,
-  body: z.object({
-    rating: wholeNumber('Rating', { min: 1, max: 5, tooSmall: 'Please choose a rating from 1 to 5' }),
-    comment: clearable(
-      paragraphs('Review', { min: 10, max: 500, tooShort: 'Review must be at least 10 characters' }),
-    ),
-  }),
-  output: review,
-  creates: true,
 });

@@ -7,6 +7,7 @@ export const review = z.object({
   comment: z.nullable(z.string()),
   customer: z.object({ name: z.string() }),
   reply: z.nullable(z.string()),
+  edited: z.boolean(),
   created_at: z.string(),
 });
 export type Review = z.output<typeof review>;

@@ -18,6 +18,7 @@ export function presentReview(review: ReviewRow): ReviewWithSalon {
   return {
     ...review,
     customer: { name: closed_at ? 'Anonymous User' : name },
+    edited: Boolean(review.edited_at),
     created_at: isoOf(review.created_at),
   };
 }

@@ -1,6 +1,9 @@
-import { FieldError, formatCount, RatingStar, radius, STAR_VALUES, text } from '@nikhaar/shared-ui';
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import { styled } from 'styled-components';
+import { formatCount } from '../format/count';
+import { FieldError } from '../forms/field';
+import { RatingStar, STAR_VALUES } from '../labels/rating';
+import { radius, text } from '../theme/tokens';
 
 const Group = styled.fieldset`
   legend {

@@ -1,0 +1,68 @@
+import { listMyReviews } from '@nikhaar/contract';
+import {
+  apiQuery,
+  ButtonLink,
+  Card,
+  CardTitle,
+  EmptyState,
+  ErrorState,
+  Pagination,
+  pageIn,
+  paths,
+  radius,
+  Skeleton,
+} from '@nikhaar/shared-ui';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Navigate, useSearchParams } from 'react-router';
+import { Section } from './list-styles';
+import { OwnReviewEntry } from './own-review-entry';
+
+const PER_PAGE = 10;
+
+export function OwnReviews(): ReactNode {
+  return (
+    <Section>
+      <CardTitle>Your Reviews</CardTitle>
+      <ReviewList />
+    </Section>
+  );
+}
+
+function ReviewList(): ReactNode {
+  const page = pageIn(useSearchParams()[0]);
+  const { data, error, isFetching, isPlaceholderData, refetch } = useQuery({
+    ...apiQuery(listMyReviews, { query: { page, per_page: PER_PAGE } }),
+    placeholderData: keepPreviousData,
+    staleTime: 0,
+  });
+
+  if (!data && error) {
+    return <ErrorState title="Your reviews did not load" titleAs="h3" error={error} onRetry={refetch} />;
+  }
+  if (data?.total === 0) {
+    return (
+      <Card>
+        <EmptyState title="No Reviews Yet" titleAs="h3" text="After a visit, tell others how it went.">
+          <ButtonLink to={paths.findSalons()}>Find a Salon</ButtonLink>
+        </EmptyState>
+      </Card>
+    );
+  }
+  if (!data?.items.length) {
+    // Deleting the only review on the last page leaves the address past the end.
+    if (data && !isFetching) return <Navigate to={`?page=${Math.ceil(data.total / PER_PAGE)}`} replace />;
+    return <Skeleton role="status" aria-label="Loading your reviews" $height="320px" $radius={radius.card} />;
+  }
+
+  return (
+    <div aria-busy={isPlaceholderData}>
+      <Card as="ul" aria-label="Your reviews" $flush>
+        {data.items.map((review) => (
+          <OwnReviewEntry key={review.id} review={review} />
+        ))}
+      </Card>
+      <Pagination page={page} perPage={PER_PAGE} total={data.total} />
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Salon } from '@nikhaar/contract';
+import { Card, CardTitle, ReviewForm } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+
+const Frame = styled(Card)`
+  display: grid;
+  gap: 16px;
+`;
+
+export function WriteReview({ salon }: { salon: Salon }): ReactNode {
+  return (
+    <Frame>
+      <CardTitle>Write a Review</CardTitle>
+      <ReviewForm subject={{ salonId: salon.id }} />
+    </Frame>
+  );
+}
