@@ -1,0 +1,83 @@
+import { SalonRow } from '../db/models/salon';
+import { ok } from './caller';
+import { openDesk } from './open-desk';
+import { openSalon, SALON_DETAILS } from './open-salon';
+import { settledVisit } from './settled-visits';
+import { THURSDAY } from './test-api';
+
+export const CREDENTIALS = { username: 'returning', password: 'marigold-tuesday' };
+
+/** Text that is planted in the marketplace's private fields, to be looked for in answers. */
+export const PRIVATE = {
+  email: 'private-address@example.com',
+  phone: '9811122233',
+  username: 'private-username',
+  visitNote: 'A private note on a visit',
+  clientNote: 'A private note on a client',
+  blockNote: 'A private note on blocked time',
+  leaveNote: 'A private note on leave',
+  reportReason: 'A private reason for a report',
+  unlistedName: 'A Salon Not Yet Listed',
+};
+
+/** One salon with one of every kind of record, and the seven kinds of people who might ask for them. */
+export async function openMarketplace(api) {
+  const salon = await openDesk(api);
+  const { id, owner, admin, member } = salon;
+  const { email, phone, username } = PRIVATE;
+  const customer = await api.signIn('customer', { name: 'Zoya Khan', email, username, phone: `+91${phone}` });
+  await ok(
+    api
+      .visitor()
+      .post('/api/register', { ...CREDENTIALS, name: 'Returning User', email: 'returning@example.com' }),
+  );
+
+  const invite = () => ok(owner.post(`/api/salons/${id}/desk-invitations`, {}));
+  const desk = await api.signIn('salon_owner');
+  await ok(desk.post(`/api/desk-links/${(await invite()).token}`));
+  const [deskLogin] = await ok(owner.get(`/api/salons/${id}/desk-logins`));
+
+  const visit = await ok(salon.book(customer, '10:00', { note: PRIVATE.visitNote }));
+  const completed = await settledVisit(salon, customer, '14:00', 'completed');
+  await settledVisit(salon, customer, '15:00', 'completed');
+  await settledVisit(salon, customer, '16:00', 'cancelled');
+  const review = await ok(
+    customer.post(`/api/salons/${id}/reviews`, { rating: 2, comment: 'It took a long time.' }),
+  );
+  await ok(owner.put(`/api/reviews/${review.id}/report`, { reason: PRIVATE.reportReason }));
+  await ok(customer.put(`/api/favorites/${id}`));
+
+  const [client] = await ok(owner.get(`/api/salons/${id}/clients`));
+  await ok(owner.put(`/api/clients/${client.id}`, { notes: PRIVATE.clientNote }));
+  await SalonRow.query(api.db)
+    .findById(id)
+    .patch({ images: ['/images/salon-1.svg'] });
+  const leave = { first_day: THURSDAY, last_day: THURSDAY, note: PRIVATE.leaveNote };
+  const otherOwner = (await openSalon(api, { name: 'The Salon Next Door' })).owner;
+
+  return {
+    people: {
+      visitor: api.visitor(),
+      customer,
+      otherCustomer: await api.signIn('customer'),
+      owner,
+      desk,
+      otherOwner,
+      admin,
+    },
+    salon,
+    unlisted: await ok(owner.post('/api/salons', { ...SALON_DETAILS, name: PRIVATE.unlistedName })),
+    service: salon.haircut,
+    member,
+    spareMember: await salon.addMember({ name: 'Ishita' }),
+    leave: await ok(owner.post(`/api/staff/${member.id}/leave`, leave)),
+    block: await ok(salon.block('19:00', '19:30', { note: PRIVATE.blockNote })),
+    invitation: await invite(),
+    deskLogin,
+    account: customer.user,
+    client,
+    visit,
+    completed,
+    review,
+  };
+}

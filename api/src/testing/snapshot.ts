@@ -1,0 +1,29 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isMysql } from '../db/dialect';
+
+/** Remembers every row, so that many tests can write to one set of fixtures without seeing each other. */
+export async function takeSnapshot(db) {
+  const tables = await (isMysql(db)
+    ? db('information_schema.tables').whereRaw('table_schema = database()').pluck('TABLE_NAME')
+    : db('sqlite_master').where('type', 'table').whereNot('name', 'like', 'sqlite%').pluck('name'));
+  const read = async () =>
+    Object.fromEntries(await Promise.all(tables.map(async (name) => [name, await db(name)])));
+  const saved = await read();
+
+  /** Puts the rows back, and returns the names of the tables that had changed. */
+  return async function restore() {
+    const present = await read();
+    const changed = tables.filter((name) => !isDeepStrictEqual(present[name], saved[name]));
+    if (changed.length === 0) return changed;
+
+    await db.transaction(async (trx) => {
+      await trx.raw(isMysql(db) ? 'set foreign_key_checks = 0' : 'pragma defer_foreign_keys = on');
+      for (const name of changed) {
+        await trx(name).delete();
+        if (saved[name].length > 0) await trx(name).insert(saved[name]);
+      }
+      if (isMysql(db)) await trx.raw('set foreign_key_checks = 1');
+    });
+    return changed;
+  };
+}
