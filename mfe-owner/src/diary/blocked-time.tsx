@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { refreshVisits } from '../visits/refresh-visits';
 import type { Absence } from './columns';
 import { formatRange } from './format-minutes';
-import { Block } from './visit-block';
+import { Block, BlockLabel } from './visit-block';
 
 export function BlockedTime({ absence, memberName }: { absence: Absence; memberName: string }): ReactNode {
   const queryClient = useQueryClient();
@@ -29,9 +29,11 @@ export function BlockedTime({ absence, memberName }: { absence: Absence; memberN
       busy={remove.isPending}
       items={[{ label: 'Remove Block', icon: Trash2, danger: true, onSelect: () => remove.mutate() }]}
     >
-      <strong>{title}</strong>
-      <Ban size={14} />
-      <span>{formatRange(absence)}</span>
+      <BlockLabel>
+        <strong>{title}</strong>
+        <Ban size={14} />
+        <span>{formatRange(absence)}</span>
+      </BlockLabel>
     </Block>
   );
 }

@@ -22,6 +22,7 @@ import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { membersOf } from '../visits/describe-visit';
 import { DeskNotices } from '../visits/desk-notices';
+import { closeOnVisit } from '../visits/focus-visit';
 import { refreshVisits } from '../visits/refresh-visits';
 import { useDeskCheck } from '../visits/use-desk-check';
 import { savedToast } from '../visits/visit-changes';
@@ -83,7 +84,7 @@ export function BookingForm({
       }),
     async onSuccess(visit) {
       await refreshVisits(queryClient);
-      onDone();
+      closeOnVisit(onDone, visit.id);
       const text = `${visit.client_name}, ${formatDateTime(visit.date)} with ${membersOf(visit)}`;
       toast(savedToast('Appointment added', text, visit.warnings));
     },
@@ -140,6 +141,8 @@ export function BookingForm({
         <DeskNotices
           clash={check.data?.clash}
           warnings={check.data?.warnings}
+          nextFree={check.data?.next_free}
+          onTake={(start) => setWhen({ ...when, time: clockAt(start) })}
           error={errors?.name || errors?.phone ? null : save.error}
           overrideLabel="Book Anyway"
           busy={save.isPending || check.isPlaceholderData}

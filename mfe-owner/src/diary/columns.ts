@@ -34,6 +34,7 @@ export interface Column {
   working: Range[];
   absences: Absence[];
   runs: Run[];
+  cleanups: Range[];
 }
 
 const WHOLE_DAY: Range = { start: 0, end: DAY_MINUTES };
@@ -72,7 +73,7 @@ function runsOf(visit: Visit, date: Day): Run[] {
 }
 
 export function columnOf(
-  diary: Pick<DiaryPage, 'visits' | 'time_off'>,
+  diary: Pick<DiaryPage, 'visits' | 'time_off' | 'cleanups'>,
   { date, shifts }: DiaryDay,
   member: DiaryMember,
 ): Column {
@@ -89,6 +90,9 @@ export function columnOf(
         end: minuteOn(date, timeOff.ends_at),
       }))
       .filter((absence) => overlaps(absence, WHOLE_DAY)),
+    cleanups: diary.cleanups
+      .filter(({ staff_id }) => staff_id === member.id)
+      .map(({ starts_at, ends_at }) => ({ start: minuteOn(date, starts_at), end: minuteOn(date, ends_at) })),
     runs: diary.visits
       .filter((visit) => visit.items.some((item) => item.staff_id === member.id))
       .flatMap((visit) => runsOf(visit, date))

@@ -12,7 +12,7 @@ import type { ReactNode } from 'react';
 import { BlockedTime } from './blocked-time';
 import { type Absence, type Column, overlaps, type Run } from './columns';
 import { formatMinute, formatRange } from './format-minutes';
-import { Booked, Gap, Hatched, Landing, NowLine, Track } from './grid-styles';
+import { Booked, Cleanup, Gap, Hatched, Landing, NowLine, Track } from './grid-styles';
 import { boxOf, gapsIn, inLanes, type Lane, leftOf, MINUTE_PX } from './layout';
 import type { Opening } from './opening';
 import type { RunDrag } from './use-run-drag';
@@ -29,14 +29,14 @@ interface GridColumnProps {
 }
 
 export function GridColumn({ column, hours, now, status, drag, onOpen }: GridColumnProps): ReactNode {
-  const { date, member, working, absences, runs } = column;
+  const { date, member, working, absences, runs, cleanups } = column;
   const minuteNow = Math.floor((now - instantAt(date)) / MINUTE_MS);
   const leave = absences.filter(({ timeOff }) => timeOff.kind === 'leave');
   const blocks = absences.filter(({ timeOff }) => timeOff.kind === 'block');
   const holds = (run: Run): boolean => HOLDING_STATUSES.includes(run.visit.status);
 
-  const off = leave.length > 0 ? [hours] : leftOf(hours, working);
-  const gaps = member.removed ? [] : gapsIn(hours, [...runs.filter(holds), ...blocks]);
+  const off = leave.length > 0 ? [hours] : leftOf(hours, [...working, ...cleanups]);
+  const gaps = member.removed ? [] : gapsIn(hours, [...runs.filter(holds), ...blocks, ...cleanups]);
   const entries = inLanes<Run | Absence>([
     ...runs.filter(({ visit }) => !status || visit.status === status),
     ...blocks,
@@ -73,6 +73,7 @@ export function GridColumn({ column, hours, now, status, drag, onOpen }: GridCol
     return (
       <Booked
         key={entry.key}
+        data-visit={entry.visit.id}
         data-stop
         style={style}
         // A cancelled or missed visit has let go of its time, so it leaves room to tap the gap under it.
@@ -99,6 +100,13 @@ export function GridColumn({ column, hours, now, status, drag, onOpen }: GridCol
           {leave.length > 0 ? 'On leave' : 'Not working'}
         </Hatched>
       ))}
+      {cleanups
+        .filter((range) => overlaps(range, hours))
+        .map((range, index) => (
+          <Cleanup key={index} style={boxOf(range, hours)}>
+            {range.end - range.start >= 10 && 'Clean-up'}
+          </Cleanup>
+        ))}
       {[...gaps, ...entries]
         .sort((a, b) => a.start - b.start)
         .map((each) => (isEntry(each) ? renderEntry(each) : renderGap(each)))}

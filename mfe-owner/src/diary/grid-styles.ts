@@ -4,9 +4,11 @@ import { HOUR_PX } from './layout';
 
 /** Scrolls both ways under the names and the hours, which stay in view. */
 export const Scroller = styled.div`
+  --heads: 52px;
   --ruler: 72px;
   --column: 150px;
-  max-height: max(420px, 100dvh - 250px);
+  max-height: max(420px, 100dvh - 320px);
+  position: relative;
   overflow: auto;
   isolation: isolate;
   scroll-padding: 64px 0 0 var(--ruler);
@@ -81,6 +83,12 @@ export const Hatched = styled.div`
   background: repeating-linear-gradient(135deg, ${color.sand} 0 6px, ${color.ivory} 6px 12px);
   color: ${color.muted};
   font-size: ${text.caption};
+`;
+
+export const Cleanup = styled(Hatched)`
+  padding-block: 0;
+  background: ${color.sand};
+  line-height: 1.2;
 `;
 
 export const Booked = styled.div<{ $aside?: boolean }>`

@@ -21,22 +21,38 @@ import { formatMinute, formatRange } from './format-minutes';
 const THREE_LINES_MINUTES = 45;
 
 export const Block = styled(Menu)<{ $tone: Tone }>`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  place-content: start stretch;
-  gap: 0 2px;
+  display: flex;
+  align-items: flex-start;
   width: 100%;
   min-width: 0;
   height: 100%;
   min-height: 20px;
-  padding: 2px 8px;
-  overflow: hidden;
+  overflow: clip;
   border: 1px solid;
   border-radius: ${radius.block};
+  ${({ $tone }) => `
+    border-color: color-mix(in srgb, ${TONES[$tone].edge} 55%, transparent);
+    background: ${TONES[$tone].fill}; color: ${TONES[$tone].ink};
+  `}
+
+  &[aria-expanded='true'] {
+    box-shadow: 0 0 0 2px ${color.plum};
+  }
+`;
+
+/** Stays in view under the grid's heads while a long visit scrolls past. */
+export const BlockLabel = styled.span`
+  position: sticky;
+  top: var(--heads);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  gap: 0 2px;
+  width: 100%;
+  padding: 2px 8px;
   font-size: ${text.caption};
   line-height: 1.35;
   text-align: start;
-  ${({ $tone }) => `border-color: color-mix(in srgb, ${TONES[$tone].edge} 55%, transparent); background: ${TONES[$tone].fill}; color: ${TONES[$tone].ink};`}
 
   > :not(svg) {
     overflow: hidden;
@@ -50,10 +66,6 @@ export const Block = styled(Menu)<{ $tone: Tone }>`
 
   > span {
     grid-column: 1 / -1;
-  }
-
-  &[aria-expanded='true'] {
-    box-shadow: 0 0 0 2px ${color.plum};
   }
 `;
 
@@ -110,21 +122,23 @@ export function VisitBlock({
         </>
       }
     >
-      <strong>{visit.status === 'cancelled' ? <s>{visit.client_name}</s> : visit.client_name}</strong>
-      <Icon size={14} />
-      {withMember || run.end - run.start < THREE_LINES_MINUTES ? (
-        <>
-          <span>
-            {formatMinute(run.start)} · {services}
-          </span>
-          {withMember && <span>{memberName}</span>}
-        </>
-      ) : (
-        <>
-          <span>{services}</span>
-          <span>{formatRange(run)}</span>
-        </>
-      )}
+      <BlockLabel>
+        <strong>{visit.status === 'cancelled' ? <s>{visit.client_name}</s> : visit.client_name}</strong>
+        <Icon size={14} />
+        {withMember || run.end - run.start < THREE_LINES_MINUTES ? (
+          <>
+            <span>
+              {formatMinute(run.start)} · {services}
+            </span>
+            {withMember && <span>{memberName}</span>}
+          </>
+        ) : (
+          <>
+            <span>{services}</span>
+            <span>{formatRange(run)}</span>
+          </>
+        )}
+      </BlockLabel>
     </Block>
   );
 }

@@ -66,7 +66,7 @@ export function WeekAgenda({ days, columns, now, status }: WeekAgendaProps): Rea
             {open && onLeave.map(({ key, member }) => <Muted key={key}>{member.name} is on leave</Muted>)}
             <ul>
               {entries.map(({ run, member }) => (
-                <li key={run.key}>
+                <li key={run.key} data-visit={run.visit.id}>
                   <VisitBlock run={run} memberName={member.name} withMember />
                 </li>
               ))}

@@ -1,10 +1,12 @@
 import { isApiError } from '@nikhaar/contract';
-import { Button, errorMessage, Notice } from '@nikhaar/shared-ui';
+import { Button, errorMessage, formatTime, Notice } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
-const Override = styled(Button)`
+const Choices = styled.div`
   display: flex;
+  flex-wrap: wrap;
+  gap: 8px;
   margin-top: 8px;
 `;
 
@@ -15,6 +17,9 @@ export function clashIn(error: unknown): string | undefined {
 interface DeskNoticesProps {
   clash: string | null | undefined;
   warnings?: readonly string[];
+  /** A later start that is free, to take instead of the clash. */
+  nextFree?: string | null;
+  onTake?: (start: string) => void;
   /** Why saving failed. A clash is shown from `clash` instead. */
   error: unknown;
   overrideLabel: string;
@@ -26,6 +31,8 @@ interface DeskNoticesProps {
 export function DeskNotices({
   clash,
   warnings = [],
+  nextFree,
+  onTake,
   error,
   overrideLabel,
   busy,
@@ -38,9 +45,16 @@ export function DeskNotices({
       {clash && (
         <Notice kind="error" title="That time is taken">
           {clash}
-          <Override variant="outline" size="small" disabled={busy} onClick={onOverride}>
-            {overrideLabel}
-          </Override>
+          <Choices>
+            {nextFree && (
+              <Button size="small" disabled={busy} onClick={() => onTake?.(nextFree)}>
+                Free at {formatTime(nextFree)}
+              </Button>
+            )}
+            <Button variant="outline" size="small" disabled={busy} onClick={onOverride}>
+              {overrideLabel}
+            </Button>
+          </Choices>
         </Notice>
       )}
     </>

@@ -5,6 +5,7 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { membersOf, servicesOf } from './describe-visit';
 import { DeskNotices } from './desk-notices';
+import { closeOnVisit } from './focus-visit';
 import { refreshVisits } from './refresh-visits';
 import { useDeskCheck } from './use-desk-check';
 import { savedToast } from './visit-changes';
@@ -31,7 +32,7 @@ export function MoveDialog({ draft, onClose }: { draft: MoveDraft; onClose: () =
       request(moveVisit, { params: { id: visit.id }, body: { ...target, override } }),
     async onSuccess(moved) {
       await refreshVisits(queryClient);
-      onClose();
+      closeOnVisit(onClose, moved.id);
       const text = `${moved.client_name}, ${formatDateTime(moved.date)} with ${membersOf(moved)}`;
       toast(savedToast('Appointment moved', text, moved.warnings));
     },
@@ -72,6 +73,8 @@ export function MoveDialog({ draft, onClose }: { draft: MoveDraft; onClose: () =
         <DeskNotices
           clash={check.data?.clash}
           warnings={check.data?.warnings}
+          nextFree={check.data?.next_free}
+          onTake={(start) => setWhen({ ...when, time: clockAt(start) })}
           error={save.error ?? team.error}
           overrideLabel="Move Anyway"
           busy={save.isPending || check.isPlaceholderData}

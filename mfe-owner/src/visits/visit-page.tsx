@@ -18,6 +18,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
+import { onFirstClick } from './first-click';
 import { useVisitActions, VisitActions } from './visit-actions';
 import { VisitFacts } from './visit-facts';
 
@@ -50,7 +51,7 @@ function ActionButtons({ visit }: { visit: Visit }): ReactNode {
             key={label}
             variant={danger ? 'danger' : index === 0 ? 'primary' : 'outline'}
             disabled={isBusy(visit)}
-            onClick={onSelect}
+            onClick={onFirstClick(onSelect)}
           >
             <Icon />
             {label}

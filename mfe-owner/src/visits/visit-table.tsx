@@ -4,6 +4,7 @@ import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { membersOf, servicesOf } from './describe-visit';
+import { onFirstClick } from './first-click';
 import { useVisitActions } from './visit-actions';
 import { RowActions, Table } from './visit-table-styles';
 
@@ -68,7 +69,7 @@ function Row({ visit, showSalon, quick = [] }: TableLook & { visit: Visit }): Re
               size="small"
               variant={index === 0 ? 'primary' : 'outline'}
               disabled={isBusy(visit)}
-              onClick={() => ask({ visit, kind: 'status', status })}
+              onClick={onFirstClick(() => ask({ visit, kind: 'status', status }))}
             >
               {label}
             </Button>

@@ -52,7 +52,12 @@ export const checkDeskTime = defineCall({
     staff_id: clearable(id('Staff')),
     staff_ids: deskFields.staff_ids,
   }),
-  output: z.object({ clash: z.nullable(z.string()), warnings: z.array(z.string()) }),
+  output: z.object({
+    clash: z.nullable(z.string()),
+    warnings: z.array(z.string()),
+    /** With a clash, the first later start on that day at which the visit fits. */
+    next_free: z.nullable(z.string()),
+  }),
 });
 
 export const setVisitEnd = defineCall({

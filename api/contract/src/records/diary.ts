@@ -29,6 +29,8 @@ export const diaryPage = z.object({
   ),
   time_off: z.array(timeOff),
   visits: z.array(visit),
+  /** The clean-up after those visits, for which their members are still held. */
+  cleanups: z.array(z.object({ staff_id: z.int(), starts_at: z.string(), ends_at: z.string() })),
   /** How many visits wait in the end-of-day list. */
   unsettled: z.int(),
   /** The newest online bookings for any coming day, newest first. */

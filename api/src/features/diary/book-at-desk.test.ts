@@ -42,11 +42,30 @@ test('clean-up counts as a clash, and the minute after it does not', async () =>
   const desk = await openDesk(api);
   await ok(desk.owner.put(`/api/services/${desk.haircut.id}`, { cleanup_minutes: 15 }));
   await ok(desk.walkIn('15:00'));
+  expect((await desk.diary()).cleanups).toMatchObject([
+    { starts_at: at(WEDNESDAY, '16:00'), ends_at: at(WEDNESDAY, '16:15') },
+  ]);
 
   expect((await desk.walkIn('16:14')).body.message).toMatch(/clean-up until 4:15/);
   expect((await desk.walkIn('13:46')).status).toBe(409);
   expect((await desk.walkIn('16:15')).status).toBe(201);
   expect((await desk.walkIn('13:45')).status).toBe(201);
+});
+
+test('a clash comes with the next minute that fits, for that member or for anyone', async () => {
+  const desk = await openDesk(api);
+  const rohan = await desk.addMember({ name: 'Rohan' });
+  await ok(desk.walkIn('11:10', { staff_id: desk.member.id }));
+  await ok(desk.walkIn('11:25', { staff_id: rohan.id }));
+  await ok(desk.walkIn('18:30', { staff_id: rohan.id }));
+  const nextFree = async (time, staff_id) => {
+    const body = { date: at(WEDNESDAY, time), service_ids: [desk.haircut.id], staff_id };
+    return (await ok(desk.owner.post(`/api/salons/${desk.id}/diary/check`, body))).next_free;
+  };
+
+  expect(await nextFree('11:30', desk.member.id)).toBe(at(WEDNESDAY, '13:30'));
+  expect(await nextFree('11:30')).toBe(at(WEDNESDAY, '12:25'));
+  expect(await nextFree('18:45', rohan.id)).toBeNull();
 });
 
 test('a mother and daughter who share a phone are two clients', async () => {

@@ -45,7 +45,10 @@ export async function insertDeskVisit(trx: Knex, order: Order): Promise<number> 
     idempotency_key && (await VisitRow.query(trx).findOne({ customer_id: null, idempotency_key }));
   if (earlier) {
     if (earlier.request_hash === request_hash) return earlier.id;
-    throw conflict('idempotency_key_reused', 'This Idempotency-Key was already used for a different booking');
+    throw conflict(
+      'idempotency_key_reused',
+      'This booking was already saved with other details. Check the diary.',
+    );
   }
 
   const client = await clientOf(trx, order);

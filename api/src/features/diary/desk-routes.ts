@@ -1,4 +1,5 @@
 import { bookAtDesk, checkDeskTime, NO_SERVICE, setVisitEnd, undoVisitStatus } from '@nikhaar/contract';
+import type { Knex } from 'knex';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { invalid, notFound } from '../../http/refusals';
@@ -7,7 +8,22 @@ import { quoteServices } from '../services/menu';
 import { changeVisit, loadVisit } from '../visits/load';
 import { insertDeskVisit } from './book-at-desk';
 import { changeEnd, presentWarned, undoSettlement } from './change-at-desk';
-import { placeAtDesk } from './place-at-desk';
+import { nextFreeStart } from './next-free';
+import { type DeskRequest, placeAtDesk } from './place-at-desk';
+
+async function subjectOf(
+  db: Knex,
+  salonId: number,
+  { appointment_id, service_ids }: { appointment_id?: number; service_ids?: number[] },
+): Promise<Pick<DeskRequest, 'quotes' | 'moving'>> {
+  if (appointment_id) {
+    const moving = await loadVisit(db, appointment_id);
+    if (moving.salon_id !== salonId) throw notFound('Appointment');
+    return { quotes: moving.items, moving };
+  }
+  if (!service_ids) throw invalid('service_ids', NO_SERVICE);
+  return { quotes: await quoteServices(db, salonId, service_ids, 'service_ids') };
+}
 
 export const deskRoutes: Route[] = [
   handle(bookAtDesk, async ({ db, user, params, headers, body: booking, now }) => {
@@ -20,14 +36,9 @@ export const deskRoutes: Route[] = [
 
   handle(checkDeskTime, async ({ db, user, params, body }) => {
     const salon = await salonFor(db, params.id, user, 'desk');
-    if (body.appointment_id) {
-      const moving = await loadVisit(db, body.appointment_id);
-      if (moving.salon_id !== salon.id) throw notFound('Appointment');
-      return placeAtDesk(db, { ...body, salon, quotes: moving.items, moving });
-    }
-    if (!body.service_ids) throw invalid('service_ids', NO_SERVICE);
-    const quotes = await quoteServices(db, salon.id, body.service_ids, 'service_ids');
-    return placeAtDesk(db, { ...body, salon, quotes });
+    const request = { ...body, ...(await subjectOf(db, salon.id, body)), salon };
+    const { clash, warnings } = await placeAtDesk(db, request);
+    return { clash, warnings, next_free: clash && (await nextFreeStart(db, request)) };
   }),
 
   handle(setVisitEnd, async ({ db, user, params, body, now }) => {

@@ -5,8 +5,10 @@ import {
   type Day,
   type DiaryPage,
   daysFrom,
+  HOLDING_STATUSES,
   instantAt,
   isoOf,
+  MINUTE_MS,
   OPEN_STATUSES,
   type TimeOff,
 } from '@nikhaar/contract';
@@ -31,6 +33,14 @@ export function unsettledVisits(db: Knex, salonId: number, now: number): QueryBu
 
 export function presentTimeOff(span: TimeOffRow): TimeOff {
   return { ...span, starts_at: isoOf(span.starts_at), ends_at: isoOf(span.ends_at) };
+}
+
+function cleanupsOf({ status, items }: VisitRow): DiaryPage['cleanups'] {
+  if (!HOLDING_STATUSES.includes(status)) return [];
+  return items.flatMap(({ staff_id, starts_at, duration, held_until }) => {
+    const done = starts_at + duration * MINUTE_MS;
+    return held_until > done ? { staff_id, starts_at: isoOf(done), ends_at: isoOf(held_until) } : [];
+  });
 }
 
 async function latestOnline(db: Knex, salonId: number, now: number): Promise<DiaryPage['latest_online']> {
@@ -75,6 +85,7 @@ export async function loadDiaryPage(
     }),
     time_off: rota.timeOff.map(presentTimeOff),
     visits: visits.map((visit) => presentVisit({ visit, side: 'salon' })),
+    cleanups: visits.flatMap(cleanupsOf),
     unsettled: await unsettledVisits(db, salon.id, now).resultSize(),
     latest_online: await latestOnline(db, salon.id, now),
   };

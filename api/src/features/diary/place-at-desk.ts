@@ -1,5 +1,6 @@
 import { DAY_MINUTES, dayOf, MINUTE_MS, minuteOfDay } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import type { MemberRow } from '../../db/models/member';
 import type { SalonRow } from '../../db/models/salon';
 import type { VisitRow } from '../../db/models/visit';
 import { conflict, invalid } from '../../http/refusals';
@@ -9,7 +10,7 @@ import { loadDiary } from '../scheduling/load-diary';
 import { type Quote, stepsFor } from '../scheduling/steps';
 import { type Assignment, assignmentsOf } from '../visits/place-online';
 import { clashOf } from './clashes';
-import { loadRota, type Rota } from './rota';
+import { loadRota } from './rota';
 import { coverWarnings, wishWarnings } from './warnings';
 
 const ALL_HOURS = [{ start: 0, end: Number.POSITIVE_INFINITY }];
@@ -41,7 +42,11 @@ export function refuseOverlong(minutes: number, field: string): void {
   if (minutes > DAY_MINUTES) throw invalid(field, 'An appointment can be at most 24 hours long');
 }
 
-function namedMembers(request: DeskRequest, { members }: Rota): readonly number[] | undefined {
+/** A member for each service, or nothing when anyone will do. */
+export function namedMembers(
+  request: DeskRequest,
+  members: readonly MemberRow[],
+): readonly number[] | undefined {
   const { quotes, staff_id, staff_ids, moving } = request;
   const areOnTeam = (ids: readonly number[]): boolean =>
     ids.every((id) => members.some((member) => member.id === id));
@@ -95,7 +100,7 @@ export async function placeAtDesk(db: Knex, request: DeskRequest): Promise<DeskP
   const day = dayOf(startsAt);
   const rota = await loadRota(db, salon, day, dayOf(startsAt + durationOf(quotes) * MINUTE_MS));
 
-  const named = namedMembers(request, rota);
+  const named = namedMembers(request, rota.members);
   const placements = named
     ? placeWith(named, stepsFor(quotes, rota.members, {}), minuteOfDay(startsAt))
     : await placeWithAnyone(db, request, startsAt);

@@ -55,6 +55,7 @@ test('blocked time is not offered online until the block is removed, and only wa
   const check = { date: at(WEDNESDAY, '15:00'), service_ids: [desk.haircut.id] };
   expect(await ok(desk.owner.post(`/api/salons/${desk.id}/diary/check`, check))).toEqual({
     clash: null,
+    next_free: null,
     warnings: ['Meher has that time blocked'],
   });
 
