@@ -72,7 +72,11 @@ describe('the listing', () => {
       cy.findByText('1 salon found');
       checkAccessibility();
       cy.findAllByRole('link', { name: /^Book / }).should((links) => {
-        expect([...links].map((link) => link.innerText)).to.deep.equal(['6:00 PM', '6:30 PM', '7:00 PM']);
+        expect([...links].map((link) => link.textContent.trim())).to.deep.equal([
+          '6:00 PM',
+          '6:30 PM',
+          '7:00 PM',
+        ]);
         expect(links).to.have.attr(
           'href',
           `/book/${salon.id}?service=${salon.haircut.id}&date=${date}&time=18%3A00`,
