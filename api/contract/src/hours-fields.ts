@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { asTyped, flag, listOf } from './fields';
-import { type DayHours, DEFAULT_DAY_HOURS, type Shift, weekOf } from './hours';
+import { type DayHours, DEFAULT_DAY_HOURS, MAX_BREAKS, type Shift, weekOf } from './hours';
 import { endMinutesOf, minutesOf } from './time';
 import { clockTime } from './time-fields';
 
@@ -48,7 +48,7 @@ export const dayHoursInput = asTyped<DayHoursInput, DayHours>(
 const shiftInput = asTyped<DayHoursInput & Partial<Shift>, Shift>(
   fillClosedDay,
   z
-    .object({ ...dayShape, breaks: z._default(listOf('Breaks', pause, 6), []) }, MISSING_DAY)
+    .object({ ...dayShape, breaks: z._default(listOf('Breaks', pause, MAX_BREAKS), []) }, MISSING_DAY)
     .check(closesAfterOpening),
 );
 

@@ -15,6 +15,8 @@ export interface DayHours {
   close: string;
 }
 
+export const MAX_BREAKS = 6;
+
 export interface Shift extends DayHours {
   breaks: { start: string; end: string }[];
 }

@@ -112,6 +112,9 @@ export const setException = defineCall({
   output: datedHours,
 });
 
+/** The date and the body of `setException`, as one form. */
+export const specialDayForm = { body: z.object({ date: day, hours: dayHoursInput }) };
+
 export const deleteException = defineCall({
   method: 'DELETE',
   path: '/api/salons/:id/exceptions/:date',

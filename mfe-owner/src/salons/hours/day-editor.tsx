@@ -1,0 +1,109 @@
+import { type DayHours, MAX_BREAKS, type Shift } from '@nikhaar/contract';
+import { Button, Checkbox, color, FieldError, IconButton, Muted, media } from '@nikhaar/shared-ui';
+import { Plus, X } from 'lucide-react';
+import { type ReactNode, useId } from 'react';
+import { styled } from 'styled-components';
+import { Row, Stack } from '../parts/layout';
+import { TimeRange } from './time-range';
+
+/** A salon's day, or with `breaks` a member's. */
+export type EditedDay = DayHours & Partial<Shift>;
+
+const USUAL_BREAK = { start: '13:00', end: '13:30' };
+
+const Frame = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-items: start;
+  padding-block: 8px;
+  border-top: 1px solid ${color.line};
+
+  ${media.tablet} {
+    grid-template-columns: 140px minmax(0, 1fr);
+  }
+`;
+
+const Off = styled(Muted)`
+  align-self: center;
+
+  ${media.phone} {
+    grid-area: 1 / 2;
+  }
+`;
+
+const BreakRow = styled(Row)`
+  flex-wrap: nowrap;
+  gap: 0;
+`;
+
+interface DayEditorProps {
+  name: string;
+  day: EditedDay;
+  error: string | undefined;
+  onChange: (day: EditedDay) => void;
+}
+
+export function DayEditor({ name, day, error, onChange }: DayEditorProps): ReactNode {
+  const id = useId();
+  const errorId = error && id;
+  const { breaks } = day;
+  const setBreaks = (next: Shift['breaks']): void => onChange({ ...day, breaks: next });
+
+  return (
+    <Frame>
+      <Checkbox
+        label={name}
+        checked={day.isOpen}
+        onChange={({ target }) => onChange({ ...day, isOpen: target.checked })}
+      />
+      {day.isOpen ? (
+        <Stack $gap={8}>
+          <Row>
+            <TimeRange
+              labels={[`${name} from`, `${name} until`]}
+              from={day.open}
+              to={day.close}
+              errorId={errorId}
+              onChange={(open, close) => onChange({ ...day, open, close })}
+            />
+            {breaks && breaks.length < MAX_BREAKS && (
+              <Button
+                variant="ghost"
+                size="small"
+                aria-label={`Add break on ${name}`}
+                onClick={() => setBreaks([...breaks, USUAL_BREAK])}
+              >
+                <Plus />
+                Add break
+              </Button>
+            )}
+          </Row>
+          {breaks?.map((pause, index) => (
+            <div key={index}>
+              <Muted>Break</Muted>
+              <BreakRow>
+                <TimeRange
+                  labels={[`${name} break ${index + 1} from`, `${name} break ${index + 1} until`]}
+                  from={pause.start}
+                  to={pause.end}
+                  errorId={errorId}
+                  onChange={(start, end) => setBreaks(breaks.with(index, { start, end }))}
+                />
+                <IconButton
+                  variant="ghost"
+                  label={`Remove ${name} break ${index + 1}`}
+                  onClick={() => setBreaks(breaks.toSpliced(index, 1))}
+                >
+                  <X />
+                </IconButton>
+              </BreakRow>
+            </div>
+          ))}
+          {error && <FieldError id={id}>{error}</FieldError>}
+        </Stack>
+      ) : (
+        <Off>{breaks ? 'Day off' : 'Closed'}</Off>
+      )}
+    </Frame>
+  );
+}

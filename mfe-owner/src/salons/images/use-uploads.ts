@@ -1,0 +1,83 @@
+import {
+  ApiError,
+  createClient,
+  IMAGE_TOO_LARGE,
+  isApiError,
+  MAX_IMAGE_BYTES,
+  NOT_AN_IMAGE,
+  uploadImage,
+} from '@nikhaar/contract';
+import { errorMessage } from '@nikhaar/shared-ui';
+import { toast } from '@nikhaar/shared-ui/singleton';
+import { useState } from 'react';
+import { useChanged } from '../parts/use-change';
+import { progressTransport } from './progress-transport';
+import { shrinkPhoto } from './shrink-photo';
+
+interface Progress {
+  label: string;
+  /** From 0 to 1. */
+  share: number;
+}
+
+interface Failure {
+  name: string;
+  title: string;
+  text: string;
+}
+
+interface Uploads {
+  progress: Progress | null;
+  /** The files of the last batch that were not stored. */
+  failures: Failure[];
+  upload: (files: File[]) => Promise<void>;
+}
+
+const TITLES: Record<string, string> = {
+  invalid_file_type: 'Invalid file type',
+  too_large: 'File too large',
+};
+
+function explain(error: unknown): Omit<Failure, 'name'> {
+  return {
+    title: (isApiError(error) && TITLES[error.code]) || 'Upload failed',
+    text: errorMessage(error, 'There was an error uploading your image'),
+  };
+}
+
+async function send(id: number, chosen: File, onProgress: (share: number) => void): Promise<void> {
+  const file = await shrinkPhoto(chosen);
+  // The server would refuse it too, but only after the wait.
+  if (file.size > MAX_IMAGE_BYTES) {
+    throw file.type && !file.type.startsWith('image/')
+      ? new ApiError(400, { code: 'invalid_file_type', message: NOT_AN_IMAGE })
+      : new ApiError(413, { code: 'too_large', message: IMAGE_TOO_LARGE });
+  }
+  await createClient(progressTransport(onProgress))(uploadImage, { params: { id }, file });
+}
+
+/** Uploads files one after another. One that fails does not stop the rest. */
+export function useUploads(salonId: number): Uploads {
+  const changed = useChanged();
+  const [progress, setProgress] = useState<Progress | null>(null);
+  const [failures, setFailures] = useState<Failure[]>([]);
+
+  async function upload(files: File[]): Promise<void> {
+    if (progress) return;
+    setFailures([]);
+    for (const [index, file] of files.entries()) {
+      const label = files.length > 1 ? `${file.name} (${index + 1} of ${files.length})` : file.name;
+      setProgress({ label, share: 0 });
+      try {
+        await send(salonId, file, (share) => setProgress({ label, share }));
+        await changed({ title: 'Image uploaded', text: 'Your salon image was uploaded successfully' });
+      } catch (error) {
+        toast({ kind: 'error', ...explain(error) });
+        setFailures((earlier) => [...earlier, { name: file.name, ...explain(error) }]);
+      }
+    }
+    setProgress(null);
+  }
+
+  return { progress, failures, upload };
+}

@@ -1,0 +1,54 @@
+import { color, media, text } from '@nikhaar/shared-ui';
+import { styled } from 'styled-components';
+
+export const Stack = styled.div<{ $gap?: number }>`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: ${({ $gap = 16 }) => $gap}px;
+`;
+
+/** Keeps a form's lines short enough to read on a wide screen. */
+export const Narrow = styled(Stack)`
+  max-width: 800px;
+`;
+
+/** Fields side by side, or one under another on a phone. */
+export const Columns = styled(Stack)`
+  ${media.tablet} {
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+  }
+`;
+
+export const Row = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 8px;
+`;
+
+export const Legend = styled.legend`
+  margin-bottom: 8px;
+  font-size: ${text.small};
+  font-weight: 600;
+`;
+
+/** A line of a list: its `Words`, then its actions. */
+export const Entry = styled.li`
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  padding-block: 12px;
+  border-top: 1px solid ${color.line};
+
+  &:last-child {
+    padding-bottom: 0;
+  }
+`;
+
+export const Words = styled.div`
+  flex: 1;
+  min-width: 0;
+  overflow-wrap: anywhere;
+`;

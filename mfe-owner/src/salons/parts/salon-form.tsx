@@ -1,0 +1,40 @@
+import { type CallInput, request, updateSalon } from '@nikhaar/contract';
+import { Button, type CallForm, Notice, useCallForm } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { Row } from './layout';
+import { toastFailure, useChanged } from './use-change';
+
+export type SalonValues = NonNullable<CallInput<typeof updateSalon>['body']>;
+export type SalonForm = CallForm<SalonValues>;
+
+export const SALON_UPDATED = {
+  title: 'Salon updated',
+  text: 'Your salon details have been updated successfully',
+};
+export const UPDATE_FAILED = { title: 'Update failed', text: 'Failed to update salon' };
+
+/** A form for the fields in `defaultValues`. Saving it leaves the salon's other fields alone. */
+export function useSalonForm(id: number, defaultValues: SalonValues): SalonForm {
+  const changed = useChanged();
+  return useCallForm(updateSalon, {
+    defaultValues,
+    async onSubmit(body) {
+      await request(updateSalon, { params: { id }, body });
+      await changed(SALON_UPDATED);
+    },
+    onError: (error) => toastFailure(error, UPDATE_FAILED),
+  });
+}
+
+export function SubmitRow({ form, label }: { form: SalonForm; label: string }): ReactNode {
+  return (
+    <>
+      {form.formError && <Notice kind="error">{form.formError}</Notice>}
+      <Row>
+        <Button type="submit" busy={form.formState.isSubmitting}>
+          {label}
+        </Button>
+      </Row>
+    </>
+  );
+}

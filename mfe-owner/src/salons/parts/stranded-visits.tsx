@@ -1,0 +1,46 @@
+import { listStrandedVisits } from '@nikhaar/contract';
+import { apiQuery, formatCount, formatDateTime, Notice, paths, TextLink } from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Stack } from './layout';
+
+const SHOWN = 10;
+
+/** The upcoming visits that the hours, leave or team no longer cover. It shows nothing while there is none. */
+export function StrandedVisits({ salonId }: { salonId: number }): ReactNode {
+  const { data, error } = useQuery({
+    ...apiQuery(listStrandedVisits, { params: { id: salonId }, query: { per_page: SHOWN } }),
+    staleTime: 0,
+  });
+  const ref = useRef<HTMLDivElement>(null);
+  const total = data?.total;
+  const totalBefore = useRef(total);
+
+  // The change that stranded them may have been made far down the page.
+  useEffect(() => {
+    if (total && total > (totalBefore.current ?? total)) ref.current?.scrollIntoView({ block: 'center' });
+    totalBefore.current = total;
+  }, [total]);
+
+  if (error)
+    return <Notice kind="warning">We could not check whether any upcoming visits are affected.</Notice>;
+  if (!data?.total) return null;
+  return (
+    <div ref={ref}>
+      <Notice kind="warning" title={`${formatCount(data.total, 'upcoming visit')} to move or cancel`}>
+        <Stack $gap={8}>
+          <p>These are still booked, but the hours or the team no longer cover them.</p>
+          <Stack as="ul" $gap={4}>
+            {data.items.map(({ id, client_name, date, reason }) => (
+              <li key={id}>
+                <TextLink to={paths.ownerVisit(id)}>{`${client_name}, ${formatDateTime(date)}`}</TextLink>{' '}
+                {reason}
+              </li>
+            ))}
+          </Stack>
+          {data.total > SHOWN && <p>{`${data.total - SHOWN} more will show as you settle these.`}</p>}
+        </Stack>
+      </Notice>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Salon } from '@nikhaar/contract';
+import { Notice, paths, TextLink } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { LISTING } from './listing-status';
+
+/** The first thing that keeps customers from booking this salon, and the way to put it right. */
+export function SalonNotice({ salon }: { salon: Salon }): ReactNode {
+  const { id, listing_status: status } = salon;
+  const { label, meaning } = LISTING[status];
+
+  if (status !== 'pending' && status !== 'approved') {
+    return (
+      <Notice kind="warning" title={label}>
+        {salon.listing_note ?? meaning}{' '}
+        <TextLink to={paths.ownerSalon(id, 'listing')}>See what to do</TextLink>
+      </Notice>
+    );
+  }
+  if (salon.service_count === 0) {
+    return (
+      <Notice title="No services yet">
+        Customers need something to book.{' '}
+        <TextLink to={`${paths.ownerServices}?salon=${id}`}>Add your services</TextLink>
+      </Notice>
+    );
+  }
+  return status === 'pending' && <Notice title={label}>{meaning}</Notice>;
+}

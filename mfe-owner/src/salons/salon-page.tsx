@@ -1,0 +1,100 @@
+import { listMySalons, type Salon } from '@nikhaar/contract';
+import {
+  apiQuery,
+  BackLink,
+  ButtonLink,
+  Card,
+  EmptyState,
+  formatAddress,
+  PageHeader,
+  PageMeta,
+  paths,
+  type SalonTab,
+  type Tab,
+  Tabs,
+} from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { Eye } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { useParams, useSearchParams } from 'react-router';
+import { OwnersOnly } from '../salon-choice/owners-only';
+import { DetailsTab } from './details/details-tab';
+import { HoursTab } from './hours/hours-tab';
+import { ImagesTab } from './images/images-tab';
+import { ListingTag, publicLinkLabel } from './listing-status';
+import { Stack } from './parts/layout';
+import { Loaded } from './parts/loaded';
+import { SalonNotice } from './salon-notice';
+import { BookingTab } from './settings/booking-tab';
+import { ListingTab } from './settings/listing-tab';
+
+const TABS: readonly (Tab<SalonTab> & { Panel: ComponentType<{ salon: Salon }> })[] = [
+  { id: 'details', label: 'Salon Details', Panel: DetailsTab },
+  { id: 'images', label: 'Images', Panel: ImagesTab },
+  { id: 'hours', label: 'Hours', Panel: HoursTab },
+  { id: 'booking', label: 'Booking', Panel: BookingTab },
+  { id: 'listing', label: 'Listing', Panel: ListingTab },
+];
+
+function SalonManager({ salon }: { salon: Salon }): ReactNode {
+  const [params, setParams] = useSearchParams();
+  const selected = TABS.find(({ id }) => id === params.get('tab'))?.id ?? 'details';
+  return (
+    <>
+      <PageHeader
+        title={salon.name}
+        subtitle={
+          <>
+            {formatAddress(salon)} <ListingTag salon={salon} />
+          </>
+        }
+      >
+        <ButtonLink variant="outline" to={paths.salon(salon.id)}>
+          <Eye />
+          {publicLinkLabel(salon)}
+        </ButtonLink>
+      </PageHeader>
+      <Tabs
+        label="Salon settings"
+        tabs={TABS}
+        selected={selected}
+        onSelect={(tab) => setParams({ tab }, { replace: true, preventScrollReset: true })}
+      >
+        <Stack>
+          {selected !== 'listing' && <SalonNotice salon={salon} />}
+          {/* Every panel stays mounted, so that a look at another tab loses no typing and stops no upload. */}
+          {TABS.map(({ id, Panel }) => (
+            <div key={id} hidden={id !== selected}>
+              <Panel salon={salon} />
+            </div>
+          ))}
+        </Stack>
+      </Tabs>
+    </>
+  );
+}
+
+export function Component(): ReactNode {
+  const id = Number(useParams().id);
+  const query = useQuery(apiQuery(listMySalons));
+  const salon = query.data?.find((each) => each.id === id);
+
+  function content(): ReactNode {
+    if (salon) return salon.role === 'owner' ? <SalonManager key={id} salon={salon} /> : <OwnersOnly />;
+    return (
+      <Card>
+        <EmptyState titleAs="h1" title="Salon not found" text="None of your salons is at this address.">
+          <ButtonLink to={paths.ownerSalons}>View Your Salons</ButtonLink>
+        </EmptyState>
+      </Card>
+    );
+  }
+
+  return (
+    <>
+      <PageMeta title={salon?.name ?? 'Salon'} noindex />
+      <BackLink to={paths.ownerSalons}>Salons</BackLink>
+      <Loaded query={query}>{content}</Loaded>
+    </>
+  );
+}

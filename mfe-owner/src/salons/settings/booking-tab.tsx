@@ -1,0 +1,95 @@
+import { request, type Salon, updateSalon } from '@nikhaar/contract';
+import { Button, Checkbox, formatDuration, SelectField, TextField } from '@nikhaar/shared-ui';
+import { Pause, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Columns, Narrow } from '../parts/layout';
+import { SALON_UPDATED, type SalonForm, SubmitRow, UPDATE_FAILED, useSalonForm } from '../parts/salon-form';
+import { Section } from '../parts/section';
+import { useChange } from '../parts/use-change';
+
+const USUAL_MINUTES = [0, 15, 30, 60, 120, 180, 240, 360, 720, 1440, 2880, 4320];
+
+function minuteOptions(present: number): ReactNode {
+  return [...new Set([...USUAL_MINUTES, present])]
+    .sort((a, b) => a - b)
+    .map((minutes) => (
+      <option key={minutes} value={minutes}>
+        {minutes ? formatDuration(minutes) : 'None'}
+      </option>
+    ));
+}
+
+export function AutoConfirmField({ form }: { form: SalonForm }): ReactNode {
+  return (
+    <Checkbox
+      label="Confirm online bookings automatically"
+      hint="Otherwise each request waits for you, and is cancelled after 12 opening hours without an answer."
+      {...form.field('auto_confirm')}
+    />
+  );
+}
+
+function PauseForToday({ salon: { id, paused_today } }: { salon: Salon }): ReactNode {
+  const toggle = useChange(
+    () => request(updateSalon, { params: { id }, body: { paused_today: !paused_today } }),
+    {
+      done: SALON_UPDATED,
+      failed: UPDATE_FAILED,
+    },
+  );
+  return (
+    <Section
+      title={paused_today ? 'Online bookings are paused for today' : 'Too busy today?'}
+      text="A pause hides today's free times until midnight. Other days and the desk are not affected."
+      action={
+        <Button variant="outline" busy={toggle.isPending} onClick={() => toggle.mutate()}>
+          {paused_today ? <Play /> : <Pause />}
+          {paused_today ? 'Resume' : 'Pause for Today'}
+        </Button>
+      }
+    />
+  );
+}
+
+export function BookingTab({ salon }: { salon: Salon }): ReactNode {
+  const { booking_window_days, min_notice_minutes, cancel_cutoff_minutes, auto_confirm } = salon;
+  const form = useSalonForm(salon.id, {
+    booking_window_days,
+    min_notice_minutes,
+    cancel_cutoff_minutes,
+    auto_confirm,
+  });
+  return (
+    <Narrow>
+      <PauseForToday salon={salon} />
+      <form noValidate onSubmit={form.submit}>
+        <Section title="Online booking rules" text="Bookings made at the desk ignore these.">
+          <AutoConfirmField form={form} />
+          <Columns>
+            <TextField
+              label="Booking window (days)"
+              hint="How far ahead customers can book: up to 365, for bridal work."
+              inputMode="numeric"
+              {...form.field('booking_window_days')}
+            />
+            <SelectField
+              label="Least notice"
+              hint="The shortest time between booking and arriving."
+              {...form.field('min_notice_minutes')}
+            >
+              {minuteOptions(min_notice_minutes)}
+            </SelectField>
+            <SelectField
+              label="Cancellation cut-off"
+              hint="Closer than this, a move needs a call and a cancellation is marked late."
+              {...form.field('cancel_cutoff_minutes')}
+            >
+              {minuteOptions(cancel_cutoff_minutes)}
+            </SelectField>
+          </Columns>
+          <SubmitRow form={form} label="Save Rules" />
+        </Section>
+      </form>
+    </Narrow>
+  );
+}
