@@ -82,4 +82,39 @@ export const routes: RemoteRoute[] = [
     path: '/dashboard/settings',
     lazy: () => import(/* webpackChunkName: "settings" */ './settings/settings-page'),
   },
+  {
+    id: 'owner-salons',
+    path: '/dashboard/salons',
+    lazy: () => import(/* webpackChunkName: "owner-salons" */ './salons/salons-page'),
+  },
+  {
+    id: 'owner-new-salon',
+    path: '/dashboard/salons/new',
+    lazy: () => import(/* webpackChunkName: "owner-new-salon" */ './salons/new-salon-page'),
+  },
+  {
+    id: 'owner-salon',
+    path: '/dashboard/salons/:id',
+    lazy: () => import(/* webpackChunkName: "owner-salon" */ './salons/salon-page'),
+  },
+  {
+    id: 'owner-services',
+    path: '/dashboard/services',
+    lazy: () => import(/* webpackChunkName: "owner-services" */ './services/services-page'),
+  },
+  {
+    id: 'owner-new-service',
+    path: '/dashboard/services/new',
+    lazy: () => import(/* webpackChunkName: "owner-new-service" */ './services/services-page'),
+  },
+  {
+    id: 'owner-team',
+    path: '/dashboard/team',
+    lazy: () => import(/* webpackChunkName: "owner-team" */ './team/team-page'),
+  },
+  {
+    id: 'owner-join',
+    path: '/dashboard/join/:token',
+    lazy: () => import(/* webpackChunkName: "owner-join" */ './team/join-page'),
+  },
 ];

@@ -1,0 +1,85 @@
+import { listServices, type Service } from '@nikhaar/contract';
+import {
+  apiQuery,
+  Button,
+  ButtonLink,
+  EmptyState,
+  formatCount,
+  PageHeader,
+  PageMeta,
+  paths,
+} from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { Plus, Upload } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useMatch, useNavigate } from 'react-router';
+import { SalonGate } from '../salon-choice/salon-gate';
+import { SalonPicker } from '../salon-choice/salon-picker';
+import type { SalonChoice } from '../salon-choice/use-salon-choice';
+import { Loaded } from '../salons/parts/loaded';
+import { ServiceDialog } from './service-dialog';
+import { ServiceMenu } from './service-menu';
+
+function Services({ choice }: { choice: SalonChoice }): ReactNode {
+  const { id, name } = choice.salon;
+  const navigate = useNavigate();
+  const query = useQuery(apiQuery(listServices, { params: { id } }));
+  const menu = query.data ?? [];
+  const openedByAddress = useMatch(paths.newService) !== null;
+  const [editing, setEditing] = useState<{ service?: Service } | null>(null);
+  const importAddress = `/dashboard/import?kind=services&salon=${id}`;
+
+  function closeDialog(saved?: Service): void {
+    const salonId = saved?.salon_id ?? id;
+    setEditing(null);
+    if (openedByAddress || salonId !== id)
+      void navigate(`${paths.ownerServices}?salon=${salonId}`, { replace: true });
+  }
+
+  return (
+    <>
+      <PageHeader
+        title="Services"
+        subtitle={query.data ? `${formatCount(menu.length, 'service')} at ${name}` : name}
+      >
+        <SalonPicker {...choice} />
+        <ButtonLink variant="outline" to={importAddress}>
+          <Upload />
+          Import
+        </ButtonLink>
+        <Button onClick={() => setEditing({})}>
+          <Plus />
+          Add Service
+        </Button>
+      </PageHeader>
+      <Loaded query={query}>
+        {(services) =>
+          services.length > 0 ? (
+            <ServiceMenu menu={services} onEdit={(service) => setEditing({ service })} />
+          ) : (
+            <EmptyState
+              title="No services yet"
+              text="Add them one by one, or paste your whole rate card at once."
+            >
+              <ButtonLink to={importAddress}>Paste a Rate Card</ButtonLink>
+            </EmptyState>
+          )
+        }
+      </Loaded>
+      {(editing || openedByAddress) && (
+        <ServiceDialog choice={choice} menu={menu} service={editing?.service} onClose={closeDialog} />
+      )}
+    </>
+  );
+}
+
+export function Component(): ReactNode {
+  return (
+    <>
+      <PageMeta title="Services" noindex />
+      <SalonGate title="Services" purpose="manage services" ownersOnly>
+        {(choice) => <Services choice={choice} />}
+      </SalonGate>
+    </>
+  );
+}

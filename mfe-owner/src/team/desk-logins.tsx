@@ -1,0 +1,106 @@
+import {
+  type DeskLogin,
+  listDeskInvitations,
+  listDeskLogins,
+  request,
+  revokeDeskInvitation,
+  revokeDeskLogin,
+  type Salon,
+} from '@nikhaar/contract';
+import { apiQuery, Button, ConfirmDialog, formatDate, formatDateTime, Muted, Tag } from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { UserPlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Entry, Words } from '../salons/parts/layout';
+import { Loaded } from '../salons/parts/loaded';
+import { Section } from '../salons/parts/section';
+import { useChange } from '../salons/parts/use-change';
+import { InviteDialog } from './invite-dialog';
+
+/** An invitation is accepted on somebody else's phone. */
+const FRESH = { staleTime: 0, refetchOnWindowFocus: true };
+
+export function DeskLogins({ salon }: { salon: Salon }): ReactNode {
+  const input = { params: { id: salon.id } };
+  const logins = useQuery({ ...apiQuery(listDeskLogins, input), ...FRESH });
+  const invitations = useQuery({ ...apiQuery(listDeskInvitations, input), ...FRESH });
+  const [inviting, setInviting] = useState(false);
+  const [doomed, setDoomed] = useState<DeskLogin | null>(null);
+  const withdraw = useChange((id: number) => request(revokeDeskInvitation, { params: { id } }), {
+    done: { title: 'Invitation withdrawn' },
+  });
+  const remove = useChange((id: number) => request(revokeDeskLogin, { params: { id } }), {
+    done: { title: 'Desk login removed' },
+    onSettled: () => setDoomed(null),
+  });
+
+  const both = {
+    data: logins.data && invitations.data && { joined: logins.data, invited: invitations.data },
+    error: logins.error ?? invitations.error,
+    refetch: () => Promise.all([logins.refetch(), invitations.refetch()]),
+  };
+
+  return (
+    <Section
+      title="Desk logins"
+      text="They use the diary, clients and checkout, and see no reports, exports, settings or billing."
+      action={
+        <Button variant="outline" onClick={() => setInviting(true)}>
+          <UserPlus />
+          Invite by Link
+        </Button>
+      }
+    >
+      <Loaded query={both}>
+        {({ joined, invited }) =>
+          joined.length + invited.length === 0 ? (
+            <Muted>No desk logins yet.</Muted>
+          ) : (
+            <ul>
+              {joined.map((login) => (
+                <Entry key={login.id}>
+                  <Words>
+                    <strong>{login.name}</strong>
+                    <Muted>{`${login.username}, joined ${formatDate(login.created_at)}`}</Muted>
+                  </Words>
+                  <Button
+                    variant="ghost"
+                    aria-label={`Remove ${login.name}`}
+                    onClick={() => setDoomed(login)}
+                  >
+                    Remove
+                  </Button>
+                </Entry>
+              ))}
+              {invited.map(({ id, label, expires_at }) => (
+                <Entry key={`invitation-${id}`}>
+                  <Words>
+                    <strong>{label ?? 'Invitation'}</strong> <Tag $tone="warning">Not joined yet</Tag>
+                    <Muted>{`The link expires ${formatDateTime(expires_at)}`}</Muted>
+                  </Words>
+                  <Button variant="ghost" disabled={withdraw.isPending} onClick={() => withdraw.mutate(id)}>
+                    Withdraw
+                  </Button>
+                </Entry>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      {inviting && <InviteDialog salon={salon} onClose={() => setInviting(false)} />}
+      {doomed && (
+        <ConfirmDialog
+          open
+          title={`Remove ${doomed.name}?`}
+          confirmLabel="Remove"
+          danger
+          busy={remove.isPending}
+          onConfirm={() => remove.mutate(doomed.id)}
+          onClose={() => setDoomed(null)}
+        >
+          <p>They lose access to this salon's diary and clients at once.</p>
+        </ConfirmDialog>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,63 @@
+import { acceptDeskLink, type CallOutput, getDeskLink, INVITATION_DAYS, request } from '@nikhaar/contract';
+import { apiQueryOrNull, Button, ButtonLink, Card, EmptyState, PageMeta, paths } from '@nikhaar/shared-ui';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useNavigate, useParams } from 'react-router';
+import { Loaded } from '../salons/parts/loaded';
+import { toastFailure, useChanged } from '../salons/parts/use-change';
+
+function Invitation({ token, link }: { token: string; link: CallOutput<typeof getDeskLink> }): ReactNode {
+  const navigate = useNavigate();
+  const changed = useChanged();
+  const diary = `${paths.ownerVisits}?salon=${link.salon_id}`;
+  const join = useMutation({
+    mutationFn: () => request(acceptDeskLink, { params: { token } }),
+    async onSuccess() {
+      await changed({ title: 'You have joined', text: link.salon_name });
+      await navigate(diary, { replace: true });
+    },
+    onError: (error) => toastFailure(error),
+  });
+
+  if (link.has_access) {
+    return (
+      <EmptyState titleAs="h1" title={`You already have access to ${link.salon_name}`}>
+        <ButtonLink to={diary}>Go to Appointments</ButtonLink>
+      </EmptyState>
+    );
+  }
+  return (
+    <EmptyState
+      titleAs="h1"
+      title={`Join ${link.salon_name}`}
+      text={`You are invited to work the desk of this salon in ${link.city}: its diary, clients and checkout.`}
+    >
+      <Button busy={join.isPending} onClick={() => join.mutate()}>
+        Join the Desk
+      </Button>
+    </EmptyState>
+  );
+}
+
+export function Component(): ReactNode {
+  const { token = '' } = useParams();
+  const query = useQuery(apiQueryOrNull(getDeskLink, { params: { token } }));
+  return (
+    <Card>
+      <PageMeta title="Join a salon's desk" noindex />
+      <Loaded query={query}>
+        {(link) =>
+          link ? (
+            <Invitation token={token} link={link} />
+          ) : (
+            <EmptyState
+              titleAs="h1"
+              title="This link no longer works"
+              text={`An invitation works once, for ${INVITATION_DAYS} days. Ask the salon's owner for a new one.`}
+            />
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

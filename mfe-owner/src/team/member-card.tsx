@@ -1,0 +1,130 @@
+import { deleteLeave, type Leave, type Member, request, type Service } from '@nikhaar/contract';
+import {
+  Avatar,
+  Button,
+  Card,
+  CardTitle,
+  color,
+  formatDay,
+  IconButton,
+  Muted,
+  text,
+} from '@nikhaar/shared-ui';
+import { CalendarOff, Pencil, Trash2, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { summariseWeek } from '../salons/hours/summarise-week';
+import { Row, Words } from '../salons/parts/layout';
+import { useChange } from '../salons/parts/use-change';
+
+const SERVICES_NAMED = 4;
+
+const Frame = styled(Card)`
+  display: flex;
+  flex-direction: column;
+  gap: 16px;
+`;
+
+const Line = styled(Row)`
+  flex-wrap: nowrap;
+  gap: 12px;
+`;
+
+const Facts = styled.dl`
+  flex: 1;
+  font-size: ${text.small};
+  overflow-wrap: anywhere;
+
+  dt {
+    color: ${color.brass};
+    font-weight: 600;
+  }
+
+  dd + dt {
+    margin-top: 10px;
+  }
+`;
+
+function describeServices(member: Member, menu: readonly Service[]): string {
+  if (member.all_services) return 'Every service';
+  const names = menu.filter(({ id }) => member.service_ids.includes(id)).map(({ name }) => name);
+  const more = names.length - SERVICES_NAMED;
+  if (more > 0) return `${names.slice(0, SERVICES_NAMED).join(', ')} and ${more} more`;
+  return names.join(', ') || 'None, so cannot be booked online';
+}
+
+function describeDays({ first_day, last_day }: Leave): string {
+  const last = formatDay(last_day, 'EEE, d MMM yyyy');
+  return first_day === last_day ? last : `${formatDay(first_day)} to ${last}`;
+}
+
+export type MemberAction = 'edit' | 'leave' | 'remove';
+
+interface MemberCardProps {
+  member: Member;
+  menu: readonly Service[];
+  leave: readonly Leave[];
+  onAction: (action: MemberAction) => void;
+}
+
+export function MemberCard({ member, menu, leave, onAction }: MemberCardProps): ReactNode {
+  const { name } = member;
+  const hours = member.follows_salon_hours ? ["The salon's hours"] : summariseWeek(member.hours);
+  const withdraw = useChange((id: number) => request(deleteLeave, { params: { id } }), {
+    done: { title: 'Leave withdrawn' },
+  });
+
+  return (
+    <Frame as="li">
+      <Line>
+        <Avatar name={name} size={48} />
+        <Words>
+          <CardTitle>{name}</CardTitle>
+          {member.title && <Muted>{member.title}</Muted>}
+        </Words>
+        <IconButton
+          variant="ghost"
+          title="Remove"
+          label={`Remove ${name}`}
+          onClick={() => onAction('remove')}
+        >
+          <Trash2 />
+        </IconButton>
+      </Line>
+      <Facts>
+        <dt>Services</dt>
+        <dd>{describeServices(member, menu)}</dd>
+        <dt>Hours</dt>
+        {hours.length === 0 ? <dd>No working days</dd> : hours.map((line) => <dd key={line}>{line}</dd>)}
+        {leave.length > 0 && <dt>Leave</dt>}
+        {leave.map((each) => (
+          <Line as="dd" key={each.id}>
+            <Words>
+              {describeDays(each)}
+              {each.note && <Muted>{each.note}</Muted>}
+            </Words>
+            <IconButton
+              variant="ghost"
+              title="Withdraw"
+              label={`Withdraw leave: ${describeDays(each)}`}
+              disabled={withdraw.isPending}
+              onClick={() => withdraw.mutate(each.id)}
+            >
+              <X />
+            </IconButton>
+          </Line>
+        ))}
+      </Facts>
+      <Row>
+        <Button variant="outline" aria-label={`Edit ${name}`} onClick={() => onAction('edit')}>
+          <Pencil />
+          Edit
+        </Button>
+        <Button variant="ghost" aria-label={`Add Leave for ${name}`} onClick={() => onAction('leave')}>
+          <CalendarOff />
+          Add Leave
+        </Button>
+      </Row>
+    </Frame>
+  );
+}

@@ -1,0 +1,65 @@
+import { deleteMember, type Member, request, type Salon } from '@nikhaar/contract';
+import { ConfirmDialog, EmptyState } from '@nikhaar/shared-ui';
+import { type ReactNode, useState } from 'react';
+import { styled } from 'styled-components';
+import { useChange } from '../salons/parts/use-change';
+import { LeaveDialog } from './leave-dialog';
+import { type MemberAction, MemberCard } from './member-card';
+import { MemberDialog } from './member-dialog';
+import type { Team } from './use-team';
+
+const Grid = styled.ul`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr));
+  gap: 16px;
+`;
+
+export function Members({ salon, team: { members, menu, leave } }: { salon: Salon; team: Team }): ReactNode {
+  const [open, setOpen] = useState<{ action: MemberAction; member: Member } | null>(null);
+  const close = (): void => setOpen(null);
+  const remove = useChange((id: number) => request(deleteMember, { params: { id } }), {
+    done: { title: 'Member removed' },
+    onSettled: close,
+  });
+
+  if (members.length === 0) {
+    return <EmptyState title="Nobody on the team" text="Add a member, or nothing can be booked." />;
+  }
+  return (
+    <>
+      <Grid aria-label="Members">
+        {members.map((member) => (
+          <MemberCard
+            key={member.id}
+            member={member}
+            menu={menu}
+            leave={leave.filter(({ staff_id }) => staff_id === member.id)}
+            onAction={(action) => setOpen({ action, member })}
+          />
+        ))}
+      </Grid>
+      {open?.action === 'edit' && (
+        <MemberDialog salon={salon} menu={menu} member={open.member} onClose={close} />
+      )}
+      {open?.action === 'leave' && (
+        <LeaveDialog member={open.member} today={salon.today.date} onClose={close} />
+      )}
+      {open?.action === 'remove' && (
+        <ConfirmDialog
+          open
+          title={`Remove ${open.member.name}?`}
+          confirmLabel="Remove"
+          danger
+          busy={remove.isPending}
+          onConfirm={() => remove.mutate(open.member.id)}
+          onClose={close}
+        >
+          <p>
+            Past visits keep their name. Upcoming ones stay booked, and are listed here for you to reassign.
+            {members.length === 1 && ' With nobody left on the team, nothing can be booked.'}
+          </p>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

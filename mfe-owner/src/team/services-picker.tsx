@@ -1,0 +1,62 @@
+import type { Service } from '@nikhaar/contract';
+import { Button, Checkbox, Muted } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { Row, Stack, Words } from '../salons/parts/layout';
+import { byCategory } from '../services/by-category';
+
+const Options = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(220px, 1fr));
+  column-gap: 16px;
+  overflow-wrap: anywhere;
+`;
+
+interface ServicesPickerProps {
+  menu: readonly Service[];
+  chosen: readonly number[];
+  onChange: (chosen: number[]) => void;
+}
+
+export function ServicesPicker({ menu, chosen, onChange }: ServicesPickerProps): ReactNode {
+  function tick(ids: number[], ticked: boolean): void {
+    const others = chosen.filter((id) => !ids.includes(id));
+    onChange(ticked ? [...others, ...ids] : others);
+  }
+
+  if (menu.length === 0) return <Muted>The salon has no services to choose from yet.</Muted>;
+  return (
+    <Stack $gap={8}>
+      {byCategory(menu).map(({ category, services }) => {
+        const ids = services.map(({ id }) => id);
+        const hasAll = ids.every((id) => chosen.includes(id));
+        const action = hasAll ? 'Clear' : 'Select all';
+        return (
+          <fieldset key={category} aria-label={category}>
+            <Row>
+              <Words as="strong">{category}</Words>
+              <Button
+                variant="ghost"
+                size="small"
+                aria-label={`${action}: ${category}`}
+                onClick={() => tick(ids, !hasAll)}
+              >
+                {action}
+              </Button>
+            </Row>
+            <Options>
+              {services.map(({ id, name }) => (
+                <Checkbox
+                  key={id}
+                  label={name}
+                  checked={chosen.includes(id)}
+                  onChange={({ target }) => tick([id], target.checked)}
+                />
+              ))}
+            </Options>
+          </fieldset>
+        );
+      })}
+    </Stack>
+  );
+}
