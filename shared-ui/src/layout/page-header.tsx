@@ -11,6 +11,10 @@ const Row = styled.div`
   gap: 12px 24px;
   margin-bottom: 24px;
 
+  > * {
+    min-width: 0;
+  }
+
   h1 {
     font-size: ${text.h2};
     line-height: 1.2;

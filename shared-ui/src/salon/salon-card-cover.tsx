@@ -7,7 +7,7 @@ import { paths } from '../paths';
 import { color, radius, text } from '../theme/tokens';
 import { FavouriteButton } from './favourite-button';
 import { OpenBadge } from './open-badge';
-import { SalonImage } from './salon-image';
+import { CARD_IMAGE_SIZES, SalonImage } from './salon-image';
 
 const Cover = styled.div`
   position: relative;
@@ -47,7 +47,12 @@ export function SalonCardCover({ salon, eager }: { salon: Salon; eager?: boolean
   return (
     <Cover>
       <Link to={paths.salon(salon.id)} tabIndex={-1} aria-hidden>
-        <SalonImage salonId={salon.id} image={salon.images[0]} loading={eager ? 'eager' : 'lazy'} />
+        <SalonImage
+          sizes={CARD_IMAGE_SIZES}
+          salonId={salon.id}
+          image={salon.images[0]}
+          loading={eager ? 'eager' : 'lazy'}
+        />
       </Link>
       <Status isOpen={salon.open_now} />
       <Score rating={salon.rating} count={salon.review_count} />

@@ -21,8 +21,9 @@ function srcSetOf(image: string): string | undefined {
     .join(', ');
 }
 
-/** A card's width. A lazy image needs no more, as `auto` lets the browser measure it; a wider eager one passes `sizes`. */
-const CARD_SIZES = '(min-width: 768px) 400px, 100vw';
+/** For browsers without `sizes="auto"`, and for an image that loads before the page is laid out. */
+export const CARD_IMAGE_SIZES = '(min-width: 768px) 400px, 100vw';
+const GALLERY_IMAGE_SIZES = '(min-width: 1024px) 1000px, 100vw';
 
 interface SalonImageProps extends Omit<ComponentProps<'img'>, 'src' | 'srcSet' | 'ref'> {
   salonId: number;
@@ -47,7 +48,7 @@ export function SalonImage({ salonId, image, loading = 'lazy', ...rest }: SalonI
       alt=""
       loading={loading}
       decoding="async"
-      sizes={srcSet && (loading === 'lazy' ? `auto, ${CARD_SIZES}` : CARD_SIZES)}
+      sizes={srcSet && (loading === 'lazy' ? `auto, ${CARD_IMAGE_SIZES}` : GALLERY_IMAGE_SIZES)}
       {...rest}
       srcSet={srcSet}
       src={salonImageUrl(shown)}
