@@ -71,9 +71,9 @@ export function MySalonCard({ salon }: { salon: MySalon }): ReactNode {
         <Actions>
           <ButtonLink
             variant="outline"
-            to={role === 'owner' ? paths.ownerSalon(id) : `${paths.ownerVisits}?salon=${id}`}
+            to={role === 'owner' ? paths.ownerSalon(id) : paths.diary({ salon: id })}
           >
-            {role === 'owner' ? 'Manage' : 'Appointments'}
+            {role === 'owner' ? 'Manage' : 'Open the Diary'}
           </ButtonLink>
           <TextLink to={paths.salon(id)}>{publicLinkLabel(salon)}</TextLink>
         </Actions>

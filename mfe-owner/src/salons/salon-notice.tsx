@@ -1,18 +1,17 @@
 import type { Salon } from '@nikhaar/contract';
 import { Notice, paths, TextLink } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
-import { LISTING } from './listing-status';
+import { describeListing } from './listing-status';
 
 /** The first thing that keeps customers from booking this salon, and the way to put it right. */
 export function SalonNotice({ salon }: { salon: Salon }): ReactNode {
   const { id, listing_status: status } = salon;
-  const { label, meaning } = LISTING[status];
+  const { title, text } = describeListing(salon);
 
   if (status !== 'pending' && status !== 'approved') {
     return (
-      <Notice kind="warning" title={label}>
-        {salon.listing_note ?? meaning}{' '}
-        <TextLink to={paths.ownerSalon(id, 'listing')}>See what to do</TextLink>
+      <Notice kind="warning" title={title}>
+        {salon.listing_note ?? text} <TextLink to={paths.ownerSalon(id, 'listing')}>See what to do</TextLink>
       </Notice>
     );
   }
@@ -24,5 +23,5 @@ export function SalonNotice({ salon }: { salon: Salon }): ReactNode {
       </Notice>
     );
   }
-  return status === 'pending' && <Notice title={label}>{meaning}</Notice>;
+  return status === 'pending' && <Notice title={title}>{text}</Notice>;
 }

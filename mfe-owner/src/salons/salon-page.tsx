@@ -6,6 +6,7 @@ import {
   Card,
   EmptyState,
   formatAddress,
+  media,
   PageHeader,
   PageMeta,
   paths,
@@ -17,6 +18,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Eye } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { useParams, useSearchParams } from 'react-router';
+import { styled } from 'styled-components';
 import { OwnersOnly } from '../salon-choice/owners-only';
 import { DetailsTab } from './details/details-tab';
 import { HoursTab } from './hours/hours-tab';
@@ -36,6 +38,16 @@ const TABS: readonly (Tab<SalonTab> & { Panel: ComponentType<{ salon: Salon }> }
   { id: 'listing', label: 'Listing', Panel: ListingTab },
 ];
 
+/** Closer than usual, so that all five fit a phone. */
+const CloseTabs = styled(Tabs<SalonTab>)`
+  ${media.phone} {
+    [role='tablist'] {
+      justify-content: space-between;
+      gap: 8px;
+    }
+  }
+`;
+
 function SalonManager({ salon }: { salon: Salon }): ReactNode {
   const [params, setParams] = useSearchParams();
   const selected = TABS.find(({ id }) => id === params.get('tab'))?.id ?? 'details';
@@ -54,7 +66,7 @@ function SalonManager({ salon }: { salon: Salon }): ReactNode {
           {publicLinkLabel(salon)}
         </ButtonLink>
       </PageHeader>
-      <Tabs
+      <CloseTabs
         label="Salon settings"
         tabs={TABS}
         selected={selected}
@@ -69,7 +81,7 @@ function SalonManager({ salon }: { salon: Salon }): ReactNode {
             </div>
           ))}
         </Stack>
-      </Tabs>
+      </CloseTabs>
     </>
   );
 }

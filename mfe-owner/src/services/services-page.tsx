@@ -1,4 +1,4 @@
-import { listServices, type Service } from '@nikhaar/contract';
+import { addressOf, exportServices, listServices, type Service } from '@nikhaar/contract';
 import {
   apiQuery,
   Button,
@@ -10,7 +10,7 @@ import {
   paths,
 } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
-import { Plus, Upload } from 'lucide-react';
+import { Download, Plus, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useMatch, useNavigate } from 'react-router';
 import { SalonGate } from '../salon-choice/salon-gate';
@@ -47,6 +47,17 @@ function Services({ choice }: { choice: SalonChoice }): ReactNode {
           <Upload />
           Import
         </ButtonLink>
+        {menu.length > 0 && (
+          <ButtonLink
+            variant="outline"
+            reloadDocument
+            download
+            to={addressOf(exportServices, { params: { id } })}
+          >
+            <Download />
+            Export
+          </ButtonLink>
+        )}
         <Button onClick={() => setEditing({})}>
           <Plus />
           Add Service

@@ -9,7 +9,7 @@ import { toastFailure, useChanged } from '../salons/parts/use-change';
 function Invitation({ token, link }: { token: string; link: CallOutput<typeof getDeskLink> }): ReactNode {
   const navigate = useNavigate();
   const changed = useChanged();
-  const diary = `${paths.ownerVisits}?salon=${link.salon_id}`;
+  const diary = paths.diary({ salon: link.salon_id });
   const join = useMutation({
     mutationFn: () => request(acceptDeskLink, { params: { token } }),
     async onSuccess() {
@@ -22,7 +22,7 @@ function Invitation({ token, link }: { token: string; link: CallOutput<typeof ge
   if (link.has_access) {
     return (
       <EmptyState titleAs="h1" title={`You already have access to ${link.salon_name}`}>
-        <ButtonLink to={diary}>Go to Appointments</ButtonLink>
+        <ButtonLink to={diary}>Open the Diary</ButtonLink>
       </EmptyState>
     );
   }

@@ -33,6 +33,7 @@ const Line = styled(Row)`
 const Facts = styled.dl`
   flex: 1;
   font-size: ${text.small};
+  white-space: pre-line;
   overflow-wrap: anywhere;
 
   dt {

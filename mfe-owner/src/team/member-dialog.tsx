@@ -99,6 +99,7 @@ export function MemberDialog({ salon, menu, member, onClose }: MemberDialogProps
       />
       {hours.field.value && (
         <WeekEditor
+          ref={hours.field.ref}
           week={ownHours}
           errors={hours.fieldState.error}
           onChange={(week) => {

@@ -51,7 +51,7 @@ export function DetailsFields({ form }: { form: SalonForm }): ReactNode {
         <TextAreaField
           label="Description"
           hint="What you are known for, in a sentence or two."
-          rows={3}
+          rows={5}
           {...form.field('description')}
         />
         <NamesField

@@ -2,6 +2,7 @@ import { type DayHours, MAX_BREAKS, type Shift } from '@nikhaar/contract';
 import { Button, Checkbox, color, FieldError, IconButton, Muted, media } from '@nikhaar/shared-ui';
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
+import type { FieldErrors } from 'react-hook-form';
 import { styled } from 'styled-components';
 import { Row, Stack } from '../parts/layout';
 import { TimeRange } from './time-range';
@@ -39,13 +40,17 @@ const BreakRow = styled(Row)`
 interface DayEditorProps {
   name: string;
   day: EditedDay;
-  error: string | undefined;
+  errors: FieldErrors<Shift> | undefined;
   onChange: (day: EditedDay) => void;
 }
 
-export function DayEditor({ name, day, error, onChange }: DayEditorProps): ReactNode {
+export function DayEditor({ name, day, errors, onChange }: DayEditorProps): ReactNode {
   const id = useId();
-  const errorId = error && id;
+  const hoursError = (errors?.open ?? errors?.close)?.message;
+  const breakErrors = day.breaks
+    ?.map((_, index) => errors?.breaks?.[index])
+    .map((wrong) => (wrong?.start ?? wrong?.end)?.message);
+  const error = hoursError ?? breakErrors?.find(Boolean);
   const { breaks } = day;
   const setBreaks = (next: Shift['breaks']): void => onChange({ ...day, breaks: next });
 
@@ -63,7 +68,7 @@ export function DayEditor({ name, day, error, onChange }: DayEditorProps): React
               labels={[`${name} from`, `${name} until`]}
               from={day.open}
               to={day.close}
-              errorId={errorId}
+              errorId={hoursError && id}
               onChange={(open, close) => onChange({ ...day, open, close })}
             />
             {breaks && breaks.length < MAX_BREAKS && (
@@ -86,7 +91,7 @@ export function DayEditor({ name, day, error, onChange }: DayEditorProps): React
                   labels={[`${name} break ${index + 1} from`, `${name} break ${index + 1} until`]}
                   from={pause.start}
                   to={pause.end}
-                  errorId={errorId}
+                  errorId={breakErrors?.[index] && id}
                   onChange={(start, end) => setBreaks(breaks.with(index, { start, end }))}
                 />
                 <IconButton

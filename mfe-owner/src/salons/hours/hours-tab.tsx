@@ -19,7 +19,7 @@ export function HoursTab({ salon }: { salon: Salon }): ReactNode {
       <StrandedVisits salonId={salon.id} />
       <form noValidate onSubmit={form.submit}>
         <Section title="Weekly hours" text="Tick the days that you open. Closing at 12:00 AM means midnight.">
-          <WeekEditor week={week} errors={fieldState.error} onChange={field.onChange} />
+          <WeekEditor ref={field.ref} week={week} errors={fieldState.error} onChange={field.onChange} />
           <SubmitRow form={form} label="Save Hours" />
         </Section>
       </form>

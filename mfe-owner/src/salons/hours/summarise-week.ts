@@ -7,10 +7,10 @@ export function weekdayName(weekday: Weekday): string {
 
 function describeShift({ breaks, ...hours }: Shift): string {
   const pauses = breaks.map(({ start, end }): DayHours => ({ isOpen: true, open: start, close: end }));
-  return [formatHours(hours), ...pauses.map((pause) => `break ${formatHours(pause)}`)].join(', ');
+  return [formatHours(hours), ...pauses.map((pause) => `Break: ${formatHours(pause)}`)].join('\n');
 }
 
-/** One line for each different working day: `Mon, Wed-Sat: 10:00 AM - 8:00 PM`. */
+/** One entry for each different working day: `Mon, Wed-Sat: 10:00 AM - 8:00 PM`, then a line per break. */
 export function summariseWeek(week: Week<Shift>): string[] {
   const short = (weekday: Weekday): string => weekdayName(weekday).slice(0, 3);
   const shifts = WEEKDAYS.map((weekday) => week[weekday].isOpen && describeShift(week[weekday]));

@@ -30,6 +30,12 @@ const Tools = styled.div`
   display: flex;
   padding: 4px;
 
+  /* Not `disabled`, which would drop the keyboard's focus when an image reaches either end. */
+  > [aria-disabled='true'] {
+    opacity: 0.45;
+    cursor: not-allowed;
+  }
+
   > :last-child {
     margin-left: auto;
   }
@@ -53,6 +59,7 @@ export function ImagesTab({ salon }: { salon: Salon }): ReactNode {
 
   const images = order.isPending ? order.variables : salon.images;
   function move(image: string, place: number): void {
+    if (!images[place] || images[place] === image) return;
     order.mutate(images.filter((each) => each !== image).toSpliced(place, 0, image));
   }
 
@@ -74,7 +81,7 @@ export function ImagesTab({ salon }: { salon: Salon }): ReactNode {
                 <IconButton
                   variant="ghost"
                   label={`Move ${name} earlier`}
-                  disabled={index === 0}
+                  aria-disabled={index === 0}
                   onClick={() => move(image, index - 1)}
                 >
                   <ArrowLeft />
@@ -82,13 +89,12 @@ export function ImagesTab({ salon }: { salon: Salon }): ReactNode {
                 <IconButton
                   variant="ghost"
                   label={`Move ${name} later`}
-                  disabled={index === images.length - 1}
+                  aria-disabled={index === images.length - 1}
                   onClick={() => move(image, index + 1)}
                 >
                   <ArrowRight />
                 </IconButton>
-                {index > 0 && (
-                  <IconButton
+                <IconButton aria-disabled={index === 0}
                     variant="ghost"
                     title="Make cover"
                     label={`Make ${name} the cover`}
@@ -96,7 +102,6 @@ export function ImagesTab({ salon }: { salon: Salon }): ReactNode {
                   >
                     <Star />
                   </IconButton>
-                )}
                 <IconButton variant="ghost" label={`Delete ${name}`} onClick={() => setDoomed(image)}>
                   <Trash2 />
                 </IconButton>

@@ -1,7 +1,29 @@
-import { Button, type CallForm, Dialog, DialogActions, Notice } from '@nikhaar/shared-ui';
-import type { ReactNode } from 'react';
+import { Button, type CallForm, color, Dialog, DialogActions, Notice, size } from '@nikhaar/shared-ui';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { FieldValues } from 'react-hook-form';
+import { styled } from 'styled-components';
 import { Stack } from './layout';
+
+const Form = styled.form`
+  /* Keeps a focused field clear of the buttons. */
+  * {
+    scroll-margin-block: 32px 112px;
+  }
+`;
+
+/** Stays in view while a long form scrolls. */
+const Actions = styled(DialogActions)`
+  position: sticky;
+  bottom: calc(-1 * ${size.gutter});
+  margin: 16px calc(-1 * ${size.gutter}) calc(-1 * ${size.gutter});
+  padding: 12px ${size.gutter};
+  border-top: 1px solid ${color.line};
+  background: ${color.surface};
+`;
+
+const Failure = styled(Notice)`
+  flex-basis: 100%;
+`;
 
 interface FormDialogProps<Values extends FieldValues> {
   title: string;
@@ -18,22 +40,23 @@ export function FormDialog<Values extends FieldValues>({
   children,
   ...dialog
 }: FormDialogProps<Values>): ReactNode {
+  const ref = useRef<HTMLFormElement>(null);
+  useEffect(() => ref.current?.querySelector('input')?.focus(), []);
+
   return (
     <Dialog open {...dialog}>
-      <form noValidate onSubmit={form.submit}>
-        <Stack>
-          {children}
-          {form.formError && <Notice kind="error">{form.formError}</Notice>}
-        </Stack>
-        <DialogActions>
+      <Form ref={ref} noValidate onSubmit={form.submit}>
+        <Stack>{children}</Stack>
+        <Actions>
+          {form.formError && <Failure kind="error">{form.formError}</Failure>}
           <Button variant="outline" onClick={dialog.onClose}>
             Cancel
           </Button>
           <Button type="submit" busy={form.formState.isSubmitting}>
             {submitLabel}
           </Button>
-        </DialogActions>
-      </form>
+        </Actions>
+      </Form>
     </Dialog>
   );
 }

@@ -33,8 +33,8 @@ export function StrandedVisits({ salonId }: { salonId: number }): ReactNode {
           <Stack as="ul" $gap={4}>
             {data.items.map(({ id, client_name, date, reason }) => (
               <li key={id}>
-                <TextLink to={paths.ownerVisit(id)}>{`${client_name}, ${formatDateTime(date)}`}</TextLink>{' '}
-                {reason}
+                <TextLink to={paths.ownerVisit(id)}>{`${client_name}, ${formatDateTime(date)}`}</TextLink>
+                <p>{reason}</p>
               </li>
             ))}
           </Stack>

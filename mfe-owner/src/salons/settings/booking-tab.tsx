@@ -23,7 +23,7 @@ export function AutoConfirmField({ form }: { form: SalonForm }): ReactNode {
   return (
     <Checkbox
       label="Confirm online bookings automatically"
-      hint="Otherwise each request waits for you, and is cancelled after 12 opening hours without an answer."
+      hint="Otherwise each request holds its time and waits for you to confirm it."
       {...form.field('auto_confirm')}
     />
   );

@@ -2,7 +2,7 @@ import { closeSalon, countOwnerVisits, request, requestApproval, type Salon } fr
 import { apiQuery, Button, ButtonLink, ConfirmDialog, formatCount, Notice, paths } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { LISTING } from '../listing-status';
+import { describeListing } from '../listing-status';
 import { Narrow, Row, Stack } from '../parts/layout';
 import { Section } from '../parts/section';
 import { useChange } from '../parts/use-change';
@@ -59,7 +59,7 @@ export function ListingTab({ salon }: { salon: Salon }): ReactNode {
   });
   return (
     <Narrow>
-      <Section title={LISTING[status].label} text={LISTING[status].meaning}>
+      <Section {...describeListing(salon)}>
         {listing_note && (
           <Notice kind="warning" title="Reason">
             {listing_note}
