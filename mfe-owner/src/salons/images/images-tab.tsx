@@ -30,7 +30,7 @@ const Tools = styled.div`
   display: flex;
   padding: 4px;
 
-  /* Not `disabled`, which would drop the keyboard's focus when an image reaches either end. */
+  /* Not truly disabled, which would drop the keyboard's focus when an image reaches either end. */
   > [aria-disabled='true'] {
     opacity: 0.45;
     cursor: not-allowed;
@@ -94,14 +94,15 @@ export function ImagesTab({ salon }: { salon: Salon }): ReactNode {
                 >
                   <ArrowRight />
                 </IconButton>
-                <IconButton aria-disabled={index === 0}
-                    variant="ghost"
-                    title="Make cover"
-                    label={`Make ${name} the cover`}
-                    onClick={() => move(image, 0)}
-                  >
-                    <Star />
-                  </IconButton>
+                <IconButton
+                  aria-disabled={index === 0}
+                  variant="ghost"
+                  title="Make cover"
+                  label={`Make ${name} the cover`}
+                  onClick={() => move(image, 0)}
+                >
+                  <Star />
+                </IconButton>
                 <IconButton variant="ghost" label={`Delete ${name}`} onClick={() => setDoomed(image)}>
                   <Trash2 />
                 </IconButton>
