@@ -34,13 +34,24 @@ import { ServiceFields } from './service-fields';
 /** Somebody who wants a time further off than this has most likely phoned. */
 const WALK_IN_MS = 30 * MINUTE_MS;
 
+const Form = styled(DeskForm)`
+  input,
+  select {
+    scroll-margin-bottom: 260px;
+  }
+`;
+
+/** Stays in view over the fields, whose scroll margin keeps the focused one clear of it. */
 const Footer = styled.div`
-  position: sticky;
-  bottom: 0;
   display: grid;
   gap: 8px;
   background: ${color.surface};
   box-shadow: 0 0 0 8px ${color.surface}, 0 24px ${color.surface};
+
+  @media (min-height: 600px) {
+    position: sticky;
+    bottom: 0;
+  }
 `;
 
 export interface DeskFormProps {
@@ -99,7 +110,7 @@ export function BookingForm({
   );
 
   return (
-    <DeskForm
+    <Form
       onSubmit={(event) => {
         event.preventDefault();
         save.mutate(false);
@@ -158,6 +169,6 @@ export function BookingForm({
           Add Booking · {total}
         </Button>
       </Footer>
-    </DeskForm>
+    </Form>
   );
 }

@@ -52,12 +52,17 @@ function Entry({ entry }: { entry: Run | Absence }): ReactNode {
     const { kind, note } = entry.timeOff;
     return (
       <li>
-        <div>{kind === 'leave' ? 'On leave' : `${formatRange(entry)} Blocked ${note ?? ''}`}</div>
+        <div>{kind === 'leave' ? 'On leave' : `${formatRange(entry)} Blocked${note ? `: ${note}` : ''}`}</div>
       </li>
     );
   }
-  const { visit, services } = entry;
-  const details = [visit.client_phone_display, services, formatPrice(visit.total_price, visit.price_from)];
+  const { visit, services, positions } = entry;
+  const items = visit.items.filter((_, position) => positions.includes(position));
+  const price = formatPrice(
+    items.reduce((sum, item) => sum + item.price, 0),
+    items.some((item) => item.price_from),
+  );
+  const details = [visit.client_phone_display, services, price];
   return (
     <li>
       <div>

@@ -6,7 +6,7 @@ import { HOUR_PX } from './layout';
 export const Scroller = styled.div`
   --heads: 52px;
   --ruler: 72px;
-  --column: 150px;
+  --column: 126px;
   max-height: max(420px, 100dvh - 320px);
   position: relative;
   overflow: auto;
@@ -15,7 +15,6 @@ export const Scroller = styled.div`
 
   ${media.phone} {
     --ruler: 60px;
-    --column: 132px;
     max-height: max(360px, 100dvh - 160px);
   }
 `;
