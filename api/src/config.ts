@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
+import type { Content } from '@nikhaar/contract';
 import * as z from 'zod';
+import { contentFile } from './features/content/content-file';
 
 /** A problem that the operator can fix, described in one line. */
 export class StartError extends Error {}
@@ -26,6 +28,7 @@ const environment = z.object({
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
+  CONTENT_FILE: contentFile,
   INSTAGRAM_URL: webAddress.optional(),
   X_URL: webAddress.optional(),
   YOUTUBE_URL: webAddress.optional(),
@@ -41,6 +44,7 @@ export interface Config {
   /** The origin that visitors use, when it is not the one that requests arrive with. */
   publicUrl: string | undefined;
   logLevel: string;
+  content: Content;
   socialUrls: Record<'Instagram' | 'X' | 'YouTube', string | undefined>;
 }
 
@@ -61,6 +65,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     demo: data.DEMO,
     publicUrl: data.PUBLIC_URL,
     logLevel: data.LOG_LEVEL,
+    content: data.CONTENT_FILE,
     socialUrls: { Instagram: data.INSTAGRAM_URL, X: data.X_URL, YouTube: data.YOUTUBE_URL },
   };
 }

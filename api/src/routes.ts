@@ -3,6 +3,8 @@ import { accountRoutes } from './features/accounts/routes';
 import { adminRoutes } from './features/admin/routes';
 import { calendarRoutes } from './features/calendar/routes';
 import { clientRoutes } from './features/clients/routes';
+import { contactRoutes } from './features/contact/routes';
+import { contentRoutes } from './features/content/routes';
 import { deskLoginRoutes } from './features/desk-logins/routes';
 import { deskRoutes } from './features/diary/desk-routes';
 import { diaryRoutes } from './features/diary/routes';
@@ -19,6 +21,7 @@ import { salonRoutes } from './features/salons/routes';
 import { availabilityRoutes } from './features/scheduling/routes';
 import { serviceRoutes } from './features/services/routes';
 import { siteRoutes } from './features/site/routes';
+import { sitemapRoutes } from './features/sitemap/routes';
 import { teamRoutes } from './features/team/routes';
 import { visitListRoutes } from './features/visits/list-routes';
 import { visitRoutes } from './features/visits/routes';
@@ -26,6 +29,9 @@ import type { Route } from './http/handle';
 
 export const ROUTES: readonly Route[] = [
   ...siteRoutes,
+  ...contactRoutes,
+  ...contentRoutes,
+  ...sitemapRoutes,
   ...accountRoutes,
   ...ownAccountRoutes,
   ...discoveryRoutes,

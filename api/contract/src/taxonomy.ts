@@ -26,6 +26,9 @@ const SALON_CATEGORY_OF = {
 export type ServiceCategory = keyof typeof SALON_CATEGORY_OF;
 export const SERVICE_CATEGORIES = Object.keys(SALON_CATEGORY_OF) as ServiceCategory[];
 
+/** The service categories that have a page in each city where they are offered. */
+export const SERVICES_WITH_PAGES = SERVICE_CATEGORIES.filter((category) => category !== 'Other');
+
 /** The home page's cards, each with the service categories that it stands for. */
 export const POPULAR_SERVICES = {
   'Haircut & Styling': ['Haircut', 'Hair Styling'],

@@ -24,3 +24,12 @@ export function fold(text: string): string {
 export function westernDigits(text: string): string {
   return text.replace(/(?=\p{Nd})[\u0966-\u0D6F]/gu, (digit) => String((digit.charCodeAt(0) & 0xf) - 6));
 }
+
+/** A name as one part of an address: `Navi Mumbai` is `navi-mumbai`. Letters of any script stay. */
+export function slugOf(name: string): string {
+  return (
+    fold(name)
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join('-') ?? '-'
+  );
+}

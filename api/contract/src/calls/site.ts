@@ -3,6 +3,8 @@ import { defineCall } from '../call';
 
 const site = z.object({
   demo: z.boolean(),
+  /** The site's public origin. Null when it is whichever origin a request arrives with. */
+  origin: z.nullable(z.string()),
   social_links: z.array(z.object({ name: z.enum(['Instagram', 'X', 'YouTube']), url: z.string() })),
 });
 export type Site = z.output<typeof site>;

@@ -4,6 +4,7 @@ import { handle, type Route } from '../../http/handle';
 export const siteRoutes: Route[] = [
   handle(getSite, async ({ config }) => ({
     demo: config.demo === true,
+    origin: config.publicUrl ?? null,
     social_links: Object.entries(config.socialUrls).flatMap(([name, url]) =>
       url ? [{ name: name as Site['social_links'][number]['name'], url }] : [],
     ),

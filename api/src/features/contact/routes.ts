@@ -1,0 +1,53 @@
+import {
+  ApiError,
+  type ContactMessage,
+  DAY_MS,
+  isoOf,
+  listContactMessages,
+  sendContactMessage,
+  setMessageHandled,
+} from '@nikhaar/contract';
+import { ContactMessageRow } from '../../db/models/contact-message';
+import { pageOf } from '../../db/page';
+import { handle, type Route } from '../../http/handle';
+import { notFound } from '../../http/refusals';
+
+const MOST_OPEN_IN_A_DAY = 5;
+
+function presentMessage(row: ContactMessageRow): ContactMessage {
+  const { created_at, handled_at } = row;
+  return { ...row, created_at: isoOf(created_at), handled_at: handled_at ? isoOf(handled_at) : null };
+}
+
+export const contactRoutes: Route[] = [
+  handle(sendContactMessage, async ({ db, body, now }) => {
+    const waiting = await ContactMessageRow.query(db)
+      .where({ email: body.email, handled_at: null })
+      .where('created_at', '>', now - DAY_MS);
+
+    // Somebody whose connection dropped before the answer sends the same words again.
+    const repeated = waiting.find(({ topic, message }) => topic === body.topic && message === body.message);
+    if (repeated) return repeated;
+    if (waiting.length >= MOST_OPEN_IN_A_DAY) {
+      const message =
+        'We already have several messages from you. Please wait for a reply, or write tomorrow.';
+      throw new ApiError(429, { code: 'too_many_messages', message });
+    }
+    return ContactMessageRow.query(db).insert({ ...body, created_at: now });
+  }),
+
+  handle(listContactMessages, ({ db, query }) => {
+    const messages =
+      query.view === 'open'
+        ? ContactMessageRow.query(db).whereNull('handled_at')
+        : ContactMessageRow.query(db).whereNotNull('handled_at').orderBy('handled_at', 'desc');
+    return pageOf(messages.orderBy('id'), query, presentMessage);
+  }),
+
+  handle(setMessageHandled, async ({ db, params, body, now }) => {
+    const message = await ContactMessageRow.query(db).findById(params.id);
+    if (!message) throw notFound('Message');
+    const handled_at = body.handled ? (message.handled_at ?? now) : null;
+    return presentMessage(await message.$query(db).patchAndFetch({ handled_at }));
+  }),
+];
