@@ -1,3 +1,5 @@
+import { type ContactTopic, slugOf } from '@nikhaar/contract';
+
 type Params = Record<string, string | number | null | undefined>;
 
 function withQuery(path: string, params: Params = {}): string {
@@ -18,6 +20,10 @@ export const paths = {
   home: '/',
   auth: (query?: AuthQuery): string => withQuery('/auth', query),
   findSalons: (query?: Params): string => withQuery('/find-salons', query),
+  salonsIn: (city: string, service?: string, page = 1): string => {
+    const slugs = (service ? [city, service] : [city]).map((name) => encodeURIComponent(slugOf(name)));
+    return withQuery(`/salons-in/${slugs.join('/')}`, { page: page > 1 ? page : undefined });
+  },
   salon: (id: number): string => `/salon/${id}`,
   book: (salonId: number, choice?: BookingChoice): string => withQuery(`/book/${salonId}`, choice),
 
@@ -54,6 +60,7 @@ export const paths = {
   admin: '/admin',
   adminSalons: '/admin/salons',
   adminUsers: '/admin/users',
+  adminMessages: '/admin/messages',
   adminReviews: '/admin/reviews',
   adminActions: '/admin/actions',
 
@@ -62,10 +69,13 @@ export const paths = {
   pricing: '/business/pricing',
   successStories: '/business/success-stories',
   resources: '/business/resources',
+  guide: (slug: string): string => `/business/resources/${slug}`,
   ourStory: '/about/our-story',
   careers: '/about/careers',
   press: '/about/press',
   contact: '/contact',
+  contactAbout: (topic: ContactTopic): string => withQuery('/contact', { topic }),
+  help: '/contact#help',
   privacy: '/privacy',
   terms: '/terms',
   cookies: '/cookies',

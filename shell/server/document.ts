@@ -1,6 +1,7 @@
 import { PRODUCT_NAME } from '@nikhaar/contract';
 import { FONT_FILES, globalCss } from '@nikhaar/shared-ui';
 import { APP_ID, type PageState, STATE_ID } from '../src/page-state';
+import { MANIFEST_PATH, WEB_MANIFEST } from './web-manifest';
 
 export interface Markup {
   /** The page's title and meta tags, and its styles. */
@@ -30,6 +31,9 @@ export function documentOf({ head, body, state, entry, preloads }: Parts): strin
     '<!doctype html><html lang="en-IN"><head><meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     '<link rel="icon" type="image/svg+xml" href="/images/logo.svg">',
+    '<link rel="apple-touch-icon" href="/images/icon-maskable.png">',
+    `<link rel="manifest" href="${MANIFEST_PATH}">`,
+    `<meta name="theme-color" content="${WEB_MANIFEST.theme_color}">`,
     FONT_PRELOADS,
     `<style>${globalCss}</style>`,
     head,

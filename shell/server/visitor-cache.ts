@@ -1,23 +1,34 @@
-import { createClient } from '@nikhaar/contract';
+import { type Client, createClient } from '@nikhaar/contract';
+import { siteQuery } from '@nikhaar/shared-ui';
 import { QueryClient } from '@tanstack/react-query';
+import type { Context } from 'koa';
 import { STALE_MS } from '../src/query-client';
-import { siteQuery, userQuery } from '../src/session/user-query';
+import { userQuery } from '../src/session/user-query';
+import { originOf } from './origin';
 
 const API_TIMEOUT_MS = 5000;
 
-/** A query cache for one request, which calls the API as that visitor and already knows who they are. */
-export async function createVisitorCache(apiUrl: string, cookie: string): Promise<QueryClient> {
-  const client = createClient((path, init) => {
+/** Calls the API as the visitor with this cookie. */
+export function apiClient(apiUrl: string, cookie = ''): Client {
+  return createClient((path, init) => {
     const headers = new Headers(init.headers);
     headers.set('Cookie', cookie);
     headers.set('Accept-Encoding', 'identity');
     return fetch(apiUrl + path, { ...init, headers, signal: AbortSignal.timeout(API_TIMEOUT_MS) });
   });
+}
+
+/** A query cache for one request, which calls the API as that visitor and already knows who they are. */
+export async function createVisitorCache(apiUrl: string, ctx: Context): Promise<QueryClient> {
+  const cookie = ctx.get('Cookie');
+  const client = apiClient(apiUrl, cookie);
   const queryClient = new QueryClient({
     defaultOptions: { queries: { staleTime: STALE_MS, meta: { client } } },
   });
 
   if (!cookie) queryClient.setQueryData(userQuery.queryKey, null);
   await Promise.all([queryClient.prefetchQuery(userQuery), queryClient.prefetchQuery(siteQuery)]);
+  // The browser starts from this cache, so it writes the same full addresses as the server did.
+  queryClient.setQueryData(siteQuery.queryKey, (site) => site && { ...site, origin: originOf(site, ctx) });
   return queryClient;
 }

@@ -3,10 +3,11 @@ import type { Context, Middleware } from 'koa';
 import type { Remote } from '../src/remotes/registry';
 import { userQuery } from '../src/session/user-query';
 import { answerPage } from './answer-page';
+import { crawlerFiles } from './crawler-files';
 import { documentOf } from './document';
 import { followRegistry, type Release, readManifest } from './remote-store';
 import { addressOfFile, SHELL_DIST, staticFiles } from './static-files';
-import { createVisitorCache } from './visitor-cache';
+import { apiClient, createVisitorCache } from './visitor-cache';
 
 export interface WebOptions {
   /** Holds `registry.json` and the stored versions of the remotes. */
@@ -25,12 +26,13 @@ function remoteOf(release: Release): Remote {
 export function createWeb({ remotesDir, apiUrl, onError }: WebOptions): Middleware {
   const files = staticFiles(remotesDir);
   const liveReleases = followRegistry(remotesDir, (error) => onError(error, 'registry.json'));
+  const forCrawlers = crawlerFiles({ client: apiClient(apiUrl), liveReleases, onError });
   const shellManifest = readManifest(SHELL_DIST);
 
   async function servePage(ctx: Context): Promise<void> {
     const [shell, releases] = await Promise.all([shellManifest, liveReleases()]);
     const registry = releases.map(remoteOf);
-    const queryClient = await createVisitorCache(apiUrl, ctx.get('Cookie'));
+    const queryClient = await createVisitorCache(apiUrl, ctx);
     // Only the path and query matter to the router, and the Host header is the visitor's to choose.
     const url = Object.assign(new URL('http://site.invalid'), { pathname: ctx.path, search: ctx.search });
 
@@ -52,5 +54,6 @@ export function createWeb({ remotesDir, apiUrl, onError }: WebOptions): Middlewa
     ctx.body = documentOf({ ...page, state, entry: addressOfFile(shell, shell.entry) });
   }
 
-  return (ctx, next) => (['GET', 'HEAD'].includes(ctx.method) ? files(ctx, () => servePage(ctx)) : next());
+  return (ctx, next) =>
+    ['GET', 'HEAD'].includes(ctx.method) ? files(ctx, () => forCrawlers(ctx, () => servePage(ctx))) : next();
 }

@@ -12,5 +12,7 @@ export interface RemoteRoute {
   /** Also the page's `webpackChunkName`, which is how the shell finds the files to preload. */
   id: string;
   path: string;
+  /** The fixed addresses of this page that belong in sitemap.xml. */
+  sitemap?: readonly string[];
   lazy: () => Promise<PageModule>;
 }

@@ -1,5 +1,6 @@
 import { PRODUCT_NAME, TAGLINE } from '@nikhaar/contract';
 import type { ReactNode } from 'react';
+import { useFullAddress } from '../data/site-query';
 
 interface PageMetaProps {
   /** Without the product's name, which is added. */
@@ -7,18 +8,38 @@ interface PageMetaProps {
   description?: string;
   /** The path under which search engines should list this page. */
   canonical?: string;
+  /** Shown with a shared link. Chat apps draw no SVG, so this is a JPEG, PNG or WebP. */
+  image?: string;
   noindex?: boolean;
 }
 
+/** The JPEG that stands for a piece of artwork, such as `hero-2` or `salon-5`, in a shared link. */
+export function shareImageOf(art: string): string {
+  return `/images/share/${art}.jpg`;
+}
+
 /** React moves these tags into the document's head. Render one per page. */
-export function PageMeta({ title, description = TAGLINE, canonical, noindex }: PageMetaProps): ReactNode {
+export function PageMeta({
+  title,
+  description = TAGLINE,
+  canonical,
+  image = shareImageOf('hero-1'),
+  noindex,
+}: PageMetaProps): ReactNode {
+  const fullAddress = useFullAddress();
   return (
     <>
       <title>{`${title} | ${PRODUCT_NAME}`}</title>
       <meta name="description" content={description} />
+      <meta property="og:type" content="website" />
+      <meta property="og:site_name" content={PRODUCT_NAME} />
+      <meta property="og:locale" content="en_IN" />
       <meta property="og:title" content={title} />
       <meta property="og:description" content={description} />
-      {canonical && <link rel="canonical" href={canonical} />}
+      <meta property="og:image" content={fullAddress(image)} />
+      <meta name="twitter:card" content="summary_large_image" />
+      {canonical && <meta property="og:url" content={fullAddress(canonical)} />}
+      {canonical && <link rel="canonical" href={fullAddress(canonical)} />}
       {noindex && <meta name="robots" content="noindex" />}
     </>
   );

@@ -14,6 +14,10 @@ export function salonImageUrl(image: string): string {
   return /^(https?:)?\//.test(image) ? image : `${UPLOADED_IMAGES_PATH}/${encodeURIComponent(image)}`;
 }
 
+export function defaultSalonImage(salonId: number): string {
+  return `/images/salon-default-${(salonId % 4) + 1}.jpg`;
+}
+
 function srcSetOf(image: string): string | undefined {
   if (!isUploadedImage(image)) return undefined;
   return sizesOfImage(image)
@@ -40,7 +44,7 @@ export function SalonImage({ salonId, image, loading = 'lazy', ...rest }: SalonI
     if (ref.current?.complete && ref.current.naturalWidth === 0) setFailed(image);
   }, [image]);
 
-  const shown = image && image !== failed ? image : `/images/salon-default-${(salonId % 4) + 1}.jpg`;
+  const shown = image && image !== failed ? image : defaultSalonImage(salonId);
   const srcSet = srcSetOf(shown);
   return (
     <Picture

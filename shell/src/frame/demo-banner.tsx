@@ -1,8 +1,7 @@
-import { color, text } from '@nikhaar/shared-ui';
+import { color, siteQuery, text } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { siteQuery } from '../session/user-query';
 
 const Strip = styled.aside`
   padding: 4px 16px;

@@ -1,11 +1,21 @@
 import { dayOf, PRODUCT_NAME, TAGLINE } from '@nikhaar/contract';
-import { Container, color, font, Logo, media, onDark, paths, size, text } from '@nikhaar/shared-ui';
+import {
+  Container,
+  color,
+  font,
+  Logo,
+  media,
+  onDark,
+  paths,
+  siteQuery,
+  size,
+  text,
+} from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import { AtSign, Camera, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
-import { siteQuery } from '../session/user-query';
 
 const COLUMNS = {
   'For Customers': {
@@ -25,7 +35,7 @@ const COLUMNS = {
     Careers: paths.careers,
     Press: paths.press,
     'Contact Us': paths.contact,
-    'Help Center': paths.contact,
+    'Help Center': paths.help,
   },
 };
 

@@ -1,5 +1,5 @@
-import { getSite, getUser, isApiError, type User } from '@nikhaar/contract';
-import { apiQuery, clientOf } from '@nikhaar/shared-ui';
+import { getUser, isApiError, type User } from '@nikhaar/contract';
+import { clientOf } from '@nikhaar/shared-ui';
 import { queryOptions } from '@tanstack/react-query';
 
 /** Only a 401 means that nobody is signed in. Any other failure stays a failure, and can be retried. */
@@ -11,5 +11,3 @@ export const userQuery = queryOptions({
     ),
   staleTime: Number.POSITIVE_INFINITY,
 });
-
-export const siteQuery = { ...apiQuery(getSite), staleTime: Number.POSITIVE_INFINITY };

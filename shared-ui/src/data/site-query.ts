@@ -1,0 +1,11 @@
+import { getSite } from '@nikhaar/contract';
+import { useQuery } from '@tanstack/react-query';
+import { apiQuery } from './api-query';
+
+export const siteQuery = { ...apiQuery(getSite), staleTime: Number.POSITIVE_INFINITY };
+
+/** Gives a function that turns a path of this site into a full address, the same on the server and in the browser. */
+export function useFullAddress(): (path: string) => string {
+  const origin = useQuery(siteQuery).data?.origin ?? '';
+  return (path) => (path.startsWith('/') ? origin + path : path);
+}

@@ -1,0 +1,74 @@
+import { type Client, getSite, getSitemap } from '@nikhaar/contract';
+import { paths } from '@nikhaar/shared-ui';
+import type { Context, Middleware } from 'koa';
+import { originOf } from './origin';
+import { routesOf } from './remote-routes';
+import type { Release } from './remote-store';
+import { sitemapOf } from './sitemap';
+import { MANIFEST_PATH, WEB_MANIFEST } from './web-manifest';
+
+const SITEMAP_PATH = /^\/sitemap(?:-([1-9]\d*))?\.xml$/;
+
+interface Sources {
+  client: Client;
+  liveReleases: () => Promise<Release[]>;
+  onError: (error: unknown, path: string) => void;
+}
+
+interface TextFile {
+  type: string;
+  body: string | undefined;
+}
+
+async function indexablePaths(client: Client, releases: Release[]): Promise<string[]> {
+  const withPublicPages = releases.filter(({ mounts }) => mounts.some((mount) => !mount.roles));
+  const [{ places, salon_ids }, routes] = await Promise.all([
+    client(getSitemap),
+    Promise.all(withPublicPages.map(routesOf)),
+  ]);
+  const placePaths = places.flatMap(({ city, services }) => [
+    paths.salonsIn(city),
+    ...services.map(({ name }) => paths.salonsIn(city, name)),
+  ]);
+  const fixedPaths = routes.flat().flatMap((route) => route.sitemap ?? []);
+  return [...new Set([...fixedPaths, ...placePaths, ...salon_ids.map(paths.salon)])];
+}
+
+function robotsOf(origin: string, releases: Release[]): string {
+  const privatePrefixes = releases.flatMap(({ mounts }) =>
+    mounts.flatMap(({ roles, prefix }) => (roles ? [prefix] : [])),
+  );
+  const rules = [paths.auth(), ...privatePrefixes].map((prefix) => `Disallow: ${prefix}`);
+  return ['User-agent: *', ...rules, '', `Sitemap: ${origin}/sitemap.xml`, ''].join('\n');
+}
+
+async function fileAt(ctx: Context, { client, liveReleases }: Sources): Promise<TextFile> {
+  if (ctx.path === MANIFEST_PATH)
+    return { type: 'application/manifest+json', body: JSON.stringify(WEB_MANIFEST) };
+
+  const [site, releases] = await Promise.all([client(getSite), liveReleases()]);
+  const origin = originOf(site, ctx) ?? '';
+  const sitemap = SITEMAP_PATH.exec(ctx.path);
+  if (!sitemap) return { type: 'text', body: robotsOf(origin, releases) };
+
+  const part = sitemap[1] ? Number(sitemap[1]) : undefined;
+  return { type: 'xml', body: sitemapOf(origin, await indexablePaths(client, releases), part) };
+}
+
+/** Serves robots.txt, the sitemap and the web manifest. */
+export function crawlerFiles(sources: Sources): Middleware {
+  return async (ctx, next) => {
+    if (!['/robots.txt', MANIFEST_PATH].includes(ctx.path) && !SITEMAP_PATH.test(ctx.path)) return next();
+    try {
+      const { type, body } = await fileAt(ctx, sources);
+      if (!body) return;
+      ctx.set('Cache-Control', 'public, max-age=3600');
+      ctx.type = type;
+      ctx.body = body;
+    } catch (error) {
+      // A crawler comes back after a 503, but would believe a sitemap with pages missing.
+      sources.onError(error, ctx.path);
+      ctx.status = 503;
+    }
+  };
+}

@@ -1,0 +1,20 @@
+import { PRODUCT_NAME, TAGLINE } from '@nikhaar/contract';
+import { paths, TOKEN_VALUES } from '@nikhaar/shared-ui';
+
+export const MANIFEST_PATH = '/manifest.webmanifest';
+
+export const WEB_MANIFEST = {
+  name: PRODUCT_NAME,
+  short_name: PRODUCT_NAME,
+  description: TAGLINE,
+  lang: 'en-IN',
+  start_url: paths.home,
+  display: 'standalone',
+  background_color: TOKEN_VALUES.color.ivory,
+  theme_color: TOKEN_VALUES.color.ivory,
+  icons: [
+    { src: '/images/icon-192.png', sizes: '192x192', type: 'image/png' },
+    { src: '/images/icon-512.png', sizes: '512x512', type: 'image/png' },
+    { src: '/images/icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+};
