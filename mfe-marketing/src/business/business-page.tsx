@@ -1,0 +1,125 @@
+import { PRODUCT_NAME } from '@nikhaar/contract';
+import {
+  ArchSteps,
+  ButtonLink,
+  PageMeta,
+  PageSection,
+  type Point,
+  paths,
+  Sections,
+  shareImageOf,
+} from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { CalendarCheck, CalendarDays, IndianRupee, Scissors, Search, Store } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { BesidePicture } from '../blocks/beside-picture';
+import { Checklist } from '../blocks/checklist';
+import { Hero } from '../blocks/hero';
+import { PointCards } from '../blocks/point-cards';
+import { contentQuery } from '../operator-content';
+import { Invitation } from './invitation';
+import { Plans } from './plans';
+import { StoryCards } from './story-cards';
+
+export { loader } from '../operator-content';
+
+const LEAD =
+  'Take bookings while your hands are busy, keep walk-ins in the same diary, and pay no commission.';
+
+const BENEFITS: Point[] = [
+  {
+    icon: Search,
+    title: 'Be Found When You Are Free',
+    detail:
+      'Customers search by service, day and price, so an empty Wednesday afternoon is a reason to be shown.',
+  },
+  {
+    icon: CalendarCheck,
+    title: 'Take Bookings at Any Hour',
+    detail:
+      'Only times that your team really has are offered. Accept each request, or have them confirmed at once.',
+  },
+  {
+    icon: IndianRupee,
+    title: 'Keep Every Rupee',
+    detail: 'Customers pay you at your own counter. We take no cut, from a new client or a regular.',
+  },
+];
+
+const STEPS: Point[] = [
+  {
+    icon: Store,
+    title: 'Create your profile',
+    detail: 'Add your address, hours and photos. We list the salon once it is approved.',
+  },
+  {
+    icon: Scissors,
+    title: 'Add your services',
+    detail: 'Give each a price and a length, and say who on your team does it.',
+  },
+  {
+    icon: CalendarDays,
+    title: 'Manage bookings',
+    detail: 'Confirm, move and complete visits from a phone or the front desk.',
+  },
+];
+
+const AT_THE_DESK = [
+  'One column for each stylist, with breaks and leave already blocked',
+  'Walk-ins and phone bookings start at any minute, and need no account',
+  'A clash is named before anyone can be double-booked',
+  'Close for a festival, or open on your weekly off for a wedding',
+  'Desk logins for your receptionist, without your reports or settings',
+];
+
+const AFTER_CLOSING = [
+  'Takings by day, by service and by stylist',
+  'How full each diary was, and which visits were missed',
+  'Each client’s visits, with notes that only your salon sees',
+  'Reviews from completed visits only, which you can answer in public',
+  'Several branches under one login',
+];
+
+export function Component(): ReactNode {
+  const stories = useQuery(contentQuery).data?.success_stories ?? [];
+  return (
+    <Sections>
+      <PageMeta
+        title="List Your Salon"
+        description={LEAD}
+        canonical={paths.business}
+        image={shareImageOf('hero-2')}
+      />
+      <Hero art="hero-2" eyebrow="For business" title={`Grow Your Salon with ${PRODUCT_NAME}`} lead={LEAD}>
+        <ButtonLink variant="accent" size="large" to={paths.auth({ role: 'salon_owner' })}>
+          Register Your Salon
+        </ButtonLink>
+        <ButtonLink variant="outline" size="large" to={paths.pricing}>
+          See Pricing
+        </ButtonLink>
+      </Hero>
+      <PageSection title="Why List with Us">
+        <PointCards points={BENEFITS} />
+      </PageSection>
+      <ArchSteps title="How It Works" steps={STEPS} />
+      <BesidePicture title="Made for a Busy Front Desk" art="salon-2">
+        <Checklist items={AT_THE_DESK} />
+      </BesidePicture>
+      <BesidePicture title="Know How the Month Went" art="salon-6" pictureLast>
+        <Checklist items={AFTER_CLOSING} />
+      </BesidePicture>
+      {stories.length > 0 && (
+        <PageSection
+          title="What Owners Say"
+          link={{ label: 'All Success Stories', to: paths.successStories }}
+        >
+          <StoryCards stories={stories.slice(0, 3).map((each) => ({ ...each, story: undefined }))} />
+        </PageSection>
+      )}
+      <PageSection title="Simple Pricing" link={{ label: 'Questions About Pricing', to: paths.pricing }}>
+        <Plans />
+      </PageSection>
+      <Invitation />
+    </Sections>
+  );
+}

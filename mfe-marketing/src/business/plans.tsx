@@ -1,0 +1,107 @@
+import {
+  ButtonLink,
+  Card,
+  color,
+  formatRupees,
+  jaaliPanel,
+  media,
+  paths,
+  radius,
+  size,
+  text,
+} from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { Checklist } from '../blocks/checklist';
+
+export const PREMIUM_PRICE = formatRupees(1499);
+
+const FREE = [
+  'Your page in search, with photos, menu and reviews',
+  'Online bookings, with no commission',
+  'Team, working hours and leave',
+  'The diary, for walk-ins and phone bookings too',
+  'Client records and private notes',
+  'E-mail reminders',
+  'Import and export',
+];
+
+const PREMIUM = [
+  'Everything in the Free Plan',
+  'SMS reminders',
+  'Gift cards, sold at your own counter',
+  'First place in Featured Salons, labelled as promoted',
+];
+
+const Pair = styled.div`
+  display: grid;
+  gap: ${size.gutter};
+
+  ${media.tablet} {
+    grid-template-columns: 1fr 1fr;
+  }
+`;
+
+const Plan = styled(Card)`
+  display: grid;
+  grid-template-rows: auto auto 1fr auto;
+  gap: 24px;
+  padding: clamp(24px, 4vw, 40px);
+  border-radius: ${radius.hero};
+
+  h3 + p {
+    margin-top: 4px;
+    color: var(--quiet, ${color.muted});
+  }
+`;
+
+const NightPlan = styled(Plan)`
+  ${jaaliPanel}
+  --quiet: ${color.onNight};
+  --tick: ${color.marigold};
+  border-color: ${color.night};
+`;
+
+const Price = styled.p`
+  color: var(--quiet, ${color.muted});
+
+  strong {
+    margin-right: 4px;
+    color: var(--tick, ${color.plum});
+    font-size: ${text.h1};
+    line-height: 1;
+  }
+`;
+
+export function Plans(): ReactNode {
+  return (
+    <Pair>
+      <Plan>
+        <div>
+          <h3>Free Plan</h3>
+          <p>Everything you need to take bookings and run the day.</p>
+        </div>
+        <Price>
+          <strong>{formatRupees(0)}</strong> per month
+        </Price>
+        <Checklist items={FREE} />
+        <ButtonLink size="large" to={paths.auth({ role: 'salon_owner' })}>
+          Start for Free
+        </ButtonLink>
+      </Plan>
+      <NightPlan>
+        <div>
+          <h3>Premium Plan</h3>
+          <p>For salons that want to be seen first and remembered.</p>
+        </div>
+        <Price>
+          <strong>{PREMIUM_PRICE}</strong> per month
+        </Price>
+        <Checklist items={PREMIUM} />
+        <ButtonLink variant="accent" size="large" to={paths.contactAbout('premium')}>
+          Ask About Premium
+        </ButtonLink>
+      </NightPlan>
+    </Pair>
+  );
+}

@@ -1,0 +1,64 @@
+import { PRODUCT_NAME } from '@nikhaar/contract';
+import { PageMeta, PageSection, paths, Sections, shareImageOf } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Intro } from '../blocks/intro';
+import { type Question, Questions } from '../blocks/questions';
+import { Plans, PREMIUM_PRICE } from './plans';
+
+const LEAD = `Listing your salon and taking bookings is free. Premium is ${PREMIUM_PRICE} a month. Neither plan takes a share of what you earn.`;
+
+const QUESTIONS: Question[] = [
+  {
+    question: 'Do you charge for new customers?',
+    answer:
+      'No. There is no commission and no fee for a booking, whether the customer found you here or has been coming for years.',
+  },
+  {
+    question: 'Does the price go up with the size of my team?',
+    answer: 'No. Add your stylists and your front desk’s logins on either plan.',
+  },
+  {
+    question: 'How do customers pay me?',
+    answer: `At your salon, in whichever ways you already accept. ${PRODUCT_NAME} never holds a customer’s money, so there is no payout to wait for.`,
+  },
+  {
+    question: 'Is the Free Plan a trial?',
+    answer: 'No. It has no end date, and we do not ask for card details.',
+  },
+  {
+    question: 'Can a salon pay for a better rating?',
+    answer:
+      'No. A rating is the average of the salon’s visible reviews, and only a customer with a completed visit can write one.',
+  },
+  {
+    question: 'What if I stop paying for Premium?',
+    answer: 'You return to the Free Plan. Your listing, diary and client records stay as they are.',
+  },
+];
+
+export function Component(): ReactNode {
+  return (
+    <Sections>
+      <PageMeta
+        title="Pricing for Salons"
+        description={LEAD}
+        canonical={paths.pricing}
+        image={shareImageOf('hero-2')}
+      />
+      <Intro eyebrow="Pricing" title="No Commission, on Any Plan" lead={LEAD} />
+      <PageSection title="Choose a Plan">
+        <Plans />
+      </PageSection>
+      <Questions
+        title="Questions About Pricing"
+        note={
+          <>
+            For anything else, <Link to={paths.contactAbout('listing')}>write to us</Link>.
+          </>
+        }
+        questions={QUESTIONS}
+      />
+    </Sections>
+  );
+}

@@ -1,0 +1,50 @@
+import { paths } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { type Question, Questions } from '../blocks/questions';
+import { CHANGING_A_VISIT } from '../customers/questions';
+
+const QUESTIONS: Question[] = [
+  {
+    question: 'Why is my appointment still pending?',
+    answer:
+      'Some salons accept each request themselves. Your time is held meanwhile, and the status changes when they answer. If the visit is soon, call the salon.',
+  },
+  CHANGING_A_VISIT,
+  {
+    question: 'I am running late. Whom do I tell?',
+    answer:
+      'Call the salon, whose number is on its page. Only the salon can say whether it can still fit you in.',
+  },
+  {
+    question: 'I was charged more than the price shown. What can I do?',
+    answer:
+      'A price marked “from” is a starting price, and depends on things such as hair length. Your appointment keeps the price that you were quoted, so show it to the salon. Payments and refunds are between you and the salon, but tell us if its menu is misleading.',
+  },
+  {
+    question: 'Why can I not review a salon?',
+    answer:
+      'You can review once for each visit booked from your account, after the salon has marked it as completed.',
+  },
+  {
+    question: 'Why does my salon not appear in search?',
+    answer: (
+      <>
+        A new salon stays unlisted until we approve it. <Link to={paths.ownerSalons}>Your salons</Link> shows
+        where each one stands, and the reason if it was turned down. A search for a service or a time also
+        needs a matching service on your menu.
+      </>
+    ),
+  },
+];
+
+export function Help(): ReactNode {
+  return (
+    <Questions
+      id="help"
+      title="Help Center"
+      note="Quick answers for customers and salon owners."
+      questions={QUESTIONS}
+    />
+  );
+}

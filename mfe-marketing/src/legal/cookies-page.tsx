@@ -1,0 +1,75 @@
+import { PRODUCT_NAME } from '@nikhaar/contract';
+import { paths } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Chapters } from '../blocks/article';
+import { TextTable } from '../blocks/text-table';
+import { LegalPage } from './legal-page';
+
+export { loader } from '../operator-content';
+
+const CHAPTERS: Chapters = {
+  Cookies: (
+    <>
+      <p>
+        A cookie is a small note that your browser sends back to the site that set it. {PRODUCT_NAME} sets
+        none until you sign in.
+      </p>
+      <TextTable
+        columns={['Name', 'Purpose', 'Lasts']}
+        rows={[
+          [
+            'nikhaar_session',
+            'Keeps you signed in. It holds a random value, which scripts on the page cannot read.',
+            '30 days, or until you log out',
+          ],
+        ]}
+      />
+    </>
+  ),
+  'Other things kept in your browser': (
+    <TextTable
+      columns={['Name', 'Purpose', 'Lasts']}
+      rows={[
+        [
+          'pending-favourite',
+          'Remembers the heart that you tapped while you sign in',
+          'Until it is saved, or the tab closes',
+        ],
+        [
+          'react-router-scroll-positions',
+          'Returns you to your place on a page when you go back',
+          'Until the tab closes',
+        ],
+        ['nikhaar.salon', 'Remembers which salon an owner last worked on', 'Until you clear it'],
+      ]}
+    />
+  ),
+  'Other sites': (
+    <p>
+      We use no advertising or analytics cookies, which is why there is no banner to accept. Our fonts and
+      scripts come from this site. A salon may show a photo that is hosted elsewhere, and that host sees your
+      browser’s request for it. Directions, Google sign-in and salons’ own websites open on other sites, under
+      their own policies.
+    </p>
+  ),
+  'Your choices': (
+    <p>
+      Your browser’s settings can block or clear all of this. With cookies blocked you can still search and
+      see free times, but you cannot sign in or book. The <Link to={paths.privacy}>Privacy Policy</Link>{' '}
+      covers what we keep on our side.
+    </p>
+  ),
+};
+
+export function Component(): ReactNode {
+  return (
+    <LegalPage
+      title="Cookie Policy"
+      summary="We use cookies only to sign you in. Nothing here follows you around the web."
+      path={paths.cookies}
+      updated="2026-12-25"
+      chapters={CHAPTERS}
+    />
+  );
+}

@@ -1,0 +1,126 @@
+import { PRODUCT_NAME } from '@nikhaar/contract';
+import { paths } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Chapters } from '../blocks/article';
+import { TextTable } from '../blocks/text-table';
+import { LegalPage } from './legal-page';
+
+export { loader } from '../operator-content';
+
+const CHAPTERS: Chapters = {
+  'What we keep': (
+    <>
+      <p>You can search, read menus and see free times without an account. Beyond that, we keep this:</p>
+      <TextTable
+        columns={['When you', 'We keep', 'In order to']}
+        rows={[
+          [
+            'Register',
+            'Your name, username, e-mail address and, if you give it, phone number. Your password is kept only as a hash.',
+            'Sign you in and reach you about your account',
+          ],
+          [
+            'Sign in with Google',
+            'Your name, your e-mail address and Google’s identifier for you',
+            'Recognise you next time',
+          ],
+          [
+            'Book',
+            'The salon, services, time and price, your note and preferences, who the visit is for, and each change to it',
+            'Hold your time and show your history',
+          ],
+          [
+            'Review or save a salon',
+            'Your rating and comment, and your favourites',
+            'Publish the review and show your list',
+          ],
+          [
+            'List a salon',
+            'Its details, photos, menu, team, hours and client records',
+            'Show its page and run its diary',
+          ],
+          ['Write to us', 'Your name, e-mail address and message', 'Answer you'],
+        ]}
+      />
+      <p>
+        We never ask for card or bank details, because you pay at the salon. If you sort salons by distance,
+        your browser asks first, and the position is used for that search and is not saved to your account.
+        Uploaded photos are stored without the camera’s location data.
+      </p>
+    </>
+  ),
+  'Who sees it': (
+    <ul>
+      <li>
+        <strong>A salon that you book,</strong> including its front desk, sees your name, phone number and
+        e-mail address, and your visits there. It does not see your visits to other salons.
+      </li>
+      <li>
+        <strong>Everyone</strong> sees your reviews, under your name. Your e-mail address, phone number and
+        username are never public. A listed salon’s details and the names of its team are.
+      </li>
+      <li>
+        <strong>Our admins</strong> see accounts, salons, reported reviews and messages, so that they can
+        approve listings and deal with problems.
+      </li>
+      <li>
+        <strong>Nobody else,</strong> apart from the providers that host the site, unless the law requires it.
+        We do not sell personal data, and the site has no advertising or analytics trackers. The{' '}
+        <Link to={paths.cookies}>Cookie Policy</Link> lists what is kept in your browser.
+      </li>
+    </ul>
+  ),
+  'A salon’s own records': (
+    <p>
+      Each salon keeps its own client list, which can include people who walked in or phoned and have no{' '}
+      {PRODUCT_NAME} account. It holds names, contact details, visits and the salon’s private notes. The salon
+      decides what goes in it and can export it, so ask the salon to show or correct your entry.
+    </p>
+  ),
+  'Your choices': (
+    <>
+      <p>
+        Customers do all of this under <Link to={paths.myAccount}>Account</Link>, and salon owners under{' '}
+        <Link to={paths.ownerSettings}>Settings</Link>.
+      </p>
+      <ul>
+        <li>
+          <strong>Correct</strong> your details, or change your password, which signs out your other devices.
+        </li>
+        <li>
+          <strong>Download</strong> a copy of your data.
+        </li>
+        <li>
+          <strong>Close your account.</strong> This signs you out everywhere, cancels your upcoming visits and
+          takes your name off your reviews. An owner’s salons are closed down with it.
+        </li>
+      </ul>
+    </>
+  ),
+  'How long we keep it': (
+    <p>
+      A sign-in lasts 30 days. Your details are kept while your account is open. A closed account is hidden at
+      once, but its record is not erased at that moment, and salons keep the history of visits that took
+      place. To ask for erasure, <Link to={paths.contactAbout('privacy')}>write to us</Link>.
+    </p>
+  ),
+  Children: (
+    <p>
+      Accounts are for adults. A parent or guardian can book for a child from their own account, and we then
+      keep only the name that they give with the visit.
+    </p>
+  ),
+};
+
+export function Component(): ReactNode {
+  return (
+    <LegalPage
+      title="Privacy Policy"
+      summary="We keep what a booking needs, share it with the salon that you book, and sell none of it."
+      path={paths.privacy}
+      updated="2026-12-25"
+      chapters={CHAPTERS}
+    />
+  );
+}
