@@ -58,6 +58,11 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "admin-reviews" */ './admin/reviews-page'),
   },
   {
+    id: 'admin-messages',
+    path: '/admin/messages',
+    lazy: () => import(/* webpackChunkName: "admin-messages" */ './admin/messages-page'),
+  },
+  {
     id: 'admin-actions',
     path: '/admin/actions',
     lazy: () => import(/* webpackChunkName: "admin-actions" */ './admin/actions-page'),

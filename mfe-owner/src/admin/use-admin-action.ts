@@ -4,12 +4,20 @@ import {
   listAdminReviews,
   listAdminSalons,
   listAdminUsers,
+  listContactMessages,
 } from '@nikhaar/contract';
 import { refresh } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 
-const ADMIN_CALLS = [getAdminSummary, listAdminSalons, listAdminUsers, listAdminReviews, listAdminActions];
+const ADMIN_CALLS = [
+  getAdminSummary,
+  listAdminSalons,
+  listAdminUsers,
+  listAdminReviews,
+  listAdminActions,
+  listContactMessages,
+];
 
 /** Owners and other admins change these lists, so they reload on every visit. */
 export const FRESH = { staleTime: 0, refetchOnWindowFocus: true } as const;

@@ -1,4 +1,4 @@
-import { countOwnerVisits, listMySalons, type Role, type User } from '@nikhaar/contract';
+import { countOwnerVisits, listContactMessages, listMySalons, type Role, type User } from '@nikhaar/contract';
 import { apiQuery, LIVE, paths } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import {
@@ -9,6 +9,7 @@ import {
   Heart,
   LayoutDashboard,
   type LucideIcon,
+  Mail,
   Scissors,
   ScrollText,
   Settings,
@@ -52,6 +53,7 @@ const LINKS: Record<Role, SidebarLink[]> = {
     { label: 'Salons', to: paths.adminSalons, icon: Store },
     { label: 'Users', to: paths.adminUsers, icon: Users },
     { label: 'Reviews', to: paths.adminReviews, icon: Star },
+    { label: 'Messages', to: paths.adminMessages, icon: Mail },
     { label: 'Actions', to: paths.adminActions, icon: ScrollText },
   ],
 };
@@ -60,9 +62,18 @@ export function useSidebarLinks({ role }: User): SidebarLink[] {
   const enabled = role === 'salon_owner';
   const { data: salons = [] } = useQuery({ ...apiQuery(listMySalons), enabled });
   const { data: counts } = useQuery({ ...apiQuery(countOwnerVisits), ...LIVE, enabled });
+  const { data: messages } = useQuery({
+    ...apiQuery(listContactMessages, { query: { per_page: 1 } }),
+    ...LIVE,
+    enabled: role === 'admin',
+  });
+  const waiting: Record<string, number | undefined> = {
+    [paths.ownerVisits]: counts?.pending,
+    [paths.adminMessages]: messages?.total,
+  };
   const onlyWorksDesks = salons.length > 0 && salons.every((salon) => salon.role === 'desk');
 
   return LINKS[role]
     .filter((link) => !(link.ownersOnly && onlyWorksDesks))
-    .map((link) => (link.to === paths.ownerVisits ? { ...link, count: counts?.pending } : link));
+    .map((link) => ({ ...link, count: waiting[link.to] }));
 }

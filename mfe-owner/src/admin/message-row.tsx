@@ -1,0 +1,46 @@
+import {
+  CONTACT_TOPICS,
+  type ContactMessage,
+  PRODUCT_NAME,
+  request,
+  setMessageHandled,
+} from '@nikhaar/contract';
+import { ButtonLink, formatDateTime, Muted, Tag } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { ActionButton } from '../lists/action-button';
+import { Inline, Row, RowDetails, UserText } from '../lists/row-parts';
+import { useAdminAction } from './use-admin-action';
+
+export function MessageRow({ message }: { message: ContactMessage }): ReactNode {
+  const { id, name, email, topic, created_at, handled_at } = message;
+  const act = useAdminAction(`#${id} from ${name}`);
+  const setHandled = (handled: boolean, done: string): Promise<void> =>
+    act(request(setMessageHandled, { params: { id }, body: { handled } }), done);
+  const subject = encodeURIComponent(`Your message to ${PRODUCT_NAME} (#${id})`);
+
+  return (
+    <Row>
+      <RowDetails>
+        <Inline>
+          <strong>{name}</strong>
+          <Tag>{CONTACT_TOPICS[topic]}</Tag>
+        </Inline>
+        <Muted>{`#${id} · ${email} · ${formatDateTime(created_at)}`}</Muted>
+        <UserText>{message.message}</UserText>
+        {handled_at && <Muted>{`Handled ${formatDateTime(handled_at)}`}</Muted>}
+      </RowDetails>
+      <Inline>
+        <ButtonLink size="small" variant="outline" to={`mailto:${email}?subject=${subject}`}>
+          Reply by Email
+        </ButtonLink>
+        {handled_at ? (
+          <ActionButton variant="outline" action={() => setHandled(false, 'Message reopened')}>
+            Reopen
+          </ActionButton>
+        ) : (
+          <ActionButton action={() => setHandled(true, 'Message handled')}>Mark as Handled</ActionButton>
+        )}
+      </Inline>
+    </Row>
+  );
+}

@@ -1,0 +1,42 @@
+import { listContactMessages, MESSAGE_VIEWS } from '@nikhaar/contract';
+import { apiQuery, EmptyState, PageHeader, PageMeta, Tabs } from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { PagedList } from '../lists/paged-list';
+import { useFilters } from '../lists/use-filters';
+import { MessageRow } from './message-row';
+import { FRESH } from './use-admin-action';
+
+const TABS = [
+  { id: 'open', label: 'Open' },
+  { id: 'handled', label: 'Handled' },
+];
+
+const EMPTY = {
+  open: { title: 'No open messages', text: 'A message appears here when somebody sends the contact form.' },
+  handled: { title: 'No handled messages', text: 'A message that you mark as handled stays here.' },
+};
+
+export function Component(): ReactNode {
+  const filters = useFilters();
+  const view = filters.choice('view', MESSAGE_VIEWS);
+  const messages = useQuery({
+    ...apiQuery(listContactMessages, { query: { view, page: filters.page } }),
+    ...FRESH,
+  });
+
+  return (
+    <>
+      <PageMeta title="Messages" noindex />
+      <PageHeader
+        title="Messages"
+        subtitle="From the contact form. Nobody has checked that a sender owns the address."
+      />
+      <Tabs label="Messages" tabs={TABS} selected={view} onSelect={(id) => filters.set({ view: id })}>
+        <PagedList label="Messages" query={messages} empty={<EmptyState {...EMPTY[view]} />}>
+          {(message) => <MessageRow message={message} />}
+        </PagedList>
+      </Tabs>
+    </>
+  );
+}
