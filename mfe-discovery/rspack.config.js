@@ -4,5 +4,6 @@ export default remoteBuilds(import.meta.dirname, [
   { prefix: '/' },
   { prefix: '/find-salons' },
   { prefix: '/salons' },
+  { prefix: '/salons-in' },
   { prefix: '/salon' },
 ]);

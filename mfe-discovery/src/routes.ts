@@ -1,16 +1,27 @@
 import type { RemoteRoute } from '@nikhaar/shared-ui';
 
 export const routes: RemoteRoute[] = [
-  { id: 'home', path: '/', lazy: () => import(/* webpackChunkName: "home" */ './home/home-page') },
+  {
+    id: 'home',
+    path: '/',
+    sitemap: ['/'],
+    lazy: () => import(/* webpackChunkName: "home" */ './home/home-page'),
+  },
   {
     id: 'find-salons',
     path: '/find-salons',
+    sitemap: ['/find-salons'],
     lazy: () => import(/* webpackChunkName: "find-salons" */ './listing/listing-page'),
   },
   {
     id: 'salons',
     path: '/salons',
     lazy: () => import(/* webpackChunkName: "salons" */ './listing/listing-page'),
+  },
+  {
+    id: 'place',
+    path: '/salons-in/:city/:service?',
+    lazy: () => import(/* webpackChunkName: "place" */ './places/place-page'),
   },
   {
     id: 'salon',

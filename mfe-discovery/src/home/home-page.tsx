@@ -3,6 +3,7 @@ import { apiQuery, awaitOnServer, PageMeta, paths, Sections } from '@nikhaar/sha
 import { queryClientContext } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import type { LoaderFunctionArgs } from 'react-router';
+import { CityLinks } from '../places/place-links';
 import { CommunityReviews } from './community-reviews';
 import { FeaturedSalons, featuredQuery } from './featured-salons';
 import { HERO_TEXT, HERO_TITLE, Hero } from './hero';
@@ -30,6 +31,7 @@ export function Component(): ReactNode {
       <HowItWorks />
       <OwnerInvitation />
       <CommunityReviews />
+      <CityLinks title="Salons by City" />
     </Sections>
   );
 }

@@ -7,7 +7,6 @@ import {
   media,
   PageMeta,
   PageTitle,
-  paths,
   size,
 } from '@nikhaar/shared-ui';
 import { queryClientContext } from '@nikhaar/shared-ui/singleton';
@@ -16,8 +15,9 @@ import type { ReactNode } from 'react';
 import { type LoaderFunctionArgs, useLoaderData } from 'react-router';
 import { styled } from 'styled-components';
 import { GLIMPSE } from '../booking/free-time-links';
+import { canonicalOfListing } from '../places/place-address';
 import { FilterSidebar } from './filter-panel';
-import { paramsFor, readFilters, searchFor } from './filters';
+import { readFilters, searchFor } from './filters';
 import { Results } from './results';
 import { ResultsToolbar } from './results-toolbar';
 import { SearchBar } from './search-bar';
@@ -72,7 +72,6 @@ export function Component(): ReactNode {
     placeholderData: keepPreviousData,
   });
 
-  const { city, service, page } = paramsFor(filters);
   const reach = `Compare prices, reviews and free times at salons and spas ${filters.city ? `in ${filters.city}` : 'across India'}.`;
 
   return (
@@ -80,7 +79,7 @@ export function Component(): ReactNode {
       <PageMeta
         title={filters.service ? `${filters.service}: ${headingFor(filters)}` : headingFor(filters)}
         description={reach}
-        canonical={paths.findSalons({ city, service, page })}
+        canonical={canonicalOfListing(filters)}
         noindex={results.data?.items.length === 0}
       />
       <Band>

@@ -11,6 +11,8 @@ import { Gallery } from './gallery';
 import { PreviewNotice } from './preview-notice';
 import { SalonHeading } from './salon-heading';
 import { SalonTabs } from './salon-tabs';
+import { salonShareImage } from './share-image';
+import { StructuredData } from './structured-data';
 
 const DESCRIPTION_LENGTH = 160;
 
@@ -43,8 +45,10 @@ export function SalonDetail({ salon }: { salon: Salon }): ReactNode {
         title={`${salon.name}, ${salon.city}`}
         description={[...salon.description].slice(0, DESCRIPTION_LENGTH).join('')}
         canonical={paths.salon(salon.id)}
+        image={salonShareImage(salon)}
         noindex={!salon.is_active}
       />
+      <StructuredData salon={salon} />
       <Page>
         <BackLink to={paths.findSalons()}>Back to salons</BackLink>
         <PreviewNotice salon={salon} />

@@ -1,0 +1,148 @@
+import { findSalons, type Place, type SalonSearchInput } from '@nikhaar/contract';
+import {
+  apiQuery,
+  ButtonLink,
+  Container,
+  color,
+  ErrorState,
+  formatCount,
+  formatRupees,
+  Lead,
+  PageMeta,
+  PageSpinner,
+  PageTitle,
+  Pagination,
+  paths,
+  SalonCard,
+  Sections,
+  size,
+  TextLink,
+  text,
+} from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { CalendarSearch } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { GLIMPSE } from '../booking/free-time-links';
+import { PER_PAGE } from '../listing/filters';
+import { MatchedService } from '../listing/matched-service';
+import { salonShareImage } from '../salon/share-image';
+import { CityLinks, PlaceLinks } from './place-links';
+
+const FIRST_ROW = 3;
+
+const Band = styled.header`
+  margin-bottom: 32px;
+  padding-block: ${size.gutter} 32px;
+  background: ${color.sand};
+
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px;
+    color: ${color.muted};
+    font-size: ${text.small};
+  }
+
+  h1 {
+    margin-block: 8px;
+  }
+
+  h1 + p {
+    max-width: 64ch;
+    margin-bottom: 20px;
+  }
+`;
+
+const Grid = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr));
+  gap: ${size.gutter};
+`;
+
+export interface Shown {
+  place: Place;
+  service?: Place['services'][number];
+  page: number;
+}
+
+export function searchOf({ place, service, page }: Shown): { query: SalonSearchInput } {
+  return { query: { city: place.city, service: service?.name, page, per_page: PER_PAGE } };
+}
+
+export function PlaceSalons(shown: Shown): ReactNode {
+  const { place, service, page } = shown;
+  const { city } = place;
+  const { data, error, refetch } = useQuery({ ...apiQuery(findSalons, searchOf(shown)), ...GLIMPSE });
+
+  const heading = service ? `${service.name} in ${city}` : `Salons and Spas in ${city}`;
+  const salons = data ? formatCount(data.total, 'salon') : 'salons';
+  const summary = service
+    ? `Book ${service.name.toLowerCase()} appointments at ${salons} in ${city}, from ${formatRupees(service.lowest_price)}. See prices, reviews and free times, and pay at the salon.`
+    : `Book online at ${salons} in ${city}. See prices, reviews and free times, and pay at the salon.`;
+  const [best] = data?.items ?? [];
+
+  return (
+    <Sections>
+      <PageMeta
+        title={page > 1 ? `${heading}, Page ${page}` : heading}
+        description={summary}
+        canonical={paths.salonsIn(city, service?.name, page)}
+        image={best && salonShareImage(best)}
+      />
+      <div>
+        <Band>
+          <Container>
+            <nav aria-label="Breadcrumb">
+              <TextLink to={paths.findSalons()}>All salons</TextLink>
+              <span aria-hidden>/</span>
+              {service && (
+                <>
+                  <TextLink to={paths.salonsIn(city)}>{city}</TextLink>
+                  <span aria-hidden>/</span>
+                </>
+              )}
+              <span aria-current="page">{service?.name ?? city}</span>
+            </nav>
+            <PageTitle>{heading}</PageTitle>
+            <Lead>{summary}</Lead>
+            <ButtonLink
+              to={paths.findSalons({ city: city.toLowerCase(), service: service?.name.toLowerCase() })}
+            >
+              <CalendarSearch />
+              Filter by Day and Price
+            </ButtonLink>
+          </Container>
+        </Band>
+        <Container as="section" aria-label="Salons">
+          {!data &&
+            (error ? (
+              <ErrorState title="The salons did not load" error={error} onRetry={refetch} />
+            ) : (
+              <PageSpinner />
+            ))}
+          <Grid>
+            {data?.items.map((salon, index) => (
+              <SalonCard key={salon.id} salon={salon} titleAs="h2" eager={index < FIRST_ROW}>
+                <MatchedService salon={salon} />
+              </SalonCard>
+            ))}
+          </Grid>
+          <Pagination page={page} perPage={PER_PAGE} total={data?.total ?? 0} />
+        </Container>
+      </div>
+      <PlaceLinks
+        title={`${service ? 'More Services' : 'Services'} in ${city}`}
+        links={place.services
+          .filter(({ name }) => name !== service?.name)
+          .map(({ name, lowest_price }) => ({
+            label: name,
+            note: `from ${formatRupees(lowest_price)}`,
+            to: paths.salonsIn(city, name),
+          }))}
+      />
+      <CityLinks title="Other Cities" except={city} />
+    </Sections>
+  );
+}
