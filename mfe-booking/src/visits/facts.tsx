@@ -69,7 +69,6 @@ export function PriceList({ items }: { items: readonly Priced[] }): ReactNode {
   return (
     <Facts>
       {items.map(({ name, duration, price, price_from }, position) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a visit may hold the same service twice, and rows have no state
         <PriceRow key={position}>
           <span>
             {name} <small>· {formatDuration(duration)}</small>

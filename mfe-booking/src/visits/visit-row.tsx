@@ -47,12 +47,17 @@ const Line = styled.div`
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  gap: 4px 8px;
+  gap: 0 8px;
+  margin-bottom: 2px;
 `;
 
 const Actions = styled(Line)`
   ${media.belowDesktop} {
     grid-column: 2;
+  }
+
+  ${media.desktop} {
+    flex-direction: row-reverse;
   }
 `;
 
@@ -71,9 +76,10 @@ export function VisitRow({ visit }: { visit: Visit }): ReactNode {
           <h3>{items.map((item) => item.name).join(', ')}</h3>
           <CustomerStatus visit={visit} />
         </Line>
-        <p>
-          <strong>{formatDate(date, 'EEE, d MMM yyyy')}</strong> · {formatTimeRange(date, visit.ends_at)}
-        </p>
+        <Line>
+          <strong>{formatDate(date, 'EEE, d MMM yyyy')}</strong>{' '}
+          <span>{formatTimeRange(date, visit.ends_at)}</span>
+        </Line>
         <Muted>
           {salon.name}
           {for_name && ` · for ${for_name}`} · {formatPrice(visit.total_price, visit.price_from)} ·
