@@ -69,6 +69,11 @@ export async function readUpload(
       allowEmptyFiles: true,
       minFileSize: 0,
       fileWriteStreamHandler: collect,
+      // Formidable tells a file from a field by its media type, which curl and Python's requests may leave out.
+      onPart(part, handlePart): void {
+        if (part.originalFilename) part.mimetype ??= 'application/octet-stream';
+        handlePart(part);
+      },
     },
     onError(error) {
       throw /max(Total)?FileSize/.test(error.message) ? tooLarge(field, upload.tooLarge) : missing;

@@ -53,6 +53,7 @@ export function readMinutes(typed: string): number | undefined {
   if (typed.length > LONGEST) return undefined;
   const text = plain(typed)
     .toLowerCase()
+    .replace(/^\d\.\d+e\+?\d+$/, (number) => String(readAmount(number)))
     .replace(/^half (an )?/, '0.5 ')
     .replace(/^(an|one) /, '1 ')
     .replace(new RegExp(String.raw`^[\d.]+ ?(?:${MINUTES}|${HOURS})? ?(?:-|to) ?(?=\d)`), '')

@@ -46,7 +46,7 @@ export interface Section {
 }
 
 export function nextSection({ part }: Section, text: string): Section {
-  const heading = text.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N})]+$/gu, '');
+  const heading = text.slice(0, 100).replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N})]+$/gu, '');
   const audience = readAudience(heading);
   if (audience && !guessCategory(heading))
     return { audience, part: audience === 'children' ? part : audience };

@@ -73,6 +73,16 @@ test('keeps a second number in the notes, and counts lines past a note of severa
   });
 });
 
+test('takes a file sent without a media type, as curl sends one', async () => {
+  const { id, owner } = await emptySalon(api);
+  const response = await fetch(`${api.url}/api/salons/${id}/clients/import`, {
+    method: 'POST',
+    headers: { Cookie: owner.cookie, 'Content-Type': 'multipart/form-data; boundary=x' },
+    body: '--x\r\nContent-Disposition: form-data; name="file"; filename="list"\r\n\r\nName\nАня\r\n--x--',
+  });
+  expect(await response.json()).toMatchObject({ rows: [{ name: 'Аня' }], new_count: 1 });
+});
+
 const manyClients = (count) =>
   [
     'Name,Mobile',

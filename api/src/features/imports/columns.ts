@@ -81,6 +81,9 @@ export function findTable(rows: TableRow[], layout: Layout): Table {
 export function looksTabular({ fit, body }: Table, { fieldOfCell }: Layout): boolean {
   if (fit > 0) return true;
   const withDigits = body.slice(0, SAMPLE_ROWS).filter(({ cells }) => /\p{Nd}/u.test(cells.join('')));
+  if (new Set(withDigits.map(({ cells }) => cells.length).filter((width) => width > 1)).size > 1)
+    return false;
+
   const isMixed = (cell: string): boolean => /\p{L}.*\p{Nd}|\p{Nd}.*\p{L}/u.test(cell.slice(0, 200));
   return isMostly(
     withDigits,

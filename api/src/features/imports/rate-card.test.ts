@@ -7,6 +7,7 @@ const read = (text) => readRateCard(readLines(text));
 test.each([
   ['1. Haircut 500', 'Haircut', '500', ''],
   ['• *Haircut* : Rs.500/- only', 'Haircut', 'Rs.500/-', ''],
+  ['💅🏽 Gel nails 1200 per hand', 'Gel nails', '1200', ''],
   ['Haircut-500-45min', 'Haircut', '500', '45min'],
   ['Haircut - 500 - 45 min', 'Haircut', '500', '45 min'],
   ['Haircut (Men) – ₹300 (30-45 mins)', 'Haircut (Men)', '₹300', '30-45 mins'],

@@ -23,13 +23,16 @@ const PRICE = new RegExp(
   'giu',
 );
 const MARKED = new RegExp(`${RUPEES}|/[-=]`, 'i');
-const BULLET = /^(?:[-•*·▪●►>#✓✔ ]+|\(?\d{1,3}[.)](?!\d) ?)+/;
+const BULLET =
+  /^(?:[-•*·●►>#✓ \p{Extended_Pictographic}\p{Emoji_Modifier}]|\u200D|\uFE0F|\(?\d{1,3}[.)](?!\d))+/u;
 const NO_PRICE = /\.{3}|…|_{3}|on request|on consult|\bask\b|varies|\bas per\b|\bfree\b/i;
 const CONTACT =
   /(?<!\d)[6-9]\d{4}[ -]?\d{5}(?!\d)|\b0\d{2,4}[ -]\d{3,4} ?\d{4}\b|\S@\S+\.\p{L}|https?:|www\./u;
 
 function tidyPiece(piece: string): string {
-  return piece.replace(/^(?:[-\s.…_:;,|@=*~/)\]]|only\b)+|[-\s.…_:;,|@=*~/([]+$/g, '');
+  return piece
+    .replace(/[-\s.…_=*~]{4,}/g, ' - ')
+    .replace(/^(?:[-\s.…_:;,|@=*~/)\]]|only\b)+|[-\s.…_:;,|@=*~/([]+$/g, '');
 }
 
 function splitLine(text: string): Values {
@@ -41,7 +44,8 @@ function splitLine(text: string): Values {
   const marked = amounts.filter(([amount]) => MARKED.test(amount));
   // A bare number is the price only where no word follows it, unlike the 3 of "3 sittings", or a PIN code.
   const bare = amounts.filter(
-    ({ 0: amount, index }) => !/^ ?\p{L}/u.test(rest.slice(index + amount.length)) && !/\d{6}/.test(amount),
+    ({ 0: amount, index }) =>
+      !/^ (?!per\b|each\b|only\b)\p{L}/iu.test(rest.slice(index + amount.length)) && !/\d{6}/.test(amount),
   );
   const prices = marked.length > 0 ? marked : bare.slice(-1);
   const words = prices.reduceRight(

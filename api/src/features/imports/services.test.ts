@@ -20,6 +20,8 @@ const FILES = {
   "Excel's Unicode text": Buffer.from(TABS, 'utf16le'),
   'big-endian UTF-16 with no mark': Buffer.from(CLEAN, 'utf16le').swap16(),
   'a sep line, old Mac line ends and a total': `sep=,\n${CLEAN}Total,,15800,255,`.replaceAll('\n', '\r'),
+  'a rate card written with commas':
+    'Haircut & Styling, Rs 500, 1 hr\nClassic Manicure, Rs 300, 45 min\nBridal Makeup, Rs 15,000, 150 min',
   'cells pasted without a header':
     '1\tHaircut & Styling\t500\t1 hr\n2\tClassic Manicure\t300\t45 min\n3\tBridal Makeup\t15,000\t2:30',
   'hours in the header, and headings between the rows':
@@ -101,6 +103,16 @@ test('unknown columns are reported, and can be mapped by hand', async () => {
   ).toMatchObject({
     rows: [{ name: 'Haircut', price: 500 }],
     ignored_columns: ['Gents'],
+  });
+});
+
+test('private remarks do not become a public description', async () => {
+  const salon = await emptySalon(api);
+  expect(
+    await ok(salon.preview('services', 'Name,Price,Time,Remarks\nHaircut,500,30,low margin')),
+  ).toMatchObject({
+    rows: [{ description: null }],
+    ignored_columns: ['Remarks'],
   });
 });
 

@@ -35,7 +35,8 @@ const HEADERS: Record<ServiceImportField, string[]> = {
   category: 'category servicecategory categoryname type servicetype group section श्रेणी'.split(' '),
   audience: 'for audience gender availablefor'.split(' '),
   cleanup_minutes: 'cleanup cleanuptime buffer buffertime extratime'.split(' '),
-  description: 'description servicedescription details desc notes remarks विवरण'.split(' '),
+  // Not "Notes" or "Remarks": a description is public, and those may not be meant to be.
+  description: 'description servicedescription details desc विवरण'.split(' '),
 };
 
 function fieldOfCell(cell: string): ServiceImportField | undefined {

@@ -6,15 +6,16 @@ import type { Entries, Entry, Values } from './import-kind';
 const SPILLED =
   'This line has more values than there are columns, perhaps from a comma in one of them. Check each value';
 
+const UNIT = /^[^\p{L}\p{N}]{0,3}(rs|inr|rupees|mins?|minutes)?[^\p{L}\p{N}]{0,3}$/iu;
+const IN_HOURS = /^(?!.*min).*\b(hours?|hrs?)\b/i;
+
 function valuesOf({ cells }: TableRow, { header, mapping }: Table): Values {
   const values: Values = {};
   for (const [column, field] of mapping.entries()) {
     const cell = cells[column];
     if (!field || !cell) continue;
     const isInHours =
-      field === 'duration' &&
-      /^[\d.]+$/.test(cell) &&
-      /^(?!.*min).*\b(hours?|hrs?)\b/i.test(header?.cells[column] ?? '');
+      field === 'duration' && /^[\d.]+$/.test(cell) && IN_HOURS.test(header?.cells[column] ?? '');
     const text = isInHours ? `${cell} hr` : cell;
     values[field] = values[field] ? `${values[field]}, ${text}` : text;
   }
@@ -28,14 +29,12 @@ function hasSpilled({ cells }: TableRow, { header }: Table): boolean {
 }
 
 function reasonToSkip(row: TableRow, values: Values, { header, body }: Table): string | undefined {
-  if (row.cells.join() === header?.cells.join()) return 'The header again';
+  if (header?.cells.every((cell, column) => cell === row.cells[column])) return 'The header again';
   const [first = ''] = filled(row.cells);
   if (/^(grand |sub ?)?totals?:?$/i.test(first)) return 'A total';
   if (Object.keys(values).length === 0) return 'Nothing in the columns that are read';
 
-  const isUnit = (cell: string): boolean =>
-    /^\W*(rs|inr|rupees|mins?|minutes)?\W*$/i.test(cell) && !/\p{Lo}/u.test(cell);
-  return row === body[0] && row.cells.every(isUnit) ? 'A row of units' : undefined;
+  return row === body[0] && row.cells.every((cell) => UNIT.test(cell)) ? 'A row of units' : undefined;
 }
 
 export function tableEntries(table: Table): Entries {

@@ -1,7 +1,7 @@
 import { MAX_IMPORT_COLUMNS, MAX_IMPORT_ROWS, tidyParagraphs } from '@nikhaar/contract';
 import { CsvError, parse } from 'csv-parse/sync';
 import { invalid } from '../../../http/refusals';
-import { HEADER_ROWS, type TableRow, tooManyRows } from './table';
+import { HEADER_ROWS, LONGEST_CELL, type TableRow, tooManyRows } from './table';
 
 const DELIMITERS = ['\t', ';', '|', ','];
 
@@ -18,7 +18,9 @@ function delimiterOf(text: string): string {
 
 /** Also drops the apostrophe with which an export keeps text from being run as a formula. */
 function tidyCell(cell: string): string {
-  return tidyParagraphs(cell).replace(/^'(?='*[=+\-@＝＋－＠])/, '');
+  return tidyParagraphs(cell)
+    .slice(0, LONGEST_CELL)
+    .replace(/^'(?='*[=+\-@＝＋－＠])/, '');
 }
 
 /** Excel may end a file with a million rows of bare separators. */

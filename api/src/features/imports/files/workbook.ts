@@ -2,7 +2,7 @@ import { ApiError, DAY_MS, MAX_IMPORT_COLUMNS, MINUTE_MS, tidyParagraphs } from 
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbookFile from 'read-excel-file/universal';
 import { invalid } from '../../../http/refusals';
-import { type Sheet, tooManyRows, tooMuch } from './table';
+import { LONGEST_CELL, type Sheet, tooManyRows, tooMuch } from './table';
 
 const MOST_UNPACKED_MB = 30;
 const MOST_PARTS = 500;
@@ -76,7 +76,7 @@ function repack(parts: Map<string, string>): ArrayBuffer {
 }
 
 function textOf(cell: unknown): string {
-  if (!(cell instanceof Date)) return tidyParagraphs(String(cell ?? ''));
+  if (!(cell instanceof Date)) return tidyParagraphs(String(cell ?? '').slice(0, LONGEST_CELL));
   // Excel keeps a typed 1:30 as a time on its day zero.
   const sinceEpoch = cell.getTime() - EXCEL_EPOCH;
   return sinceEpoch < DAY_MS ? `${Math.round(sinceEpoch / MINUTE_MS)} min` : cell.toDateString();
