@@ -21,19 +21,13 @@ import { CalendarCheck, History, IndianRupee, Pencil, Phone, UserX } from 'lucid
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
+import { StatGrid } from '../lists/stat-grid';
 import { ClientDialog } from './client-dialog';
 import { ClientHistory } from './client-history';
 import { ClientNotes } from './client-notes';
 
-const Stats = styled.div`
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 16px;
+const Stats = styled(StatGrid)`
   margin-bottom: 16px;
-
-  ${media.desktop} {
-    grid-template-columns: repeat(4, minmax(0, 1fr));
-  }
 `;
 
 const Panels = styled.div`
@@ -46,6 +40,12 @@ const Panels = styled.div`
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 `;
+
+/** The day within this year, and the month before it, so that it fits a stat card. */
+function formatRecent(instant: string): string {
+  const isThisYear = formatDate(instant, 'yyyy') === formatDate(Date.now(), 'yyyy');
+  return formatDate(instant, isThisYear ? 'MMM d' : 'MMM yyyy');
+}
 
 function Client({ client }: { client: SalonClient }): ReactNode {
   const [isEditing, setIsEditing] = useState(false);
@@ -80,7 +80,7 @@ function Client({ client }: { client: SalonClient }): ReactNode {
         <StatCard
           label="Last visit"
           icon={History}
-          value={client.last_visit_at ? formatDate(client.last_visit_at) : 'None'}
+          value={client.last_visit_at ? formatRecent(client.last_visit_at) : 'None'}
         />
       </Stats>
       <Panels>

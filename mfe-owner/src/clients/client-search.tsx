@@ -1,15 +1,15 @@
 import { color, controlStyles } from '@nikhaar/shared-ui';
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
+import { useFilters } from '../lists/use-filters';
 
 const PAUSE_MS = 200;
 
 const Frame = styled.search`
   display: block;
   position: relative;
-  margin-bottom: 16px;
+  flex: 1 1 320px;
 
   svg {
     position: absolute;
@@ -27,19 +27,13 @@ const Frame = styled.search`
 
 /** Writes `?search=` once typing pauses. */
 export function ClientSearch(): ReactNode {
-  const [params, setParams] = useSearchParams();
-  const inAddress = params.get('search') ?? '';
+  const filters = useFilters();
+  const inAddress = filters.get('search') ?? '';
   // Holds the text only until the address has caught up, so that Back and links still change the field.
   const [typed, setTyped] = useState<string>();
   if (typed === inAddress) setTyped(undefined);
 
-  const apply = useEffectEvent((search: string): void => {
-    const next = new URLSearchParams(params);
-    next.delete('page');
-    if (search) next.set('search', search);
-    else next.delete('search');
-    setParams(next, { replace: true, preventScrollReset: true });
-  });
+  const apply = useEffectEvent((search: string) => filters.set({ search }));
   useEffect(() => {
     if (typed === undefined) return;
     const timer = setTimeout(() => apply(typed), PAUSE_MS);

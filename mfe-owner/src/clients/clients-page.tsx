@@ -10,14 +10,15 @@ import {
   PageMeta,
   PageSpinner,
   Pagination,
-  pageIn,
   paths,
 } from '@nikhaar/shared-ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Plus, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useNavigate, useSearchParams } from 'react-router';
+import { useNavigate } from 'react-router';
+import { styled } from 'styled-components';
 import { ExportLink } from '../import/export-link';
+import { useFilters } from '../lists/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
@@ -25,13 +26,20 @@ import { ClientDialog } from './client-dialog';
 import { ClientList } from './client-list';
 import { ClientSearch } from './client-search';
 
+const Toolbar = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 8px;
+  margin-bottom: 16px;
+`;
+
 function Clients(choice: SalonChoice): ReactNode {
   const { salon } = choice;
   const navigate = useNavigate();
-  const [params] = useSearchParams();
+  const { get, page } = useFilters();
   const [isAdding, setIsAdding] = useState(false);
-  const search = params.get('search')?.trim() ?? '';
-  const page = pageIn(params);
+  const search = get('search')?.trim() ?? '';
   const { data, error, refetch } = useQuery({
     ...apiQuery(listClients, { params: { id: salon.id }, query: { search, page } }),
     placeholderData: keepPreviousData,
@@ -82,6 +90,9 @@ function Clients(choice: SalonChoice): ReactNode {
       >
         <SalonPicker {...choice} />
         {addButton}
+      </PageHeader>
+      <Toolbar>
+        <ClientSearch />
         {salon.role === 'owner' && (
           <ButtonLink variant="outline" to={paths.ownerImport('clients', salon.id)}>
             <Upload />
@@ -89,8 +100,7 @@ function Clients(choice: SalonChoice): ReactNode {
           </ButtonLink>
         )}
         <ExportLink what="clients" salon={salon} />
-      </PageHeader>
-      <ClientSearch />
+      </Toolbar>
       {content()}
       {isAdding && (
         <ClientDialog

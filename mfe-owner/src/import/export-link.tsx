@@ -13,16 +13,18 @@ const Anchor = styled.a<ButtonStyleProps>`
 interface ExportLinkProps {
   what: keyof typeof CALLS;
   salon: Pick<MySalon, 'id' | 'name' | 'role'>;
+  /** Shows which salon it is for, where a page has links for several. */
+  named?: boolean;
 }
 
 /** Downloads a salon's records as CSV. A desk login, which may not export, is not shown it. */
-export function ExportLink({ what, salon }: ExportLinkProps): ReactNode {
+export function ExportLink({ what, salon, named }: ExportLinkProps): ReactNode {
   if (salon.role !== 'owner') return null;
   return (
     <Anchor href={addressOf(CALLS[what], { params: { id: salon.id } })} download $variant="outline">
       <Download />
-      Export
-      <VisuallyHidden>{` the ${what} of ${salon.name} as CSV`}</VisuallyHidden>
+      {named ? `Export ${salon.name}` : 'Export'}
+      <VisuallyHidden>{` ${what} as CSV`}</VisuallyHidden>
     </Anchor>
   );
 }

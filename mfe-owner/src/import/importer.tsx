@@ -19,7 +19,7 @@ function Result({ kind, salonId, report, onAgain }: Imported & { onAgain: () => 
   useEffect(() => card.current?.focus(), []);
 
   const known = report.rows.length - report.new_count;
-  const unchanged = `You had ${formatCount(known, `other ${kind.noun}`)} already. Those were not changed.`;
+  const unchanged = `${formatCount(known, `other ${kind.noun}`)} that you had already stayed unchanged.`;
   return (
     <Card ref={card} tabIndex={-1} role="status">
       <EmptyState

@@ -5,18 +5,23 @@ import { styled } from 'styled-components';
 import type { Kind } from './kinds';
 
 const SUGGESTIONS: Record<string, readonly string[]> = { category: SERVICE_CATEGORIES, audience: AUDIENCES };
-const EXAMPLES: Record<string, string> = { price: '500, or from 500', duration: '45 min' };
+const EXAMPLES: Record<string, string> = { price: 'e.g. 500', duration: 'e.g. 45 min' };
 const PARAGRAPHS = ['description', 'notes'];
 
 const Form = styled.form`
   display: flex;
   flex-wrap: wrap;
   align-items: end;
-  gap: 12px;
+  gap: 12px 8px;
 
   > div {
-    flex: 1 1 180px;
+    flex: 1 1 120px;
     max-width: 480px;
+  }
+
+  > button {
+    min-height: 48px;
+    padding-inline: 16px;
   }
 
   > div:has(textarea) {

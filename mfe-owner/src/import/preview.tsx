@@ -35,6 +35,10 @@ const Footer = styled(Card)`
   box-shadow: ${shadow.raised};
 `;
 
+const Heading = styled(CardTitle)`
+  outline: none;
+`;
+
 function summaryOf({ errors, rows, new_count }: Report, { noun }: Kind): string {
   if (errors.length > 0) return `${formatCount(errors.length, 'problem')} to settle first`;
   if (rows.length === 0) return 'Every line is left out';
@@ -69,9 +73,9 @@ export function Preview({ onBack, onImported, ...draft }: PreviewProps): ReactNo
     <Stack>
       <Bar>
         <div>
-          <CardTitle ref={heading} tabIndex={-1}>
+          <Heading ref={heading} tabIndex={-1}>
             Check before importing
-          </CardTitle>
+          </Heading>
           <Muted>{file.name}</Muted>
         </div>
         {report && report.sheets.length > 1 && (

@@ -2,11 +2,21 @@ import { countOwnerVisits, listOwnerVisits, type MySalon, VISIT_BUCKETS } from '
 import { apiQuery, EmptyState, LIVE, PageMeta, Tabs } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { ExportLink } from '../import/export-link';
 import { SalonFilter, useSalonFilter } from './salon-filter';
 import { StatusFilter } from './status-filter';
 import { useFilters } from './use-filters';
 import { VisitResults } from './visit-results';
 import { VisitsHeader } from './visits-header';
+
+const Exports = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: flex-end;
+  gap: 8px;
+  margin-top: 24px;
+`;
 
 export function VisitList({ salons }: { salons: readonly MySalon[] }): ReactNode {
   const { params, status, page, change } = useFilters();
@@ -44,6 +54,13 @@ export function VisitList({ salons }: { salons: readonly MySalon[] }): ReactNode
           }
         />
       </Tabs>
+      <Exports>
+        {salons
+          .filter(({ id }) => id === (filter.salon_id ?? id))
+          .map((salon) => (
+            <ExportLink key={salon.id} what="visits" salon={salon} named={salons.length > 1} />
+          ))}
+      </Exports>
     </>
   );
 }
