@@ -91,6 +91,14 @@ export function place(
   return undefined;
 }
 
+/** Every placement needs this much. Asking first spares `place` from trying each team only to fail at the end. */
+function eachHasSomeone(members: readonly MemberDay[], steps: readonly Step[], start: number): boolean {
+  return steps.every((step, index) => {
+    const stepStart = start + durationOf(steps.slice(0, index));
+    return members.some((member) => canTake(member, [step], stepStart));
+  });
+}
+
 /**
  * Every start at which the steps can be done back to back, and by whom. Listing, search, booking and moving
  * all call this, so what is offered and what is accepted cannot differ.
@@ -98,7 +106,8 @@ export function place(
 export function freeTimes({ open, earliestStart, members }: DayPlan, steps: readonly Step[]): FreeTime[] {
   if (!open) return [];
   return gridStarts(open, durationOf(steps)).flatMap((start) => {
-    const placements = start >= earliestStart && place(members, steps, start, []);
+    if (start < earliestStart || !eachHasSomeone(members, steps, start)) return [];
+    const placements = place(members, steps, start, []);
     return placements ? [{ start, placements }] : [];
   });
 }
