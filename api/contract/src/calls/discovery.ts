@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, line, oneOf, paging, wholeNumber } from '../fields';
+import { asTyped, byId, line, oneOf, paging, wholeNumber } from '../fields';
 import { datedHours, foundSalon, salon } from '../records/salon';
 import { service } from '../records/service';
 import { AUDIENCES } from '../taxonomy';
+import { fold } from '../text';
 import { clockTime, day } from '../time-fields';
 
 export const SALON_SORTS = ['rating', 'name', 'reviews', 'price', 'soonest', 'distance'] as const;
@@ -22,10 +23,17 @@ const point = z.pipe(
   }),
 );
 
+/** One of a list whose first choice, `all`, means no filter. */
+function choice(label: string): z.ZodMiniOptional<z.ZodMiniType<string | undefined, string>> {
+  const read = (input: unknown): unknown =>
+    typeof input === 'string' && ['', 'all'].includes(fold(input)) ? undefined : input;
+  return z.optional(asTyped<string, string | undefined>(read, z.optional(line(label, { max: 60 }))));
+}
+
 const salonSearch = z.object({
-  city: z.optional(line('City', { max: 60 })),
-  category: z.optional(line('Category', { max: 60 })),
-  service: z.optional(line('Service', { max: 60 })),
+  city: choice('City'),
+  category: choice('Category'),
+  service: choice('Service'),
   search: z.optional(line('Search text', { max: 100 })),
   date: z.optional(day),
   from: z.optional(clockTime('From')),

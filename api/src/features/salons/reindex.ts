@@ -4,6 +4,11 @@ import { keyOf } from '../../db/key';
 import type { SalonRow } from '../../db/models/salon';
 import { menuOf } from '../services/menu';
 
+/** Menus say both colour and color, and so do those who search them. */
+function spellings(text: string): string[] {
+  return ['colour', 'color'].map((word) => fold(text).replace(/colou?r/g, word));
+}
+
 /** Rebuilds the columns that search reads. Call it after any change to a salon's details or menu. */
 export async function reindexSalon(trx: Knex, salon: SalonRow): Promise<SalonRow> {
   const menu = await menuOf(trx, salon.id);
@@ -28,7 +33,7 @@ export async function reindexSalon(trx: Knex, salon: SalonRow): Promise<SalonRow
     city_key: keyOf(salon.city),
     all_categories: categories,
     category_text: categories.map(fold).join('\n'),
-    search_text: [...new Set(searchable.map(fold))].join('\n'),
+    search_text: [...new Set(searchable.flatMap(spellings))].join('\n'),
     service_count: menu.length,
   });
 }
