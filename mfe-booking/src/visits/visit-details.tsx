@@ -9,18 +9,10 @@ import {
   Notice,
   paths,
 } from '@nikhaar/shared-ui';
-import {
-  Calendar,
-  CalendarPlus,
-  Clock,
-  MessageSquareText,
-  RotateCw,
-  Star,
-  UserRound,
-  Users,
-} from 'lucide-react';
+import { Calendar, CalendarPlus, Clock, MessageSquareText, RotateCw, UserRound, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { ReviewAction } from '../reviews/review-action';
 import { ChangeButtons } from './change-buttons';
 import { Fact, Facts, PriceList, Rule, Total } from './facts';
 
@@ -91,12 +83,7 @@ export function VisitDetails({ visit, now }: { visit: Visit; now: number }): Rea
             <RotateCw />
             Book Again
           </ButtonLink>
-          {status === 'completed' && (
-            <ButtonLink variant="outline" to={paths.myReviews}>
-              <Star />
-              Review
-            </ButtonLink>
-          )}
+          {status === 'completed' && <ReviewAction visitId={id} />}
         </Buttons>
       )}
     </Frame>
