@@ -9,6 +9,8 @@ export class StartError extends Error {}
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
 const PORT_RULE = 'must be a whole number from 0 to 65535';
 const DATABASE_RULE = 'must look like mysql://user:password@host:3306/database';
+const ISSUER_RULE = 'must be an https address, or an http one on loopback';
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 const environment = z.object({
   PORT: z
@@ -29,10 +31,23 @@ const environment = z.object({
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
   CONTENT_FILE: contentFile,
+  GOOGLE_CLIENT_ID: z.string().optional(),
+  GOOGLE_CLIENT_SECRET: z.string().optional(),
+  GOOGLE_ISSUER: z
+    .url({ protocol: /^https?$/, error: ISSUER_RULE, abort: true })
+    .transform((url) => new URL(url))
+    .refine(({ protocol, hostname }) => protocol === 'https:' || LOOPBACK.test(hostname), ISSUER_RULE)
+    .optional(),
   INSTAGRAM_URL: webAddress.optional(),
   X_URL: webAddress.optional(),
   YOUTUBE_URL: webAddress.optional(),
 });
+
+export interface GoogleSettings {
+  clientId: string;
+  clientSecret: string;
+  issuer: URL;
+}
 
 export interface Config {
   port: number;
@@ -45,7 +60,18 @@ export interface Config {
   publicUrl: string | undefined;
   logLevel: string;
   content: Content;
+  /** Undefined when Google sign-in is not set up. */
+  google: GoogleSettings | undefined;
   socialUrls: Record<'Instagram' | 'X' | 'YouTube', string | undefined>;
+}
+
+function googleSettings(data: z.output<typeof environment>): GoogleSettings | undefined {
+  const { GOOGLE_CLIENT_ID: clientId, GOOGLE_CLIENT_SECRET: clientSecret, GOOGLE_ISSUER: issuer } = data;
+  if (!clientId && !clientSecret && !issuer) return undefined;
+  if (!clientId || !clientSecret) {
+    throw new StartError('Google sign-in needs both GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET.');
+  }
+  return { clientId, clientSecret, issuer: issuer ?? new URL('https://accounts.google.com') };
 }
 
 export function readConfig(env: NodeJS.ProcessEnv): Config {
@@ -66,6 +92,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     publicUrl: data.PUBLIC_URL,
     logLevel: data.LOG_LEVEL,
     content: data.CONTENT_FILE,
+    google: googleSettings(data),
     socialUrls: { Instagram: data.INSTAGRAM_URL, X: data.X_URL, YouTube: data.YOUTUBE_URL },
   };
 }

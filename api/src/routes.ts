@@ -11,6 +11,7 @@ import { diaryRoutes } from './features/diary/routes';
 import { discoveryRoutes } from './features/discovery/routes';
 import { exportRoutes } from './features/exports/routes';
 import { favouriteRoutes } from './features/favourites/routes';
+import { googleRoutes } from './features/google/routes';
 import { imageRoutes } from './features/images/routes';
 import { importRoutes } from './features/imports/routes';
 import { reportRoutes } from './features/reports/routes';
@@ -34,6 +35,7 @@ export const ROUTES: readonly Route[] = [
   ...sitemapRoutes,
   ...accountRoutes,
   ...ownAccountRoutes,
+  ...googleRoutes,
   ...discoveryRoutes,
   ...favouriteRoutes,
   ...reviewRoutes,

@@ -25,6 +25,8 @@ export interface Call {
   upload?: Upload;
   /** The answer is a file of this media type, which a page links to with `addressOf`. */
   download?: string;
+  /** The browser itself comes here, and is sent on to the address that the handler returns. */
+  redirects?: true;
   /** With `paged`, the schema of one item. Without an output the call answers 204. */
   output?: z.ZodMiniType;
   /** The answer is one page of an array, and `X-Total-Count` counts all of it. */

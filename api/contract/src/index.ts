@@ -14,6 +14,7 @@ export * from './calls/diary';
 export * from './calls/discovery';
 export * from './calls/exports';
 export * from './calls/favourites';
+export * from './calls/google';
 export * from './calls/images';
 export * from './calls/imports';
 export * from './calls/own-account';

@@ -16,6 +16,7 @@ export interface Services {
 export interface Scope {
   db: Knex;
   config: Config;
+  log: Logger;
   ctx: Context;
   now: number;
   /** Whoever is signed in. It is looked up on first use, so most public calls never read the session. */
@@ -29,9 +30,11 @@ export interface NamedFile {
 
 type HandlerOutput<C extends Call> = C extends { download: string }
   ? Promise<NamedFile>
-  : C extends { output: unknown }
-    ? Promise<CallOutput<C>>
-    : Promise<void>;
+  : C extends { redirects: true }
+    ? Promise<string>
+    : C extends { output: unknown }
+      ? Promise<CallOutput<C>>
+      : Promise<void>;
 
 export type HandlerInput<C extends Call> = Scope &
   ParsedInput<C> &

@@ -67,7 +67,8 @@ function requestBodyOf({ body, upload }: Call): Json | undefined {
   return { required: true, content: { 'multipart/form-data': { schema } } };
 }
 
-function successOf({ output, paged, creates, download }: Call): Json {
+function successOf({ output, paged, creates, download, redirects }: Call): Json {
+  if (redirects) return { 302: { description: 'On to a page of the site' } };
   if (download) return { 200: { description: 'A file', content: { [download]: {} } } };
   if (!output) return { 204: { description: 'Done' } };
   const headers = { 'X-Total-Count': { description: 'Items on all pages', schema: { type: 'integer' } } };

@@ -23,7 +23,11 @@ async function admit({ access, wrongRole }: Call, viewer: Scope['viewer']): Prom
 }
 
 /** Passing the result through the output schema drops every field that the contract does not name. */
-function respond(ctx: Context, { output, paged, creates, download }: Call, result: unknown): void {
+function respond(ctx: Context, { output, paged, creates, download, redirects }: Call, result: unknown): void {
+  if (redirects) {
+    ctx.redirect(result as string);
+    return;
+  }
   if (download) {
     const { name, content } = result as NamedFile;
     ctx.attachment(name);
@@ -45,7 +49,7 @@ function respond(ctx: Context, { output, paged, creates, download }: Call, resul
   ctx.status = creates ? 201 : 200;
 }
 
-export function createRouter(routes: readonly Route[], { db, config, clock }: Services): Router {
+export function createRouter(routes: readonly Route[], { db, config, log, clock }: Services): Router {
   const router = new Router();
   const parameterCount = ({ call }: Route): number => call.path.split(':').length;
 
@@ -60,7 +64,7 @@ export function createRouter(routes: readonly Route[], { db, config, clock }: Se
       };
 
       const user = await admit(call, viewer);
-      const input = { db, config, ctx, now, viewer, user, ...(await parseInput(call, ctx)) };
+      const input = { db, config, log, ctx, now, viewer, user, ...(await parseInput(call, ctx)) };
       respond(ctx, call, await handler(input));
     });
   }

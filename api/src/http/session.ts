@@ -19,10 +19,20 @@ export function sessionIdOf(ctx: Context): string | undefined {
   return token ? hashOf(token) : undefined;
 }
 
-function setCookie({ ctx, config }: SessionScope, token: string | null): void {
+/** Sets a cookie that no script can read. A null value removes it. */
+export function setPrivateCookie(
+  { ctx, config }: SessionScope,
+  name: string,
+  value: string | null,
+  reach: { maxAge: number; path?: string },
+): void {
   // Behind a proxy that ends TLS the connection here is plain, though the visitor's is not.
   ctx.cookies.secure = ctx.secure || Boolean(config.publicUrl?.startsWith('https:'));
-  ctx.cookies.set(COOKIE, token, { httpOnly: true, sameSite: 'lax', maxAge: LIFETIME_MS, overwrite: true });
+  ctx.cookies.set(name, value, { httpOnly: true, sameSite: 'lax', overwrite: true, ...reach });
+}
+
+function setCookie(scope: SessionScope, token: string | null): void {
+  setPrivateCookie(scope, COOKIE, token, { maxAge: LIFETIME_MS });
 }
 
 export async function sessionUser({ ctx, db, now }: SessionScope): Promise<UserRow | null> {

@@ -7,6 +7,7 @@ import { HOME_OF, sameSitePath } from '../session/access';
 import { Benefits } from './benefits';
 import { LoginForm } from './login-form';
 import { RegisterForm } from './register-form';
+import { useGoogleOutcome } from './use-google-outcome';
 
 const TABS = [
   { id: 'login', label: 'Login' },
@@ -44,6 +45,7 @@ export function Component(): ReactNode {
   const firstTab = role === 'salon_owner' ? 'register' : 'login';
   const tab = TABS.find(({ id }) => id === query.get('tab'))?.id ?? firstTab;
 
+  const googleFailure = useGoogleOutcome(query.get('google'), user);
   const destination = user && (redirect ?? HOME_OF[user.role]);
   useEffect(() => {
     if (destination) navigate(destination, { replace: true });
@@ -61,8 +63,9 @@ export function Component(): ReactNode {
         {redirect?.startsWith('/book/') && (
           <Notice>Log in or register to finish your booking. We have kept what you chose.</Notice>
         )}
+        {googleFailure && <Notice kind="warning">{googleFailure}</Notice>}
         <Tabs label="Login or register" tabs={TABS} selected={tab} onSelect={selectTab}>
-          {tab === 'login' ? <LoginForm /> : <RegisterForm key={role} firstRole={role} />}
+          {tab === 'login' ? <LoginForm role={role} /> : <RegisterForm key={role} firstRole={role} />}
         </Tabs>
       </FormCard>
       <Benefits />

@@ -5,8 +5,9 @@ import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { switchUser } from '../session/switch-user';
 import { AuthForm } from './auth-form';
+import { GoogleButton } from './google-button';
 
-export function LoginForm(): ReactNode {
+export function LoginForm({ role }: { role: 'customer' | 'salon_owner' }): ReactNode {
   const queryClient = useQueryClient();
   // No default values: they would wipe what a visitor or a password manager typed before hydration.
   const { field, submit, formError, formState } = useCallForm(login, {
@@ -28,7 +29,6 @@ export function LoginForm(): ReactNode {
     <AuthForm
       title="Welcome Back"
       subtitle="Log in with your username or email address."
-      googleLabel="Sign in with Google"
       error={formError}
       onSubmit={submit}
     >
@@ -43,6 +43,7 @@ export function LoginForm(): ReactNode {
       <Button type="submit" size="large" fullWidth busy={formState.isSubmitting}>
         {formState.isSubmitting ? 'Logging in...' : 'Login'}
       </Button>
+      <GoogleButton label="Sign in with Google" role={role} />
     </AuthForm>
   );
 }

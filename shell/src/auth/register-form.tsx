@@ -5,12 +5,13 @@ import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { switchUser } from '../session/switch-user';
 import { AuthForm } from './auth-form';
+import { GoogleButton } from './google-button';
 
 const FAILED = 'Could not create account. Please try again.';
 
 export function RegisterForm({ firstRole }: { firstRole: 'customer' | 'salon_owner' }): ReactNode {
   const queryClient = useQueryClient();
-  const { field, submit, formError, formState } = useCallForm(register, {
+  const { field, submit, watch, formError, formState } = useCallForm(register, {
     defaultValues: { role: firstRole },
     async onSubmit(body): Promise<void> {
       const user = await request(register, { body });
@@ -25,7 +26,6 @@ export function RegisterForm({ firstRole }: { firstRole: 'customer' | 'salon_own
     <AuthForm
       title="Create an Account"
       subtitle="It is free, and no card is needed."
-      googleLabel="Or register with Google"
       error={formError}
       onSubmit={submit}
     >
@@ -47,6 +47,7 @@ export function RegisterForm({ firstRole }: { firstRole: 'customer' | 'salon_own
       <Button type="submit" size="large" fullWidth busy={formState.isSubmitting}>
         {formState.isSubmitting ? 'Creating Account...' : 'Create Account'}
       </Button>
+      <GoogleButton label="Or register with Google" role={watch('role') ?? firstRole} />
     </AuthForm>
   );
 }

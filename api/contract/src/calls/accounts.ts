@@ -48,11 +48,3 @@ export const logout = defineCall({
   access: 'public',
   output: z.object({ message: z.string() }),
 });
-
-export const startGoogleSignIn = defineCall({
-  method: 'POST',
-  path: '/api/auth/google',
-  summary: 'Begin signing in with Google',
-  access: 'public',
-  output: z.object({ url: z.string() }),
-});

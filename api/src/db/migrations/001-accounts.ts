@@ -34,6 +34,15 @@ export async function up(knex: Knex): Promise<void> {
     instant(table, 'expire').notNullable().index();
   });
 
+  // A sign-in that has gone to Google and not yet come back.
+  await createTable(knex, 'google_sign_ins', (table) => {
+    table.string('id', 64).primary();
+    table.string('nonce', 64).notNullable();
+    table.string('role', 20).notNullable();
+    table.text('redirect');
+    instant(table, 'expires_at').notNullable().index();
+  });
+
   // Single-use links: password reset and address verification.
   await createTable(knex, 'user_tokens', (table) => {
     record(table);

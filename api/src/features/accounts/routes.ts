@@ -1,4 +1,4 @@
-import { ApiError, getUser, login, logout, register, startGoogleSignIn } from '@nikhaar/contract';
+import { getUser, login, logout, register } from '@nikhaar/contract';
 import { handle, type Route } from '../../http/handle';
 import { notAllowed, signedOut } from '../../http/refusals';
 import { endSession, startSession } from '../../http/session';
@@ -26,10 +26,5 @@ export const accountRoutes: Route[] = [
   handle(logout, async (scope) => {
     await endSession(scope);
     return { message: 'You have been successfully logged out.' };
-  }),
-
-  handle(startGoogleSignIn, async () => {
-    const message = 'Google authentication is not available. Please try again later.';
-    throw new ApiError(404, { code: 'google_not_configured', message });
   }),
 ];

@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { defineCall } from '../call';
+import { line, oneOf } from '../fields';
+
+export type GoogleFailure =
+  'denied' | 'expired' | 'failed' | 'unverified' | 'email_taken' | 'suspended' | 'closed';
+
+/** How a sign-in ended. It reaches `/auth` as the parameter `google`. */
+export type GoogleOutcome = 'signed_in' | GoogleFailure;
+
+export const startGoogleSignIn = defineCall({
+  method: 'POST',
+  path: '/api/auth/google',
+  summary: 'Begin signing in with Google. The browser goes to the `url` of the answer',
+  access: 'public',
+  body: z.object({
+    /** The role of the account, should this sign-in create one. */
+    role: z._default(oneOf('Role', ['customer', 'salon_owner']), 'customer'),
+    redirect: z.optional(
+      line('Redirect', { max: 2000 }).check(z.regex(/^\/(?![/\\])/, 'Redirect must be a path of this site')),
+    ),
+  }),
+  output: z.object({ url: z.string() }),
+});
+
+export const finishGoogleSignIn = defineCall({
+  method: 'GET',
+  path: '/api/auth/google/callback',
+  summary: 'Where Google sends the browser back. It leads on to /auth, with the outcome',
+  access: 'public',
+  redirects: true,
+});
