@@ -46,6 +46,7 @@ const TABLE = {
   login: [EVERYONE, body(CREDENTIALS)],
   logout: [EVERYONE],
   'startGoogleSignIn, which is not configured': [[]],
+  finishGoogleSignIn: [EVERYONE],
   getUser: [SIGNED_IN],
   updateUser: [SIGNED_IN, body({ name: 'Another Name' })],
   getAccount: [SIGNED_IN],
@@ -207,7 +208,7 @@ async function attempt(person, call, input) {
   const answer = {};
   const send = contract.createClient(async (path, init) => {
     init.headers.set('Cookie', fixtures.marketplace.people[person].cookie);
-    const response = await fetch(api.url + path, init);
+    const response = await fetch(api.url + path, { ...init, redirect: 'manual' });
     Object.assign(answer, { status: response.status, text: await response.text() });
     return Response.json({});
   });
@@ -246,7 +247,7 @@ test.each(Object.keys(TABLE))('%s', async (row) => {
   for (const person of allowed) {
     const answer = await attempt(person, call, input);
     const mayRead = (name) => READERS[name].includes(person) && (!isPublic || name === 'unlistedName');
-    expect.soft(answer.status, `${person} got ${answer.text}`).toBeLessThan(300);
+    expect.soft(answer.status, `${person} got ${answer.text}`).toBeLessThan(call.redirects ? 400 : 300);
     expect
       .soft(
         privateTextIn(answer).filter((name) => !mayRead(name)),
