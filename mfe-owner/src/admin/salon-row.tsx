@@ -8,12 +8,11 @@ import {
   paths,
   radius,
   SalonImage,
-  Tag,
 } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { LISTING_LOOKS } from '../lists/listing-looks';
 import { Inline, Row, RowDetails, UserText } from '../lists/row-parts';
+import { ListingTag } from '../salons/listing-status';
 import { SalonDecisions } from './salon-decisions';
 
 const Cover = styled(SalonImage)`
@@ -23,14 +22,13 @@ const Cover = styled(SalonImage)`
 `;
 
 export function SalonRow({ salon }: { salon: AdminSalon }): ReactNode {
-  const { label, tone } = LISTING_LOOKS[salon.listing_status];
   return (
     <Row>
       <Cover salonId={salon.id} image={salon.images[0]} />
       <RowDetails>
         <Inline>
           <strong>{salon.name}</strong>
-          <Tag $tone={tone}>{label}</Tag>
+          <ListingTag salon={salon} />
         </Inline>
         <Muted>
           {formatAddress(salon)} · {salon.phone_display}

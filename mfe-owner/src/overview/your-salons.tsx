@@ -8,15 +8,14 @@ import {
   Rating,
   radius,
   SalonImage,
-  Tag,
   TextLink,
   text,
 } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { LISTING_LOOKS } from '../lists/listing-looks';
 import { Inline } from '../lists/row-parts';
 import { Panel } from '../reports/panel';
+import { ListingTag, publicLinkLabel } from '../salons/listing-status';
 
 const SHOWN = 3;
 
@@ -49,7 +48,6 @@ const Links = styled(Inline)`
 `;
 
 function SalonEntry({ salon }: { salon: MySalon }): ReactNode {
-  const { label, tone } = LISTING_LOOKS[salon.listing_status];
   const isOwner = salon.role === 'owner';
   return (
     <Entry>
@@ -60,7 +58,7 @@ function SalonEntry({ salon }: { salon: MySalon }): ReactNode {
         {salon.is_active ? (
           <Rating rating={salon.rating} count={salon.review_count} />
         ) : (
-          <Tag $tone={tone}>{label}</Tag>
+          <ListingTag salon={salon} />
         )}
       </div>
       <Links>
@@ -71,7 +69,7 @@ function SalonEntry({ salon }: { salon: MySalon }): ReactNode {
         >
           {isOwner ? 'Manage' : 'Diary'}
         </ButtonLink>
-        <TextLink to={paths.salon(salon.id)}>{salon.is_active ? 'View Public Listing' : 'Preview'}</TextLink>
+        <TextLink to={paths.salon(salon.id)}>{publicLinkLabel(salon)}</TextLink>
       </Links>
     </Entry>
   );
