@@ -25,7 +25,7 @@ function srcSetOf(image: string): string | undefined {
     .join(', ');
 }
 
-/** For browsers without `sizes="auto"`, and for an image that loads before the page is laid out. */
+// Not `sizes="auto"`: with it, Chrome fetches the widest file as soon as the image is hidden.
 export const CARD_IMAGE_SIZES = '(min-width: 768px) 400px, 100vw';
 const GALLERY_IMAGE_SIZES = '(min-width: 1024px) 1000px, 100vw';
 
@@ -52,7 +52,7 @@ export function SalonImage({ salonId, image, loading = 'lazy', ...rest }: SalonI
       alt=""
       loading={loading}
       decoding="async"
-      sizes={srcSet && (loading === 'lazy' ? `auto, ${CARD_IMAGE_SIZES}` : GALLERY_IMAGE_SIZES)}
+      sizes={srcSet && (loading === 'lazy' ? CARD_IMAGE_SIZES : GALLERY_IMAGE_SIZES)}
       {...rest}
       srcSet={srcSet}
       src={salonImageUrl(shown)}
