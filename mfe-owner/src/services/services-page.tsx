@@ -1,4 +1,4 @@
-import { addressOf, exportServices, listServices, type Service } from '@nikhaar/contract';
+import { listServices, type Service } from '@nikhaar/contract';
 import {
   apiQuery,
   Button,
@@ -10,9 +10,10 @@ import {
   paths,
 } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
-import { Download, Plus, Upload } from 'lucide-react';
+import { Plus, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useMatch, useNavigate } from 'react-router';
+import { ExportLink } from '../import/export-link';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
@@ -27,7 +28,7 @@ function Services({ choice }: { choice: SalonChoice }): ReactNode {
   const menu = query.data ?? [];
   const openedByAddress = useMatch(paths.newService) !== null;
   const [editing, setEditing] = useState<{ service?: Service } | null>(null);
-  const importAddress = `/dashboard/import?kind=services&salon=${id}`;
+  const importAddress = paths.ownerImport('services', id);
 
   function closeDialog(saved?: Service): void {
     const salonId = saved?.salon_id ?? id;
@@ -47,17 +48,7 @@ function Services({ choice }: { choice: SalonChoice }): ReactNode {
           <Upload />
           Import
         </ButtonLink>
-        {menu.length > 0 && (
-          <ButtonLink
-            variant="outline"
-            reloadDocument
-            download
-            to={addressOf(exportServices, { params: { id } })}
-          >
-            <Download />
-            Export
-          </ButtonLink>
-        )}
+        {menu.length > 0 && <ExportLink what="services" salon={choice.salon} />}
         <Button onClick={() => setEditing({})}>
           <Plus />
           Add Service
