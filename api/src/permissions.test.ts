@@ -168,6 +168,13 @@ const TABLE = {
   deleteReviewReply: [OWNER, on('review')],
   reportReview: [OWNER, on('review', { body: { reason: 'Unfair' } })],
 
+  getContent: [EVERYONE],
+  getPlace: [EVERYONE, () => ({ params: { city: 'mumbai' } })],
+  getSitemap: [EVERYONE],
+  sendContactMessage: [EVERYONE, body({ name: 'Tara', email: 'tara@example.com', topic: 'other', message: 'A question for you' })],
+  listContactMessages: [ADMIN],
+  setMessageHandled: [ADMIN, on('message', { body: { handled: true } })],
+
   getAdminSummary: [ADMIN],
   listAdminSalons: [ADMIN],
   setSalonApproval: [ADMIN, on('unlisted', { body: { approved: true } })],

@@ -74,6 +74,14 @@ export async function openMarketplace(api) {
     block: await ok(salon.block('19:00', '19:30', { note: PRIVATE.blockNote })),
     invitation: await invite(),
     deskLogin,
+    message: await ok(
+      customer.post('/api/contact-messages', {
+        name: 'Zoya Khan',
+        email,
+        topic: 'account',
+        message: 'Please call me',
+      }),
+    ),
     account: customer.user,
     client,
     visit,
