@@ -39,7 +39,7 @@ const Frame = styled.header<{ $ground: string }>`
 
 const Words = styled.div`
   ${Eyebrow} {
-    color: ${color.marigold};
+    color: ${color.pendingFill};
   }
 
   h1 {

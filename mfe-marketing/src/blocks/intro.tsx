@@ -20,7 +20,8 @@ const Columns = styled(Container)`
     max-width: 680px;
   }
 
-  h1 {
+  h1,
+  h1 + p {
     text-wrap: balance;
   }
 

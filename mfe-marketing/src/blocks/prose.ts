@@ -1,4 +1,4 @@
-import { color, radius, text } from '@nikhaar/shared-ui';
+import { color, media, radius, text } from '@nikhaar/shared-ui';
 import { styled } from 'styled-components';
 
 /** Styles plain HTML for reading at length. */
@@ -59,6 +59,11 @@ export const Prose = styled.div`
     border-bottom: 1px solid ${color.line};
     text-align: left;
     vertical-align: top;
+
+    ${media.phone} {
+      padding-inline: 6px;
+      font-size: ${text.small};
+    }
   }
 
   thead {

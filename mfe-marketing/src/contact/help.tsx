@@ -12,7 +12,7 @@ const QUESTIONS: Question[] = [
   },
   CHANGING_A_VISIT,
   {
-    question: 'I am running late. Whom do I tell?',
+    question: 'I am running late. Who should I tell?',
     answer:
       'Call the salon, whose number is on its page. Only the salon can say whether it can still fit you in.',
   },
@@ -22,7 +22,7 @@ const QUESTIONS: Question[] = [
       'A price marked “from” is a starting price, and depends on things such as hair length. Your appointment keeps the price that you were quoted, so show it to the salon. Payments and refunds are between you and the salon, but tell us if its menu is misleading.',
   },
   {
-    question: 'Why can I not review a salon?',
+    question: 'Why can’t I review a salon?',
     answer:
       'You can review once for each visit booked from your account, after the salon has marked it as completed.',
   },

@@ -23,6 +23,11 @@ const CHAPTERS: Chapters = {
             'Keeps you signed in. It holds a random value, which scripts on the page cannot read.',
             '30 days, or until you log out',
           ],
+          [
+            'nikhaar_google',
+            'Checks that a Google sign-in ends in the browser that began it',
+            '10 minutes at most',
+          ],
         ]}
       />
     </>

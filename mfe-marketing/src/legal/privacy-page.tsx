@@ -22,7 +22,7 @@ const CHAPTERS: Chapters = {
           ],
           [
             'Sign in with Google',
-            'Your name, your e-mail address and Google’s identifier for you',
+            'Your name, e-mail address, the link to your profile photo, and Google’s identifier for you',
             'Recognise you next time',
           ],
           [
