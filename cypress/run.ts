@@ -1,11 +1,13 @@
 // `npm run test:e2e`: Cypress against the production build with demo data. Its arguments go to `cypress run`.
 import cypress from 'cypress';
+import { startOpenIdProvider } from '../api/src/testing/openid-provider';
 import { startSite } from '../cli/src/testing/start-site';
 
 // The server runs in Los Angeles and the browser in New York, and both must show Indian time.
 process.env.TZ = 'America/New_York';
 
-const site = await startSite({ DEMO: 'true' });
+const provider = await startOpenIdProvider();
+const site = await startSite({ ...provider.settings, DEMO: 'true' });
 try {
   const options = await cypress.cli.parseRunArguments(['cypress', 'run', ...process.argv.slice(2)]);
   const result = await cypress.run({ ...options, config: { baseUrl: site.url } });
@@ -18,4 +20,5 @@ try {
   }
 } finally {
   await site.stop();
+  await provider.stop();
 }
