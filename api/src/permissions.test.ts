@@ -55,6 +55,8 @@ const TABLE = {
   closeAccount: [[...ANY_CUSTOMER, ...ANY_SALON]],
 
   findSalons: [EVERYONE],
+  listSuggestions: [EVERYONE],
+  listAlternatives: [EVERYONE],
   listCities: [EVERYONE],
   listServiceCategories: [EVERYONE],
   getSalon: [EVERYONE, on('salon')],

@@ -25,6 +25,7 @@ export * from './calls/reports';
 export * from './calls/reviews';
 export * from './calls/salon-visits';
 export * from './calls/salons';
+export * from './calls/search-help';
 export * from './calls/services';
 export * from './calls/site';
 export * from './calls/team';

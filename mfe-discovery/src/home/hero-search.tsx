@@ -1,9 +1,11 @@
+import type { Suggestion } from '@nikhaar/contract';
 import { Button, color, controlStyles, media, paths, radius, selectArrow, shadow } from '@nikhaar/shared-ui';
 import { MapPin, Scissors, Search } from 'lucide-react';
-import type { ReactNode, SubmitEvent } from 'react';
+import { type ReactNode, type SubmitEvent, useRef } from 'react';
 import { useNavigate } from 'react-router';
 import { styled } from 'styled-components';
 import { ALL, CityOptions, ServiceOptions } from '../search/search-options';
+import { filtersOf, SuggestInput } from '../search/suggest-input';
 
 const Form = styled.form`
   display: grid;
@@ -73,19 +75,30 @@ const Submit = styled(Button)`
 export function HeroSearch(): ReactNode {
   const navigate = useNavigate();
 
-  function search(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const typed = (name: string): string => String(form.get(name) ?? '').trim();
-    const chosen = (name: string): string => (typed(name) === ALL ? '' : typed(name));
+  const form = useRef<HTMLFormElement>(null);
+
+  function search(picked: Record<string, string | undefined> = {}): void {
+    const fields = { ...Object.fromEntries(new FormData(form.current ?? undefined)), ...picked };
+    const typed = (name: string): string => String(fields[name] ?? '').trim();
+    const chosen = (name: string): string => (typed(name) === ALL ? '' : typed(name).toLowerCase());
     void navigate(
       paths.findSalons({ city: chosen('city'), service: chosen('service'), search: typed('search') }),
     );
   }
 
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    search();
+  }
+
+  function pick(suggestion: Suggestion): void {
+    if (suggestion.salon_id) void navigate(paths.salon(suggestion.salon_id));
+    else search(filtersOf(suggestion));
+  }
+
   // The action makes the form work on a slow phone, before the scripts arrive.
   return (
-    <Form role="search" action={paths.findSalons()} onSubmit={search}>
+    <Form ref={form} role="search" action={paths.findSalons()} onSubmit={submit}>
       <Control>
         <MapPin size={18} />
         <select name="city" aria-label="City" defaultValue="">
@@ -106,13 +119,7 @@ export function HeroSearch(): ReactNode {
       </Control>
       <Control>
         <Search size={18} />
-        <input
-          name="search"
-          aria-label="Salon or area"
-          placeholder="Search salons..."
-          maxLength={100}
-          enterKeyHint="search"
-        />
+        <SuggestInput aria-label="Salon or area" onPick={pick} />
       </Control>
       <Submit type="submit">Find Salons</Submit>
     </Form>

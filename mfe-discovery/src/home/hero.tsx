@@ -22,7 +22,7 @@ const Frame = styled.section`
   --hero-art-height: 290px;
   --hero-overhang: 220px;
   position: relative;
-  isolation: isolate;
+  z-index: 1;
   padding-top: var(--hero-art-height);
 
   ${media.tablet} {

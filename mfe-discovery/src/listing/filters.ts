@@ -6,6 +6,7 @@ import {
   day,
   defaultOrderOf,
   findName,
+  findSalons,
   SALON_CATEGORIES,
   type SalonSearchInput,
   type SalonSort,
@@ -22,6 +23,7 @@ export const SORT_LABELS = {
   reviews: 'Reviews',
   price: 'Price',
   soonest: 'Soonest',
+  distance: 'Distance',
 } as const satisfies Partial<Record<SalonSort, string>>;
 
 export const AUDIENCE_LABELS = {
@@ -41,6 +43,8 @@ export interface Filters {
   to?: string;
   max_price?: number;
   audience?: keyof typeof AUDIENCE_LABELS;
+  /** `latitude,longitude` */
+  near?: string;
   sort: keyof typeof SORT_LABELS;
   order: 'asc' | 'desc';
   page: number;
@@ -67,7 +71,10 @@ export function readFilters(params: URLSearchParams, today: Day): Filters {
   const date = day.safeParse(params.get('date')).data;
   const price = params.get('max_price') ?? '';
   const order = params.get('order');
-  const sort = keyIn(SORT_LABELS, params.get('sort')) ?? NO_FILTERS.sort;
+  const point = params.get('near') ?? '';
+  const near = findSalons.query.shape.near.safeParse(point).success ? point : undefined;
+  const asked = keyIn(SORT_LABELS, params.get('sort'));
+  const sort = !asked || (asked === 'distance' && !near) ? NO_FILTERS.sort : asked;
 
   return {
     city: city && cityName(city),
@@ -79,6 +86,7 @@ export function readFilters(params: URLSearchParams, today: Day): Filters {
     to,
     max_price: /^\d{1,7}$/.test(price) ? Number(price) : undefined,
     audience: keyIn(AUDIENCE_LABELS, params.get('audience')),
+    near,
     sort,
     order: order === 'asc' || order === 'desc' ? order : defaultOrderOf(sort),
     page: pageIn(params),

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { FilterDialog } from './filter-panel';
 import { keyIn, NO_FILTERS, SORT_LABELS } from './filters';
+import { NearMe } from './near-me';
 import type { FilterControls } from './use-filters';
 import { freeTimeWords } from './wording';
 
@@ -73,14 +74,17 @@ export function ResultsToolbar({
         )}
       </Count>
       <FilterDialog total={total} {...controls} />
+      <NearMe {...controls} />
       <Sorting>
         <Muted aria-hidden>Sort by</Muted>
         <Select label="Sort by" value={filters.sort} onChange={({ target }) => sortBy(target.value)}>
-          {Object.entries(SORT_LABELS).map(([sort, label]) => (
-            <option key={sort} value={sort}>
-              {label}
-            </option>
-          ))}
+          {Object.entries(SORT_LABELS)
+            .filter(([sort]) => sort !== 'distance' || filters.near)
+            .map(([sort, label]) => (
+              <option key={sort} value={sort}>
+                {label}
+              </option>
+            ))}
         </Select>
         <Order
           label={isAscending ? 'Sort descending' : 'Sort ascending'}

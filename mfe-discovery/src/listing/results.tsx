@@ -3,6 +3,7 @@ import {
   Button,
   EmptyState,
   ErrorState,
+  Muted,
   motion,
   Pagination,
   SalonCard,
@@ -13,8 +14,8 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { PER_PAGE } from './filters';
 import { MatchedService } from './matched-service';
+import { NoResults } from './no-results';
 import type { FilterControls } from './use-filters';
-import { noResultsText } from './wording';
 
 const SKELETON_CARDS = 6;
 const FIRST_ROW = 3;
@@ -47,13 +48,7 @@ export function Results({ results, filters, query, change, clear }: ResultsProps
       </Grid>
     );
   }
-  if (data.total === 0) {
-    return (
-      <EmptyState title="No salons found" text={noResultsText(filters)}>
-        <Button onClick={clear}>View All Salons</Button>
-      </EmptyState>
-    );
-  }
+  if (data.total === 0) return <NoResults filters={filters} change={change} clear={clear} />;
   if (data.items.length === 0) {
     return (
       <EmptyState title="No salons on this page" text={`The results end before page ${filters.page}.`}>
@@ -67,6 +62,7 @@ export function Results({ results, filters, query, change, clear }: ResultsProps
       <Grid aria-busy={isPlaceholderData}>
         {data.items.map((salon, index) => (
           <SalonCard key={salon.id} salon={salon} titleAs="h2" eager={index < FIRST_ROW}>
+            {salon.distance_km !== undefined && <Muted>{`${salon.distance_km.toFixed(1)} km away`}</Muted>}
             <MatchedService salon={salon} />
           </SalonCard>
         ))}

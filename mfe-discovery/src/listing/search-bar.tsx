@@ -1,9 +1,11 @@
-import { addDays, type Day, daysFrom } from '@nikhaar/contract';
-import { Button, color, formatRelativeDay, media, radius, shadow } from '@nikhaar/shared-ui';
+import { addDays, type Day, daysFrom, type Suggestion } from '@nikhaar/contract';
+import { Button, color, formatRelativeDay, media, paths, radius, shadow } from '@nikhaar/shared-ui';
 import { Calendar, MapPin, Scissors, Search } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
+import { useNavigate } from 'react-router';
 import { styled } from 'styled-components';
 import { ALL, CityOptions, ServiceOptions } from '../search/search-options';
+import { filtersOf, SuggestInput } from '../search/suggest-input';
 import { RESULTS_ID } from './results-toolbar';
 import { SearchCell } from './search-cell';
 import { useDraft } from './use-draft';
@@ -39,10 +41,17 @@ const Form = styled.form`
 
 export function SearchBar({ today, filters, change }: FilterControls & { today: Day }): ReactNode {
   const { city, service, date } = filters;
+  const navigate = useNavigate();
   const text = useDraft(filters.search ?? '', (search) => change({ search }));
 
   const days = daysFrom(today, addDays(today, DAYS_OFFERED));
   if (date && !days.includes(date)) days.push(date);
+
+  function pick(suggestion: Suggestion): void {
+    text.drop();
+    if (suggestion.salon_id) void navigate(paths.salon(suggestion.salon_id));
+    else change(filtersOf(suggestion));
+  }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -99,12 +108,10 @@ export function SearchBar({ today, filters, change }: FilterControls & { today: 
       </SearchCell>
       <SearchCell label="Salon or area" icon={Search}>
         {(id) => (
-          <input
+          <SuggestInput
             id={id}
-            name="search"
-            placeholder="Search salons..."
-            maxLength={100}
-            enterKeyHint="search"
+            city={city}
+            onPick={pick}
             value={text.value}
             onChange={({ target }) => text.set(target.value)}
             onBlur={text.flush}

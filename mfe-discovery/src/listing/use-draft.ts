@@ -7,6 +7,8 @@ interface Draft<Value> {
   set: (value: Value) => void;
   /** Commits at once what is waiting. */
   flush: () => void;
+  /** Forgets what is waiting. */
+  drop: () => void;
 }
 
 /** Holds a value that is being typed or dragged, and commits it when the hand pauses. */
@@ -26,5 +28,5 @@ export function useDraft<Value>(committed: Value, commit: (value: Value) => void
     return () => clearTimeout(timer);
   }, [draft]);
 
-  return { value: draft ?? committed, set: setDraft, flush };
+  return { value: draft ?? committed, set: setDraft, flush, drop: () => setDraft(undefined) };
 }

@@ -6,6 +6,7 @@ import { keyOf } from '../../db/key';
 import { SalonRow } from '../../db/models/salon';
 import type { ServiceRow } from '../../db/models/service';
 import { offeredServices } from '../services/menu';
+import type { Term } from './search-terms';
 
 export function filtersByTime({ date, from, to }: SalonSearch): boolean {
   return Boolean(date ?? from ?? to);
@@ -29,14 +30,26 @@ export function wantedServices(
   return services;
 }
 
-/** The listed salons that pass every filter but the one on free times. */
-export function wantedSalons(db: Knex, search: SalonSearch): QueryBuilder<SalonRow> {
+/** The listed salons, in one city or in all, that have every term. */
+export function salonsWithText(
+  db: Knex,
+  terms: readonly Term[],
+  city: string | undefined,
+): QueryBuilder<SalonRow> {
   const salons = SalonRow.query(db).where('listing_status', 'approved');
-  if (search.city) salons.where('city_key', keyOf(cityName(search.city)));
-  if (search.category) salons.whereRaw(...contains('category_text', fold(search.category)));
-  for (const word of new Set(fold(search.search ?? '').match(/[^\s,]+/g))) {
-    salons.whereRaw(...contains('search_text', word));
+  if (city) salons.where('city_key', keyOf(cityName(city)));
+  for (const term of terms) {
+    salons.where((either) => {
+      for (const spelling of term) either.orWhereRaw(...contains('search_text', spelling));
+    });
   }
+  return salons;
+}
+
+/** The listed salons that pass every filter but the one on free times. */
+export function wantedSalons(db: Knex, search: SalonSearch, terms: readonly Term[]): QueryBuilder<SalonRow> {
+  const salons = salonsWithText(db, terms, search.city);
+  if (search.category) salons.whereRaw(...contains('category_text', fold(search.category)));
   if (filtersByService(search)) salons.whereIn('id', wantedServices(db, search).select('salon_id'));
   return salons;
 }

@@ -4,9 +4,11 @@ import {
   findSalons,
   getSalon,
   isoOf,
+  listAlternatives,
   listCities,
   listExceptions,
   listServiceCategories,
+  listSuggestions,
   SERVICE_CATEGORIES,
 } from '@nikhaar/contract';
 import { handle, type Route } from '../../http/handle';
@@ -14,8 +16,10 @@ import { invalid } from '../../http/refusals';
 import { visibleSalon } from '../salons/access';
 import { loadExceptions } from '../salons/exceptions';
 import { presentSalon, presentSalons } from '../salons/present';
+import { alternativesTo } from './alternatives';
 import type { Match } from './match';
 import { searchSalons } from './search';
+import { suggestionsFor } from './suggestions';
 
 function presentMatch({
   service: { id, name, price, price_from, duration },
@@ -37,6 +41,10 @@ export const discoveryRoutes: Route[] = [
     });
     return { items, total };
   }),
+
+  handle(listSuggestions, ({ db, query }) => suggestionsFor(db, query.search ?? '', query.city)),
+
+  handle(listAlternatives, ({ db, query, now }) => alternativesTo(db, query, now)),
 
   handle(getSalon, async (scope) =>
     presentSalon(scope.db, await visibleSalon(scope, scope.params.id), scope.now),

@@ -5,6 +5,7 @@ import { pageOf } from '../../db/page';
 import { distanceKm } from './distance';
 import { filtersByService, filtersByTime, wantedSalons } from './filters';
 import { type Match, matchSalons } from './match';
+import { termsOf } from './search-terms';
 
 export interface Found {
   salon: SalonRow;
@@ -39,7 +40,7 @@ export async function searchSalons(db: Knex, search: SalonSearch, now: number): 
   const measure = MEASURES[sort];
   const wantsMatch = filtersByService(search) || sort === 'price' || sort === 'soonest';
 
-  const salons = wantedSalons(db, search);
+  const salons = wantedSalons(db, search, await termsOf(db, search.search));
   for (const column of SORT_COLUMNS[sort] ?? BEST_FIRST) salons.orderBy(column, measure ? 'desc' : order);
   salons.orderBy('id');
 

@@ -1,0 +1,36 @@
+import { fold } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { FILLER_WORDS, meaningOf } from './everyday-words';
+import { correctionsOf } from './spelling';
+
+/** Correcting reads every listed salon, so a search does it for only so many words. */
+const CORRECTED_WORDS = 4;
+
+/** One word of a search, as the spellings that count for it. A salon must have one spelling of every term. */
+export type Term = readonly string[];
+
+/** Splits folded text, keeping together the pairs that mean one thing, like "hair cut". */
+function wordsOf(text: string): string[] {
+  const words: string[] = [];
+  for (const word of fold(text).match(/[^\s,]+/g) ?? []) {
+    const pair = `${words.at(-1)} ${word}`;
+    if (meaningOf(pair)) words.splice(-1, 1, pair);
+    else words.push(word);
+  }
+  return [...new Set(words)].filter((word) => !FILLER_WORDS.has(word));
+}
+
+export async function termsOf(db: Knex, text = ''): Promise<Term[]> {
+  const terms: Term[] = [];
+  for (const [index, word] of wordsOf(text).entries()) {
+    const corrections = meaningOf(word) || index >= CORRECTED_WORDS ? [] : await correctionsOf(db, word);
+    if (corrections.some((each) => FILLER_WORDS.has(each))) continue;
+    terms.push([...new Set([word, ...corrections].flatMap((each) => meaningOf(each) ?? each))]);
+  }
+  return terms;
+}
+
+export function hasTerms(text: string, terms: readonly Term[]): boolean {
+  const folded = fold(text);
+  return terms.every((term) => term.some((spelling) => folded.includes(spelling)));
+}

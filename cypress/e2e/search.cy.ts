@@ -1,0 +1,48 @@
+import { checkAccessibility, dayFromToday, openSalon, register } from '../support/world';
+
+it('suggests as one types, forgives a typo, and works by keyboard', () => {
+  cy.visit('/');
+  cy.findByRole('combobox', { name: 'Salon or area' }).type('mehdi');
+  cy.findByRole('option', { name: 'Mehndi Service' }).should('be.visible');
+  checkAccessibility();
+  cy.focused().type('{downArrow}{enter}');
+  cy.location('search').should('eq', '?service=mehndi');
+
+  cy.findByRole('combobox', { name: 'Salon or area' }).type('gulmohr hair');
+  cy.findByRole('option', { name: /^Gulmohar Hair Studio/ }).click();
+  cy.findByRole('heading', { level: 1, name: 'Gulmohar Hair Studio' });
+});
+
+it('asks where the customer is only on a tap, then sorts by distance', () => {
+  const inKolkata = { coords: { latitude: 22.55123, longitude: 88.35234 } };
+  cy.visit('/find-salons', {
+    onBeforeLoad: ({ navigator }) =>
+      cy.stub(navigator.geolocation, 'getCurrentPosition').yields(inKolkata).as('locate'),
+  });
+  cy.get('@locate').should('not.have.been.called');
+
+  cy.findByRole('button', { name: 'Near me' }).click();
+  cy.location('search').should('contain', 'near=22.551%2C88.352').and('contain', 'sort=distance');
+  cy.findAllByRole('article').first().should('contain', 'Kolkata').and('contain', 'km away');
+});
+
+it('offers a way out of an empty result, and a time there books in two taps', () => {
+  openSalon().then((salon) => {
+    register('customer', { phone: '98765 43210' });
+    const query = {
+      search: salon.name,
+      service: 'haircut',
+      date: dayFromToday(2),
+      from: '17:00',
+      max_price: 400,
+    };
+    cy.visit('/find-salons', { qs: query });
+    cy.findByRole('button', { name: 'Any price · 1 salon' }).click();
+
+    cy.findByRole('article', { name: salon.name })
+      .findByRole('link', { name: /5:00 PM/ })
+      .click();
+    cy.findByRole('button', { name: 'Confirm Booking' }).click();
+    cy.findByText('Pending Confirmation').closest('li').should('contain', '5:00 PM - 6:00 PM');
+  });
+});
