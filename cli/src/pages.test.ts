@@ -162,3 +162,9 @@ test('the running server follows the registry, and a remote that fails on it is 
   await writeFile(join(remotes, 'registry.json'), registry);
   expect((await pageAt('/')).main).toContain('Popular Services');
 });
+
+test('a form that is sent before its script arrives gets its page again', async () => {
+  const sent = { method: 'POST', body: new URLSearchParams({ password: 'typed' }), redirect: 'manual' };
+  const { status, headers } = await fetch(`${site.url}/auth?tab=register`, sent);
+  expect([status, headers.get('Location')]).toEqual([303, '/auth?tab=register']);
+});

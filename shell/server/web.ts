@@ -54,6 +54,11 @@ export function createWeb({ remotesDir, apiUrl, onError }: WebOptions): Middlewa
     ctx.body = documentOf({ ...page, state, entry: addressOfFile(shell, shell.entry) });
   }
 
-  return (ctx, next) =>
-    ['GET', 'HEAD'].includes(ctx.method) ? files(ctx, () => forCrawlers(ctx, () => servePage(ctx))) : next();
+  return async (ctx, next) => {
+    if (['GET', 'HEAD'].includes(ctx.method)) return files(ctx, () => forCrawlers(ctx, () => servePage(ctx)));
+    if (!ctx.is('urlencoded')) return next();
+    // A form that is sent before its script arrives gets its page again.
+    ctx.status = 303;
+    ctx.redirect(ctx.url.replace(/^[/\\]*/, '/'));
+  };
 }

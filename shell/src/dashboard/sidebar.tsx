@@ -1,17 +1,11 @@
-import type { Role, User } from '@nikhaar/contract';
+import type { User } from '@nikhaar/contract';
 import { Avatar, color, Logo, motion, onDark, paths, radius, text, VisuallyHidden } from '@nikhaar/shared-ui';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, NavLink } from 'react-router';
 import { styled } from 'styled-components';
 import { HOME_OF } from '../session/access';
-import { useSidebarLinks } from './use-sidebar-links';
-
-const ROLE_LABELS: Record<Role, string> = {
-  customer: 'Customer',
-  salon_owner: 'Salon Owner',
-  admin: 'Admin',
-};
+import { useSidebar } from './use-sidebar';
 
 const Panel = styled.div`
   ${onDark}
@@ -93,7 +87,7 @@ const Person = styled.div`
 `;
 
 export function Sidebar({ user }: { user: User }): ReactNode {
-  const links = useSidebarLinks(user);
+  const { links, roleLabel } = useSidebar(user);
   return (
     <Panel>
       <Link to={paths.home}>
@@ -124,7 +118,7 @@ export function Sidebar({ user }: { user: User }): ReactNode {
             <strong>{user.name}</strong>
           </p>
           <p>{user.email}</p>
-          <p>{ROLE_LABELS[user.role]}</p>
+          <p>{roleLabel}</p>
         </div>
       </Person>
     </Panel>

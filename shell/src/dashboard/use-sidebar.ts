@@ -58,7 +58,13 @@ const LINKS: Record<Role, SidebarLink[]> = {
   ],
 };
 
-export function useSidebarLinks({ role }: User): SidebarLink[] {
+const ROLE_LABELS: Record<Role, string> = {
+  customer: 'Customer',
+  salon_owner: 'Salon Owner',
+  admin: 'Admin',
+};
+
+export function useSidebar({ role }: User): { links: SidebarLink[]; roleLabel: string } {
   const enabled = role === 'salon_owner';
   const { data: salons = [] } = useQuery({ ...apiQuery(listMySalons), enabled });
   const { data: counts } = useQuery({ ...apiQuery(countOwnerVisits), ...LIVE, enabled });
@@ -73,7 +79,8 @@ export function useSidebarLinks({ role }: User): SidebarLink[] {
   };
   const onlyWorksDesks = salons.length > 0 && salons.every((salon) => salon.role === 'desk');
 
-  return LINKS[role]
+  const links = LINKS[role]
     .filter((link) => !(link.ownersOnly && onlyWorksDesks))
     .map((link) => ({ ...link, count: waiting[link.to] }));
+  return { links, roleLabel: onlyWorksDesks ? 'Front Desk' : ROLE_LABELS[role] };
 }
