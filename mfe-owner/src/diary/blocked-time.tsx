@@ -30,8 +30,7 @@ export function BlockedTime({ absence, memberName }: { absence: Absence; memberN
       items={[{ label: 'Remove Block', icon: Trash2, danger: true, onSelect: () => remove.mutate() }]}
     >
       <BlockLabel>
-        <strong>{title}</strong>
-        <Ban size={14} />
+        <strong>{title}</strong> <Ban size={14} />
         <span>{formatRange(absence)}</span>
       </BlockLabel>
     </Block>

@@ -95,6 +95,9 @@ export function VisitBlock({
   const { itemsFor, isBusy } = useVisitActions();
   const { visit, services } = run;
   const { label, tone, icon: Icon } = STATUS_LOOKS[visit.status];
+  const isBrief = withMember || run.end - run.start < THREE_LINES_MINUTES;
+  const details = isBrief ? [`${formatMinute(run.start)} · ${services}`] : [services, formatRange(run)];
+  const lines = withMember ? [...details, memberName] : details;
   const call = visit.client_phone
     ? [{ label: `Call ${visit.client_phone_display}`, icon: Phone, to: `tel:${visit.client_phone}` }]
     : [];
@@ -103,7 +106,7 @@ export function VisitBlock({
     <Block
       $tone={tone}
       align="start"
-      label={`${visit.client_name}, ${services}, ${formatRange(run)}, ${memberName}, ${label}`}
+      label={[visit.client_name, ...details, memberName, label].join(', ')}
       busy={isBusy(visit)}
       items={[
         ...itemsFor(visit),
@@ -123,21 +126,9 @@ export function VisitBlock({
       }
     >
       <BlockLabel>
-        <strong>{visit.status === 'cancelled' ? <s>{visit.client_name}</s> : visit.client_name}</strong>
+        <strong>{visit.status === 'cancelled' ? <s>{visit.client_name}</s> : visit.client_name}</strong>{' '}
         <Icon size={14} />
-        {withMember || run.end - run.start < THREE_LINES_MINUTES ? (
-          <>
-            <span>
-              {formatMinute(run.start)} · {services}
-            </span>
-            {withMember && <span>{memberName}</span>}
-          </>
-        ) : (
-          <>
-            <span>{services}</span>
-            <span>{formatRange(run)}</span>
-          </>
-        )}
+        <span>{lines[0]}</span> <span>{lines[1]}</span>
       </BlockLabel>
     </Block>
   );
