@@ -156,12 +156,14 @@ test('a double tap stores one visit, even with an override', async () => {
 test('desk and online bookings racing for one member store one visit', async () => {
   const desk = await openDesk(api);
   const customers = await Promise.all(Array.from({ length: 8 }, () => api.signIn('customer')));
+  // A new client's row would wait on the salon's lock, and so hide a desk booking that took none.
+  const { client_id } = await ok(desk.walkIn('11:00', { date: at(TUESDAY, '11:00') }));
   // On a cold pool the requests queue for connections, and would not race.
   await Promise.all([...customers, ...customers].map(() => desk.diary()));
 
   const answers = await Promise.all(
     customers.flatMap((customer, index) => [
-      desk.walkIn(`11:1${index}`, { name: `Guest ${index}` }),
+      desk.walkIn(`11:1${index}`, { client_id }),
       desk.book(customer, '11:00'),
     ]),
   );
