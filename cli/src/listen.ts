@@ -3,6 +3,9 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type Config, StartError } from '@nikhaar/api';
 
+/** Longer than a proxy's usual 60 s. With Node's 5 s, a proxy can reuse a connection just as it is closed here. */
+const KEEP_ALIVE_MS = 65_000;
+
 function reasonFor({ code, message }: NodeJS.ErrnoException, { host, port }: Config): string {
   if (code === 'EADDRINUSE')
     return `Port ${port} is already in use. Stop what is using it, or set PORT to another.`;
@@ -12,7 +15,7 @@ function reasonFor({ code, message }: NodeJS.ErrnoException, { host, port }: Con
 
 /** Takes the port, and says at which address this machine reaches it. */
 export async function listen(config: Config): Promise<{ server: Server; url: string }> {
-  const server = createServer().listen(config.port, config.host);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }).listen(config.port, config.host);
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     throw new StartError(reasonFor(error, config));
   });
