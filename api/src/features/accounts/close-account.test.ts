@@ -106,3 +106,19 @@ test('bookings that race with the closing leave no visit behind', async () => {
     await api.db('appointments').where('customer_id', asha.user.id).whereNot('status', 'cancelled'),
   ).toEqual([]);
 });
+
+test("the desk loses a salon's clients when its owner closes their account", async () => {
+  const [salon, elsewhere] = [await openSalon(api), await openSalon(api)];
+  const [desk, invited] = [await api.signIn('salon_owner'), await api.signIn('salon_owner')];
+  const linkTo = async ({ id, owner }) =>
+    `/api/desk-links/${(await ok(owner.post(`/api/salons/${id}/desk-invitations`, {}))).token}`;
+  await ok(desk.post(await linkTo(salon)));
+  await ok(desk.post(await linkTo(elsewhere)));
+  const unused = await linkTo(salon);
+
+  await ok(salon.owner.post('/api/user/close', {}));
+
+  expect((await desk.get(`/api/salons/${salon.id}/clients`)).status).toBe(404);
+  expect((await invited.post(unused)).status).toBe(404);
+  expect((await desk.get(`/api/salons/${elsewhere.id}/clients`)).status).toBe(200);
+});

@@ -1,7 +1,7 @@
 import { OPEN_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
-import { MembershipRow, SalonRow } from '../../db/models/salon';
+import { DeskInvitationRow, MembershipRow, SalonRow } from '../../db/models/salon';
 import { UserRow } from '../../db/models/user';
 import type { VisitRow } from '../../db/models/visit';
 import { transact } from '../../db/transaction';
@@ -41,6 +41,14 @@ async function leaveSalon(trx: Knex, salonId: number, user: UserRow, now: number
   }
 }
 
+/** With the owner gone, nobody could revoke these, and they would read the salons' clients for ever. */
+async function dismissDesks(trx: Knex, owner: UserRow): Promise<void> {
+  // MySQL cannot delete from a table that its own subquery reads, so the ids are fetched first.
+  const salonIds: number[] = await ownedSalonIds(trx, owner).clearSelect().pluck('salon_id');
+  await DeskInvitationRow.query(trx).delete().whereIn('salon_id', salonIds);
+  await MembershipRow.query(trx).delete().whereIn('salon_id', salonIds).where('role', 'desk');
+}
+
 /** Closes the account if nothing of it is left open, and otherwise names a salon where something is. */
 async function closeOrNameSalon(trx: Knex, user: UserRow, now: number): Promise<number | undefined> {
   const salonId =
@@ -50,6 +58,7 @@ async function closeOrNameSalon(trx: Knex, user: UserRow, now: number): Promise<
 
   await user.$query(trx).patch({ closed_at: now });
   await MembershipRow.query(trx).delete().where({ user_id: user.id, role: 'desk' });
+  await dismissDesks(trx, user);
   await signOutEverywhere(trx, user);
   return undefined;
 }

@@ -111,7 +111,9 @@ export const deskLoginRoutes: Route[] = [
       const link = await readLink(trx, scope);
       if (link.has_access) return link;
 
-      await DeskInvitationRow.query(trx).where('token_hash', hashOf(params.token)).patch({ used_at: now });
+      // An owner who closes their account withdraws the links without the salon's lock.
+      const invitation = DeskInvitationRow.query(trx).where('token_hash', hashOf(params.token));
+      if (!(await invitation.patch({ used_at: now }))) throw notFound('Invitation');
       await MembershipRow.query(trx).insert({ salon_id, user_id: user.id, role: 'desk', created_at: now });
       return { ...link, has_access: true };
     });

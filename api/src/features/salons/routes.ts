@@ -15,6 +15,7 @@ import type { UserRow } from '../../db/models/user';
 import { transact } from '../../db/transaction';
 import { handle, type Route, type Scope } from '../../http/handle';
 import { conflict, invalid } from '../../http/refusals';
+import { refuseIfClosed } from '../accounts/close-account';
 import { changeSalon, salonIdsOf } from './access';
 import { presentSalon, presentSalons } from './present';
 import { insertSalon, patchSalon } from './save-salon';
@@ -42,6 +43,7 @@ export const salonRoutes: Route[] = [
 
   handle(createSalon, ({ db, user, body, now }) =>
     transact(db, { userId: user.id }, async (trx) => {
+      await refuseIfClosed(trx, user);
       if ((await SalonRow.query(trx).where('owner_id', user.id).resultSize()) >= MOST_SALONS) {
         throw conflict('too_many', `An account can have at most ${MOST_SALONS} salons`);
       }
