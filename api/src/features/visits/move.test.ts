@@ -137,3 +137,13 @@ test('a visit whose member has left can be moved to whoever is free', async () =
   await ok(salon.owner.delete(`/api/staff/${salon.member.id}`));
   expect((await ok(move('15:00'))).items[0].staff_name).toBe('Tara');
 });
+
+test('a customer can ask again for the member whom the desk replaced', async () => {
+  const salon = await openSalon(api);
+  const tara = await salon.addMember({ name: 'Tara' });
+  const { path, move } = await booked(salon, { staff_id: salon.member.id });
+  await ok(salon.owner.put(path, { staff_id: tara.id }));
+
+  expect((await ok(move('11:00'))).items[0].staff_name).toBe('Tara');
+  expect((await ok(move('11:00', { staff_id: salon.member.id }))).items[0].staff_name).toBe('Meher');
+});

@@ -50,6 +50,12 @@ export async function reassign(
   await recordEvent(trx, visit, actor, 'moved', { from, to });
 }
 
+/** The desk may have gone against a wish, so repeating it can still be a change. */
+function keepsMembers({ wanted_staff_id, items }: VisitRow, staffId: Move['staff_id']): boolean {
+  if (staffId === undefined) return true;
+  return staffId === wanted_staff_id && items.every((item) => staffId === null || item.staff_id === staffId);
+}
+
 export async function moveOnline(trx: Knex, visit: VisitRow, move: Move, actor: Actor): Promise<void> {
   const { now } = actor;
   const { salon } = visit;
@@ -57,8 +63,7 @@ export async function moveOnline(trx: Knex, visit: VisitRow, move: Move, actor: 
   if (now >= visit.starts_at) throw alreadyStarted();
 
   const startsAt = move.date ?? visit.starts_at;
-  const keepsWish = move.staff_id === undefined || move.staff_id === visit.wanted_staff_id;
-  if (startsAt === visit.starts_at && keepsWish) return;
+  if (startsAt === visit.starts_at && keepsMembers(visit, move.staff_id)) return;
   if (now > cutoffOf(visit)) {
     const phone = displayPhone(salon.phone);
     throw conflict(
