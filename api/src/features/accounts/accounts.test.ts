@@ -65,6 +65,7 @@ test.each([
   ['password', 'Password', 'That password is too common. Please choose another'],
   ['password', '123456', 'That password is too common. Please choose another'],
   ['password', 'India@123', 'That password is too common. Please choose another'],
+  ['password', 'ｐａｓｓｗｏｒｄ', 'That password is too common. Please choose another'],
   ['name', 'A', 'Name must be at least 2 characters'],
   ['name', { first: 'Asha' }, 'Name must be text'],
   ['email', 'asha.example.com', 'Invalid email address'],

@@ -26,7 +26,8 @@ async function loadCommon(): Promise<Set<string>> {
 
 export async function refuseCommonPassword(password: string): Promise<void> {
   common ??= loadCommon();
-  if ((await common).has(password.toLowerCase()) || new Set(password).size === 1) {
+  const normalised = password.normalize('NFKC');
+  if ((await common).has(normalised.toLowerCase()) || new Set(normalised).size === 1) {
     throw invalid('password', 'That password is too common. Please choose another');
   }
 }
