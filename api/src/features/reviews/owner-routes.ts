@@ -20,7 +20,7 @@ function patchAsOwner(
 ): Promise<ManagedReview> {
   return changeReview(db, params.id, async (trx, review) => {
     if ((await roleAt(trx, review.salon_id, user)) !== 'owner') throw notFound('Review');
-    if (review.hidden_at) throw conflict('hidden', 'An admin has hidden this review');
+    if (review.hidden_at) throw conflict('review_hidden', 'An admin has hidden this review');
     await review.$query(trx).patch(changes);
   });
 }
