@@ -7,6 +7,7 @@ it('suggests as one types, forgives a typo, and works by keyboard', () => {
   checkAccessibility();
   cy.focused().type('{downArrow}{enter}');
   cy.location('search').should('eq', '?service=mehndi');
+  cy.findByRole('heading', { name: 'Find the Perfect Salon Near You' });
 
   cy.findByRole('combobox', { name: 'Salon or area' }).type('gulmohr hair');
   cy.findByRole('option', { name: /^Gulmohar Hair Studio/ }).click();

@@ -22,7 +22,6 @@ export const MENUS: Record<Kind, MenuLine[]> = {
     ['Balayage', 'Hair Coloring', 5000, 150, 'Hand-painted highlights with a toner.', { from: true, cleanup: 15, audience: 'women' }],
     ['Keratin Smoothing', 'Hair Styling', 4500, 150, 'Tames frizz for about three months.', { from: true, cleanup: 15 }],
     ['Beard Trim', 'Beard', 300, 30, 'Shaped with scissors and clippers.', { audience: 'men' }],
-    ['Children’s Haircut', 'Haircut', 400, 30, 'For under-twelves.', { audience: 'children' }],
   ],
   barber: [
     ['Classic Haircut', 'Haircut', 300, 30, 'Scissors or clippers, with a neck shave.', { audience: 'men' }],
@@ -32,7 +31,6 @@ export const MENUS: Record<Kind, MenuLine[]> = {
     ['Champi', 'Massage', 350, 30, 'Head, neck and shoulders, with warm oil.', { audience: 'men' }],
     ['Grey Blending', 'Hair Coloring', 700, 45, 'Natural cover for hair or beard.', { audience: 'men', cleanup: 10 }],
     ['Charcoal Clean-up', 'Facial', 650, 30, 'Steam, scrub and mask.', { audience: 'men' }],
-    ['Boys’ Haircut', 'Haircut', 200, 30, 'For under-twelves.', { audience: 'children' }],
   ],
   spa: [
     ['Swedish Massage', 'Massage', 2000, 60, 'Long, easy strokes for the whole body.', { cleanup: 15 }],

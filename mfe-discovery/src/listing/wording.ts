@@ -7,11 +7,10 @@ export function headingFor({ city }: Filters): string {
 
 /** `with a free time on Wed, 16 Dec from 5:00 PM`, or nothing when any time will do. */
 export function freeTimeWords({ date, from, to }: Filters): string {
-  const bounds = [
-    date && `on ${formatDay(date)}`,
-    from && `from ${formatClock(from)}`,
-    to && `before ${formatClock(to)}`,
-  ].filter(Boolean);
+  const [start, end] = [from, to].map((clock) => clock && formatClock(clock));
+  const hours =
+    start && end ? `between ${start} and ${end}` : (start && `from ${start}`) || (end && `before ${end}`);
+  const bounds = [date && `on ${formatDay(date)}`, hours].filter(Boolean);
   return bounds.length > 0 ? `with a free time ${bounds.join(' ')}` : '';
 }
 

@@ -8,13 +8,19 @@ import { DemoBanner } from '../frame/demo-banner';
 import { Main } from '../frame/main';
 import { Sidebar } from './sidebar';
 
-const Layout = styled.div`
+const Layout = styled.div<{ $docked: boolean }>`
   display: flex;
   min-height: 100svh;
+
+  /* The sidebar's colour runs the page's whole length, so no gap shows while a phone's bars move. */
+  ${media.tablet} {
+    ${({ $docked }) => $docked && `background: linear-gradient(90deg, ${color.night} ${size.sidebar}, transparent 0);`}
+  }
 
   @media print {
     display: block;
     min-height: 0;
+    background: none;
   }
 `;
 
@@ -95,7 +101,7 @@ export function DashboardFrame({ user, children }: { user: User; children: React
   const [isDocked, setDocked] = useState(true);
 
   return (
-    <Layout>
+    <Layout $docked={isDocked}>
       <Side
         id={id}
         popover="auto"
