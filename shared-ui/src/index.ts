@@ -61,6 +61,7 @@ export * from './salon/salon-image';
 export * from './salon/use-favourite';
 export * from './theme/fonts';
 export * from './theme/global-css';
+export * from './theme/hero-art';
 export * from './theme/surfaces';
 export { TOKEN_VALUES } from './theme/token-values';
 export * from './theme/tokens';

@@ -1,14 +1,11 @@
-import { media, motion, radius } from '@nikhaar/shared-ui';
+import { HERO_GROUNDS, media, motion, radius } from '@nikhaar/shared-ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import { styled } from 'styled-components';
 
-/** On narrow screens the picture sits above the text, and fades into a colour taken from the artwork. */
-export const HERO_SLIDES = [
-  { image: '/images/hero-1.svg', ground: '#480F22' },
-  { image: '/images/hero-2.svg', ground: '#0D3735' },
-  { image: '/images/hero-3.svg', ground: '#6F2215' },
-  { image: '/images/hero-4.svg', ground: '#1B2146' },
-] as const;
+export const HERO_SLIDES = Object.entries(HERO_GROUNDS).map(([art, ground]) => ({
+  image: `/images/${art}.svg`,
+  ground,
+}));
 
 const Frame = styled.div`
   position: absolute;

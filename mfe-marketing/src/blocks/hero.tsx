@@ -1,9 +1,6 @@
-import { Container, color, Eyebrow, media, onDark, radius, text } from '@nikhaar/shared-ui';
+import { Container, color, Eyebrow, HERO_GROUNDS, media, onDark, radius, text } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-
-/** On narrow screens the picture sits above the text, and fades into a colour taken from the artwork. */
-const GROUNDS = { 'hero-1': '#480F22', 'hero-2': '#0D3735', 'hero-3': '#6F2215', 'hero-4': '#1B2146' };
 
 const Frame = styled.header<{ $ground: string }>`
   ${onDark}
@@ -72,7 +69,7 @@ const Actions = styled.div`
 `;
 
 interface HeroProps {
-  art: keyof typeof GROUNDS;
+  art: keyof typeof HERO_GROUNDS;
   eyebrow: string;
   title: string;
   lead: string;
@@ -82,7 +79,7 @@ interface HeroProps {
 
 export function Hero({ art, eyebrow, title, lead, children }: HeroProps): ReactNode {
   return (
-    <Frame $ground={GROUNDS[art]}>
+    <Frame $ground={HERO_GROUNDS[art]}>
       <img src={`/images/${art}.svg`} alt="" fetchPriority="high" />
       <Container>
         <Words>
