@@ -27,7 +27,8 @@ function passwordNote({ has_password, has_google }: Account): string {
 
 /** The profile, password, data download and closing of the signed-in user's account. */
 export function AccountSettings(): ReactNode {
-  const { data: account, error, refetch } = useQuery(apiQuery(getAccount));
+  // The form keeps its first values, so an answer cached earlier would undo a phone given while booking.
+  const { data: account, error, refetch } = useQuery({ ...apiQuery(getAccount), gcTime: 0 });
 
   if (!account && error)
     return <ErrorState title="Your account did not load" error={error} onRetry={refetch} />;
@@ -60,7 +61,7 @@ export function AccountSettings(): ReactNode {
         <SettingsFields>
           <p>
             {isCustomer
-              ? 'One JSON file with your profile, appointments, reviews and favourites.'
+              ? 'One JSON file with your profile, appointments, reviews and favorites.'
               : "One JSON file with your profile and your salons' details. It holds nothing about your clients."}
           </p>
           <ButtonLink variant="outline" to={addressOf(downloadMyData)} reloadDocument download>
