@@ -55,7 +55,7 @@ it('refuses a token that was made for another site', () => {
   atGoogle({ aud: 'another-client' });
   cy.visit('/auth');
   cy.findByRole('button', { name: 'Sign in with Google' }).click();
-  expectFailure('Could not sign in with Google');
+  expectFailure('Google authentication failed.');
 });
 
 it('refuses an answer that was already used', () => {

@@ -6,7 +6,7 @@ import { useEffect } from 'react';
 const FAILURES: Record<GoogleFailure, string> = {
   denied: 'You did not allow Google to sign you in. Try again, or use a password.',
   expired: 'That sign-in has expired or was already used. Please try again.',
-  failed: 'Could not sign in with Google',
+  failed: 'Google authentication failed. Please try again.',
   unverified: 'Google has not verified your email address. Verify it there, or use a password.',
   email_taken:
     'An account with this email address already exists, and we cannot be sure that it is yours. Please log in with its password.',
@@ -23,7 +23,7 @@ export function useGoogleOutcome(outcome: string | null, user: User | null): str
     if (outcome === 'signed_in' && name) {
       toast({ kind: 'success', title: 'Google Sign-In Successful', text: `Welcome, ${name}!` });
     } else if (failure && !name) {
-      toast({ kind: 'error', title: 'Google Sign-In Failed', text: failure });
+      toast({ kind: 'error', title: 'Google Sign-In Failed', text: 'Could not sign in with Google' });
     }
   }, [outcome, failure, name]);
 
