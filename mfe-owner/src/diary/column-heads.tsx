@@ -2,7 +2,7 @@ import { type Day, dayOf } from '@nikhaar/contract';
 import { Avatar, color, formatDay, media, text } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useFilters } from '../visits/use-filters';
+import { useFilters } from '../lists/use-filters';
 import type { DiaryMember } from './columns';
 
 const Head = styled.div`
@@ -55,13 +55,13 @@ export function MemberHead({ member: { name, title, removed } }: { member: Diary
 
 /** Opens that day. */
 export function DayHead({ date, now }: { date: Day; now: number }): ReactNode {
-  const { change } = useFilters();
+  const filters = useFilters();
   return (
     <Head
       as="button"
       type="button"
       aria-current={date === dayOf(now) && 'date'}
-      onClick={() => change({ date, span: undefined })}
+      onClick={() => filters.set({ date, span: undefined })}
     >
       <strong>{formatDay(date)}</strong>
     </Head>

@@ -3,7 +3,7 @@ import { Button, color, IconButton, media, radius, Select, text } from '@nikhaar
 import { ChevronDown, ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useFilters } from '../visits/use-filters';
+import { useFilters } from '../lists/use-filters';
 import { isDay } from '../visits/when-fields';
 import type { DiaryMember } from './columns';
 import type { Period } from './use-period';
@@ -85,20 +85,20 @@ interface DiaryToolbarProps {
 }
 
 export function DiaryToolbar({ period, members, member, children }: DiaryToolbarProps): ReactNode {
-  const { change } = useFilters();
+  const filters = useFilters();
   const { date, days } = period;
   const unit = days === 1 ? 'day' : 'week';
 
   return (
     <Bar>
       <Group>
-        <Button variant="outline" size="small" onClick={() => change({ date: undefined })}>
+        <Button variant="outline" size="small" onClick={() => filters.set({ date: undefined })}>
           Today
         </Button>
-        <IconButton label={`Previous ${unit}`} onClick={() => change({ date: addDays(date, -days) })}>
+        <IconButton label={`Previous ${unit}`} onClick={() => filters.set({ date: addDays(date, -days) })}>
           <ChevronLeft />
         </IconButton>
-        <IconButton label={`Next ${unit}`} onClick={() => change({ date: addDays(date, days) })}>
+        <IconButton label={`Next ${unit}`} onClick={() => filters.set({ date: addDays(date, days) })}>
           <ChevronRight />
         </IconButton>
         <DatePicker>
@@ -112,7 +112,7 @@ export function DiaryToolbar({ period, members, member, children }: DiaryToolbar
             aria-label="Go to date"
             value={date}
             onClick={(event) => event.currentTarget.showPicker()}
-            onChange={({ target }) => isDay(target.value) && change({ date: target.value })}
+            onChange={({ target }) => isDay(target.value) && filters.set({ date: target.value })}
           />
         </DatePicker>
       </Group>
@@ -120,7 +120,7 @@ export function DiaryToolbar({ period, members, member, children }: DiaryToolbar
         <Select
           label="Day or week"
           value={unit}
-          onChange={({ target }) => change({ span: target.value === 'week' ? 'week' : undefined })}
+          onChange={({ target }) => filters.set({ span: target.value === 'week' ? 'week' : undefined })}
         >
           <option value="day">Day</option>
           <option value="week">Week</option>
@@ -129,7 +129,7 @@ export function DiaryToolbar({ period, members, member, children }: DiaryToolbar
           <Select
             label="Team member"
             value={member?.id ?? ''}
-            onChange={({ target }) => change({ member: target.value })}
+            onChange={({ target }) => filters.set({ member: target.value })}
           >
             <option value="">Everyone</option>
             {members.map(({ id, name }) => (

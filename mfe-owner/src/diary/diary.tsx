@@ -14,11 +14,11 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
+import { useFilters } from '../lists/use-filters';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
 import { StaleNotice } from '../visits/stale-notice';
-import { StatusFilter } from '../visits/status-filter';
-import { useFilters } from '../visits/use-filters';
+import { StatusFilter, useStatusFilter } from '../visits/status-filter';
 import { useNow } from '../visits/use-now';
 import { VisitActions } from '../visits/visit-actions';
 import { VisitsHeader } from '../visits/visits-header';
@@ -60,7 +60,8 @@ const NewBooking = styled(Button)`
 export function Diary({ choice }: { choice: SalonChoice }): ReactNode {
   const { salon } = choice;
   const now = useNow();
-  const { params, status } = useFilters();
+  const filters = useFilters();
+  const status = useStatusFilter();
   const period = usePeriod(now);
   const [opening, setOpening] = useState<Opening>();
 
@@ -77,7 +78,7 @@ export function Diary({ choice }: { choice: SalonChoice }): ReactNode {
   const news = useNewBookings(diary?.latest_online);
 
   const members = diary?.members ?? [];
-  const member = members.find(({ id }) => id === Number(params.get('member')));
+  const member = members.find(({ id }) => id === Number(filters.get('member')));
   const shown = member ? [member] : members;
   const columns = diary?.days.flatMap((day) => shown.map((each) => columnOf(diary, day, each))) ?? [];
   const isWeek = period.days === 7;

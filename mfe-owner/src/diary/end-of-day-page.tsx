@@ -2,10 +2,10 @@ import { listUnsettledVisits } from '@nikhaar/contract';
 import { apiQuery, BackLink, EmptyState, LIVE, PageHeader, PageMeta, paths } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { useFilters } from '../lists/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
-import { useFilters } from '../visits/use-filters';
 import { VisitResults } from '../visits/visit-results';
 
 const TITLE = 'End of Day';

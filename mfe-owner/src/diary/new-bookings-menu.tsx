@@ -3,7 +3,7 @@ import { color, formatCount, formatDateTime, Menu, text, VisuallyHidden } from '
 import { Bell, CheckCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useFilters } from '../visits/use-filters';
+import { useFilters } from '../lists/use-filters';
 import type { NewBookings } from './use-new-bookings';
 
 const Pill = styled(Menu)`
@@ -16,12 +16,12 @@ const Pill = styled(Menu)`
 `;
 
 export function NewBookingsMenu({ bookings, markSeen }: NewBookings): ReactNode {
-  const { change } = useFilters();
+  const filters = useFilters();
   const summary = formatCount(bookings.length, 'new online booking');
   const items = bookings.map(({ id, client_name, date }) => ({
     label: `${client_name}, ${formatDateTime(date)}`,
     onSelect(): void {
-      change({ date: dayOf(Date.parse(date)), member: undefined, status: undefined });
+      filters.set({ date: dayOf(Date.parse(date)), member: undefined, status: undefined });
       markSeen([id]);
     },
   }));

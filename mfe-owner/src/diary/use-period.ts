@@ -1,6 +1,6 @@
 import { addDays, type Day, dayOf, WEEKDAYS, weekdayOf } from '@nikhaar/contract';
 import { formatDay } from '@nikhaar/shared-ui';
-import { useFilters } from '../visits/use-filters';
+import { useFilters } from '../lists/use-filters';
 import { isDay } from '../visits/when-fields';
 
 export interface Period {
@@ -14,10 +14,10 @@ export interface Period {
 
 /** The day or the week in the address. With no date there, a diary left open overnight turns to the new day. */
 export function usePeriod(now: number): Period {
-  const { params } = useFilters();
-  const given = params.get('date');
+  const filters = useFilters();
+  const given = filters.get('date');
   const date = isDay(given) ? given : dayOf(now);
-  if (params.get('span') !== 'week') {
+  if (filters.get('span') !== 'week') {
     return {
       date,
       first: date,

@@ -6,8 +6,8 @@ interface Filters {
   get: (name: string) => string | undefined;
   /** The value if it is one of the options, else the first of them. */
   choice: <Option extends string>(name: string, options: readonly [Option, ...Option[]]) => Option;
-  /** Returns to the first page. An empty value removes its filter. */
-  set: (changes: Record<string, string>) => void;
+  /** Returns to the first page. An empty or undefined value removes its filter. */
+  set: (changes: Record<string, string | undefined>) => void;
 }
 
 /** A list's filters and page number, which live in the address. */
@@ -20,7 +20,7 @@ export function useFilters(): Filters {
     set(changes) {
       const next = Object.entries({ ...Object.fromEntries(params), page: '', ...changes });
       setParams(
-        next.filter(([, value]) => value),
+        next.flatMap<[string, string]>(([name, value]) => (value ? [[name, value]] : [])),
         { replace: true, preventScrollReset: true },
       );
     },

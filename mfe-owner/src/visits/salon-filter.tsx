@@ -1,21 +1,21 @@
 import type { MySalon } from '@nikhaar/contract';
 import { Select } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
-import { useFilters } from './use-filters';
+import { useFilters } from '../lists/use-filters';
 
 /** The salon that a list is narrowed to. Unlike the diary, a list shows all salons until one is chosen. */
 export function useSalonFilter(salons: readonly MySalon[]): number | undefined {
-  const chosen = Number(useFilters().params.get('salon'));
+  const chosen = Number(useFilters().get('salon'));
   return salons.find(({ id }) => id === chosen)?.id;
 }
 
 export function SalonFilter({ salons }: { salons: readonly MySalon[] }): ReactNode {
-  const { change } = useFilters();
+  const filters = useFilters();
   return (
     <Select
       label="Salon"
       value={useSalonFilter(salons) ?? ''}
-      onChange={(event) => change({ salon: event.target.value })}
+      onChange={(event) => filters.set({ salon: event.target.value })}
     >
       <option value="">All Salons</option>
       {salons.map(({ id, name }) => (

@@ -1,12 +1,22 @@
-import { VISIT_STATUSES } from '@nikhaar/contract';
+import { VISIT_STATUSES, type VisitStatus } from '@nikhaar/contract';
 import { Select, STATUS_LOOKS } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
-import { useFilters } from './use-filters';
+import { useFilters } from '../lists/use-filters';
+
+export function useStatusFilter(): VisitStatus | undefined {
+  const chosen = useFilters().get('status');
+  return VISIT_STATUSES.find((status) => status === chosen);
+}
 
 export function StatusFilter(): ReactNode {
-  const { status, change } = useFilters();
+  const filters = useFilters();
+  const status = useStatusFilter();
   return (
-    <Select label="Status" value={status ?? ''} onChange={(event) => change({ status: event.target.value })}>
+    <Select
+      label="Status"
+      value={status ?? ''}
+      onChange={(event) => filters.set({ status: event.target.value })}
+    >
       <option value="">All Statuses</option>
       {VISIT_STATUSES.map((each) => (
         <option key={each} value={each}>

@@ -4,9 +4,9 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { ExportLink } from '../import/export-link';
+import { useFilters } from '../lists/use-filters';
 import { SalonFilter, useSalonFilter } from './salon-filter';
-import { StatusFilter } from './status-filter';
-import { useFilters } from './use-filters';
+import { StatusFilter, useStatusFilter } from './status-filter';
 import { VisitResults } from './visit-results';
 import { VisitsHeader } from './visits-header';
 
@@ -19,9 +19,10 @@ const Exports = styled.div`
 `;
 
 export function VisitList({ salons }: { salons: readonly MySalon[] }): ReactNode {
-  const { params, status, page, change } = useFilters();
-  const bucket = VISIT_BUCKETS.find((each) => each === params.get('tab')) ?? 'today';
-  const filter = { status, salon_id: useSalonFilter(salons) };
+  const filters = useFilters();
+  const { page } = filters;
+  const bucket = filters.choice('tab', VISIT_BUCKETS);
+  const filter = { status: useStatusFilter(), salon_id: useSalonFilter(salons) };
   const visits = useQuery({ ...apiQuery(listOwnerVisits, { query: { ...filter, bucket, page } }), ...LIVE });
   const { data: counts } = useQuery({ ...apiQuery(countOwnerVisits, { query: filter }), ...LIVE });
 
@@ -35,7 +36,7 @@ export function VisitList({ salons }: { salons: readonly MySalon[] }): ReactNode
       <Tabs
         label="Appointments by date"
         selected={bucket}
-        onSelect={(tab) => change({ tab })}
+        onSelect={(tab) => filters.set({ tab })}
         tabs={[
           { id: 'today', label: 'Today', count: counts?.today },
           { id: 'upcoming', label: 'Upcoming', count: counts?.upcoming },

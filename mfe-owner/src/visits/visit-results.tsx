@@ -3,8 +3,8 @@ import { ErrorState, Pagination, radius, Skeleton } from '@nikhaar/shared-ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { styled } from 'styled-components';
+import { useFilters } from '../lists/use-filters';
 import { StaleNotice } from './stale-notice';
-import { useFilters } from './use-filters';
 import { VisitActions } from './visit-actions';
 import { type TableLook, VisitTable } from './visit-table';
 
@@ -22,13 +22,14 @@ interface VisitResultsProps extends TableLook {
 
 /** One page of visits with their actions, or why there is none. */
 export function VisitResults({ query, empty, ...look }: VisitResultsProps): ReactNode {
-  const { page, change } = useFilters();
+  const filters = useFilters();
+  const { page } = filters;
   const { data, error, refetch } = query;
 
   // Settling the last row of the last page leaves that page empty.
   const lastPage = data ? Math.max(1, Math.ceil(data.total / DEFAULT_PER_PAGE)) : page;
   useEffect(() => {
-    if (page > lastPage) change({ page: lastPage });
+    if (page > lastPage) filters.set({ page: String(lastPage) });
   });
 
   function results(): ReactNode {

@@ -1,9 +1,8 @@
 import { color, media, paths, radius, text } from '@nikhaar/shared-ui';
 import { Columns3, List } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
-import { useFilters } from './use-filters';
 
 const Row = styled.div`
   display: flex;
@@ -75,7 +74,7 @@ export function VisitsHeader({
   view: 'calendar' | 'list';
   children: ReactNode;
 }): ReactNode {
-  const { params } = useFilters();
+  const [params] = useSearchParams();
   const kept = [...params].filter(([name]) => name === 'salon' || name === 'status');
   const linkWith = (query: string[][]): string => `${paths.ownerVisits}?${new URLSearchParams(query)}`;
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Diary } from '../diary/diary';
+import { useFilters } from '../lists/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
-import { useFilters } from './use-filters';
 import { VisitList } from './visit-list';
 
 export function Component(): ReactNode {
-  const isDiary = useFilters().params.get('view') === 'calendar';
+  const isDiary = useFilters().get('view') === 'calendar';
   return (
     <SalonGate title="Appointments" purpose="manage appointments">
       {(choice) =>

@@ -21,7 +21,7 @@ export interface When {
   time: string;
 }
 
-export function isDay(text: string | null): text is Day {
+export function isDay(text: string | undefined): text is Day {
   return day.safeParse(text).success;
 }
 
