@@ -26,7 +26,7 @@ import { styled } from 'styled-components';
 import { GLIMPSE } from '../booking/free-time-links';
 import { PER_PAGE } from '../listing/filters';
 import { MatchedService } from '../listing/matched-service';
-import { salonShareImage } from '../salon/share-image';
+import { salonShareImage } from '../salon/sharing/share-image';
 import { CityLinks, PlaceLinks } from './place-links';
 
 const FIRST_ROW = 3;

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { BookButton } from '../booking/book-button';
 import { IconList } from './icon-list';
-import { menuSections } from './menu-sections';
+import { menuSections } from './menu/menu-sections';
 import { NextFreeTimes } from './next-free-times';
 
 const Frame = styled(Card)`

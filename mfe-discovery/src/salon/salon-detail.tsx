@@ -7,12 +7,12 @@ import { BookBar } from './book-bar';
 import { BookingCard } from './booking-card';
 import { BusinessHours } from './business-hours';
 import { Contact } from './contact';
-import { Gallery } from './gallery';
+import { Gallery } from './gallery/gallery';
 import { PreviewNotice } from './preview-notice';
 import { SalonHeading } from './salon-heading';
 import { SalonTabs } from './salon-tabs';
-import { salonShareImage } from './share-image';
-import { StructuredData } from './structured-data';
+import { salonShareImage } from './sharing/share-image';
+import { StructuredData } from './sharing/structured-data';
 
 const DESCRIPTION_LENGTH = 160;
 

@@ -12,7 +12,7 @@ import {
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { ShareButton } from './share-button';
+import { ShareButton } from './sharing/share-button';
 
 const Frame = styled.div`
   display: grid;

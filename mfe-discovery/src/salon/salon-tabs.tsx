@@ -3,7 +3,7 @@ import { Tabs } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { ReviewsTab } from '../reviews/reviews-tab';
-import { ServiceMenu } from './service-menu';
+import { ServiceMenu } from './menu/service-menu';
 
 type SalonTab = 'services' | 'reviews';
 

@@ -4,7 +4,7 @@ import { ChevronDown, ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useFilters } from '../lists/use-filters';
-import { isDay } from '../visits/when-fields';
+import { isDay } from '../visits/desk/when-fields';
 import type { DiaryMember } from './columns';
 import type { Period } from './use-period';
 

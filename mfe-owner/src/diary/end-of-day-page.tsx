@@ -6,7 +6,7 @@ import { useFilters } from '../lists/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
-import { VisitResults } from '../visits/visit-results';
+import { VisitResults } from '../visits/table/visit-results';
 
 const TITLE = 'End of Day';
 

@@ -1,7 +1,7 @@
 import { addDays, type Day, dayOf, WEEKDAYS, weekdayOf } from '@nikhaar/contract';
 import { formatDay } from '@nikhaar/shared-ui';
 import { useFilters } from '../lists/use-filters';
-import { isDay } from '../visits/when-fields';
+import { isDay } from '../visits/desk/when-fields';
 
 export interface Period {
   /** The chosen day, which in a week can be any of the seven. */

@@ -2,9 +2,9 @@ import type { DiaryPage, VisitStatus } from '@nikhaar/contract';
 import { color, Muted, media } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { DayHead } from './column-heads';
 import type { Column } from './columns';
-import { VisitBlock } from './visit-block';
+import { DayHead } from './grid/column-heads';
+import { VisitBlock } from './grid/visit-block';
 
 const Week = styled.div`
   display: grid;

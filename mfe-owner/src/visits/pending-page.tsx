@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useFilters } from '../lists/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonFilter, useSalonFilter } from './salon-filter';
-import { VisitResults } from './visit-results';
+import { VisitResults } from './table/visit-results';
 
 const TITLE = 'Pending Appointments';
 

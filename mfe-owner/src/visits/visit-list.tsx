@@ -7,7 +7,7 @@ import { ExportLink } from '../import/export-link';
 import { useFilters } from '../lists/use-filters';
 import { SalonFilter, useSalonFilter } from './salon-filter';
 import { StatusFilter, useStatusFilter } from './status-filter';
-import { VisitResults } from './visit-results';
+import { VisitResults } from './table/visit-results';
 import { VisitsHeader } from './visits-header';
 
 const Exports = styled.div`

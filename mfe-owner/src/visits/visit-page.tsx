@@ -18,8 +18,8 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
+import { useVisitActions, VisitActions } from './desk/visit-actions';
 import { onFirstClick } from './first-click';
-import { useVisitActions, VisitActions } from './visit-actions';
 import { VisitFacts } from './visit-facts';
 
 const Stack = styled.div`

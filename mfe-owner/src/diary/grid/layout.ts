@@ -1,6 +1,6 @@
 import { GRID_MINUTES, type Range } from '@nikhaar/contract';
 import type { CSSProperties } from 'react';
-import { overlaps } from './columns';
+import { overlaps } from '../columns';
 
 export const HOUR_PX = 88;
 export const MINUTE_PX = HOUR_PX / 60;

@@ -1,14 +1,14 @@
 import { dayOf, minuteOfDay, type Range, type VisitStatus } from '@nikhaar/contract';
 import { VisuallyHidden } from '@nikhaar/shared-ui';
 import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
+import type { Column } from '../columns';
+import { formatMinute } from '../format-minutes';
+import type { Opening } from '../opening';
 import { DayHead, MemberHead } from './column-heads';
-import type { Column } from './columns';
-import { formatMinute } from './format-minutes';
 import { GridColumn } from './grid-column';
 import { moveInGrid } from './grid-keys';
 import { Body, Heads, Hour, Scroller } from './grid-styles';
 import { HOUR_PX, MINUTE_PX } from './layout';
-import type { Opening } from './opening';
 import { useRunDrag } from './use-run-drag';
 
 /** An hour's label gives way to the present time's when they are closer than this. */

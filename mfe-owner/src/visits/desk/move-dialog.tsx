@@ -3,7 +3,7 @@ import { apiQuery, Button, clockAt, Dialog, formatDateTime, Muted, SelectField }
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { membersOf, servicesOf } from './describe-visit';
+import { membersOf, servicesOf } from '../describe-visit';
 import { DeskNotices } from './desk-notices';
 import { closeOnVisit } from './focus-visit';
 import { refreshVisits } from './refresh-visits';

@@ -20,15 +20,15 @@ import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { membersOf } from '../visits/describe-visit';
-import { DeskNotices } from '../visits/desk-notices';
-import { closeOnVisit } from '../visits/focus-visit';
-import { refreshVisits } from '../visits/refresh-visits';
-import { useDeskCheck } from '../visits/use-desk-check';
-import { savedToast } from '../visits/visit-changes';
-import { DeskForm, FieldPair, instantOf, type When, WhenFields } from '../visits/when-fields';
+import { membersOf } from '../../visits/describe-visit';
+import { DeskNotices } from '../../visits/desk/desk-notices';
+import { closeOnVisit } from '../../visits/desk/focus-visit';
+import { refreshVisits } from '../../visits/desk/refresh-visits';
+import { useDeskCheck } from '../../visits/desk/use-desk-check';
+import { savedToast } from '../../visits/desk/visit-changes';
+import { DeskForm, FieldPair, instantOf, type When, WhenFields } from '../../visits/desk/when-fields';
+import type { Opening } from '../opening';
 import { ClientFields, type Person } from './client-fields';
-import type { Opening } from './opening';
 import { ServiceFields } from './service-fields';
 
 /** Somebody who wants a time further off than this has most likely phoned. */

@@ -3,9 +3,9 @@ import { Button, clockAt, formatTimeRange, SelectField, TextField } from '@nikha
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
-import { clashIn, DeskNotices } from '../visits/desk-notices';
-import { refreshVisits } from '../visits/refresh-visits';
-import { DeskForm, FieldPair, instantOf } from '../visits/when-fields';
+import { clashIn, DeskNotices } from '../../visits/desk/desk-notices';
+import { refreshVisits } from '../../visits/desk/refresh-visits';
+import { DeskForm, FieldPair, instantOf } from '../../visits/desk/when-fields';
 import type { DeskFormProps } from './booking-form';
 
 const USUAL_BLOCK_MS = 30 * MINUTE_MS;

@@ -3,7 +3,7 @@ import { color, font, formatDuration, formatPrice, Muted, media, Tag, text } fro
 import { Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { BookButton } from '../booking/book-button';
+import { BookButton } from '../../booking/book-button';
 
 const Row = styled.li`
   display: grid;

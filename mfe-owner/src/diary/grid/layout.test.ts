@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { columnOf, hoursShown } from './columns';
+import { columnOf, hoursShown } from '../columns';
 import { gapsIn, inLanes } from './layout';
 
 const range = (start, end) => ({ start, end });

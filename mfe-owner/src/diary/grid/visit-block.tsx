@@ -14,9 +14,9 @@ import {
 import { FileText, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useVisitActions } from '../visits/visit-actions';
-import type { Run } from './columns';
-import { formatMinute, formatRange } from './format-minutes';
+import { useVisitActions } from '../../visits/desk/visit-actions';
+import type { Run } from '../columns';
+import { formatMinute, formatRange } from '../format-minutes';
 
 const THREE_LINES_MINUTES = 45;
 

@@ -3,9 +3,9 @@ import { ErrorState, Pagination, radius, Skeleton } from '@nikhaar/shared-ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { styled } from 'styled-components';
-import { useFilters } from '../lists/use-filters';
-import { StaleNotice } from './stale-notice';
-import { VisitActions } from './visit-actions';
+import { useFilters } from '../../lists/use-filters';
+import { VisitActions } from '../desk/visit-actions';
+import { StaleNotice } from '../stale-notice';
 import { type TableLook, VisitTable } from './visit-table';
 
 const Stack = styled.div`

@@ -12,9 +12,9 @@ import {
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
+import type { Opening } from '../opening';
 import { BlockForm } from './block-form';
 import { BookingForm } from './booking-form';
-import type { Opening } from './opening';
 
 const KINDS = [
   { id: 'booking', label: 'Booking' },

@@ -9,12 +9,12 @@ import {
 import { formatDay } from '@nikhaar/shared-ui';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { type Absence, type Column, overlaps, type Run } from '../columns';
+import { formatMinute, formatRange } from '../format-minutes';
+import type { Opening } from '../opening';
 import { BlockedTime } from './blocked-time';
-import { type Absence, type Column, overlaps, type Run } from './columns';
-import { formatMinute, formatRange } from './format-minutes';
 import { Booked, Cleanup, Gap, Hatched, Landing, NowLine, Track } from './grid-styles';
 import { boxOf, gapsIn, inLanes, type Lane, leftOf, MINUTE_PX } from './layout';
-import type { Opening } from './opening';
 import type { RunDrag } from './use-run-drag';
 import { VisitBlock } from './visit-block';
 

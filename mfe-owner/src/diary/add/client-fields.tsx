@@ -3,7 +3,7 @@ import { apiQuery, color, radius, TextField, text } from '@nikhaar/shared-ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { styled } from 'styled-components';
-import { FieldPair } from '../visits/when-fields';
+import { FieldPair } from '../../visits/desk/when-fields';
 
 const PAUSE_MS = 150;
 const LEAST_TYPED = 2;

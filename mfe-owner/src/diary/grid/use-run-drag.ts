@@ -1,7 +1,7 @@
 import { instantAt, MINUTE_MS, type Range } from '@nikhaar/contract';
 import { type DragEvent, useRef, useState } from 'react';
-import { useVisitActions } from '../visits/visit-actions';
-import type { Column, Run } from './columns';
+import { useVisitActions } from '../../visits/desk/visit-actions';
+import type { Column, Run } from '../columns';
 import { MINUTE_PX } from './layout';
 
 const SNAP_MINUTES = 15;
