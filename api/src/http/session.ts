@@ -14,7 +14,7 @@ export function hashOf(secret: string): string {
 }
 
 /** The stored id of the request's session, if it has a cookie. */
-export function sessionIdOf(ctx: Context): string | undefined {
+function sessionIdOf(ctx: Context): string | undefined {
   const token = ctx.cookies.get(COOKIE);
   return token ? hashOf(token) : undefined;
 }

@@ -86,7 +86,6 @@ export const setUserSuspension = defineCall({
 });
 
 export const ADMIN_REVIEW_VIEWS = ['reported', 'hidden'] as const;
-export type AdminReviewView = (typeof ADMIN_REVIEW_VIEWS)[number];
 
 export const listAdminReviews = defineCall({
   method: 'GET',

@@ -1,4 +1,3 @@
-import { OPEN_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
 import { DeskInvitationRow, MembershipRow, SalonRow } from '../../db/models/salon';
@@ -6,15 +5,12 @@ import { UserRow } from '../../db/models/user';
 import type { VisitRow } from '../../db/models/visit';
 import { transact } from '../../db/transaction';
 import { signedOut } from '../../http/refusals';
-import { salonIdsOf } from '../salons/access';
+import { ownedSalonIds } from '../salons/access';
 import { unlistSalon } from '../salons/unlist';
 import { visitsWithParts } from '../visits/load';
 import { changeStatus } from '../visits/status';
+import { upcomingAt } from '../visits/upcoming';
 import { signOutEverywhere } from './change-account';
-
-function ownedSalonIds(db: Knex, user: UserRow): Knex.QueryBuilder {
-  return salonIdsOf(db, user).where('role', 'owner');
-}
 
 /** Waiting and suspended salons count too: an admin could still list them. */
 export function openSalonsOf(db: Knex, user: UserRow): QueryBuilder<SalonRow> {
@@ -26,7 +22,7 @@ export function openSalonsOf(db: Knex, user: UserRow): QueryBuilder<SalonRow> {
 
 /** A customer's own, or those at the salons that an owner owns. */
 export function upcomingVisitsOf(db: Knex, user: UserRow, now: number): QueryBuilder<VisitRow> {
-  const visits = visitsWithParts(db).whereIn('status', OPEN_STATUSES).where('starts_at', '>', now);
+  const visits = visitsWithParts(db).modify(upcomingAt(now));
   return user.role === 'customer'
     ? visits.where('customer_id', user.id)
     : visits.whereIn('salon_id', ownedSalonIds(db, user));

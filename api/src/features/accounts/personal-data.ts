@@ -3,7 +3,7 @@ import type { Knex } from 'knex';
 import * as z from 'zod/mini';
 import { SalonRow } from '../../db/models/salon';
 import type { UserRow } from '../../db/models/user';
-import { salonIdsOf } from '../salons/access';
+import { ownedSalonIds } from '../salons/access';
 import { historyOf } from '../visits/history';
 import { visitsWithParts } from '../visits/load';
 import { presentVisit } from '../visits/present';
@@ -44,7 +44,7 @@ async function visitsOf(db: Knex, user: UserRow): Promise<Row[]> {
 
 function ownedSalons(db: Knex, user: UserRow): PromiseLike<SalonRow[]> {
   return SalonRow.query(db)
-    .whereIn('id', salonIdsOf(db, user).where('role', 'owner'))
+    .whereIn('id', ownedSalonIds(db, user))
     .select('id', 'name', 'description', 'address', 'locality', 'city', 'pin_code', 'latitude', 'longitude')
     .select('phone', 'email', 'website', 'upi_id', 'images', 'categories', 'amenities', 'business_hours')
     .select('listing_status', 'listing_note', 'created_at')

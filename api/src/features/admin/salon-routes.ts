@@ -5,7 +5,6 @@ import {
   fold,
   type ListingStatus,
   listAdminSalons,
-  OPEN_STATUSES,
   setSalonApproval,
   setSalonSuspension,
 } from '@nikhaar/contract';
@@ -20,6 +19,7 @@ import { conflict } from '../../http/refusals';
 import { findSalon } from '../salons/access';
 import { presentSalon, presentSalons } from '../salons/present';
 import { unlistSalon } from '../salons/unlist';
+import { upcomingAt } from '../visits/upcoming';
 import { recordAction } from './actions';
 
 const STATES: Record<ListingStatus, string> = {
@@ -39,8 +39,7 @@ async function presentForAdmin(db: Knex, salons: SalonRow[], now: number): Promi
   const owners = await UserRow.query(db).findByIds(salons.map((salon) => salon.owner_id));
   const upcoming: { salon_id: number; visits: number }[] = await db('appointments')
     .whereIn('salon_id', ids)
-    .whereIn('status', OPEN_STATUSES)
-    .where('starts_at', '>', now)
+    .modify(upcomingAt(now))
     .select('salon_id', db.raw('count(*) as visits'))
     .groupBy('salon_id');
 

@@ -14,7 +14,7 @@ export function identityKeyOf({ name, phone }: ClientIdentity): string {
 }
 
 /** The client with this phone and this name in any case. A family that shares a phone stays several clients. */
-export async function findClient(
+async function findClient(
   db: Knex,
   salonId: number,
   { name, phone }: ClientIdentity,

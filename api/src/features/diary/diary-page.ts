@@ -19,6 +19,7 @@ import type { SalonRow } from '../../db/models/salon';
 import { VisitRow } from '../../db/models/visit';
 import { visitsWithParts } from '../visits/load';
 import { presentVisit } from '../visits/present';
+import { upcomingAt } from '../visits/upcoming';
 import { loadRota, shiftsOn } from './rota';
 
 const LATEST_ONLINE = 20;
@@ -47,8 +48,7 @@ async function latestOnline(db: Knex, salonId: number, now: number): Promise<Dia
   const visits = await VisitRow.query(db)
     .select('id', 'client_name', 'starts_at')
     .where({ salon_id: salonId, source: 'online' })
-    .whereIn('status', OPEN_STATUSES)
-    .where('starts_at', '>', now)
+    .modify(upcomingAt(now))
     .orderBy('id', 'desc')
     .limit(LATEST_ONLINE);
   return visits.map(({ id, client_name, starts_at }) => ({ id, client_name, date: isoOf(starts_at) }));

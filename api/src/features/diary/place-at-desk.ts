@@ -7,7 +7,7 @@ import { conflict, invalid } from '../../http/refusals';
 import { salonDay } from '../scheduling/day-plan';
 import { durationOf, type Placement, place, placeRun, type Step } from '../scheduling/free-times';
 import { loadDiary } from '../scheduling/load-diary';
-import { type Quote, stepsFor } from '../scheduling/steps';
+import { notOnTeam, type Quote, stepsFor } from '../scheduling/steps';
 import { type Assignment, assignmentsOf } from '../visits/place-online';
 import { clashOf } from './clashes';
 import { loadRota } from './rota';
@@ -58,7 +58,7 @@ export function namedMembers(
   }
   const field = staff_ids ? 'staff_ids' : 'staff_id';
   if (named.length !== quotes.length) throw invalid(field, 'Name one professional for each service');
-  if (!areOnTeam(named)) throw invalid(field, "That professional is not on this salon's team");
+  if (!areOnTeam(named)) throw notOnTeam(field);
   return named;
 }
 

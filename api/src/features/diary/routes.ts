@@ -12,6 +12,7 @@ import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { invalid, notFound } from '../../http/refusals';
 import { roleAt, salonFor } from '../salons/access';
+import { notOnTeam } from '../scheduling/steps';
 import { teamOf } from '../team/members';
 import { presentVisit } from '../visits/present';
 import { clashOf, refuseClash } from './clashes';
@@ -38,7 +39,7 @@ export const diaryRoutes: Route[] = [
     transact(db, { salonId: params.id }, async (trx) => {
       const salon = await salonFor(trx, params.id, user, 'desk');
       const member = await teamOf(trx, salon.id).findById(body.staff_id);
-      if (!member) throw invalid('staff_id', "That professional is not on this salon's team");
+      if (!member) throw notOnTeam('staff_id');
 
       const starts_at = wholeMinute(body.starts_at);
       const ends_at = wholeMinute(body.ends_at);

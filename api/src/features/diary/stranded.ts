@@ -1,9 +1,10 @@
-import { dayOf, OPEN_STATUSES, type Page, type Visit } from '@nikhaar/contract';
+import { dayOf, type Page, type Visit } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { SalonRow } from '../../db/models/salon';
 import type { Paging } from '../../db/page';
 import { visitsWithParts } from '../visits/load';
 import { presentVisit } from '../visits/present';
+import { upcomingAt } from '../visits/upcoming';
 import { loadRota } from './rota';
 import { coverWarnings } from './warnings';
 
@@ -15,8 +16,7 @@ export async function strandedVisits(
 ): Promise<Page<Visit & { reason: string }>> {
   const upcoming = await visitsWithParts(db)
     .where('salon_id', salon.id)
-    .whereIn('status', OPEN_STATUSES)
-    .where('starts_at', '>', now)
+    .modify(upcomingAt(now))
     .orderBy(['starts_at', 'id']);
   const rota = await loadRota(db, salon, dayOf(now), dayOf(upcoming.at(-1)?.ends_at ?? now));
 

@@ -6,7 +6,7 @@ const CORRECTABLE = /^[\p{L}\p{M}]{4,}$/u;
 const SALONS_READ = 500;
 
 /** One letter added, dropped or changed, or two neighbours swapped. */
-export function isOneSlipApart(a: string, b: string): boolean {
+function isOneSlipApart(a: string, b: string): boolean {
   if (a === b) return false;
   let at = 0;
   while (a[at] === b[at]) at++;

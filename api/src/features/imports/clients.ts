@@ -11,6 +11,7 @@ import { keyOf } from '../../db/key';
 import { ClientRow } from '../../db/models/client';
 import type { SalonRow } from '../../db/models/salon';
 import { displayPhone, readPhone } from '../../phone';
+import { identityKeyOf } from '../clients/find-client';
 import { checkFields, quoted } from './check-fields';
 import type { TableRow } from './files/table';
 import type { Entries, Entry, ImportKind, Outcome } from './import-kind';
@@ -97,14 +98,10 @@ function readEntry({ line, values }: Entry): Outcome<ImportedClient> {
   return { row: { line, known: false, name: checked.fields.name, phone, email, notes } };
 }
 
-function identityOf({ name, phone }: Pick<ImportedClient, 'name' | 'phone'>): string {
-  return `${phone} ${keyOf(name)}`;
-}
-
 async function markKnown(db: Knex, salon: SalonRow, rows: ImportedClient[]): Promise<undefined> {
   const stored = await db<ClientRow>(ClientRow.tableName).where('salon_id', salon.id).select('name', 'phone');
-  const identities = new Set(stored.map(identityOf));
-  for (const row of rows) row.known = identities.has(identityOf(row));
+  const identities = new Set(stored.map(identityKeyOf));
+  for (const row of rows) row.known = identities.has(identityKeyOf(row));
 }
 
 function store(trx: Knex, salon: SalonRow, rows: ImportedClient[], now: number): Promise<void> {
@@ -123,7 +120,7 @@ export const CLIENTS: ImportKind<ImportedClient> = {
   fieldOfCell,
   readLines,
   readEntry,
-  identityOf,
+  identityOf: identityKeyOf,
   markKnown,
   store,
 };

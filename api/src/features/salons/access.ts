@@ -20,6 +20,10 @@ export function salonIdsOf(db: Knex, user: UserRow): Knex.QueryBuilder {
   return db('memberships').select('salon_id').where('user_id', user.id);
 }
 
+export function ownedSalonIds(db: Knex, user: UserRow): Knex.QueryBuilder {
+  return salonIdsOf(db, user).where('role', 'owner');
+}
+
 export async function findSalon(db: Knex, id: number): Promise<SalonRow> {
   const salon = await SalonRow.query(db).findById(id);
   if (!salon) throw notFound('Salon');
@@ -75,7 +79,7 @@ export function changeSalon<Result>(
 /** One salon that the user owns, or all of them. A login that only works at desks is refused. */
 export async function ownedSalons(db: Knex, user: UserRow, salonId?: number): Promise<SalonRow[]> {
   if (salonId) return [await salonFor(db, salonId, user, 'owner')];
-  const owned = await SalonRow.query(db).whereIn('id', salonIdsOf(db, user).where('role', 'owner'));
+  const owned = await SalonRow.query(db).whereIn('id', ownedSalonIds(db, user));
   if (owned.length === 0 && (await salonIdsOf(db, user).first())) {
     throw notAllowed("Only the salon's owner can do this");
   }

@@ -1,9 +1,9 @@
-import { OPEN_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { SalonRow } from '../../db/models/salon';
 import type { Actor } from '../visits/history';
 import { visitsWithParts } from '../visits/load';
 import { changeStatus } from '../visits/status';
+import { upcomingAt } from '../visits/upcoming';
 
 interface Unlisting {
   status: 'closed' | 'suspended' | 'rejected';
@@ -20,9 +20,6 @@ export async function unlistSalon(
 ): Promise<void> {
   await salon.$query(trx).patch({ listing_status: status, listing_note: note });
 
-  const upcoming = await visitsWithParts(trx)
-    .where('salon_id', salon.id)
-    .whereIn('status', [...OPEN_STATUSES])
-    .where('starts_at', '>', actor.now);
+  const upcoming = await visitsWithParts(trx).where('salon_id', salon.id).modify(upcomingAt(actor.now));
   for (const visit of upcoming) await changeStatus(trx, visit, 'cancelled', actor);
 }

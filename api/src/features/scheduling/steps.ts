@@ -1,4 +1,4 @@
-import type { Gender } from '@nikhaar/contract';
+import type { ApiError, Gender } from '@nikhaar/contract';
 import type { MemberRow } from '../../db/models/member';
 import type { ServiceRow } from '../../db/models/service';
 import type { VisitItemRow } from '../../db/models/visit';
@@ -25,13 +25,17 @@ export function does(member: MemberRow, serviceId: number): boolean {
   return member.service_ids?.includes(serviceId) ?? true;
 }
 
+export function notOnTeam(field: string): ApiError {
+  return invalid(field, "That professional is not on this salon's team");
+}
+
 export function stepsFor(
   quotes: readonly Quote[],
   team: readonly MemberRow[],
   { staffId, gender }: Wish,
 ): Step[] {
   if (staffId && !team.some((member) => member.id === staffId)) {
-    throw invalid('staff_id', "That professional is not on this salon's team");
+    throw notOnTeam('staff_id');
   }
   const wanted = team.filter((member) =>
     staffId ? member.id === staffId : !gender || member.gender === gender,

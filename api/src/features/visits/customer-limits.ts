@@ -1,7 +1,8 @@
-import { fold, HOLDING_STATUSES, OPEN_STATUSES } from '@nikhaar/contract';
+import { fold, HOLDING_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { VisitRow } from '../../db/models/visit';
 import { conflict } from '../../http/refusals';
+import { upcomingAt } from './upcoming';
 
 const MOST_UPCOMING = 5;
 
@@ -30,8 +31,7 @@ export async function refuseTooMany(
 ): Promise<void> {
   const upcoming = await VisitRow.query(trx)
     .where({ salon_id: salonId, customer_id: customerId })
-    .whereIn('status', OPEN_STATUSES)
-    .where('starts_at', '>', now)
+    .modify(upcomingAt(now))
     .resultSize();
   if (upcoming >= MOST_UPCOMING) {
     throw conflict(

@@ -21,6 +21,7 @@ import { handle, type Route } from '../../http/handle';
 import { salonFor, salonIdsOf } from '../salons/access';
 import { type Side, visitsWithParts } from './load';
 import { presentVisit } from './present';
+import { upcomingAt } from './upcoming';
 
 type Visits = QueryBuilder<VisitRow>;
 
@@ -36,7 +37,7 @@ function narrow(all: Visits, { bucket, status }: Filter, now: number): Visits {
     case 'today':
       return visits.whereBetween('starts_at', [midnight, midnight + DAY_MS - 1]);
     case 'upcoming':
-      return visits.where('starts_at', '>', now).whereIn('status', OPEN_STATUSES);
+      return visits.modify(upcomingAt(now));
     case 'past':
       return visits.where((either) =>
         either.where('starts_at', '<=', now).orWhereNotIn('status', OPEN_STATUSES),

@@ -19,7 +19,7 @@ export const Scroller = styled.div`
   }
 `;
 
-export const GridRow = styled.div<{ $columns: number }>`
+const GridRow = styled.div<{ $columns: number }>`
   display: grid;
   grid-template-columns: var(--ruler) repeat(${({ $columns }) => $columns}, minmax(0, 1fr));
   min-width: calc(var(--ruler) + ${({ $columns }) => $columns} * var(--column));

@@ -6,7 +6,7 @@ export const HOUR_PX = 88;
 export const MINUTE_PX = HOUR_PX / 60;
 
 /** Anything shorter would be too small to read or tap. */
-export const SHORTEST_MINUTES = 15;
+const SHORTEST_MINUTES = 15;
 
 /** What is left of `range` once the taken parts are cut out, in order. */
 export function leftOf(range: Range, taken: readonly Range[]): Range[] {
