@@ -16,14 +16,17 @@ const Event = styled.li`
 
 const ACTORS = { customer: 'The customer', salon: 'The salon', system: 'Automatically' };
 
-function describe({ kind, from, to }: VisitEvent): string {
+function describe({ kind, from, to, members }: VisitEvent): string {
   if (kind === 'no_show') return 'Marked as a no-show';
   if (kind === 'undone') return 'Undone, and open again';
 
   const done = kind.charAt(0).toUpperCase() + kind.slice(1).replaceAll('_', ' ');
   if (!from || !to) return done;
   if (kind !== 'moved') return `${done} to end at ${formatTime(to)}`;
-  return from === to ? 'Reassigned' : `Moved from ${formatDateTime(from)} to ${formatDateTime(to)}`;
+
+  const handover = members ? ` from ${members.from.join(' and ')} to ${members.to.join(' and ')}` : '';
+  if (from === to) return `Reassigned${handover}`;
+  return `Moved from ${formatDateTime(from)} to ${formatDateTime(to)}${handover && `, and${handover}`}`;
 }
 
 export function VisitHistory({ history }: { history: readonly VisitEvent[] }): ReactNode {

@@ -76,6 +76,8 @@ export const visitEvent = z.object({
   /** For a move, the start before it and after it. For a change of length, the end. */
   from: z.nullable(z.string()),
   to: z.nullable(z.string()),
+  /** For a move that changed the members, their names before it and after it. */
+  members: z.nullable(z.object({ from: z.array(z.string()), to: z.array(z.string()) })),
   created_at: z.string(),
 });
 export type VisitEvent = z.output<typeof visitEvent>;

@@ -32,7 +32,12 @@ export class VisitEventRow extends RecordModel {
   declare kind: string;
   declare side: VisitEvent['by'];
   declare actor_id: number | null;
-  declare details: { from?: number; to?: number; previous_status?: VisitStatus };
+  declare details: {
+    from?: number;
+    to?: number;
+    members?: VisitEvent['members'];
+    previous_status?: VisitStatus;
+  };
   /** Present when the query joins the actor. */
   declare actor_name?: string | null;
 }

@@ -45,6 +45,7 @@ export async function historyOf(db: Knex, { visit, side }: OwnVisit): Promise<Vi
     by_name: side === 'customer' && by === 'salon' ? visit.salon.name : (actor_name ?? null),
     from: details.from ? isoOf(details.from) : null,
     to: details.to ? isoOf(details.to) : null,
+    members: details.members ?? null,
     created_at: isoOf(created_at),
   }));
 }

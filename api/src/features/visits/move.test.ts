@@ -147,3 +147,15 @@ test('a customer can ask again for the member whom the desk replaced', async () 
   expect((await ok(move('11:00'))).items[0].staff_name).toBe('Tara');
   expect((await ok(move('11:00', { staff_id: salon.member.id }))).items[0].staff_name).toBe('Meher');
 });
+
+test('the history names the members that a move changed, as they were called then', async () => {
+  const salon = await openSalon(api);
+  const tara = await salon.addMember({ name: 'Tara' });
+  const { path, move, read } = await booked(salon, { staff_id: salon.member.id });
+  await ok(move('15:00'));
+  await ok(salon.owner.put(path, { staff_id: tara.id }));
+  await ok(salon.owner.put(`/api/staff/${tara.id}`, { name: 'Tara Sen' }));
+
+  const { history } = await read();
+  expect(history.map(({ members }) => members)).toEqual([null, null, { from: ['Meher'], to: ['Tara'] }]);
+});

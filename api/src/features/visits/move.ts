@@ -28,6 +28,10 @@ export async function wishForMove(
   return { staffId: member?.id ?? null, gender: visit.wanted_gender };
 }
 
+function memberNames(works: readonly Assignment[]): string[] {
+  return [...new Set(works.map((work) => work.staff_name))];
+}
+
 /** Gives a visit new times or members. Its status, prices and lengths stay. */
 export async function reassign(
   trx: Knex,
@@ -35,19 +39,15 @@ export async function reassign(
   assignments: readonly Assignment[],
   actor: Actor,
 ): Promise<void> {
-  const isSame = visit.items.every(
-    (item, index) =>
-      item.starts_at === assignments[index]?.starts_at && item.staff_id === assignments[index].staff_id,
-  );
-  if (isSame) return;
-
-  const from = visit.starts_at;
+  const { items, starts_at: from } = visit;
   const to = (assignments[0] as Assignment).starts_at;
-  for (const [index, item] of visit.items.entries()) await item.$query(trx).patch({ ...assignments[index] });
-  await visit
-    .$query(trx)
-    .patch({ starts_at: to, ends_at: endOf(to, visit.items), sequence: visit.sequence + 1 });
-  await recordEvent(trx, visit, actor, 'moved', { from, to });
+  const hasSameMembers = items.every((item, index) => item.staff_id === assignments[index]?.staff_id);
+  if (hasSameMembers && from === to) return;
+
+  const members = hasSameMembers ? null : { from: memberNames(items), to: memberNames(assignments) };
+  for (const [index, item] of items.entries()) await item.$query(trx).patch({ ...assignments[index] });
+  await visit.$query(trx).patch({ starts_at: to, ends_at: endOf(to, items), sequence: visit.sequence + 1 });
+  await recordEvent(trx, visit, actor, 'moved', { from, to, members });
 }
 
 /** The desk may have gone against a wish, so repeating it can still be a change. */
