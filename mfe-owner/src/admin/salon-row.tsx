@@ -34,7 +34,13 @@ export function SalonRow({ salon }: { salon: AdminSalon }): ReactNode {
           {formatAddress(salon)} · {salon.phone_display}
         </Muted>
         <Muted>
-          {salon.owner.name} · <a href={`mailto:${salon.owner.email}`}>{salon.owner.email}</a>
+          {salon.owner ? (
+            <>
+              {salon.owner.name} · <a href={`mailto:${salon.owner.email}`}>{salon.owner.email}</a>
+            </>
+          ) : (
+            'The owner has closed their account'
+          )}
         </Muted>
         <Muted>
           {formatCount(salon.service_count, 'service')} · {formatCount(salon.images.length, 'photo')} · Added{' '}

@@ -23,7 +23,8 @@ export const getAdminSummary = defineCall({
 });
 
 const adminSalon = z.extend(salon, {
-  owner: z.object({ id: z.int(), name: z.string(), email: z.string() }),
+  /** Null once the owner has closed their account. */
+  owner: z.nullable(z.object({ id: z.int(), name: z.string(), email: z.string() })),
   /** The visits that unlisting the salon would cancel. */
   upcoming_visits: z.int(),
 });

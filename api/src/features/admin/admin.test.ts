@@ -130,3 +130,14 @@ test('users are found by name in any case and by phone as it is typed, unless th
     expect(found).toMatchObject([{ id: user.id, listed_salons: 0 }]);
   }
 });
+
+test("a closed account is not shown or found as its salon's owner", async () => {
+  const { id, owner, admin } = await pendingSalon({ name: 'Last Light Salon' });
+  const find = (search) => ok(admin.get(`/api/admin/salons?${new URLSearchParams({ search })}`));
+  expect(await find(owner.user.email)).toMatchObject([{ id, owner: { id: owner.user.id } }]);
+
+  await ok(owner.post('/api/user/close', {}));
+
+  expect(await find('Last Light')).toMatchObject([{ id, owner: null }]);
+  expect(await find(owner.user.email)).toEqual([]);
+});

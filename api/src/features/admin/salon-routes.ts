@@ -36,7 +36,9 @@ function wrongStatus({ listing_status }: SalonRow, attempt: string): ApiError {
 
 async function presentForAdmin(db: Knex, salons: SalonRow[], now: number): Promise<AdminSalon[]> {
   const ids = salons.map((salon) => salon.id);
-  const owners = await UserRow.query(db).findByIds(salons.map((salon) => salon.owner_id));
+  const owners = await UserRow.query(db)
+    .findByIds(salons.map((salon) => salon.owner_id))
+    .whereNull('closed_at');
   const upcoming: { salon_id: number; visits: number }[] = await db('appointments')
     .whereIn('salon_id', ids)
     .modify(upcomingAt(now))
@@ -45,7 +47,7 @@ async function presentForAdmin(db: Knex, salons: SalonRow[], now: number): Promi
 
   return (await presentSalons(db, salons, now)).map((salon) => ({
     ...salon,
-    owner: owners.find((owner) => owner.id === salon.owner_id) as UserRow,
+    owner: owners.find((owner) => owner.id === salon.owner_id) ?? null,
     upcoming_visits: upcoming.find((row) => row.salon_id === salon.id)?.visits ?? 0,
   }));
 }
@@ -59,6 +61,7 @@ export const adminSalonRoutes: Route[] = [
       const city = fold(cityName(query.search));
       const owners = db('users')
         .select('id')
+        .whereNull('closed_at')
         .whereRaw(...contains('users.email', key));
       salons.where((any) =>
         any
