@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { rspack } from '@rspack/core';
@@ -29,9 +30,11 @@ function afterHashing(name, emit) {
 export function manifestPlugin(fields) {
   return afterHashing('manifest', async (compilation) => {
     const groups = [...compilation.namedChunkGroups];
+    // A stored version never changes, so new mounts need a new one even when the code is the same.
+    const hash = createHash('sha256').update(JSON.stringify([compilation.hash, fields]));
     const manifest = {
       ...fields,
-      version: compilation.hash?.slice(0, VERSION_LENGTH),
+      version: hash.digest('hex').slice(0, VERSION_LENGTH),
       entry: [...compilation.entrypoints.values()][0]?.getFiles().at(-1),
       chunks: Object.fromEntries(groups.map(([name, group]) => [name, group.getFiles()])),
     };
