@@ -21,7 +21,7 @@ const Bar = styled.div`
 `;
 
 const Count = styled(Muted)`
-  flex: 1 1 100%;
+  flex: 1 1 55%;
 
   strong {
     margin-right: 4px;
@@ -73,8 +73,8 @@ export function ResultsToolbar({
           </>
         )}
       </Count>
-      <FilterDialog total={total} {...controls} />
       <NearMe {...controls} />
+      <FilterDialog total={total} {...controls} />
       <Sorting>
         <Muted aria-hidden>Sort by</Muted>
         <Select label="Sort by" value={filters.sort} onChange={({ target }) => sortBy(target.value)}>
