@@ -110,3 +110,9 @@ export const paging = {
   page: z._default(wholeNumber('Page', { min: 1, max: 100_000 }), 1),
   per_page: z._default(wholeNumber('Per page', { min: 1, max: 100 }), DEFAULT_PER_PAGE),
 };
+
+/** Saves over a clash. Given the message that named it, it covers that clash and no later one. */
+export const override = z.optional(
+  z.union([z.boolean(), z.string()], 'Override must be true, or the message that named the clash'),
+);
+export type Override = z.output<typeof override>;

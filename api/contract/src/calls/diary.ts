@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, clearable, flag, id, line, paging, wholeNumber } from '../fields';
+import { byId, clearable, id, line, override, paging, wholeNumber } from '../fields';
 import { diaryPage, timeOff } from '../records/diary';
 import { visit } from '../records/visit';
 import { day, instant } from '../time-fields';
@@ -48,7 +48,7 @@ export const createBlock = defineCall({
     starts_at: instant,
     ends_at: instant,
     note: clearable(line('Note', { max: 200 })),
-    override: z.optional(flag('Override')),
+    override,
   }),
   output: timeOff,
   creates: true,

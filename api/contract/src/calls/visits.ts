@@ -1,6 +1,17 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, clearable, flag, id, line, listOf, oneOf, paging, paragraphs, wholeNumber } from '../fields';
+import {
+  byId,
+  clearable,
+  id,
+  line,
+  listOf,
+  oneOf,
+  override,
+  paging,
+  paragraphs,
+  wholeNumber,
+} from '../fields';
 import { GENDERS } from '../records/member';
 import { MAX_VISIT_SERVICES, visit, visitEvent, warnedVisit } from '../records/visit';
 import { instant } from '../time-fields';
@@ -20,8 +31,7 @@ export const visitFilter = {
 export const deskFields = {
   /** A member for each service, in place of `staff_id`. */
   staff_ids: z.optional(listOf('Staff', id('Staff'), MAX_VISIT_SERVICES)),
-  /** Saves it over the clash that an earlier 409 named. */
-  override: z.optional(flag('Override')),
+  override,
 };
 
 const booking = z

@@ -38,6 +38,17 @@ test('a walk-in over a visit names the clash, and is saved only on an override',
   expect((await desk.diary()).visits).toHaveLength(2);
 });
 
+test('an override that names its clash does not cover a visit that was booked since', async () => {
+  const desk = await openDesk(api);
+  await ok(desk.book(await api.signIn('customer', { name: 'Divya Iyer' }), '11:00'));
+  const named = (await desk.walkIn('11:30')).body.message;
+  await ok(desk.book(await api.signIn('customer', { name: 'Zoya Khan' }), '12:00'));
+
+  const refused = await desk.walkIn('11:30', { override: named });
+  expect(refused.body).toMatchObject({ code: 'clash', message: expect.stringContaining('Zoya Khan') });
+  expect((await desk.walkIn('11:30', { override: refused.body.message })).status).toBe(201);
+});
+
 test('clean-up counts as a clash, and the minute after it does not', async () => {
   const desk = await openDesk(api);
   await ok(desk.owner.put(`/api/services/${desk.haircut.id}`, { cleanup_minutes: 15 }));

@@ -136,9 +136,21 @@ test('there is no undo of a cancellation, on a later day, or once the time is ta
 
   expect((await undo(desk, cancelled)).body.code).toBe('nothing_to_undo');
   expect((await undo(desk, missed)).body).toMatchObject({
-    code: 'time_taken',
+    code: 'time_unavailable',
     message: expect.stringContaining('Zoya'),
   });
   api.setTime(THURSDAY, '00:00');
   expect((await undo(desk, completed)).body.code).toBe('too_late_to_undo');
+});
+
+test('a completion that the customer has reviewed cannot be undone', async () => {
+  const desk = await openDesk(api);
+  const customer = await api.signIn('customer');
+  const visit = await desk.mark(await ok(desk.book(customer, '11:00')), 'completed');
+  await ok(customer.post(`/api/salons/${desk.id}/reviews`, { rating: 2 }));
+
+  expect((await undo(desk, visit)).body).toMatchObject({
+    code: 'too_late_to_undo',
+    message: expect.stringContaining('reviewed'),
+  });
 });

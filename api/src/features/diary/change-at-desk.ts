@@ -1,5 +1,6 @@
-import { dayOf, MINUTE_MS, OPEN_STATUSES, type WarnedVisit } from '@nikhaar/contract';
+import { dayOf, MINUTE_MS, OPEN_STATUSES, type Override, type WarnedVisit } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import { ReviewRow } from '../../db/models/review';
 import { VisitEventRow, type VisitItemRow, type VisitRow } from '../../db/models/visit';
 import { conflict, invalid } from '../../http/refusals';
 import { type Actor, recordEvent } from '../visits/history';
@@ -11,7 +12,7 @@ import { type DeskRequest, placeAtDesk, refuseOverlong, wholeMinute } from './pl
 import { loadRota } from './rota';
 import { coverWarnings, wishWarnings } from './warnings';
 
-type DeskMove = Partial<Pick<DeskRequest, 'date' | 'staff_id' | 'staff_ids'>> & { override?: boolean };
+type DeskMove = Partial<Pick<DeskRequest, 'date' | 'staff_id' | 'staff_ids'>> & { override?: Override };
 
 export async function presentWarned(db: Knex, visit: VisitRow): Promise<WarnedVisit> {
   const rota = await loadRota(db, visit.salon, dayOf(visit.starts_at), dayOf(visit.ends_at));
@@ -37,7 +38,7 @@ export async function moveAtDesk(trx: Knex, visit: VisitRow, move: DeskMove, act
 export async function changeEnd(
   trx: Knex,
   visit: VisitRow,
-  change: { ends_at: number; override?: boolean },
+  change: { ends_at: number; override?: Override },
   actor: Actor,
 ): Promise<void> {
   const from = visit.ends_at;
@@ -72,9 +73,12 @@ export async function undoSettlement(trx: Knex, visit: VisitRow, actor: Actor): 
   if (dayOf(last.created_at) !== dayOf(actor.now)) {
     throw conflict('too_late_to_undo', 'This can be undone only on the day on which it was marked');
   }
+  if (await ReviewRow.query(trx).findOne({ appointment_id: visit.id })) {
+    throw conflict('too_late_to_undo', 'The customer has reviewed this visit, so it stays completed');
+  }
   // A completed visit never let go of its time.
   const clash = visit.status === 'no_show' && (await clashOf(trx, visit.items, visit.id));
-  if (clash) throw conflict('time_taken', `That time is no longer free. ${clash}`);
+  if (clash) throw conflict('time_unavailable', `That time is no longer free. ${clash}`);
 
   const previous_status = visit.status;
   await visit

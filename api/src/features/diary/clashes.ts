@@ -1,4 +1,4 @@
-import { HOLDING_STATUSES, MINUTE_MS, TIME_ZONE } from '@nikhaar/contract';
+import { HOLDING_STATUSES, MINUTE_MS, type Override, TIME_ZONE } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { conflict } from '../../http/refusals';
 import { LONGEST_HOLD_MS } from '../scheduling/load-diary';
@@ -42,6 +42,6 @@ export async function clashOf(db: Knex, holds: readonly Hold[], ownVisitId = 0):
   return [...held.slice(0, MOST_NAMED).map(describe), ...more].join(' ');
 }
 
-export function refuseClash(clash: string | null, override: boolean | undefined): void {
-  if (clash && !override) throw conflict('clash', clash);
+export function refuseClash(clash: string | null, override: Override): void {
+  if (clash && override !== true && override !== clash) throw conflict('clash', clash);
 }

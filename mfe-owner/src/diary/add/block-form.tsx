@@ -26,7 +26,7 @@ export function BlockForm({
   });
 
   const save = useMutation({
-    mutationFn(override: boolean) {
+    mutationFn(override: string | false) {
       const { staff_id, date, until, note } = values;
       const times = { starts_at: instantOf(values), ends_at: isoOf(instantAt(date, endMinutesOf(until))) };
       return request(createBlock, { params: { id: salonId }, body: { ...times, staff_id, note, override } });
@@ -81,7 +81,7 @@ export function BlockForm({
         error={save.error}
         overrideLabel="Block Anyway"
         busy={save.isPending}
-        onOverride={() => save.mutate(true)}
+        onOverride={save.mutate}
       />
       <Button type="submit" size="large" fullWidth busy={save.isPending}>
         Block This Time

@@ -87,7 +87,7 @@ export function BookingForm({
   const target = { date: instantOf(when), service_ids: serviceIds, staff_id: staffId };
   const check = useDeskCheck(salonId, target);
   const save = useMutation({
-    mutationFn: (override: boolean) =>
+    mutationFn: (override: string | false) =>
       request(bookAtDesk, {
         params: { id: salonId },
         headers: { 'idempotency-key': key },
@@ -157,7 +157,7 @@ export function BookingForm({
           error={errors?.name || errors?.phone ? null : save.error}
           overrideLabel="Book Anyway"
           busy={save.isPending || check.isPlaceholderData}
-          onOverride={() => save.mutate(true)}
+          onOverride={save.mutate}
         />
         <Button
           type="submit"

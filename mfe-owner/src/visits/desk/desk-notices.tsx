@@ -24,7 +24,7 @@ interface DeskNoticesProps {
   error: unknown;
   overrideLabel: string;
   busy: boolean;
-  onOverride: () => void;
+  onOverride: (clash: string) => void;
 }
 
 /** The override is a button of its own, away from Save, so that a double tap cannot double-book anyone. */
@@ -51,7 +51,7 @@ export function DeskNotices({
                 Free at {formatTime(nextFree)}
               </Button>
             )}
-            <Button variant="outline" size="small" disabled={busy} onClick={onOverride}>
+            <Button variant="outline" size="small" disabled={busy} onClick={() => onOverride(clash)}>
               {overrideLabel}
             </Button>
           </Choices>

@@ -28,7 +28,7 @@ export function MoveDialog({ draft, onClose }: { draft: MoveDraft; onClose: () =
   const target = { date: instantOf(when), staff_ids: staffIds };
   const check = useDeskCheck(visit.salon_id, { ...target, appointment_id: visit.id });
   const save = useMutation({
-    mutationFn: (override: boolean) =>
+    mutationFn: (override: string | false) =>
       request(moveVisit, { params: { id: visit.id }, body: { ...target, override } }),
     async onSuccess(moved) {
       await refreshVisits(queryClient);
@@ -78,7 +78,7 @@ export function MoveDialog({ draft, onClose }: { draft: MoveDraft; onClose: () =
           error={save.error ?? team.error}
           overrideLabel="Move Anyway"
           busy={save.isPending || check.isPlaceholderData}
-          onOverride={() => save.mutate(true)}
+          onOverride={save.mutate}
         />
         <Button
           type="submit"

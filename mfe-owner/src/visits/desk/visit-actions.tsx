@@ -39,7 +39,7 @@ export function VisitActions({ children }: { children: ReactNode }): ReactNode {
     onError(error, change) {
       const clash = clashIn(error);
       if (clash && change.kind === 'length') {
-        const forced = { ...change, override: true };
+        const forced = { ...change, override: clash };
         setQuestion({
           change: forced,
           title: 'That runs into another appointment',

@@ -17,7 +17,7 @@ export const EXTRA_MINUTES = 15;
 /** Something that the salon does to a visit in one step. */
 export type Change = { visit: Visit } & (
   | { kind: 'status'; status: VisitStatus }
-  | { kind: 'length'; minutes: number; override?: boolean }
+  | { kind: 'length'; minutes: number; override?: string }
   | { kind: 'undo' }
 );
 
