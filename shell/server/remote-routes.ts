@@ -24,5 +24,7 @@ export function routesOf({ name, version, folder }: Release): Promise<RemoteRout
   const container = `${name}-${version}`;
   const routes = loaded.get(container) ?? load(container, folder);
   loaded.set(container, routes);
+  // A failure may pass, as when a version's files are still being copied.
+  routes.catch(() => loaded.delete(container));
   return routes;
 }

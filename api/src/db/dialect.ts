@@ -36,6 +36,6 @@ export function isDatabaseAway(error: unknown): boolean {
 }
 
 /** The arguments for `whereRaw` that find `text` anywhere in a column, with no character special. */
-export function contains(column: string | Knex.Raw, text: string): [string, (string | Knex.Raw)[]] {
+export function contains(column: string, text: string): [string, string[]] {
   return ["?? like ? escape '!'", [column, `%${text.replace(/[!%_]/g, '!$&')}%`]];
 }

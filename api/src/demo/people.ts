@@ -1,4 +1,5 @@
 import { DAY_MS, type Day, type Gender, type Role } from '@nikhaar/contract';
+import { keyOf } from '../db/key';
 import { addRow, type Draft, nextId } from './draft';
 import type { Random } from './random';
 import type { City } from './salon-list';
@@ -63,6 +64,7 @@ export function addAccount(draft: Draft, { name, gender, role, login }: Account)
     email: `${username}@mail.example`,
     password_hash: login?.passwordHash ?? null,
     name,
+    name_key: keyOf(name),
     phone: mobile(serial),
     role,
     created_at: draft.now - draft.random.between(400, 500) * DAY_MS,

@@ -66,7 +66,12 @@ const Details = styled.dl`
 
 function AccountCard(): ReactNode {
   const { user } = useSession();
-  const details = { Name: user?.name, Username: user?.username, Email: user?.email, Phone: user?.phone };
+  const details = {
+    Name: user?.name,
+    Username: user?.username,
+    Email: user?.email,
+    Phone: user?.phone_display,
+  };
   return (
     <Card as="section">
       <Heading>

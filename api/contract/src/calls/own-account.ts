@@ -11,7 +11,6 @@ const current_password = z.optional(
 );
 
 const account = z.extend(user, {
-  phone_display: z.nullable(z.string()),
   has_password: z.boolean(),
   has_google: z.boolean(),
   /** The visits that closing the account would cancel: a customer's own, or those at an owner's salons. */

@@ -7,6 +7,8 @@ export const user = z.object({
   name: z.string(),
   email: z.string(),
   phone: z.nullable(z.string()),
+  /** The phone as it is written in India. */
+  phone_display: z.nullable(z.string()),
   role: z.enum(ROLES),
   photo_url: z.nullable(z.string()),
   created_at: z.string(),

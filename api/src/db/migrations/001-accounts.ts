@@ -16,6 +16,7 @@ export async function up(knex: Knex): Promise<void> {
     table.string('password_hash');
     table.string('google_subject').unique();
     table.string('name', 80).notNullable();
+    table.string('name_key').notNullable().defaultTo('');
     table.string('phone', 20);
     table.string('role', 20).notNullable();
     table.string('photo_url', 1000);

@@ -1,4 +1,6 @@
 import type { AdminAction, Role } from '@nikhaar/contract';
+import type { Pojo } from 'objection';
+import { keyOf } from '../key';
 import { BaseModel, RecordModel } from './base-model';
 
 export class UserRow extends RecordModel {
@@ -20,6 +22,12 @@ export class UserRow extends RecordModel {
   declare referral_code: string | null;
   declare suspended_at: number | null;
   declare closed_at: number | null;
+
+  /** Keeps `name_key`, which search reads, in step with every write of the name. */
+  override $formatDatabaseJson(json: Pojo): Pojo {
+    const row = super.$formatDatabaseJson(json);
+    return typeof row.name === 'string' ? { ...row, name_key: keyOf(row.name) } : row;
+  }
 }
 
 export class SessionRow extends BaseModel {

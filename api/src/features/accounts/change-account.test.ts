@@ -15,6 +15,7 @@ describe('the profile', () => {
       ...asha.user,
       name: 'आशा राव',
       phone: '+919876543210',
+      phone_display: '98765 43210',
     });
     expect(await ok(asha.put('/api/user', {}))).toMatchObject({ name: 'आशा राव', phone: '+919876543210' });
     expect(await ok(asha.put('/api/user', { phone: '' }))).toMatchObject({ phone: null });

@@ -9,7 +9,6 @@ import {
 } from '@nikhaar/contract';
 import { handle, type Route } from '../../http/handle';
 import { endSession, startSession } from '../../http/session';
-import { displayPhone } from '../../phone';
 import { changeProfile, confirmPassword, replacePassword } from './change-account';
 import { closeDownAccount, openSalonsOf, upcomingVisitsOf } from './close-account';
 import { personalData } from './personal-data';
@@ -18,7 +17,6 @@ import { presentUser } from './present';
 export const ownAccountRoutes: Route[] = [
   handle(getAccount, async ({ db, user, now }) => ({
     ...presentUser(user),
-    phone_display: user.phone && displayPhone(user.phone),
     has_password: user.password_hash !== null,
     has_google: user.google_subject !== null,
     upcoming_visits: await upcomingVisitsOf(db, user, now).resultSize(),

@@ -1,5 +1,6 @@
 import { isoOf, type User } from '@nikhaar/contract';
 import type { UserRow } from '../../db/models/user';
+import { displayPhone } from '../../phone';
 
 export function presentUser({
   id,
@@ -11,5 +12,15 @@ export function presentUser({
   photo_url,
   created_at,
 }: UserRow): User {
-  return { id, username, name, email, phone, role, photo_url, created_at: isoOf(created_at) };
+  return {
+    id,
+    username,
+    name,
+    email,
+    phone,
+    phone_display: phone && displayPhone(phone),
+    role,
+    photo_url,
+    created_at: isoOf(created_at),
+  };
 }

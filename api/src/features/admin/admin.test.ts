@@ -141,3 +141,15 @@ test("a closed account is not shown or found as its salon's owner", async () => 
   expect(await find('Last Light')).toMatchObject([{ id, owner: null }]);
   expect(await find(owner.user.email)).toEqual([]);
 });
+
+test('an admin finds a user by name in any case or accent, after a change of name too', async () => {
+  const admin = await api.signIn('admin');
+  const customer = await api.signIn('customer', { name: 'Élodie Fernandes' });
+  const found = async (search) =>
+    (await ok(admin.get(`/api/admin/users?${new URLSearchParams({ search })}`))).map(({ id }) => id);
+
+  expect(await found('élodie')).toEqual([customer.user.id]);
+  await ok(customer.put('/api/user', { name: 'Éloïse Fernandes' }));
+  expect(await found('ELOISE')).toEqual([customer.user.id]);
+  expect(await found('élodie')).toEqual([]);
+});

@@ -36,7 +36,7 @@ export const adminUserRoutes: Route[] = [
     if (search) {
       users.where((any) =>
         any
-          .whereRaw(...contains(db.raw('lower(name)'), search.toLowerCase()))
+          .whereRaw(...contains('name_key', fold(search)))
           .orWhereRaw(...contains('username_key', fold(search)))
           .orWhereRaw(...contains('email', fold(search)))
           .orWhereRaw(...contains('phone', readPhone(search) ?? search)),
