@@ -1,5 +1,13 @@
 import { X } from 'lucide-react';
-import { type ComponentProps, type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import {
+  type ComponentProps,
+  type MouseEvent,
+  type ReactNode,
+  type SyntheticEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+} from 'react';
 import { keyframes, styled } from 'styled-components';
 import { IconButton } from '../actions/icon-button';
 import { CardTitle } from '../layout/typography';
@@ -79,6 +87,7 @@ function OpenDialog({
   children,
 }: Omit<DialogProps, 'open'>): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
+  const edited = useRef(false);
   const titleId = useId();
 
   useLayoutEffect(() => {
@@ -88,12 +97,18 @@ function OpenDialog({
     return () => dialog?.close();
   }, []);
 
+  // Controls outside a form, such as filters, apply at once and leave nothing to lose.
+  function noteEdit({ target }: SyntheticEvent): void {
+    if (target instanceof Element && target.closest('dialog form')) edited.current = true;
+  }
+
   // Only the backdrop reports the dialog itself as the target: its children cover the rest.
   function closeFromBackdrop(event: MouseEvent): void {
     if (event.target !== ref.current) return;
     // Left alone, the press would take the focus from the opener.
     event.preventDefault();
-    onClose();
+    // A stray tap must not throw away what was typed. Close and Escape still do.
+    if (!edited.current) onClose();
   }
 
   return (
@@ -104,6 +119,7 @@ function OpenDialog({
       onKeyDown={onKeyDown}
       onClose={({ target }) => target === ref.current && !ref.current.open && onClose()}
       onMouseDown={closeFromBackdrop}
+      onChange={noteEdit}
     >
       <Head>
         <CardTitle id={titleId}>{title}</CardTitle>
