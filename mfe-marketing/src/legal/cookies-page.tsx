@@ -42,6 +42,11 @@ const CHAPTERS: Chapters = {
           'Until it is saved, or the tab closes',
         ],
         [
+          'booking-draft',
+          'Keeps the name, phone number and note in a booking form if the page reloads',
+          'Until you book or log out, or the tab closes',
+        ],
+        [
           'react-router-scroll-positions',
           'Returns you to your place on a page when you go back',
           'Until the tab closes',

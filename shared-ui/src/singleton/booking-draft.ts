@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
 
 /** What a customer typed into the booking form. Their choices of service and time live in the address. */
 export interface BookingDraft {
@@ -10,7 +11,10 @@ export interface BookingDraft {
 
 const EMPTY: BookingDraft = { phone: '', forName: null, note: '' };
 
-export const useBookingDraft = create<BookingDraft>(() => EMPTY);
+// It outlives a reload, which would otherwise turn a child's visit into the customer's own.
+export const useBookingDraft = create<BookingDraft>()(
+  persist(() => EMPTY, { name: 'booking-draft', storage: createJSONStorage(() => window.sessionStorage) }),
+);
 
 export function clearBookingDraft(): void {
   useBookingDraft.setState(EMPTY);

@@ -47,8 +47,10 @@ const LEGAL = {
 
 const SOCIAL_ICONS = { Instagram: Camera, X: AtSign, YouTube: Play };
 
+// Were it the scroll anchor, a page that loads after a reload would drag the view down with it.
 const Band = styled.footer`
   ${onDark}
+  overflow-anchor: none;
   padding-block: 56px 24px;
   background: ${color.night};
   color: ${color.onNight};
