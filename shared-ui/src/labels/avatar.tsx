@@ -17,8 +17,8 @@ const Disc = styled.span<{ $size: number; $tone?: Tone }>`
 
 /** A name's first letter. It is decoration: show the name beside it, or label the control that holds it. */
 export function Avatar({ name, size = 40 }: { name: string; size?: number }): ReactNode {
-  // The marks keep a Devanagari vowel sign with its consonant.
-  const initial = /[\p{L}\p{N}]\p{M}*/u.exec(name)?.[0].toUpperCase() ?? '?';
+  // The marks keep a Devanagari vowel sign with its consonant, and a virama joins the next one (श्री).
+  const initial = /[\p{L}\p{N}](?:\u094d\p{L}|\p{M})*/u.exec(name)?.[0].toUpperCase() ?? '?';
   return (
     <Disc aria-hidden $size={size} $tone={AVATAR_TONES[initial.charCodeAt(0) % AVATAR_TONES.length]}>
       {initial}
