@@ -178,7 +178,7 @@ it('a customer books for a daughter, moves the visit, and cancels it', () => {
     cy.findByRole('button', { name: 'Yes, cancel it' }).click();
     cy.findByRole('link', { name: 'Book Again' }).click();
     cy.findByRole('checkbox', { name: /Classic Haircut/ }).should('be.checked');
-    cy.findByRole('button', { name: 'Meera Rao' });
+    cy.findByRole('button', { name: 'Meera Rao', pressed: true });
     api('GET', '/api/appointments/customer').its('0.status').should('eq', 'cancelled');
   });
 });

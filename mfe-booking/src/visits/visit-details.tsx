@@ -9,6 +9,7 @@ import {
   Notice,
   paths,
 } from '@nikhaar/shared-ui';
+import { useBookingDraft } from '@nikhaar/shared-ui/singleton';
 import { Calendar, CalendarPlus, Clock, MessageSquareText, RotateCw, UserRound, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -79,7 +80,10 @@ export function VisitDetails({ visit, now }: { visit: Visit; now: number }): Rea
         </>
       ) : (
         <Buttons>
-          <ButtonLink to={paths.book(salon.id, again)}>
+          <ButtonLink
+            to={paths.book(salon.id, again)}
+            onClick={() => useBookingDraft.setState({ forName: visit.for_name })}
+          >
             <RotateCw />
             Book Again
           </ButtonLink>
