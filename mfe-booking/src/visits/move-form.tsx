@@ -14,6 +14,7 @@ import {
 import {
   apiQuery,
   Button,
+  color,
   errorMessage,
   formatDateTime,
   Muted,
@@ -33,6 +34,20 @@ const Stack = styled.div`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 16px;
+
+  input {
+    scroll-margin-bottom: 88px;
+  }
+`;
+
+/** Stays in view under a long day's times, whose scroll margin keeps the focused one clear of it. */
+const Footer = styled.div`
+  position: sticky;
+  bottom: 0;
+  display: grid;
+  gap: 8px;
+  background: ${color.surface};
+  box-shadow: 0 0 0 8px ${color.surface}, 0 24px ${color.surface};
 `;
 
 const Controls = styled.div`
@@ -86,7 +101,7 @@ export function MoveForm({
   );
   return (
     <Stack>
-      <Muted>It is now on {formatDateTime(visit.date)}. The price stays as it was booked.</Muted>
+      <Muted>Booked for {formatDateTime(visit.date)}. Moving it does not change the price.</Muted>
       <Controls>
         <SelectField
           label="Stylist"
@@ -109,16 +124,18 @@ export function MoveForm({
         onSelect={(picked) => setWhen({ date: offer.date, time: picked })}
         onSelectDay={(date) => setWhen({ date })}
       />
-      {move.error && <Notice kind="error">{errorMessage(move.error)}</Notice>}
-      <Button
-        size="large"
-        fullWidth
-        disabled={!startsAt}
-        busy={move.isPending}
-        onClick={() => startsAt && move.mutate(startsAt)}
-      >
-        {startsAt ? `Move to ${formatDateTime(startsAt)}` : 'Pick a new time'}
-      </Button>
+      <Footer>
+        {move.error && <Notice kind="error">{errorMessage(move.error)}</Notice>}
+        <Button
+          size="large"
+          fullWidth
+          disabled={!startsAt}
+          busy={move.isPending}
+          onClick={() => startsAt && move.mutate(startsAt)}
+        >
+          {startsAt ? `Move to ${formatDateTime(startsAt)}` : 'Pick a new time'}
+        </Button>
+      </Footer>
     </Stack>
   );
 }
