@@ -32,7 +32,10 @@ function UnsettledVisits({ choice }: { choice: SalonChoice }): ReactNode {
   const visits = useQuery({ ...apiQuery(listUnsettledVisits, input), ...LIVE });
   return (
     <>
-      <PageHeader title={TITLE} subtitle="These appointments have ended. Say what became of each.">
+      <PageHeader
+        title={TITLE}
+        subtitle="Appointments that have ended wait here until you say what became of them."
+      >
         <SalonPicker {...choice} />
       </PageHeader>
       <VisitResults

@@ -16,6 +16,7 @@ export function clashIn(error: unknown): string | undefined {
 
 interface DeskNoticesProps {
   clash: string | null | undefined;
+  clashTitle?: string;
   warnings?: readonly string[];
   /** A later start that is free, to take instead of the clash. */
   nextFree?: string | null;
@@ -30,6 +31,7 @@ interface DeskNoticesProps {
 /** The override is a button of its own, away from Save, so that a double tap cannot double-book anyone. */
 export function DeskNotices({
   clash,
+  clashTitle = 'That time is taken',
   warnings = [],
   nextFree,
   onTake,
@@ -43,7 +45,7 @@ export function DeskNotices({
       {warnings.length > 0 && <Notice kind="warning">{warnings.join('. ')}.</Notice>}
       {Boolean(error) && !clashIn(error) && <Notice kind="error">{errorMessage(error)}</Notice>}
       {clash && (
-        <Notice kind="error" title="That time is taken">
+        <Notice kind="error" title={clashTitle}>
           {clash}
           <Choices>
             {nextFree && (
