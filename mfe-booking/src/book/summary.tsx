@@ -20,6 +20,7 @@ import {
   size,
   text,
 } from '@nikhaar/shared-ui';
+import { useBookingDraft } from '@nikhaar/shared-ui/singleton';
 import { Calendar, ChevronUp, Clock, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
@@ -153,6 +154,7 @@ export function Summary({
 }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const { services, date, time, duration } = plan;
+  const forName = useBookingDraft((draft) => draft.forName?.trim());
   const cutoff = salon.cancel_cutoff_minutes;
 
   return (
@@ -168,6 +170,7 @@ export function Summary({
         </span>
         <small>Pay at salon</small>
       </Brief>
+      {forName && <Muted>For {forName}</Muted>}
       {confirmation.refusal && <Notice kind="error">{confirmation.refusal}</Notice>}
       <Button type="submit" size="large" fullWidth busy={confirmation.isBusy}>
         {confirmation.isBusy ? 'Processing...' : 'Confirm Booking'}
