@@ -151,7 +151,7 @@ export function BookingForm({
       <Footer>
         <DeskNotices
           clash={check.data?.clash}
-          clashTitle={staffId ? undefined : 'Nobody is free for this then'}
+          clashTitle={staffId ? undefined : 'Nobody is free at that time'}
           warnings={check.data?.warnings}
           nextFree={check.data?.next_free}
           onTake={(start) => setWhen({ ...when, time: clockAt(start) })}

@@ -15,7 +15,8 @@ export const Scroller = styled.div`
 
   ${media.phone} {
     --ruler: 60px;
-    max-height: max(360px, 100dvh - 160px);
+    /* Leaves room for what lies below, so that the names still show at the end of the page. */
+    max-height: max(360px, 100dvh - 208px);
   }
 `;
 
