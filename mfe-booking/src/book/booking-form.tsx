@@ -29,7 +29,7 @@ const Steps = styled.div`
 
     /* Keeps whatever takes the focus clear of the summary bar. */
     :is(input, textarea, button) {
-      scroll-margin-bottom: 80px;
+      scroll-margin-bottom: 128px;
     }
   }
 
