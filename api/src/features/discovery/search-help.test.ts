@@ -63,3 +63,12 @@ test('an empty result offers only the filters whose removal finds something', as
     { filter: 'time', total: 1 },
   ]);
 });
+
+test("text that names a service shows that service's price and times, not the salon's cheapest", async () => {
+  for (const query of [{ search: 'mehendi parlour' }, { search: 'mehdni', date: WEDNESDAY }]) {
+    const [{ match }] = await ask('', query);
+    expect(match).toMatchObject({ name: 'Full Hands', price: 900 });
+    expect(match.slots).toHaveLength(3);
+  }
+  expect(await ask('', { search: 'mehndi', max_price: 100 })).toEqual([]);
+});

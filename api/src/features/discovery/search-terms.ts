@@ -1,4 +1,4 @@
-import { fold } from '@nikhaar/contract';
+import { fold, SERVICE_CATEGORIES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { FILLER_WORDS, meaningOf } from './everyday-words';
 import { correctionsOf } from './spelling';
@@ -33,4 +33,11 @@ export async function termsOf(db: Knex, text = ''): Promise<Term[]> {
 export function hasTerms(text: string, terms: readonly Term[]): boolean {
   const folded = fold(text);
   return terms.every((term) => term.some((spelling) => folded.includes(spelling)));
+}
+
+/** The service category that a search is, when it is nothing else. */
+export function serviceNamedBy([term, ...others]: readonly Term[]): string | undefined {
+  return others.length === 0
+    ? SERVICE_CATEGORIES.find((category) => term?.includes(fold(category)))
+    : undefined;
 }

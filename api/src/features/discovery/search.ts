@@ -5,7 +5,7 @@ import { pageOf } from '../../db/page';
 import { distanceKm } from './distance';
 import { filtersByService, filtersByTime, wantedSalons } from './filters';
 import { type Match, matchSalons } from './match';
-import { termsOf } from './search-terms';
+import { serviceNamedBy, termsOf } from './search-terms';
 
 export interface Found {
   salon: SalonRow;
@@ -38,14 +38,17 @@ function sortBy(all: Found[], measure: (found: Found) => number | undefined, ord
 export async function searchSalons(db: Knex, search: SalonSearch, now: number): Promise<Page<Found>> {
   const { sort, order = defaultOrderOf(sort), page, per_page } = search;
   const measure = MEASURES[sort];
-  const wantsMatch = filtersByService(search) || sort === 'price' || sort === 'soonest';
+  const terms = await termsOf(db, search.search);
+  // Text that names a service shows its prices and times. On its own it still finds a salon that has it only in its name.
+  const forService = { ...search, service: search.service ?? serviceNamedBy(terms) };
+  const wantsMatch = filtersByService(forService) || sort === 'price' || sort === 'soonest';
 
-  const salons = wantedSalons(db, search, await termsOf(db, search.search));
+  const salons = wantedSalons(db, filtersByService(search) ? forService : search, terms);
   for (const column of SORT_COLUMNS[sort] ?? BEST_FIRST) salons.orderBy(column, measure ? 'desc' : order);
   salons.orderBy('id');
 
   async function describe(rows: SalonRow[]): Promise<Found[]> {
-    const matches = wantsMatch ? await matchSalons(db, rows, search, now) : undefined;
+    const matches = wantsMatch ? await matchSalons(db, rows, forService, now) : undefined;
     return rows.map((salon) => ({
       salon,
       match: matches?.get(salon.id),
