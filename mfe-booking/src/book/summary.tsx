@@ -156,6 +156,7 @@ export function Summary({
   const { services, date, time, duration } = plan;
   const forName = useBookingDraft((draft) => draft.forName?.trim());
   const cutoff = salon.cancel_cutoff_minutes;
+  const isPastCutoff = plan.startsAt !== undefined && plan.startsAt - cutoff * MINUTE_MS < Date.now();
 
   return (
     <Frame aria-label="Summary">
@@ -175,8 +176,10 @@ export function Summary({
       <Button type="submit" size="large" fullWidth busy={confirmation.isBusy}>
         {confirmation.isBusy ? 'Processing...' : 'Confirm Booking'}
       </Button>
-      <Terms $open={isOpen}>
-        Pay at salon. Move or cancel up to {cutoff ? `${formatDuration(cutoff)} before` : 'the start'}.
+      <Terms $open={isOpen || isPastCutoff}>
+        {isPastCutoff
+          ? 'Pay at salon. This time is too soon to move online, and cancelling it counts as late.'
+          : `Pay at salon. Move or cancel up to ${cutoff ? `${formatDuration(cutoff)} before` : 'the start'}.`}
       </Terms>
     </Frame>
   );

@@ -5,9 +5,9 @@ import { styled } from 'styled-components';
 
 const SHOWN_MS = 5000;
 
-// On phones it sits at the top, clear of the sticky bars that hold a page's main button.
+// On phones it sits under the header, clear of the menu and of the sticky bars that hold a page's main button.
 const Region = styled.div`
-  inset: 8px 0 auto;
+  inset: calc(${size.header} + 32px) 0 auto;
   margin-inline: auto;
   padding: 0;
   overflow: visible;
