@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export const sharedTestOptions = {
   // Far from IST, so that code which leans on the machine's zone fails.
   env: { TZ: 'America/Los_Angeles' },
+  maxWorkers: '100%',
   testTimeout: 60_000,
   hookTimeout: 120_000,
 };

@@ -1,8 +1,9 @@
 import { signIn } from '../support/world';
 
-/** Pages that differ only by a number or a query are one kind, and one of each kind is followed. */
+/** Pages that differ only by an id, a place or a query's values are one kind, and one of each kind is followed. */
 const kindOf = ({ pathname, search }) =>
-  pathname.replace(/\d+/g, ':id') + [...new URLSearchParams(search).keys()].sort();
+  pathname.replace(/\d+|(?<=^\/salons-in\/(.+\/)?)[^/]+/g, ':id') +
+  [...new URLSearchParams(search).keys()].sort();
 
 const SIGNED_OUT_PATHS = [
   '/auth?role=salon_owner',
@@ -25,6 +26,8 @@ const STARTS = {
 
 // Public pages are crawled once, by the visitor. Those who are signed in check the links to them by status.
 const isPrivate = (path) => /^\/(book|profile|dashboard|admin)\b/.test(path);
+
+const isFile = (address) => /^\/api\/|\.\w+$/.test(address);
 
 function crawl(queue, seen, opens) {
   const address = queue.shift();
@@ -53,9 +56,7 @@ for (const [who, starts] of Object.entries(STARTS)) {
   it(`the ${who} meets no dead link and no console error`, () => {
     if (who !== 'visitor') signIn(who);
     const seen = new Set();
-    crawl([...starts], seen, (address) =>
-      who === 'visitor' ? !address.startsWith('/api/') : isPrivate(address),
-    );
+    crawl([...starts], seen, (address) => (who === 'visitor' ? !isFile(address) : isPrivate(address)));
     cy.wrap(seen).its('size').should('be.greaterThan', 4);
   });
 }

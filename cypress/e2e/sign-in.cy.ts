@@ -39,12 +39,13 @@ it('does not follow a redirect to another site', () => {
 
 it('leads through sign-in and back when a session has ended elsewhere', () => {
   signIn('customer');
-  cy.visit('/profile');
-  cy.findByRole('heading', { name: 'Upcoming Appointments' });
+  // This page does not poll, so nothing but the click below finds the session gone.
+  cy.visit('/profile/favorites');
+  cy.findAllByRole('button', { pressed: true });
   cy.request('POST', '/api/logout');
 
-  cy.findByRole('link', { name: 'Favorites' }).click();
+  cy.findByRole('link', { name: 'Appointments' }).click();
   cy.findByRole('heading', { name: 'Welcome Back' });
   logIn('customer', 'nikhaar-demo');
-  cy.location('pathname').should('eq', '/profile/favorites');
+  cy.location('pathname').should('eq', '/profile/appointments');
 });

@@ -31,6 +31,12 @@ export async function startMysql() {
   const folder = await mkdtemp(join(tmpdir(), 'nikhaar-mysql-'));
   const log = join(folder, 'error.log');
   const options = ['--no-defaults', `--datadir=${join(folder, 'data')}`, `--log-error=${log}`];
+  // The data is thrown away, so nothing needs to wait for the disk.
+  options.push(
+    '--innodb-flush-method=nosync',
+    '--innodb-flush-log-at-trx-commit=0',
+    '--innodb-doublewrite=OFF',
+  );
   if (process.getuid?.() === 0) options.push('--user=root');
 
   try {
