@@ -10,6 +10,7 @@ export async function up(knex: Knex): Promise<void> {
     table.integer('amount').notNullable();
     table.integer('balance').notNullable().checkBetween([0, 100_000_000]);
     instant(table, 'expires_at').notNullable();
+    table.string('recipient', 80);
     reference(table, 'holder_id', 'users').index();
   });
 
@@ -29,7 +30,8 @@ export async function up(knex: Knex): Promise<void> {
   await createTable(knex, 'gift_card_entries', (table) => {
     record(table);
     reference(table, 'gift_card_id', 'gift_cards').notNullable().index();
-    reference(table, 'payment_id', 'payments');
+    table.string('kind', 20).notNullable();
+    reference(table, 'appointment_id', 'appointments').index();
     table.integer('amount').notNullable();
   });
 
@@ -51,7 +53,7 @@ export async function up(knex: Knex): Promise<void> {
     reference(table, 'user_id', 'users').notNullable();
     reference(table, 'salon_id', 'salons').notNullable();
     reference(table, 'friend_id', 'users');
-    reference(table, 'payment_id', 'payments');
+    reference(table, 'appointment_id', 'appointments').notNullable().index();
     table.integer('amount').notNullable();
     table.unique(['user_id', 'salon_id', 'friend_id']);
   });

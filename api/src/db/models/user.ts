@@ -20,6 +20,7 @@ export class UserRow extends RecordModel {
   declare wants_email: boolean;
   declare wants_sms: boolean;
   declare referral_code: string | null;
+  declare referred_by: number | null;
   declare suspended_at: number | null;
   declare closed_at: number | null;
 
