@@ -31,6 +31,7 @@ export class SalonRow extends RecordModel {
   declare cancel_cutoff_minutes: number;
   declare auto_confirm: boolean;
   declare paused_on: Day | null;
+  declare premium_until: number | null;
   declare all_categories: string[];
   declare category_text: string;
   declare search_text: string;
