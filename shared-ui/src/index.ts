@@ -44,6 +44,8 @@ export * from './layout/page-section';
 export * from './layout/stat-card';
 export * from './layout/typography';
 export * from './layout/visually-hidden';
+export * from './money/upi-link';
+export * from './money/upi-qr';
 export * from './navigation/arrow-keys';
 export * from './navigation/pagination';
 export * from './navigation/tabs';
