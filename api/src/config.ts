@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Content } from '@nikhaar/contract';
 import * as z from 'zod';
 import { contentFile } from './features/content/content-file';
+import { type SmsSettings, smsTemplates } from './features/messages/sms-templates';
 
 /** A problem that the operator can fix, described in one line. */
 export class StartError extends Error {}
@@ -9,8 +10,15 @@ export class StartError extends Error {}
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
 const PORT_RULE = 'must be a whole number from 0 to 65535';
 const DATABASE_RULE = 'must look like mysql://user:password@host:3306/database';
-const ISSUER_RULE = 'must be an https address, or an http one on loopback';
+const PRIVATE_RULE = 'must be an https address, or an http one on loopback';
+const SMTP_RULE = 'must look like smtps://user:password@host:465';
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** Somewhere that a secret is sent to. */
+const privateAddress = z
+  .url({ protocol: /^https?$/, error: PRIVATE_RULE, abort: true })
+  .transform((url) => new URL(url))
+  .refine(({ protocol, hostname }) => protocol === 'https:' || LOOPBACK.test(hostname), PRIVATE_RULE);
 
 const environment = z.object({
   PORT: z
@@ -33,11 +41,17 @@ const environment = z.object({
   CONTENT_FILE: contentFile,
   GOOGLE_CLIENT_ID: z.string().optional(),
   GOOGLE_CLIENT_SECRET: z.string().optional(),
-  GOOGLE_ISSUER: z
-    .url({ protocol: /^https?$/, error: ISSUER_RULE, abort: true })
-    .transform((url) => new URL(url))
-    .refine(({ protocol, hostname }) => protocol === 'https:' || LOOPBACK.test(hostname), ISSUER_RULE)
-    .optional(),
+  GOOGLE_ISSUER: privateAddress.optional(),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: SMTP_RULE }).optional(),
+  MAIL_FROM: z.email('must be an e-mail address').optional(),
+  MSG91_AUTH_KEY: z.string().optional(),
+  MSG91_TEMPLATES: smsTemplates.optional(),
+  MSG91_URL: privateAddress.optional(),
+  ERASE_AFTER_DAYS: z
+    .string()
+    .regex(/^\d{1,5}$/, 'must be a whole number of days')
+    .transform(Number)
+    .default(365),
   INSTAGRAM_URL: webAddress.optional(),
   X_URL: webAddress.optional(),
   YOUTUBE_URL: webAddress.optional(),
@@ -47,6 +61,11 @@ export interface GoogleSettings {
   clientId: string;
   clientSecret: string;
   issuer: URL;
+}
+
+export interface MailSettings {
+  url: string;
+  from: string;
 }
 
 export interface Config {
@@ -62,6 +81,12 @@ export interface Config {
   content: Content;
   /** Undefined when Google sign-in is not set up. */
   google: GoogleSettings | undefined;
+  /** Undefined when e-mail is only kept. */
+  mail: MailSettings | undefined;
+  /** Undefined when SMS is only kept. */
+  sms: SmsSettings | undefined;
+  /** How long a closed account is held before its personal details are erased. */
+  eraseAfterDays: number;
   socialUrls: Record<'Instagram' | 'X' | 'YouTube', string | undefined>;
 }
 
@@ -72,6 +97,22 @@ function googleSettings(data: z.output<typeof environment>): GoogleSettings | un
     throw new StartError('Google sign-in needs both GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET.');
   }
   return { clientId, clientSecret, issuer: issuer ?? new URL('https://accounts.google.com') };
+}
+
+function mailSettings({
+  SMTP_URL: url,
+  MAIL_FROM: from,
+}: z.output<typeof environment>): MailSettings | undefined {
+  if (!url) return undefined;
+  if (!from) throw new StartError('SMTP_URL needs MAIL_FROM, the address that e-mail is sent from.');
+  return { url, from };
+}
+
+function smsSettings(data: z.output<typeof environment>): SmsSettings | undefined {
+  const { MSG91_AUTH_KEY: authKey, MSG91_TEMPLATES: templates, MSG91_URL: url } = data;
+  if (!authKey && !templates) return undefined;
+  if (!authKey || !templates) throw new StartError('SMS needs both MSG91_AUTH_KEY and MSG91_TEMPLATES.');
+  return { authKey, templates, url: url ?? new URL('https://control.msg91.com/api/v5/flow') };
 }
 
 export function readConfig(env: NodeJS.ProcessEnv): Config {
@@ -93,6 +134,9 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     logLevel: data.LOG_LEVEL,
     content: data.CONTENT_FILE,
     google: googleSettings(data),
+    mail: mailSettings(data),
+    sms: smsSettings(data),
+    eraseAfterDays: data.ERASE_AFTER_DAYS,
     socialUrls: { Instagram: data.INSTAGRAM_URL, X: data.X_URL, YouTube: data.YOUTUBE_URL },
   };
 }

@@ -4,6 +4,7 @@ export * from './call';
 export * from './calls/accounts';
 export * from './calls/admin';
 export * from './calls/admin-messages';
+export * from './calls/admin-outbox';
 export * from './calls/availability';
 export * from './calls/clients';
 export * from './calls/contact';

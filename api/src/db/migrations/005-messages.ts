@@ -7,25 +7,16 @@ export async function up(knex: Knex): Promise<void> {
     table.string('kind', 40).notNullable();
     table.string('channel', 10).notNullable();
     table.string('recipient', 254).notNullable();
-    reference(table, 'user_id', 'users');
+    reference(table, 'user_id', 'users').index();
     reference(table, 'appointment_id', 'appointments').index();
-    // Names the occasion, so that repeating a change sends nothing twice.
-    table.string('once_key', 120).unique();
     table.text('payload', 'mediumtext').notNullable();
     table.string('status', 20).notNullable();
     instant(table, 'due_at').notNullable();
     table.integer('attempts').notNullable().defaultTo(0);
-    table.string('leased_by', 64);
-    instant(table, 'leased_until');
+    instant(table, 'useless_at');
     table.text('last_error');
     instant(table, 'sent_at');
     table.index(['status', 'due_at']);
-  });
-
-  await createTable(knex, 'job_leases', (table) => {
-    table.string('name', 60).primary();
-    table.string('leased_by', 64).notNullable();
-    instant(table, 'leased_until').notNullable();
   });
 
   // A feed for the whole salon, or for one member.

@@ -1,0 +1,39 @@
+import type { OutboxStatus } from '@nikhaar/contract';
+import { RecordModel } from './base-model';
+
+/** Everything here is plain text. */
+export interface Email {
+  subject: string;
+  heading: string;
+  paragraphs: string[];
+  facts?: [label: string, value: string][];
+  /** `path` is on this site. A secret one is blanked once the message has left the queue. */
+  button?: { label: string; path: string; secret?: boolean };
+  /** An iCalendar file to attach. */
+  calendar?: string;
+}
+
+export interface Sms {
+  template: string;
+  variables: Record<string, string>;
+}
+
+export class MessageRow extends RecordModel {
+  static override tableName = 'outbox';
+  static override jsonAttributes = ['payload'];
+
+  declare kind: string;
+  declare channel: 'email' | 'sms';
+  declare recipient: string;
+  declare user_id: number | null;
+  declare appointment_id: number | null;
+  declare payload: Email | Sms;
+  declare status: OutboxStatus;
+  /** When it is next tried. A worker leases a message by moving this on. */
+  declare due_at: number;
+  declare attempts: number;
+  /** From then on it is withdrawn rather than sent late. */
+  declare useless_at: number | null;
+  declare last_error: string | null;
+  declare sent_at: number | null;
+}

@@ -1,0 +1,83 @@
+import { MINUTE_MS } from '@nikhaar/contract';
+import { MessageRow } from '../../db/models/message';
+import type { Services } from '../../http/handle';
+import { type Providers, Refused } from './providers';
+
+export const LEASE_MS = 5 * MINUTE_MS;
+/** The wait after each failed attempt. One more failure is final. */
+const BACK_OFF_MINUTES = [1, 2, 5, 15, 30, 60, 120, 240, 480];
+const BATCH = 50;
+
+type Outcome = Pick<MessageRow, 'status'> & Partial<Pick<MessageRow, 'due_at' | 'sent_at' | 'last_error'>>;
+
+export function withoutSecret(payload: MessageRow['payload']): MessageRow['payload'] {
+  return 'button' in payload && payload.button?.secret
+    ? { ...payload, button: { ...payload.button, path: '' } }
+    : payload;
+}
+
+async function attempt(
+  { clock, log }: Services,
+  message: MessageRow,
+  providers: Providers,
+): Promise<Outcome> {
+  if (message.useless_at !== null && clock() >= message.useless_at) {
+    // One that a provider held up must be seen to have failed.
+    return { status: message.last_error ? 'failed' : 'withdrawn' };
+  }
+  const send = providers[message.channel];
+  if (!send) return { status: 'kept' };
+  try {
+    await send(message);
+    return { status: 'sent', sent_at: clock(), last_error: null };
+  } catch (error) {
+    const last_error = (error as Error).message.slice(0, 500);
+    log.warn({ id: message.id, reason: last_error }, 'Message not sent');
+    const wait = error instanceof Refused ? undefined : BACK_OFF_MINUTES[message.attempts];
+    return wait
+      ? { status: 'waiting', due_at: clock() + wait * MINUTE_MS, last_error }
+      : { status: 'failed', last_error };
+  }
+}
+
+async function deliver(services: Services, message: MessageRow, providers: Providers): Promise<void> {
+  const { db, clock, config } = services;
+  const { id, due_at } = message;
+  const attempts = message.attempts + 1;
+  // Of all the workers that read this row, one changes it. Should that one die, the row falls due again.
+  const isLeased = await MessageRow.query(db)
+    .patch({ attempts, due_at: clock() + LEASE_MS })
+    .where({ id, due_at, status: 'waiting', attempts: message.attempts });
+  if (!isLeased) return;
+
+  const outcome = await attempt(services, message, providers);
+  const payload =
+    outcome.status === 'waiting' || config.demo ? message.payload : withoutSecret(message.payload);
+  // A message that was withdrawn meanwhile stays so, unless it has gone out.
+  await MessageRow.query(db)
+    .patch({ due_at, ...outcome, payload })
+    .where({ id, attempts, ...(outcome.status !== 'sent' && { status: 'waiting' }) });
+}
+
+/** Tries every message that is due, oldest first. Any number of processes may do so at once. */
+export async function deliverDue(
+  services: Services,
+  providers: Providers,
+  signal?: AbortSignal,
+): Promise<void> {
+  async function drain(channel: MessageRow['channel']): Promise<void> {
+    for (;;) {
+      const due = await MessageRow.query(services.db)
+        .where({ status: 'waiting', channel })
+        .where('due_at', '<=', services.clock())
+        .orderBy(['due_at', 'id'])
+        .limit(BATCH);
+      for (const message of due) {
+        if (signal?.aborted) return;
+        await deliver(services, message, providers);
+      }
+      if (due.length < BATCH) return;
+    }
+  }
+  await Promise.all([drain('email'), drain('sms')]);
+}

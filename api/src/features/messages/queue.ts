@@ -1,0 +1,41 @@
+import type { Knex } from 'knex';
+import { type Email, MessageRow, type Sms } from '../../db/models/message';
+
+export interface Envelope {
+  kind: string;
+  to: string;
+  userId?: number | null;
+  visitId?: number;
+  /** At once, unless given. */
+  dueAt?: number;
+  /** For a message that must not arrive late, such as a reminder or a link that expires. */
+  uselessAt?: number;
+}
+
+async function queue(
+  trx: Knex,
+  envelope: Envelope,
+  content: Pick<MessageRow, 'channel' | 'payload'>,
+  now: number,
+): Promise<void> {
+  await MessageRow.query(trx).insert({
+    ...content,
+    kind: envelope.kind,
+    recipient: envelope.to,
+    user_id: envelope.userId ?? null,
+    appointment_id: envelope.visitId ?? null,
+    status: 'waiting',
+    due_at: envelope.dueAt ?? now,
+    useless_at: envelope.uselessAt ?? null,
+    created_at: now,
+  });
+}
+
+/** Call it in the transaction that makes the change, so that both happen or neither does. */
+export function queueEmail(trx: Knex, envelope: Envelope, email: Email, now: number): Promise<void> {
+  return queue(trx, envelope, { channel: 'email', payload: email }, now);
+}
+
+export function queueSms(trx: Knex, envelope: Envelope, sms: Sms, now: number): Promise<void> {
+  return queue(trx, envelope, { channel: 'sms', payload: sms }, now);
+}
