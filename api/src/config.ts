@@ -52,6 +52,10 @@ const environment = z.object({
     .regex(/^\d{1,5}$/, 'must be a whole number of days')
     .transform(Number)
     .default(365),
+  OPERATOR_UPI_ID: z
+    .string()
+    .regex(/^[\w.-]{2,}@[a-z][a-z\d]+$/i, 'must look like name@bank')
+    .optional(),
   INSTAGRAM_URL: webAddress.optional(),
   X_URL: webAddress.optional(),
   YOUTUBE_URL: webAddress.optional(),
@@ -87,6 +91,8 @@ export interface Config {
   sms: SmsSettings | undefined;
   /** How long a closed account is held before its personal details are erased. */
   eraseAfterDays: number;
+  /** Where owners pay for Premium. */
+  operatorUpiId: string | undefined;
   socialUrls: Record<'Instagram' | 'X' | 'YouTube', string | undefined>;
 }
 
@@ -137,6 +143,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     mail: mailSettings(data),
     sms: smsSettings(data),
     eraseAfterDays: data.ERASE_AFTER_DAYS,
+    operatorUpiId: data.OPERATOR_UPI_ID,
     socialUrls: { Instagram: data.INSTAGRAM_URL, X: data.X_URL, YouTube: data.YOUTUBE_URL },
   };
 }

@@ -170,6 +170,14 @@ const TABLE = {
   deleteReviewReply: [OWNER, on('review')],
   reportReview: [OWNER, on('review', { body: { reason: 'Unfair' } })],
 
+  listFeaturedSalons: [EVERYONE],
+  getBilling: [OWNER, on('salon')],
+  requestInvoice: [OWNER, on('salon')],
+  withdrawInvoice: [OWNER, on('invoice')],
+  listAdminInvoices: [ADMIN],
+  markInvoicePaid: [ADMIN, on('invoice')],
+  grantTrial: [ADMIN, on('salon', { body: { days: 14 } })],
+
   getContent: [EVERYONE],
   getPlace: [EVERYONE, () => ({ params: { city: 'mumbai' } })],
   getSitemap: [EVERYONE],

@@ -1,6 +1,8 @@
 import { ownAccountRoutes } from './features/accounts/own-routes';
 import { accountRoutes } from './features/accounts/routes';
 import { adminRoutes } from './features/admin/routes';
+import { adminBillingRoutes } from './features/billing/admin-routes';
+import { billingRoutes } from './features/billing/routes';
 import { calendarRoutes } from './features/calendar/routes';
 import { clientRoutes } from './features/clients/routes';
 import { contactRoutes } from './features/contact/routes';
@@ -42,6 +44,8 @@ export const ROUTES: readonly Route[] = [
   ...customerReviewRoutes,
   ...ownerReviewRoutes,
   ...reportRoutes,
+  ...billingRoutes,
+  ...adminBillingRoutes,
   ...salonRoutes,
   ...serviceRoutes,
   ...clientRoutes,

@@ -1,9 +1,8 @@
 import { checkAccessibility, signIn, unique } from '../support/world';
 
-it('carries a message from the pricing page to an admin, who marks it as handled', () => {
+it('carries a message about Premium to an admin, who marks it as handled', () => {
   const message = unique('A question about Premium ');
-  cy.visit('/business/pricing');
-  cy.findByRole('link', { name: 'Ask About Premium' }).click();
+  cy.visit('/contact?topic=premium');
   cy.findByLabelText('Topic').should('have.value', 'premium');
   cy.findByRole('button', { name: 'Send Message' }).click();
   cy.findByText('Name is required');

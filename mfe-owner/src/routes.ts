@@ -41,6 +41,16 @@ export const routes: RemoteRoute[] = [
     path: '/dashboard/reviews',
     lazy: () => import(/* webpackChunkName: "owner-reviews" */ './reviews/reviews-page'),
   },
+  {
+    id: 'billing',
+    path: '/dashboard/billing',
+    lazy: () => import(/* webpackChunkName: "billing" */ './billing/billing-page'),
+  },
+  {
+    id: 'admin-billing',
+    path: '/admin/billing',
+    lazy: () => import(/* webpackChunkName: "admin-billing" */ './admin/billing-page'),
+  },
   { id: 'admin', path: '/admin', lazy: () => import(/* webpackChunkName: "admin" */ './admin/admin-page') },
   {
     id: 'admin-salons',

@@ -60,6 +60,7 @@ export const paths = {
   admin: '/admin',
   adminSalons: '/admin/salons',
   adminUsers: '/admin/users',
+  adminBilling: '/admin/billing',
   adminMessages: '/admin/messages',
   adminReviews: '/admin/reviews',
   adminActions: '/admin/actions',

@@ -74,6 +74,7 @@ export async function openMarketplace(api) {
     block: await ok(salon.block('19:00', '19:30', { note: PRIVATE.blockNote })),
     invitation: await invite(),
     deskLogin,
+    invoice: await ok(owner.post(`/api/salons/${id}/invoices`)),
     message: await ok(
       customer.post('/api/contact-messages', {
         name: 'Zoya Khan',

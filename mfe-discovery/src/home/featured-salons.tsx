@@ -1,10 +1,10 @@
-import { findSalons } from '@nikhaar/contract';
+import { listFeaturedSalons } from '@nikhaar/contract';
 import { apiQuery, EmptyState, ErrorState, PageSection, paths } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { SalonCarousel, SalonCarouselSkeleton } from './salon-carousel';
 
-export const featuredQuery = apiQuery(findSalons, { query: { per_page: 6 } });
+export const featuredQuery = apiQuery(listFeaturedSalons);
 
 export function FeaturedSalons(): ReactNode {
   return (
@@ -18,7 +18,7 @@ function Content(): ReactNode {
   const { data, error, refetch } = useQuery(featuredQuery);
   if (!data)
     return error ? <ErrorState titleAs="h3" error={error} onRetry={refetch} /> : <SalonCarouselSkeleton />;
-  if (data.items.length === 0) {
+  if (data.length === 0) {
     return (
       <EmptyState
         titleAs="h3"
@@ -27,5 +27,5 @@ function Content(): ReactNode {
       />
     );
   }
-  return <SalonCarousel salons={data.items} />;
+  return <SalonCarousel salons={data} />;
 }

@@ -1,4 +1,4 @@
-import type { Salon } from '@nikhaar/contract';
+import type { FeaturedSalon } from '@nikhaar/contract';
 import { media, SalonCard, SalonCardSkeleton } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -35,7 +35,7 @@ const Controls = styled(SlideControls)<{ $phoneOnly: boolean }>`
   ${({ $phoneOnly }) => $phoneOnly && `${media.tablet} { display: none; }`}
 `;
 
-export function SalonCarousel({ salons }: { salons: readonly Salon[] }): ReactNode {
+export function SalonCarousel({ salons }: { salons: readonly FeaturedSalon[] }): ReactNode {
   const { viewportProps, selected, select, step } = useCarousel();
   const autoplay = useAutoplay(selected, () => step(1));
 
@@ -45,7 +45,7 @@ export function SalonCarousel({ salons }: { salons: readonly Salon[] }): ReactNo
         <Track>
           {salons.map((salon) => (
             <li key={salon.id}>
-              <SalonCard salon={salon} />
+              <SalonCard salon={salon} promoted={salon.promoted} />
             </li>
           ))}
         </Track>

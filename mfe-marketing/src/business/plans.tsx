@@ -1,3 +1,4 @@
+import { PREMIUM_RUPEES } from '@nikhaar/contract';
 import {
   ButtonLink,
   Card,
@@ -14,7 +15,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Checklist } from '../blocks/checklist';
 
-export const PREMIUM_PRICE = formatRupees(1499);
+export const PREMIUM_PRICE = formatRupees(PREMIUM_RUPEES);
 
 const FREE = [
   'Your page in search, with photos, menu and reviews',
@@ -98,8 +99,12 @@ export function Plans(): ReactNode {
           <strong>{PREMIUM_PRICE}</strong> per month
         </Price>
         <Checklist items={PREMIUM} />
-        <ButtonLink variant="accent" size="large" to={paths.contactAbout('premium')}>
-          Ask About Premium
+        <ButtonLink
+          variant="accent"
+          size="large"
+          to={paths.auth({ role: 'salon_owner', redirect: paths.billing })}
+        >
+          Get Premium
         </ButtonLink>
       </NightPlan>
     </Pair>

@@ -23,6 +23,8 @@ const VERBS: Record<AdminAction['action'], string> = {
   hide: 'hid',
   show: 'restored',
   dismiss_report: 'dismissed the report on',
+  mark_paid: 'recorded a payment from',
+  grant_trial: 'granted a trial to',
 };
 
 const SUBJECTS: Record<AdminAction['subject_type'], string> = {
@@ -30,6 +32,9 @@ const SUBJECTS: Record<AdminAction['subject_type'], string> = {
   user: 'the account of',
   review: 'a review of',
 };
+
+/** Their note is an invoice's number or a date, and not a reason. */
+const ABOUT_BILLING = ['mark_paid', 'grant_trial'];
 
 function ActionRow({ action }: { action: AdminAction }): ReactNode {
   const { admin_name, subject_type, subject_name, reason, created_at } = action;
@@ -40,7 +45,9 @@ function ActionRow({ action }: { action: AdminAction }): ReactNode {
           {admin_name} {VERBS[action.action]}{' '}
           {subject_name ? SUBJECTS[subject_type] : 'a review, since deleted'} <strong>{subject_name}</strong>
         </p>
-        {reason && <Muted as={UserText}>Reason: {reason}</Muted>}
+        {reason && (
+          <Muted as={UserText}>{ABOUT_BILLING.includes(action.action) ? reason : `Reason: ${reason}`}</Muted>
+        )}
       </RowDetails>
       <Muted as="time" dateTime={created_at}>
         {formatDate(created_at)}, {formatTime(created_at)}

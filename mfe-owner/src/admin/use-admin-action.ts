@@ -1,6 +1,7 @@
 import {
   getAdminSummary,
   listAdminActions,
+  listAdminInvoices,
   listAdminReviews,
   listAdminSalons,
   listAdminUsers,
@@ -11,6 +12,7 @@ import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 
 const ADMIN_CALLS = [
+  listAdminInvoices,
   getAdminSummary,
   listAdminSalons,
   listAdminUsers,

@@ -4,6 +4,7 @@ import {
   getReviewEligibility,
   getSalon,
   listFavourites,
+  listFeaturedSalons,
   listMyReviews,
   listRecentReviews,
   listReviews,
@@ -24,6 +25,7 @@ export function refreshReviews(queryClient: QueryClient): Promise<void> {
     getRatingBreakdown,
     getSalon,
     findSalons,
+    listFeaturedSalons,
     listFavourites,
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
 import { Rating } from '../labels/rating';
+import { Tag } from '../labels/tag';
 import { paths } from '../paths';
 import { color, radius, text } from '../theme/tokens';
 import { FavouriteButton } from './favourite-button';
@@ -43,7 +44,21 @@ const Score = styled(Rating)`
   font-size: ${text.small};
 `;
 
-export function SalonCardCover({ salon, eager }: { salon: Salon; eager?: boolean }): ReactNode {
+const Promoted = styled(Tag)`
+  position: absolute;
+  right: 12px;
+  bottom: 12px;
+  background: ${color.marigold};
+  color: ${color.ink};
+`;
+
+interface SalonCardCoverProps {
+  salon: Salon;
+  eager?: boolean;
+  promoted?: boolean;
+}
+
+export function SalonCardCover({ salon, eager, promoted }: SalonCardCoverProps): ReactNode {
   return (
     <Cover>
       <Link to={paths.salon(salon.id)} tabIndex={-1} aria-hidden>
@@ -56,6 +71,7 @@ export function SalonCardCover({ salon, eager }: { salon: Salon; eager?: boolean
       </Link>
       <Status isOpen={salon.open_now} />
       <Score rating={salon.rating} count={salon.review_count} />
+      {promoted && <Promoted>Promoted</Promoted>}
       <Favourite salon={salon} />
     </Cover>
   );

@@ -86,15 +86,17 @@ interface SalonCardProps {
   titleAs?: 'h2' | 'h3';
   /** Loads the picture at once, for a card at the top of a page. */
   eager?: boolean;
+  /** Says that the salon paid for this place. */
+  promoted?: boolean;
   /** Shown above the last row: in search results, the matched service and its free times. */
   children?: ReactNode;
 }
 
-export function SalonCard({ salon, titleAs = 'h3', eager, children }: SalonCardProps): ReactNode {
+export function SalonCard({ salon, titleAs = 'h3', eager, promoted, children }: SalonCardProps): ReactNode {
   const moreCategories = salon.all_categories.length - SHOWN_CATEGORIES;
   return (
     <Frame as="article" aria-label={salon.name} $flush>
-      <SalonCardCover salon={salon} eager={eager} />
+      <SalonCardCover salon={salon} eager={eager} promoted={promoted} />
       <Body>
         <Name as={titleAs}>
           <Link to={paths.salon(salon.id)}>{salon.name}</Link>

@@ -1,4 +1,11 @@
-import { countOwnerVisits, listContactMessages, listMySalons, type Role, type User } from '@nikhaar/contract';
+import {
+  countOwnerVisits,
+  listAdminInvoices,
+  listContactMessages,
+  listMySalons,
+  type Role,
+  type User,
+} from '@nikhaar/contract';
 import { apiQuery, LIVE, paths } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import {
@@ -7,6 +14,7 @@ import {
   ChartColumn,
   Columns3,
   Heart,
+  IndianRupee,
   LayoutDashboard,
   type LucideIcon,
   Mail,
@@ -46,12 +54,14 @@ const LINKS: Record<Role, SidebarLink[]> = {
     { label: 'Team', to: paths.ownerTeam, icon: Users, ownersOnly: true },
     { label: 'Reports', to: paths.reports, icon: ChartColumn, ownersOnly: true },
     { label: 'Reviews', to: paths.ownerReviews, icon: Star, ownersOnly: true },
+    { label: 'Billing', to: paths.billing, icon: IndianRupee, ownersOnly: true },
     { label: 'Settings', to: paths.ownerSettings, icon: Settings },
   ],
   admin: [
     { label: 'Overview', to: paths.admin, icon: LayoutDashboard },
     { label: 'Salons', to: paths.adminSalons, icon: Store },
     { label: 'Users', to: paths.adminUsers, icon: Users },
+    { label: 'Billing', to: paths.adminBilling, icon: IndianRupee },
     { label: 'Reviews', to: paths.adminReviews, icon: Star },
     { label: 'Messages', to: paths.adminMessages, icon: Mail },
     { label: 'Actions', to: paths.adminActions, icon: ScrollText },
@@ -73,9 +83,15 @@ export function useSidebar({ role }: User): { links: SidebarLink[]; roleLabel: s
     ...LIVE,
     enabled: role === 'admin',
   });
+  const { data: invoices } = useQuery({
+    ...apiQuery(listAdminInvoices, { query: { per_page: 1 } }),
+    ...LIVE,
+    enabled: role === 'admin',
+  });
   const waiting: Record<string, number | undefined> = {
     [paths.ownerVisits]: counts?.pending,
     [paths.adminMessages]: messages?.total,
+    [paths.adminBilling]: invoices?.total,
   };
   const onlyWorksDesks = salons.length > 0 && salons.every((salon) => salon.role === 'desk');
 

@@ -27,6 +27,8 @@ const adminSalon = z.extend(salon, {
   owner: z.nullable(z.object({ id: z.int(), name: z.string(), email: z.string() })),
   /** The visits that unlisting the salon would cancel. */
   upcoming_visits: z.int(),
+  /** Null on the Free Plan. */
+  premium_until: z.nullable(z.string()),
 });
 export type AdminSalon = z.output<typeof adminSalon>;
 
@@ -110,7 +112,17 @@ export const setReviewVisibility = defineCall({
 
 const adminAction = z.object({
   id: z.int(),
-  action: z.enum(['approve', 'turn_down', 'suspend', 'reinstate', 'hide', 'show', 'dismiss_report']),
+  action: z.enum([
+    'approve',
+    'turn_down',
+    'suspend',
+    'reinstate',
+    'hide',
+    'show',
+    'dismiss_report',
+    'mark_paid',
+    'grant_trial',
+  ]),
   admin_name: z.string(),
   subject_type: z.enum(['salon', 'user', 'review']),
   subject_id: z.int(),

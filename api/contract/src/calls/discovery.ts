@@ -104,3 +104,14 @@ export const listServiceCategories = defineCall({
   access: 'public',
   output: z.array(z.string()),
 });
+
+const featuredSalon = z.extend(salon, { promoted: z.boolean() });
+export type FeaturedSalon = z.output<typeof featuredSalon>;
+
+export const listFeaturedSalons = defineCall({
+  method: 'GET',
+  path: '/api/featured-salons',
+  summary: 'Six salons for the home page: promoted ones, then the best rated',
+  access: 'public',
+  output: z.array(featuredSalon),
+});

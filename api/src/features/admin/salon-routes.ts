@@ -3,6 +3,7 @@ import {
   type ApiError,
   cityName,
   fold,
+  isoOf,
   type ListingStatus,
   listAdminSalons,
   setSalonApproval,
@@ -16,6 +17,7 @@ import { pageOf } from '../../db/page';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { conflict } from '../../http/refusals';
+import { isPremium } from '../billing/premium';
 import { findSalon } from '../salons/access';
 import { presentSalon, presentSalons } from '../salons/present';
 import { unlistSalon } from '../salons/unlist';
@@ -45,10 +47,17 @@ async function presentForAdmin(db: Knex, salons: SalonRow[], now: number): Promi
     .select('salon_id', db.raw('count(*) as visits'))
     .groupBy('salon_id');
 
+  const premiumEnds = new Map(
+    salons
+      .filter((salon) => isPremium(salon, now))
+      .map((salon) => [salon.id, isoOf(Number(salon.premium_until))]),
+  );
+
   return (await presentSalons(db, salons, now)).map((salon) => ({
     ...salon,
     owner: owners.find((owner) => owner.id === salon.owner_id) ?? null,
     upcoming_visits: upcoming.find((row) => row.salon_id === salon.id)?.visits ?? 0,
+    premium_until: premiumEnds.get(salon.id) ?? null,
   }));
 }
 

@@ -7,16 +7,19 @@ import {
   listAlternatives,
   listCities,
   listExceptions,
+  listFeaturedSalons,
   listServiceCategories,
   listSuggestions,
   SERVICE_CATEGORIES,
 } from '@nikhaar/contract';
 import { handle, type Route } from '../../http/handle';
 import { invalid } from '../../http/refusals';
+import { isPremium } from '../billing/premium';
 import { visibleSalon } from '../salons/access';
 import { loadExceptions } from '../salons/exceptions';
 import { presentSalon, presentSalons } from '../salons/present';
 import { alternativesTo } from './alternatives';
+import { featuredSalons } from './featured';
 import type { Match } from './match';
 import { searchSalons } from './search';
 import { suggestionsFor } from './suggestions';
@@ -40,6 +43,15 @@ export const discoveryRoutes: Route[] = [
       return { ...salon, match: match && presentMatch(match), distance_km: distance };
     });
     return { items, total };
+  }),
+
+  handle(listFeaturedSalons, async ({ db, now }) => {
+    const rows = await featuredSalons(db, now);
+    const promoted = rows.filter((row) => isPremium(row, now)).map((row) => row.id);
+    return (await presentSalons(db, rows, now)).map((salon) => ({
+      ...salon,
+      promoted: promoted.includes(salon.id),
+    }));
   }),
 
   handle(listSuggestions, ({ db, query }) => suggestionsFor(db, query.search ?? '', query.city)),

@@ -1,0 +1,81 @@
+import {
+  addDays,
+  dayOf,
+  grantTrial,
+  instantAt,
+  isoOf,
+  listAdminInvoices,
+  markInvoicePaid,
+} from '@nikhaar/contract';
+import { InvoiceRow } from '../../db/models/invoice';
+import { pageOf } from '../../db/page';
+import { transact } from '../../db/transaction';
+import { handle, type Route } from '../../http/handle';
+import { recordAction } from '../admin/actions';
+import { findSalon } from '../salons/access';
+import { findInvoice, monthAfter, presentInvoice } from './invoices';
+
+export const adminBillingRoutes: Route[] = [
+  handle(listAdminInvoices, ({ db, query }) => {
+    const invoices = InvoiceRow.query(db)
+      .join('salons', 'salons.id', 'salon_id')
+      .select('invoices.*', 'salons.name as salon_name')
+      .where('invoices.status', query.status)
+      .orderBy('invoices.id', query.status === 'open' ? 'asc' : 'desc');
+    return pageOf(invoices, query, (invoice) => ({
+      ...presentInvoice(invoice),
+      salon_name: invoice.salon_name,
+    }));
+  }),
+
+  // A withdrawn invoice can be marked too: the owner may have paid it first.
+  handle(markInvoicePaid, async ({ db, user, params, now }) => {
+    const { salon_id } = await findInvoice(db, params.id);
+    return transact(db, { salonId: salon_id }, async (trx) => {
+      const invoice = await findInvoice(trx, params.id);
+      if (invoice.period_ends_at !== null) return presentInvoice(invoice);
+
+      const salon = await findSalon(trx, salon_id);
+      const period_starts_at = Math.max(now, salon.premium_until ?? now);
+      const period_ends_at = monthAfter(period_starts_at);
+      await invoice.$query(trx).patch({ status: 'paid', paid_at: now, period_starts_at, period_ends_at });
+      await salon.$query(trx).patch({ premium_until: period_ends_at });
+
+      const paid = presentInvoice(invoice);
+      await recordAction(
+        trx,
+        { user, params: salon, body: { reason: paid.number }, now },
+        'mark_paid',
+        'salon',
+      );
+      return paid;
+    });
+  }),
+
+  handle(grantTrial, ({ db, user, params, body, now }) =>
+    transact(db, { salonId: params.id }, async (trx) => {
+      const salon = await findSalon(trx, params.id);
+      // It ends with a day, not some hours from now, so that granting it twice adds nothing.
+      const ends = instantAt(addDays(dayOf(now), body.days + 1)) - 1;
+      const starts = Math.max(now, salon.premium_until ?? now);
+      if (ends <= starts) return { premium_until: isoOf(starts) };
+
+      await InvoiceRow.query(trx).insert({
+        salon_id: salon.id,
+        status: 'trial',
+        amount: 0,
+        period_starts_at: starts,
+        period_ends_at: ends,
+        created_at: now,
+      });
+      await salon.$query(trx).patch({ premium_until: ends });
+      await recordAction(
+        trx,
+        { user, params, body: { reason: `Until ${dayOf(ends)}` }, now },
+        'grant_trial',
+        'salon',
+      );
+      return { premium_until: isoOf(ends) };
+    }),
+  ),
+];

@@ -1,0 +1,31 @@
+import { dayOf, type Invoice, instantAt, isoOf } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { InvoiceRow } from '../../db/models/invoice';
+import { notFound } from '../../http/refusals';
+
+export function presentInvoice(invoice: InvoiceRow): Invoice {
+  const { id, period_starts_at, period_ends_at, created_at } = invoice;
+  return {
+    ...invoice,
+    number: `INV${String(id).padStart(5, '0')}`,
+    period_starts_at: period_starts_at === null ? null : isoOf(period_starts_at),
+    period_ends_at: period_ends_at === null ? null : isoOf(period_ends_at),
+    created_at: isoOf(created_at),
+  };
+}
+
+export async function findInvoice(db: Knex, id: number): Promise<InvoiceRow> {
+  const invoice = await InvoiceRow.query(db).findById(id);
+  if (!invoice) throw notFound('Invoice');
+  return invoice;
+}
+
+/** The same IST date and time a month on, or that month's last day when it is shorter. */
+export function monthAfter(instant: number): number {
+  const day = dayOf(instant);
+  const next = new Date(day);
+  const date = next.getUTCDate();
+  next.setUTCMonth(next.getUTCMonth() + 2, 0);
+  next.setUTCDate(Math.min(date, next.getUTCDate()));
+  return instantAt(next.toISOString().slice(0, 10)) + (instant - instantAt(day));
+}

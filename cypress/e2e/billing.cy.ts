@@ -1,0 +1,36 @@
+import { checkAccessibility, openSalon, signIn } from '../support/world';
+
+it('upgrades a salon from the pricing page, and promotes it once an admin has seen the payment', () => {
+  openSalon().then((salon) => {
+    signIn(salon.owner);
+    cy.visit('/business/pricing');
+    cy.findByRole('link', { name: 'Get Premium' }).click();
+    cy.findByRole('button', { name: 'Upgrade to Premium' }).click();
+    cy.findByRole('region', { name: /^Pay invoice INV/ }).should('contain.text', 'operator@examplebank');
+    checkAccessibility();
+
+    signIn('admin');
+    cy.visit('/admin/billing');
+    cy.contains('li', salon.name).findByRole('button', { name: 'Mark as Paid' }).click();
+    cy.findByRole('button', { name: 'Yes, It Is Paid' }).click();
+    cy.findByText('Invoice marked as paid');
+
+    signIn(salon.owner);
+    cy.visit('/dashboard/billing');
+    cy.findByRole('region', { name: 'Premium Plan' }).should('contain.text', 'Current plan');
+    cy.visit('/');
+    cy.contains('article', salon.name).should('contain.text', 'Promoted');
+  });
+});
+
+it('lets an admin grant a trial', () => {
+  openSalon().then((salon) => {
+    signIn('admin');
+    cy.visit('/admin/billing');
+    cy.findByLabelText('Search salons').type(`${salon.name}{enter}`);
+    cy.contains('li', salon.name).findByRole('button', { name: 'Grant a Trial' }).click();
+    cy.findByLabelText('Days').clear().type('7{enter}');
+    cy.findByRole('list', { name: 'Salons' }).should('contain.text', 'Premium until');
+    checkAccessibility();
+  });
+});

@@ -1,0 +1,58 @@
+import { INVOICE_STATUSES, type Invoice, listAdminInvoices, listAdminSalons } from '@nikhaar/contract';
+import { apiQuery, EmptyState, PageHeader, PageMeta, Tabs } from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { INVOICE_LOOKS } from '../billing/invoice-line';
+import { PagedList } from '../lists/paged-list';
+import { useFilters } from '../lists/use-filters';
+import { InvoiceRow } from './invoice-row';
+import { PlanRow } from './plan-row';
+import { SearchForm } from './search-form';
+import { FRESH } from './use-admin-action';
+
+const VIEWS = [...INVOICE_STATUSES, 'all'] as const;
+const TABS = VIEWS.map((id) => ({ id, label: id === 'all' ? 'Salons' : INVOICE_LOOKS[id].label }));
+
+function Invoices({ status }: { status: Invoice['status'] }): ReactNode {
+  const { page } = useFilters();
+  const invoices = useQuery({ ...apiQuery(listAdminInvoices, { query: { status, page } }), ...FRESH });
+  const empty = (
+    <EmptyState
+      title="No invoices here"
+      text="An invoice is issued when an owner upgrades, or you grant a trial."
+    />
+  );
+  return (
+    <PagedList label="Invoices" query={invoices} empty={empty}>
+      {(invoice) => <InvoiceRow invoice={invoice} />}
+    </PagedList>
+  );
+}
+
+function Plans(): ReactNode {
+  const filters = useFilters();
+  const query = { status: 'approved', search: filters.get('search'), page: filters.page } as const;
+  const salons = useQuery({ ...apiQuery(listAdminSalons, { query }), ...FRESH });
+  const empty = <EmptyState title="No listed salons found" text="Try another search." />;
+  return (
+    <PagedList label="Salons" query={salons} empty={empty}>
+      {(salon) => <PlanRow salon={salon} />}
+    </PagedList>
+  );
+}
+
+export function Component(): ReactNode {
+  const filters = useFilters();
+  const view = filters.choice('view', VIEWS);
+  return (
+    <>
+      <PageMeta title="Billing" noindex />
+      <PageHeader title="Billing" subtitle="Mark invoices as paid, or find a salon to grant it a trial.">
+        <SearchForm label="Search salons" placeholder="Name, city or email" />
+      </PageHeader>
+      <Tabs label="Billing" tabs={TABS} selected={view} onSelect={(id) => filters.set({ view: id })}>
+        {view === 'all' ? <Plans /> : <Invoices status={view} />}
+      </Tabs>
+    </>
+  );
+}

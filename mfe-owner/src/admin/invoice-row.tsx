@@ -1,0 +1,42 @@
+import { type AdminInvoice, markInvoicePaid, request } from '@nikhaar/contract';
+import { Button, ConfirmDialog, formatRupees } from '@nikhaar/shared-ui';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { InvoiceLine } from '../billing/invoice-line';
+import { Row } from '../lists/row-parts';
+import { toastFailure } from '../salons/parts/use-change';
+import { useAdminAction } from './use-admin-action';
+
+export function InvoiceRow({ invoice }: { invoice: AdminInvoice }): ReactNode {
+  const { id, number, amount, salon_name } = invoice;
+  const act = useAdminAction(`${number} of ${salon_name}`);
+  const [asking, setAsking] = useState(false);
+  const markPaid = useMutation({
+    mutationFn: () => act(request(markInvoicePaid, { params: { id } }), 'Invoice marked as paid'),
+    onError: (error) => toastFailure(error),
+    onSettled: () => setAsking(false),
+  });
+
+  return (
+    <Row>
+      <InvoiceLine invoice={invoice} salonName={salon_name} />
+      {invoice.period_ends_at === null && (
+        <Button size="small" onClick={() => setAsking(true)}>
+          Mark as Paid
+        </Button>
+      )}
+      {asking && (
+        <ConfirmDialog
+          open
+          title={`Has ${formatRupees(amount)} arrived?`}
+          confirmLabel="Yes, It Is Paid"
+          busy={markPaid.isPending}
+          onConfirm={() => markPaid.mutate()}
+          onClose={() => setAsking(false)}
+        >
+          <p>{`Look for ${number} in your bank statement. ${salon_name} gets a month of Premium, which cannot be undone.`}</p>
+        </ConfirmDialog>
+      )}
+    </Row>
+  );
+}

@@ -1,0 +1,57 @@
+import { type AdminSalon, grantTrial, request } from '@nikhaar/contract';
+import { Button, formatDate, Muted, Tag, TextField, useCallForm } from '@nikhaar/shared-ui';
+import { type ReactNode, useState } from 'react';
+import { Inline, Row, RowDetails } from '../lists/row-parts';
+import { FormDialog } from '../salons/parts/form-dialog';
+import { useAdminAction } from './use-admin-action';
+
+function TrialDialog({ salon, onClose }: { salon: AdminSalon; onClose: () => void }): ReactNode {
+  const act = useAdminAction(salon.name);
+  const form = useCallForm(grantTrial, {
+    defaultValues: { days: 14 },
+    async onSubmit(body) {
+      const call = request(grantTrial, { params: { id: salon.id }, body });
+      await act(call, `Premium until ${formatDate((await call).premium_until)}`);
+      onClose();
+    },
+  });
+  return (
+    <FormDialog
+      title={`Grant a Trial to ${salon.name}`}
+      form={form}
+      submitLabel="Grant Trial"
+      onClose={onClose}
+    >
+      <TextField
+        label="Days"
+        hint="Counted from today. A salon that already has longer keeps what it has."
+        inputMode="numeric"
+        {...form.field('days')}
+      />
+    </FormDialog>
+  );
+}
+
+export function PlanRow({ salon }: { salon: AdminSalon }): ReactNode {
+  const [granting, setGranting] = useState(false);
+  const { premium_until } = salon;
+  return (
+    <Row>
+      <RowDetails>
+        <Inline>
+          <strong>{salon.name}</strong>
+          {premium_until ? (
+            <Tag $tone="success">{`Premium until ${formatDate(premium_until)}`}</Tag>
+          ) : (
+            <Tag>Free Plan</Tag>
+          )}
+        </Inline>
+        <Muted>{[salon.city, salon.owner?.email].filter(Boolean).join(' · ')}</Muted>
+      </RowDetails>
+      <Button size="small" variant="outline" onClick={() => setGranting(true)}>
+        Grant a Trial
+      </Button>
+      {granting && <TrialDialog salon={salon} onClose={() => setGranting(false)} />}
+    </Row>
+  );
+}

@@ -1,0 +1,62 @@
+import { type Billing, getBilling, type Salon } from '@nikhaar/contract';
+import { apiQuery, LIVE, Muted, PageHeader, PageMeta } from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { SalonGate } from '../salon-choice/salon-gate';
+import { SalonPicker } from '../salon-choice/salon-picker';
+import type { SalonChoice } from '../salon-choice/use-salon-choice';
+import { Entry, Stack } from '../salons/parts/layout';
+import { Loaded } from '../salons/parts/loaded';
+import { Section } from '../salons/parts/section';
+import { InvoiceLine } from './invoice-line';
+import { OpenInvoice } from './open-invoice';
+import { PlanCards } from './plan-cards';
+
+function PlansAndInvoices({ salon, billing }: { salon: Salon; billing: Billing }): ReactNode {
+  const open = billing.invoices.find(({ status }) => status === 'open');
+  return (
+    <Stack>
+      {open && <OpenInvoice invoice={open} upiId={billing.operator_upi_id} />}
+      <PlanCards salon={salon} billing={billing} />
+      <Section title="Invoices">
+        {billing.invoices.length === 0 ? (
+          <Muted>No invoices yet.</Muted>
+        ) : (
+          <ul>
+            {billing.invoices.map((invoice) => (
+              <Entry key={invoice.id}>
+                <InvoiceLine invoice={invoice} />
+              </Entry>
+            ))}
+          </ul>
+        )}
+      </Section>
+    </Stack>
+  );
+}
+
+function BillingOfSalon({ choice }: { choice: SalonChoice }): ReactNode {
+  const { salon } = choice;
+  const query = useQuery({ ...apiQuery(getBilling, { params: { id: salon.id } }), ...LIVE });
+  return (
+    <>
+      <PageHeader title="Billing" subtitle={`The plan and invoices of ${salon.name}`}>
+        <SalonPicker {...choice} />
+      </PageHeader>
+      <Loaded query={query}>
+        {(billing) => <PlansAndInvoices key={salon.id} salon={salon} billing={billing} />}
+      </Loaded>
+    </>
+  );
+}
+
+export function Component(): ReactNode {
+  return (
+    <>
+      <PageMeta title="Billing" noindex />
+      <SalonGate title="Billing" purpose="choose a plan" ownersOnly>
+        {(choice) => <BillingOfSalon choice={choice} />}
+      </SalonGate>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { type Invoice, PRODUCT_NAME, request, withdrawInvoice } from '@nikhaar/contract';
+import { Button, formatRupees, Notice, paths, TextLink, UpiQr } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { Section } from '../salons/parts/section';
+import { useChange } from '../salons/parts/use-change';
+
+export function OpenInvoice({ invoice, upiId }: { invoice: Invoice; upiId: string | null }): ReactNode {
+  const { id, number, amount } = invoice;
+  const withdraw = useChange(() => request(withdrawInvoice, { params: { id } }), {
+    done: { title: 'Invoice withdrawn' },
+  });
+
+  return (
+    <Section
+      title={`Pay invoice ${number}`}
+      text={`${formatRupees(amount)} for one month of Premium. The month is added once we have seen your payment.`}
+      action={
+        <Button variant="ghost" busy={withdraw.isPending} onClick={() => withdraw.mutate()}>
+          Withdraw Invoice
+        </Button>
+      }
+    >
+      {upiId ? (
+        <>
+          <UpiQr upiId={upiId} payee={PRODUCT_NAME} amount={amount} reference={number} />
+          <p>
+            If you pay to the UPI id by hand, write <strong>{number}</strong> in the payment's note.
+          </p>
+        </>
+      ) : (
+        <Notice title="Ask us how to pay">
+          This site has no UPI id to pay to yet.{' '}
+          <TextLink to={paths.contactAbout('premium')}>Contact us</TextLink> and mention {number}.
+        </Notice>
+      )}
+    </Section>
+  );
+}
