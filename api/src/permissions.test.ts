@@ -108,6 +108,18 @@ const TABLE = {
   updateSalonClient: [SALON, on('client', { body: { notes: 'Prefers mornings' } })],
   listClientVisits: [SALON, on('client')],
 
+  sellGiftCard: [SALON, on('salon', { body: { amount: 1000, method: 'cash' } })],
+  listGiftCards: [SALON, on('salon')],
+  getGiftCardSummary: [SALON, on('salon')],
+  getGiftCard: [SALON, on('giftCard')],
+  listMyGiftCards: [ANY_CUSTOMER],
+  addMyGiftCard: [ANY_CUSTOMER, (m) => ({ body: { code: m.giftCard.code } })],
+  getMyReferrals: [ANY_CUSTOMER],
+  acceptReferral: [ANY_CUSTOMER, (m) => ({ body: { code: m.referralCode } })],
+  getReferralOffer: [OWNER, on('salon')],
+  setReferralOffer: [OWNER, on('salon', { body: { reward: 100 } })],
+  listSalonReferrals: [OWNER, on('salon')],
+
   listMySalons: [ANY_SALON],
   listOwnerSalons: [ANY_SALON],
   createSalon: [ANY_SALON, body(SALON_DETAILS)],

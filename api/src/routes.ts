@@ -13,9 +13,12 @@ import { diaryRoutes } from './features/diary/routes';
 import { discoveryRoutes } from './features/discovery/routes';
 import { exportRoutes } from './features/exports/routes';
 import { favouriteRoutes } from './features/favourites/routes';
+import { giftCardRoutes } from './features/gift-cards/routes';
 import { googleRoutes } from './features/google/routes';
 import { imageRoutes } from './features/images/routes';
 import { importRoutes } from './features/imports/routes';
+import { customerReferralRoutes } from './features/referrals/customer-routes';
+import { ownerReferralRoutes } from './features/referrals/owner-routes';
 import { reportRoutes } from './features/reports/routes';
 import { customerReviewRoutes } from './features/reviews/customer-routes';
 import { ownerReviewRoutes } from './features/reviews/owner-routes';
@@ -49,6 +52,9 @@ export const ROUTES: readonly Route[] = [
   ...salonRoutes,
   ...serviceRoutes,
   ...clientRoutes,
+  ...giftCardRoutes,
+  ...customerReferralRoutes,
+  ...ownerReferralRoutes,
   ...imageRoutes,
   ...importRoutes,
   ...exportRoutes,

@@ -23,6 +23,16 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "favourites" */ './favourites/favourites-page'),
   },
   {
+    id: 'gift-cards',
+    path: '/profile/gift-cards',
+    lazy: () => import(/* webpackChunkName: "gift-cards" */ './gift-cards/gift-cards-page'),
+  },
+  {
+    id: 'referrals',
+    path: '/profile/referrals',
+    lazy: () => import(/* webpackChunkName: "referrals" */ './referrals/referrals-page'),
+  },
+  {
     id: 'account',
     path: '/profile/account',
     lazy: () => import(/* webpackChunkName: "account" */ './account/account-page'),

@@ -88,6 +88,21 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "owner-client" */ './clients/client-page'),
   },
   {
+    id: 'owner-gift-cards',
+    path: '/dashboard/gift-cards',
+    lazy: () => import(/* webpackChunkName: "owner-gift-cards" */ './gift-cards/gift-cards-page'),
+  },
+  {
+    id: 'owner-gift-card',
+    path: '/dashboard/gift-cards/:id',
+    lazy: () => import(/* webpackChunkName: "owner-gift-card" */ './gift-cards/gift-card-page'),
+  },
+  {
+    id: 'owner-referrals',
+    path: '/dashboard/referrals',
+    lazy: () => import(/* webpackChunkName: "owner-referrals" */ './referrals/referrals-page'),
+  },
+  {
     id: 'owner-import',
     path: '/dashboard/import',
     lazy: () => import(/* webpackChunkName: "owner-import" */ './import/import-page'),

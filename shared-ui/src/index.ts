@@ -29,6 +29,7 @@ export * from './forms/select-field';
 export * from './forms/text-area-field';
 export * from './forms/text-field';
 export * from './forms/use-call-form';
+export * from './gift-cards/gift-card-face';
 export * from './labels/avatar';
 export * from './labels/logo';
 export * from './labels/rating';

@@ -11,7 +11,12 @@ function withQuery(path: string, params: Params = {}): string {
 /** What the booking page starts with. `service` joins several ids with commas; `time` is `HH:MM` in IST. */
 export type BookingChoice = { service?: string | number; staff?: number; date?: string; time?: string };
 
-export type AuthQuery = { tab?: 'login' | 'register'; role?: 'salon_owner'; redirect?: string };
+export type AuthQuery = {
+  tab?: 'login' | 'register';
+  role?: 'salon_owner';
+  redirect?: string;
+  invite?: string;
+};
 
 export type SalonTab = 'details' | 'images' | 'hours' | 'booking' | 'listing';
 
@@ -34,6 +39,7 @@ export const paths = {
   myReviews: '/profile/reviews',
   myGiftCards: '/profile/gift-cards',
   myReferrals: '/profile/referrals',
+  acceptInvitation: (invite: string): string => withQuery('/profile/referrals', { invite }),
   myAccount: '/profile/account',
 
   dashboard: '/dashboard',
@@ -51,6 +57,9 @@ export const paths = {
   endOfDay: (salon: number): string => withQuery('/dashboard/calendar/end-of-day', { salon }),
   ownerClient: (id: number): string => `/dashboard/clients/${id}`,
   ownerClients: '/dashboard/clients',
+  ownerGiftCards: '/dashboard/gift-cards',
+  ownerGiftCard: (id: number): string => `/dashboard/gift-cards/${id}`,
+  ownerReferrals: '/dashboard/referrals',
   reports: '/dashboard/reports',
   ownerImport: (kind: 'services' | 'clients', salon?: number): string =>
     withQuery('/dashboard/import', { kind, salon }),

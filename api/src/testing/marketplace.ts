@@ -1,5 +1,6 @@
 import { SalonRow } from '../db/models/salon';
 import { ok } from './caller';
+import { grantPremium, sellCard } from './gift-cards';
 import { openDesk } from './open-desk';
 import { openSalon, SALON_DETAILS } from './open-salon';
 import { settledVisit } from './settled-visits';
@@ -25,6 +26,7 @@ export async function openMarketplace(api) {
   const salon = await openDesk(api);
   const { id, owner, admin, member } = salon;
   const { email, phone, username } = PRIVATE;
+  const referrer = await api.signIn('customer');
   const customer = await api.signIn('customer', { name: 'Zoya Khan', email, username, phone: `+91${phone}` });
   await ok(
     api
@@ -36,6 +38,10 @@ export async function openMarketplace(api) {
   const desk = await api.signIn('salon_owner');
   await ok(desk.post(`/api/desk-links/${(await invite()).token}`));
   const [deskLogin] = await ok(owner.get(`/api/salons/${id}/desk-logins`));
+
+  const { code: referralCode } = await ok(referrer.get('/api/user/referrals'));
+  await ok(customer.put('/api/user/referrer', { code: referralCode }));
+  await grantPremium(api, salon);
 
   const visit = await ok(salon.book(customer, '10:00', { note: PRIVATE.visitNote }));
   const completed = await settledVisit(salon, customer, '14:00', 'completed');
@@ -85,6 +91,8 @@ export async function openMarketplace(api) {
     ),
     account: customer.user,
     client,
+    referralCode,
+    giftCard: await sellCard(salon, 1000),
     visit,
     completed,
     review,

@@ -1,7 +1,7 @@
-import { Card, Container, media, Notice, PageMeta, PageSpinner, size, Tabs } from '@nikhaar/shared-ui';
+import { Card, Container, media, Notice, PageMeta, PageSpinner, paths, size, Tabs } from '@nikhaar/shared-ui';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { type ReactNode, useEffect } from 'react';
-import { useNavigate, useSearchParams } from 'react-router';
+import { Navigate, useNavigate, useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
 import { HOME_OF, sameSitePath } from '../session/access';
 import { Benefits } from './benefits';
@@ -40,7 +40,8 @@ export function Component(): ReactNode {
   const navigate = useNavigate();
   const [query, setQuery] = useSearchParams();
 
-  const redirect = sameSitePath(query.get('redirect'));
+  const invite = query.get('invite');
+  const redirect = invite ? paths.acceptInvitation(invite) : sameSitePath(query.get('redirect'));
   const role = query.get('role') === 'salon_owner' ? 'salon_owner' : 'customer';
   const firstTab = role === 'salon_owner' ? 'register' : 'login';
   const tab = TABS.find(({ id }) => id === query.get('tab'))?.id ?? firstTab;
@@ -51,6 +52,8 @@ export function Component(): ReactNode {
     if (destination) navigate(destination, { replace: true });
   }, [destination, navigate]);
   if (destination) return <PageSpinner />;
+  // A referral link is short. Spelled out as a redirect, it also survives the trip to Google and back.
+  if (invite && redirect) return <Navigate replace to={paths.auth({ tab: 'register', redirect })} />;
 
   function selectTab(id: string): void {
     setQuery({ ...Object.fromEntries(query), tab: id }, { replace: true, preventScrollReset: true });
@@ -62,6 +65,9 @@ export function Component(): ReactNode {
       <FormCard>
         {redirect?.startsWith('/book/') && (
           <Notice>Log in or register to finish your booking. We have kept what you chose.</Notice>
+        )}
+        {redirect?.startsWith(`${paths.myReferrals}?invite=`) && (
+          <Notice>A friend has invited you. Register as a customer to accept.</Notice>
         )}
         {googleFailure && <Notice kind="warning">{googleFailure}</Notice>}
         <Tabs label="Login or register" tabs={TABS} selected={tab} onSelect={selectTab}>

@@ -22,6 +22,8 @@ const COLUMNS = {
     'Find Salons': paths.findSalons(),
     'How It Works': paths.howItWorks,
     'Write Reviews': paths.myReviews,
+    'Gift Cards': paths.myGiftCards,
+    'Refer a Friend': paths.myReferrals,
   },
   'For Businesses': {
     'List Your Salon': paths.business,

@@ -11,6 +11,7 @@ export async function up(knex: Knex): Promise<void> {
     table.integer('balance').notNullable().checkBetween([0, 100_000_000]);
     instant(table, 'expires_at').notNullable();
     table.string('recipient', 80);
+    table.text('recipient_key');
     reference(table, 'holder_id', 'users').index();
   });
 

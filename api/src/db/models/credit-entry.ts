@@ -10,4 +10,8 @@ export class CreditEntryRow extends RecordModel {
   declare friend_id: number | null;
   declare appointment_id: number;
   declare amount: number;
+
+  // Selected by `listSalonReferrals`.
+  declare friend_name: string;
+  declare referrer_name: string;
 }

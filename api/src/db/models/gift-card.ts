@@ -10,6 +10,7 @@ export class GiftCardRow extends RecordModel {
   declare balance: number;
   declare expires_at: number;
   declare recipient: string | null;
+  declare recipient_key: string | null;
   declare holder_id: number | null;
 
   // Selected by `cardsWithSalon`.

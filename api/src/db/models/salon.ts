@@ -24,6 +24,7 @@ export class SalonRow extends RecordModel {
   declare categories: string[];
   declare amenities: string[];
   declare business_hours: Week<DayHours>;
+  declare referral_reward: number;
   declare listing_status: ListingStatus;
   declare listing_note: string | null;
   declare booking_window_days: number;

@@ -87,7 +87,10 @@ export async function personalData(db: Knex, user: UserRow, now: number): Promis
     reviews: await rowsOf(atSalons(db, 'reviews', ...reviewColumns).where('customer_id', id)),
     favourites: await rowsOf(atSalons(db, 'favourites').where('user_id', id)),
     gift_cards: await rowsOf(
-      atSalons(db, 'gift_cards', 'code', 'amount', 'balance', 'expires_at').where('holder_id', id),
+      atSalons(db, 'gift_cards', 'code', 'recipient', 'amount', 'balance', 'expires_at').where(
+        'holder_id',
+        id,
+      ),
     ),
     credit: await rowsOf(atSalons(db, 'credit_entries', 'amount').where('user_id', id)),
     memberships: await rowsOf(atSalons(db, 'memberships', 'role').where('user_id', id)),

@@ -3,6 +3,7 @@ import type { Knex } from 'knex';
 import { ReviewRow } from '../../db/models/review';
 import { VisitEventRow, type VisitItemRow, type VisitRow } from '../../db/models/visit';
 import { conflict, invalid } from '../../http/refusals';
+import { withdrawReferralReward } from '../referrals/reward';
 import { type Actor, recordEvent } from '../visits/history';
 import { reassign } from '../visits/move';
 import { presentVisit } from '../visits/present';
@@ -85,4 +86,5 @@ export async function undoSettlement(trx: Knex, visit: VisitRow, actor: Actor): 
     .$query(trx)
     .patch({ status: last.details.previous_status ?? 'confirmed', sequence: visit.sequence + 1 });
   await recordEvent(trx, visit, actor, 'undone', { previous_status });
+  await withdrawReferralReward(trx, visit);
 }

@@ -2,6 +2,7 @@ import { type ApiError, nextStatuses, OPEN_STATUSES, type VisitStatus } from '@n
 import type { Knex } from 'knex';
 import type { VisitRow } from '../../db/models/visit';
 import { conflict, notAllowed } from '../../http/refusals';
+import { rewardReferral } from '../referrals/reward';
 import { type Actor, recordEvent } from './history';
 import { cutoffOf } from './present';
 
@@ -40,4 +41,5 @@ export async function changeStatus(
   const cancelled_late = isCustomer && actor.now > cutoffOf(visit);
   await visit.$query(trx).patch({ status, cancelled_late, sequence: visit.sequence + 1 });
   await recordEvent(trx, visit, actor, status, { previous_status });
+  if (status === 'completed') await rewardReferral(trx, visit, actor.now);
 }

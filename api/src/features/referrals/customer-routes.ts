@@ -1,0 +1,68 @@
+import { acceptReferral, getMyReferrals, isoOf, type MyReferrals } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { CreditEntryRow } from '../../db/models/credit-entry';
+import { SalonRow } from '../../db/models/salon';
+import { UserRow } from '../../db/models/user';
+import { transact } from '../../db/transaction';
+import { handle, type Route } from '../../http/handle';
+import { totalOf } from './credit';
+import { acceptInvitation, firstNameOf, referralCodeOf } from './invitations';
+
+const OFFERS_SHOWN = 12;
+
+async function creditBySalon(db: Knex, entries: CreditEntryRow[]): Promise<MyReferrals['credit']> {
+  const salons = await SalonRow.query(db)
+    .findByIds(entries.map((entry) => entry.salon_id))
+    .orderBy('name');
+  return salons
+    .map(({ id, name }) => ({
+      salon_id: id,
+      salon_name: name,
+      amount: totalOf(entries.filter((entry) => entry.salon_id === id)),
+    }))
+    .filter(({ amount }) => amount > 0);
+}
+
+async function offersFor(db: Knex, user: UserRow): Promise<MyReferrals['offers']> {
+  const salons = await SalonRow.query(db)
+    .where('listing_status', 'approved')
+    .where('referral_reward', '>', 0)
+    .orderByRaw('id in (select salon_id from appointments where customer_id = ?) desc', [user.id])
+    .orderBy('referral_reward', 'desc')
+    .orderBy('id')
+    .limit(OFFERS_SHOWN);
+  return salons.map((salon) => ({
+    salon_id: salon.id,
+    salon_name: salon.name,
+    amount: salon.referral_reward,
+  }));
+}
+
+export const customerReferralRoutes: Route[] = [
+  handle(getMyReferrals, async ({ db, user }) => {
+    const entries = await CreditEntryRow.query(db).where('user_id', user.id);
+    const friends = await UserRow.query(db)
+      .where({ referred_by: user.id, closed_at: null })
+      .orderBy('id', 'desc');
+    const referrer =
+      user.referred_by && (await UserRow.query(db).findOne({ id: user.referred_by, closed_at: null }));
+    return {
+      code: await referralCodeOf(db, user),
+      invited_by: referrer ? firstNameOf(referrer.name) : null,
+      friends: friends.map(({ id, name, created_at }) => ({
+        name: firstNameOf(name),
+        joined_at: isoOf(created_at),
+        earned: totalOf(entries.filter((entry) => entry.friend_id === id)),
+      })),
+      credit: await creditBySalon(db, entries),
+      offers: await offersFor(db, user),
+    };
+  }),
+
+  handle(acceptReferral, ({ db, user, body }) =>
+    transact(db, { userId: user.id }, async (trx) => {
+      const referrer = await acceptInvitation(trx, await user.$query(trx), body.code);
+      return { invited_by: firstNameOf(referrer.name) };
+    }),
+  ),
+];

@@ -1,0 +1,43 @@
+import { getReferralOffer, isoOf, listSalonReferrals, setReferralOffer } from '@nikhaar/contract';
+import { CreditEntryRow } from '../../db/models/credit-entry';
+import { pageOf } from '../../db/page';
+import { handle, type Route } from '../../http/handle';
+import { changeSalon, salonFor } from '../salons/access';
+import { totalOf } from './credit';
+import { firstNameOf } from './invitations';
+
+export const ownerReferralRoutes: Route[] = [
+  handle(getReferralOffer, async ({ db, user, params }) => {
+    const salon = await salonFor(db, params.id, user, 'owner');
+    const entries = await CreditEntryRow.query(db).select('amount', 'friend_id').where('salon_id', salon.id);
+    const given = totalOf(entries.filter((entry) => entry.friend_id));
+    return { reward: salon.referral_reward, given, outstanding: totalOf(entries) };
+  }),
+
+  handle(setReferralOffer, (scope) =>
+    changeSalon(scope, scope.params.id, async (trx, salon) => {
+      await salon.$query(trx).patch({ referral_reward: scope.body.reward });
+      return scope.body;
+    }),
+  ),
+
+  handle(listSalonReferrals, async ({ db, user, params, query }) => {
+    const salon = await salonFor(db, params.id, user, 'owner');
+    const rewards = CreditEntryRow.query(db)
+      .alias('entry')
+      .select('entry.*', 'friend.name as friend_name', 'referrer.name as referrer_name')
+      .join('users as friend', 'friend.id', 'entry.friend_id')
+      .join('users as referrer', 'referrer.id', 'entry.user_id')
+      .where('entry.salon_id', salon.id)
+      .whereColumn('entry.user_id', '<>', 'entry.friend_id')
+      .orderBy('entry.id', 'desc');
+    return pageOf(rewards, query, (entry) => ({
+      id: entry.id,
+      created_at: isoOf(entry.created_at),
+      appointment_id: entry.appointment_id,
+      friend_name: entry.friend_name,
+      referrer_first_name: firstNameOf(entry.referrer_name),
+      reward: entry.amount,
+    }));
+  }),
+];

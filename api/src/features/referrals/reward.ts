@@ -1,0 +1,52 @@
+import type { Knex } from 'knex';
+import { CreditEntryRow } from '../../db/models/credit-entry';
+import { UserRow } from '../../db/models/user';
+import { VisitRow } from '../../db/models/visit';
+import { creditAt } from './credit';
+
+function otherCompletedVisit(trx: Knex, visit: VisitRow): PromiseLike<VisitRow | undefined> {
+  const { id, salon_id, customer_id, client_id } = visit;
+  return VisitRow.query(trx)
+    .where({ salon_id, status: 'completed' })
+    .where((either) => either.where({ customer_id }).orWhere({ client_id }))
+    .whereNot({ id })
+    .first();
+}
+
+/**
+ * Credits both sides when a referred friend's first visit to a salon is completed. Somebody whom the salon
+ * has served as a client, before they had an account, is not on a first visit.
+ */
+export async function rewardReferral(trx: Knex, visit: VisitRow, now: number): Promise<void> {
+  const { salon_id, customer_id: friend_id } = visit;
+  const amount = visit.salon.referral_reward;
+  if (!amount || !friend_id) return;
+  const friend = await UserRow.query(trx).findById(friend_id);
+  if (!friend?.referred_by || (await otherCompletedVisit(trx, visit))) return;
+  if (await CreditEntryRow.query(trx).findOne({ user_id: friend_id, salon_id, friend_id })) return;
+
+  for (const user_id of [friend_id, friend.referred_by]) {
+    const reward = { user_id, salon_id, friend_id, appointment_id: visit.id, amount };
+    await CreditEntryRow.query(trx).insert({ ...reward, created_at: now });
+  }
+}
+
+/**
+ * Takes a reward back when the completion that earned it is undone, so that a real first visit can earn it
+ * later. It stays with both sides once either has spent it, and passes to another completed visit if there is one.
+ */
+export async function withdrawReferralReward(trx: Knex, visit: VisitRow): Promise<void> {
+  const rewards = await CreditEntryRow.query(trx).where('appointment_id', visit.id).whereNotNull('friend_id');
+  if (rewards.length === 0) return;
+  const stored = CreditEntryRow.query(trx).findByIds(rewards.map(({ id }) => id));
+
+  const other = await otherCompletedVisit(trx, visit);
+  if (other) {
+    await stored.patch({ appointment_id: other.id });
+    return;
+  }
+  for (const { user_id, salon_id, amount } of rewards) {
+    if ((await creditAt(trx, salon_id, user_id)) < amount) return;
+  }
+  await stored.delete();
+}

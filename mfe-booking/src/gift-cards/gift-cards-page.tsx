@@ -1,0 +1,80 @@
+import { DEFAULT_PER_PAGE, listMyGiftCards } from '@nikhaar/contract';
+import {
+  apiQuery,
+  ButtonLink,
+  EmptyState,
+  ErrorState,
+  GiftCardFace,
+  PageHeader,
+  PageMeta,
+  PageSpinner,
+  Pagination,
+  pageIn,
+  paths,
+} from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { styled } from 'styled-components';
+import { AddCardForm } from './add-card-form';
+
+const Grid = styled.ul`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(0, min(440px, 100%)));
+  gap: 24px;
+
+  li {
+    display: grid;
+    align-content: start;
+    gap: 8px;
+  }
+`;
+
+function GiftCards(): ReactNode {
+  const page = pageIn(useSearchParams()[0]);
+  const { data, error, refetch } = useQuery({
+    ...apiQuery(listMyGiftCards, { query: { page } }),
+    staleTime: 0,
+  });
+  if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <PageSpinner />;
+  if (data.total === 0) {
+    return (
+      <EmptyState
+        title="No gift cards yet"
+        text="Salons sell gift cards at their own counters. Add the code of yours to see its balance here."
+      />
+    );
+  }
+  return (
+    <>
+      <Grid aria-label="Your gift cards">
+        {data.items.map((card) => (
+          <li key={card.id}>
+            <GiftCardFace card={card} />
+            {card.status === 'active' && (
+              <ButtonLink
+                variant="outline"
+                to={paths.salon(card.salon_id)}
+                aria-label={`View Salon: ${card.salon_name}`}
+              >
+                View Salon
+              </ButtonLink>
+            )}
+          </li>
+        ))}
+      </Grid>
+      <Pagination page={page} perPage={DEFAULT_PER_PAGE} total={data.total} />
+    </>
+  );
+}
+
+export function Component(): ReactNode {
+  return (
+    <>
+      <PageMeta title="Your gift cards" noindex />
+      <PageHeader title="Gift Cards" subtitle="Show the code when you pay at the salon that sold the card." />
+      <AddCardForm />
+      <GiftCards />
+    </>
+  );
+}

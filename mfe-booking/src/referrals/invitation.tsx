@@ -1,0 +1,32 @@
+import { acceptReferral, getMyReferrals, isApiError, request } from '@nikhaar/contract';
+import { errorMessage, Notice, refresh } from '@nikhaar/shared-ui';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useEffect } from 'react';
+
+/** Accepts the invitation with which a customer arrived from registration, and says how that went. */
+export function Invitation({ code }: { code: string }): ReactNode {
+  const queryClient = useQueryClient();
+  const { mutate, data, error } = useMutation({
+    mutationFn: (typed: string) => request(acceptReferral, { body: { code: typed } }),
+    onSuccess: () => refresh(queryClient, getMyReferrals),
+  });
+  useEffect(() => mutate(code), [mutate, code]);
+
+  if (error) {
+    return (
+      <Notice kind="warning">
+        {isApiError(error, 404)
+          ? 'This invitation is not valid. Ask your friend for the link again.'
+          : errorMessage(error)}
+      </Notice>
+    );
+  }
+  return (
+    data && (
+      <Notice kind="success">
+        You have accepted {data.invited_by}'s invitation. Complete a first appointment at a salon that offers
+        a reward, and you both get credit there.
+      </Notice>
+    )
+  );
+}

@@ -1,0 +1,92 @@
+import { getMyReferrals, type MyReferrals } from '@nikhaar/contract';
+import {
+  apiQuery,
+  ErrorState,
+  formatDate,
+  formatRupees,
+  Muted,
+  PageHeader,
+  PageMeta,
+  PageSpinner,
+  paths,
+  TextLink,
+} from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ComponentProps, ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { styled } from 'styled-components';
+import { AmountList } from './amount-list';
+import { Invitation } from './invitation';
+import { ShareLink } from './share-link';
+
+const Stack = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 800px);
+  gap: 16px;
+`;
+
+function salonLines(amounts: MyReferrals['credit'], suffix = ''): ComponentProps<typeof AmountList>['lines'] {
+  return amounts.map(({ salon_id, salon_name, amount }) => ({
+    key: salon_id,
+    label: <TextLink to={paths.salon(salon_id)}>{salon_name}</TextLink>,
+    amount: formatRupees(amount) + suffix,
+  }));
+}
+
+function Referrals(): ReactNode {
+  const { data, error, refetch } = useQuery({ ...apiQuery(getMyReferrals), staleTime: 0 });
+  if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <PageSpinner />;
+
+  return (
+    <>
+      <ShareLink code={data.code} />
+      <AmountList
+        title="Your Credit"
+        text="Ask for it when you pay at that salon."
+        empty="You have no credit yet."
+        lines={salonLines(data.credit)}
+      />
+      <AmountList
+        title="Salons That Offer a Reward"
+        text={
+          data.invited_by
+            ? `${data.invited_by} invited you, so your own first appointment at each counts too.`
+            : undefined
+        }
+        empty="No salon offers a reward at the moment."
+        lines={salonLines(data.offers, ' each')}
+      />
+      <AmountList
+        title="Your Friends"
+        empty="Nobody has joined with your link yet."
+        lines={data.friends.map(({ name, joined_at, earned }) => ({
+          key: joined_at + name,
+          label: (
+            <>
+              {name}
+              <Muted>Joined {formatDate(joined_at)}</Muted>
+            </>
+          ),
+          amount: earned ? `${formatRupees(earned)} earned` : <Muted as="span">No reward yet</Muted>,
+        }))}
+      />
+    </>
+  );
+}
+
+export function Component(): ReactNode {
+  const invite = useSearchParams()[0].get('invite');
+  return (
+    <>
+      <PageMeta title="Refer a Friend" noindex />
+      <PageHeader
+        title="Refer a Friend"
+        subtitle="When a friend joins with your link and completes a first appointment at a salon that offers a reward, you both get credit there."
+      />
+      <Stack>
+        {invite && <Invitation code={invite} />}
+        <Referrals />
+      </Stack>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { type GiftCard, getGiftCard } from '@nikhaar/contract';
+import {
+  apiQueryOrNull,
+  Button,
+  ButtonLink,
+  EmptyState,
+  formatDate,
+  formatRupees,
+  GiftCardFace,
+  Muted,
+  media,
+  PageHeader,
+  PageMeta,
+  paths,
+} from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { MessageCircle, Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { styled } from 'styled-components';
+import { Stack } from '../salons/parts/layout';
+import { Loaded } from '../salons/parts/loaded';
+import { Ledger } from './ledger';
+
+const Layout = styled(Stack)`
+  gap: 24px;
+  align-items: start;
+
+  ${media.desktop} {
+    grid-template-columns: minmax(0, 440px) minmax(0, 1fr);
+  }
+`;
+
+const Printed = styled(Stack)`
+  max-width: 440px;
+  overflow-wrap: anywhere;
+`;
+
+const OnScreen = styled.div`
+  @media print {
+    display: none;
+  }
+`;
+
+function howToUse({ salon_name }: GiftCard): string {
+  return `Show the code when you pay at ${salon_name}, for all or part of the bill. To follow the balance, add it at ${location.origin}${paths.myGiftCards}`;
+}
+
+function Handover({ card }: { card: GiftCard }): ReactNode {
+  const message = `Your gift card: ${formatRupees(card.balance)}, code ${card.code}, valid until ${formatDate(card.expires_at)}. ${howToUse(card)}`;
+  return (
+    <>
+      <ButtonLink
+        variant="outline"
+        to={`https://wa.me/?text=${encodeURIComponent(message)}`}
+        target="_blank"
+        rel="noreferrer"
+      >
+        <MessageCircle />
+        WhatsApp
+      </ButtonLink>
+      <Button onClick={() => print()}>
+        <Printer />
+        Print Card
+      </Button>
+    </>
+  );
+}
+
+export function Component(): ReactNode {
+  const { id = '' } = useParams();
+  const query = useQuery({ ...apiQueryOrNull(getGiftCard, { params: { id } }), staleTime: 0 });
+  const card = query.data;
+
+  return (
+    <>
+      <PageMeta title="Gift Card" noindex />
+      <OnScreen>
+        <PageHeader title="Gift Card">
+          <ButtonLink variant="outline" to={paths.ownerGiftCards}>
+            All Gift Cards
+          </ButtonLink>
+          {card?.status === 'active' && <Handover card={card} />}
+        </PageHeader>
+      </OnScreen>
+      <Loaded query={query}>
+        {(found) =>
+          found ? (
+            <Layout>
+              <Printed>
+                <GiftCardFace card={found} />
+                {found.status === 'active' && <Muted>{howToUse(found)}</Muted>}
+              </Printed>
+              <OnScreen>
+                <Ledger entries={found.ledger} />
+              </OnScreen>
+            </Layout>
+          ) : (
+            <EmptyState title="Gift card not found" text="None of your salons sold this card." />
+          )
+        }
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { getGiftCardSummary, listGiftCards, request, sellGiftCard } from '@nikhaar/contract';
+import { formatCount, paths, refresh, SelectField, TextField, useCallForm } from '@nikhaar/shared-ui';
+import { toast } from '@nikhaar/shared-ui/singleton';
+import { useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { FormDialog } from '../salons/parts/form-dialog';
+import { Columns } from '../salons/parts/layout';
+
+const MONTHS = [3, 6, 12, 24, 36];
+
+export function SellDialog({ salonId, onClose }: { salonId: number; onClose: () => void }): ReactNode {
+  const queryClient = useQueryClient();
+  const navigate = useNavigate();
+  const form = useCallForm(sellGiftCard, {
+    defaultValues: { amount: '', method: 'cash', months: '12', recipient: '' },
+    async onSubmit(body): Promise<void> {
+      const card = await request(sellGiftCard, { params: { id: salonId }, body });
+      await refresh(queryClient, listGiftCards, getGiftCardSummary);
+      toast({ kind: 'success', title: 'Gift card sold' });
+      await navigate(paths.ownerGiftCard(card.id));
+    },
+  });
+
+  return (
+    <FormDialog title="Sell a Gift Card" form={form} submitLabel="Record Sale" onClose={onClose}>
+      <TextField
+        label="Amount (₹)"
+        hint="Take the payment first. A recorded sale cannot be changed."
+        inputMode="numeric"
+        autoComplete="off"
+        {...form.field('amount')}
+      />
+      <TextField
+        label="Who is it for? (optional)"
+        hint="Printed on the card, and finds it again if the code is lost."
+        autoComplete="off"
+        autoCapitalize="words"
+        {...form.field('recipient')}
+      />
+      <Columns>
+        <SelectField label="Paid by" {...form.field('method')}>
+          <option value="cash">Cash</option>
+          <option value="upi">UPI</option>
+          <option value="card">Card</option>
+        </SelectField>
+        <SelectField label="Valid for" {...form.field('months')}>
+          {MONTHS.map((months) => (
+            <option key={months} value={months}>
+              {formatCount(months, 'month')}
+            </option>
+          ))}
+        </SelectField>
+      </Columns>
+    </FormDialog>
+  );
+}
