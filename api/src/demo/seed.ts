@@ -4,6 +4,7 @@ import { SalonRow } from '../db/models/salon';
 import { hashPassword } from '../features/accounts/passwords';
 import { recountReviews } from '../features/reviews/visible-reviews';
 import { reindexSalon } from '../features/salons/reindex';
+import { addGifts } from './add-gifts';
 import { addPremium } from './add-premium';
 import { addReview, addReviews } from './add-reviews';
 import { addSalon, type DemoSalon } from './add-salon';
@@ -99,6 +100,7 @@ export async function seedDemo(trx: Knex, now: number): Promise<void> {
 
   await storeDraft(trx, draft);
   await addPremium(trx, salonNamed(salons, 'Gulmohar Hair Studio').place.salon.id, now);
+  await addGifts(trx, owner, customer, now);
   for (const salon of await SalonRow.query(trx)) {
     await reindexSalon(trx, salon);
     await recountReviews(trx, salon.id);

@@ -28,6 +28,7 @@ export async function openMarketplace(api) {
   const { email, phone, username } = PRIVATE;
   const referrer = await api.signIn('customer');
   const customer = await api.signIn('customer', { name: 'Zoya Khan', email, username, phone: `+91${phone}` });
+  const otherCustomer = await api.signIn('customer');
   await ok(
     api
       .visitor()
@@ -41,6 +42,8 @@ export async function openMarketplace(api) {
 
   const { code: referralCode } = await ok(referrer.get('/api/user/referrals'));
   await ok(customer.put('/api/user/referrer', { code: referralCode }));
+  // The first read makes a customer's code, which would count as a change to the database.
+  for (const each of [customer, otherCustomer]) await ok(each.get('/api/user/referrals'));
   await grantPremium(api, salon);
 
   const visit = await ok(salon.book(customer, '10:00', { note: PRIVATE.visitNote }));
@@ -65,7 +68,7 @@ export async function openMarketplace(api) {
     people: {
       visitor: api.visitor(),
       customer,
-      otherCustomer: await api.signIn('customer'),
+      otherCustomer,
       owner,
       desk,
       otherOwner,

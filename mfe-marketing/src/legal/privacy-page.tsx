@@ -36,6 +36,11 @@ const CHAPTERS: Chapters = {
             'Publish the review and show your list',
           ],
           [
+            'Add a gift card or refer a friend',
+            'Your cards and their use, who invited you, and your credit at each salon',
+            'Show your balances and give rewards',
+          ],
+          [
             'List a salon',
             'Its details, photos, menu, team, hours and client records',
             'Show its page and run its diary',
@@ -59,6 +64,10 @@ const CHAPTERS: Chapters = {
       <li>
         <strong>Everyone</strong> sees your reviews, under your name. Your e-mail address, phone number and
         username are never public. A listed salon’s details and the names of its team are.
+      </li>
+      <li>
+        <strong>A friend whose link you join with</strong> sees your first name and the credit that your first
+        visit to a salon earns them there. You and that salon see their first name.
       </li>
       <li>
         <strong>Our admins</strong> see accounts, salons, reported reviews and messages, so that they can
