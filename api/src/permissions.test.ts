@@ -51,6 +51,11 @@ const TABLE = {
   updateUser: [SIGNED_IN, body({ name: 'Another Name' })],
   getAccount: [SIGNED_IN],
   changePassword: [SIGNED_IN, body({ password: 'jasmine-thursday' })],
+  setChannels: [SIGNED_IN, body({ wants_sms: false })],
+  requestPasswordReset: [EVERYONE, body({ email: PRIVATE.email })],
+  resetPassword: [EVERYONE, (m) => ({ body: { token: m.resetToken, password: 'jasmine-thursday' } })],
+  requestVerification: [SIGNED_IN],
+  'verifyEmail, when it is verified': [SIGNED_IN, body({ token: 'spent' })],
   downloadMyData: [SIGNED_IN],
   closeAccount: [[...ANY_CUSTOMER, ...ANY_SALON]],
 
@@ -143,6 +148,11 @@ const TABLE = {
   listLeave: [SALON, on('salon')],
   createLeave: [OWNER, on('spareMember', { body: { first_day: THURSDAY, last_day: THURSDAY } })],
   deleteLeave: [OWNER, on('leave')],
+
+  listCalendarFeeds: [OWNER, on('salon')],
+  createCalendarFeed: [OWNER, on('salon', { body: {} })],
+  revokeCalendarFeed: [OWNER, on('feed')],
+  readCalendarFeed: [EVERYONE, (m) => ({ params: m.feed })],
 
   listDeskLogins: [OWNER, on('salon')],
   revokeDeskLogin: [OWNER, on('deskLogin')],

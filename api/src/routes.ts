@@ -1,8 +1,10 @@
+import { mailedLinkRoutes } from './features/accounts/link-routes';
 import { ownAccountRoutes } from './features/accounts/own-routes';
 import { accountRoutes } from './features/accounts/routes';
 import { adminRoutes } from './features/admin/routes';
 import { adminBillingRoutes } from './features/billing/admin-routes';
 import { billingRoutes } from './features/billing/routes';
+import { feedRoutes } from './features/calendar/feed-routes';
 import { calendarRoutes } from './features/calendar/routes';
 import { clientRoutes } from './features/clients/routes';
 import { contactRoutes } from './features/contact/routes';
@@ -40,6 +42,7 @@ export const ROUTES: readonly Route[] = [
   ...sitemapRoutes,
   ...accountRoutes,
   ...ownAccountRoutes,
+  ...mailedLinkRoutes,
   ...googleRoutes,
   ...discoveryRoutes,
   ...favouriteRoutes,
@@ -64,6 +67,7 @@ export const ROUTES: readonly Route[] = [
   ...visitRoutes,
   ...visitListRoutes,
   ...calendarRoutes,
+  ...feedRoutes,
   ...diaryRoutes,
   ...deskRoutes,
   ...adminRoutes,

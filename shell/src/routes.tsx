@@ -10,6 +10,21 @@ export const PAGES_ID = 'pages';
 
 export const SHELL_PAGES: RemoteRoute[] = [
   { id: 'auth', path: '/auth', lazy: () => import(/* webpackChunkName: "auth" */ './auth/auth-page') },
+  {
+    id: 'auth-forgot',
+    path: '/auth/forgot',
+    lazy: () => import(/* webpackChunkName: "auth-forgot" */ './auth/forgot-page'),
+  },
+  {
+    id: 'auth-reset',
+    path: '/auth/reset',
+    lazy: () => import(/* webpackChunkName: "auth-reset" */ './auth/reset-page'),
+  },
+  {
+    id: 'auth-verify',
+    path: '/auth/verify',
+    lazy: () => import(/* webpackChunkName: "auth-verify" */ './auth/verify-page'),
+  },
 ];
 
 const REDIRECTS: Record<string, string> = {

@@ -21,6 +21,12 @@ export const PRIVATE = {
   unlistedName: 'A Salon Not Yet Listed',
 };
 
+async function mailedResetToken(api, email) {
+  await ok(api.visitor().post('/api/password-reset', { email }));
+  const { payload } = await api.db('outbox').where({ recipient: email, kind: 'password_reset' }).first();
+  return /token=(\w+)/.exec(payload)[1];
+}
+
 /** One salon with one of every kind of record, and the seven kinds of people who might ask for them. */
 export async function openMarketplace(api) {
   const salon = await openDesk(api);
@@ -63,6 +69,8 @@ export async function openMarketplace(api) {
     .patch({ images: ['/images/salon-1.svg'] });
   const leave = { first_day: THURSDAY, last_day: THURSDAY, note: PRIVATE.leaveNote };
   const otherOwner = (await openSalon(api, { name: 'The Salon Next Door' })).owner;
+  const otherCustomer = await api.signIn('customer');
+  await api.db('users').update({ email_verified_at: api.now });
 
   return {
     people: {
@@ -83,6 +91,8 @@ export async function openMarketplace(api) {
     block: await ok(salon.block('19:00', '19:30', { note: PRIVATE.blockNote })),
     invitation: await invite(),
     deskLogin,
+    feed: await ok(owner.post(`/api/salons/${id}/calendar-feeds`, {})),
+    resetToken: await mailedResetToken(api, 'returning@example.com'),
     invoice: await ok(owner.post(`/api/salons/${id}/invoices`)),
     message: await ok(
       customer.post('/api/contact-messages', {

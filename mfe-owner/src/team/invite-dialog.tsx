@@ -1,57 +1,13 @@
 import { createDeskInvitation, INVITATION_DAYS, request, type Salon } from '@nikhaar/contract';
-import { Button, ButtonLink, Dialog, DialogActions, paths, TextField, useCallForm } from '@nikhaar/shared-ui';
-import { Check, Copy, MessageCircle } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { paths, TextField, useCallForm } from '@nikhaar/shared-ui';
+import { type ReactNode, useState } from 'react';
 import { FormDialog } from '../salons/parts/form-dialog';
 import { useChanged } from '../salons/parts/use-change';
+import { ShareLinkDialog } from './share-link-dialog';
 
 interface InviteDialogProps {
   salon: Salon;
   onClose: () => void;
-}
-
-function LinkDialog({ salon, token, onClose }: InviteDialogProps & { token: string }): ReactNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  const link = location.origin + paths.auth({ role: 'salon_owner', redirect: paths.joinDesk(token) });
-  const message = `Join the front desk of ${salon.name}: ${link}`;
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-    } catch {
-      field.current?.select();
-    }
-  }
-
-  return (
-    <Dialog open title="Send this link" onClose={onClose}>
-      <TextField
-        ref={field}
-        readOnly
-        label="Invitation link"
-        hint={`It works once, for ${INVITATION_DAYS} days, and is not shown again. Whoever opens it can see your diary and clients.`}
-        value={link}
-        onFocus={({ target }) => target.select()}
-      />
-      <DialogActions>
-        <ButtonLink
-          variant="outline"
-          to={`https://wa.me/?text=${encodeURIComponent(message)}`}
-          target="_blank"
-          rel="noreferrer"
-        >
-          <MessageCircle />
-          WhatsApp
-        </ButtonLink>
-        <Button onClick={copy} aria-live="polite">
-          {copied ? <Check /> : <Copy />}
-          {copied ? 'Copied' : 'Copy Link'}
-        </Button>
-      </DialogActions>
-    </Dialog>
-  );
 }
 
 export function InviteDialog({ salon, onClose }: InviteDialogProps): ReactNode {
@@ -66,7 +22,18 @@ export function InviteDialog({ salon, onClose }: InviteDialogProps): ReactNode {
     },
   });
 
-  if (token) return <LinkDialog salon={salon} token={token} onClose={onClose} />;
+  if (token) {
+    return (
+      <ShareLinkDialog
+        title="Send this link"
+        label="Invitation link"
+        hint={`It works once, for ${INVITATION_DAYS} days, and is not shown again. Whoever opens it can see your diary and clients.`}
+        link={location.origin + paths.auth({ role: 'salon_owner', redirect: paths.joinDesk(token) })}
+        intro={`Join the front desk of ${salon.name}`}
+        onClose={onClose}
+      />
+    );
+  }
   return (
     <FormDialog title="Invite a Desk Login" form={form} submitLabel="Create Link" onClose={onClose}>
       <TextField

@@ -7,6 +7,7 @@ import type { SalonChoice } from '../salon-choice/use-salon-choice';
 import { Stack } from '../salons/parts/layout';
 import { Loaded } from '../salons/parts/loaded';
 import { StrandedVisits } from '../salons/parts/stranded-visits';
+import { CalendarFeeds } from './calendar-feeds';
 import { DeskLogins } from './desk-logins';
 import { MemberDialog } from './member-dialog';
 import { Members } from './members';
@@ -29,6 +30,7 @@ function TeamOfSalon({ choice }: { choice: SalonChoice }): ReactNode {
         <StrandedVisits salonId={salon.id} />
         <Loaded query={query}>{(team) => <Members salon={salon} team={team} />}</Loaded>
         <DeskLogins salon={salon} />
+        {query.data && <CalendarFeeds salon={salon} members={query.data.members} />}
       </Stack>
       {adding && query.data && (
         <MemberDialog salon={salon} menu={query.data.menu} onClose={() => setAdding(false)} />

@@ -18,6 +18,8 @@ import {
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { SOURCE_LABELS } from './describe-visit';
+import { useNow } from './use-now';
+import { whatsAppReminder } from './whatsapp-reminder';
 
 const Facts = styled.dl`
   display: grid;
@@ -67,6 +69,7 @@ function wishOf({ wanted_staff_id, wanted_gender, items }: Visit): string | null
 
 export function VisitFacts({ visit }: { visit: Visit }): ReactNode {
   const { client_id, client_phone } = visit;
+  const reminder = whatsAppReminder(visit, useNow());
   return (
     <Card as="section" aria-label="Details">
       <Facts>
@@ -87,6 +90,13 @@ export function VisitFacts({ visit }: { visit: Visit }): ReactNode {
         </Fact>
         <Fact label="Phone">
           {client_phone && <TextLink to={`tel:${client_phone}`}>{visit.client_phone_display}</TextLink>}
+        </Fact>
+        <Fact label="Reminder">
+          {reminder && (
+            <TextLink to={reminder} target="_blank" rel="noreferrer">
+              Remind on WhatsApp
+            </TextLink>
+          )}
         </Fact>
         <Fact label="Booked">{SOURCE_LABELS[visit.source]}</Fact>
         <Fact label="Asked for">{wishOf(visit)}</Fact>

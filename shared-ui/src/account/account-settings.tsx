@@ -9,6 +9,7 @@ import { ErrorState } from '../feedback/error-state';
 import { Skeleton } from '../feedback/skeleton';
 import { radius } from '../theme/tokens';
 import { CloseAccount } from './close-account';
+import { MessageSettings } from './message-settings';
 import { PasswordForm } from './password-form';
 import { ProfileForm } from './profile-form';
 import { SettingsFields, SettingsSection } from './settings-section';
@@ -53,6 +54,12 @@ export function AccountSettings(): ReactNode {
         }
       >
         <ProfileForm account={account} />
+      </SettingsSection>
+      <SettingsSection
+        title="Notifications"
+        text="Links to reset your password or verify your address are always sent."
+      >
+        <MessageSettings account={account} />
       </SettingsSection>
       <SettingsSection title="Password" text={passwordNote(account)}>
         <PasswordForm account={account} />

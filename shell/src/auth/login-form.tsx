@@ -1,5 +1,13 @@
 import { login, request } from '@nikhaar/contract';
-import { Button, errorMessage, PasswordField, TextField, useCallForm } from '@nikhaar/shared-ui';
+import {
+  Button,
+  errorMessage,
+  PasswordField,
+  paths,
+  TextField,
+  TextLink,
+  useCallForm,
+} from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -40,6 +48,9 @@ export function LoginForm({ role }: { role: 'customer' | 'salon_owner' }): React
         {...field('username')}
       />
       <PasswordField label="Password" autoComplete="current-password" {...field('password')} />
+      <p>
+        <TextLink to={paths.forgotPassword}>Forgot password?</TextLink>
+      </p>
       <Button type="submit" size="large" fullWidth busy={formState.isSubmitting}>
         {formState.isSubmitting ? 'Logging in...' : 'Login'}
       </Button>

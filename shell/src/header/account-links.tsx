@@ -18,7 +18,9 @@ const WideOnly = styled.span`
 export function useAuthAddress(): (tab: 'login' | 'register') => string {
   const { pathname, search } = useLocation();
   const here = /^\/(find-)?salons?\b/.test(pathname) ? pathname + search : undefined;
-  const redirect = pathname === '/auth' ? (new URLSearchParams(search).get('redirect') ?? undefined) : here;
+  const redirect = /^\/auth(\/forgot|\/reset)?$/.test(pathname)
+    ? (new URLSearchParams(search).get('redirect') ?? undefined)
+    : here;
   return (tab) => paths.auth({ tab, redirect });
 }
 

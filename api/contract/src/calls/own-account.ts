@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { name, password } from '../account-fields';
 import { defineCall, ROLES } from '../call';
 import { email, phone } from '../contact-fields';
-import { clearable } from '../fields';
+import { clearable, flag } from '../fields';
 import { user } from '../records/user';
 
 /** Only the server knows whether it is needed: an account made through Google has no password. */
@@ -13,6 +13,9 @@ const current_password = z.optional(
 const account = z.extend(user, {
   has_password: z.boolean(),
   has_google: z.boolean(),
+  email_verified: z.boolean(),
+  wants_email: z.boolean(),
+  wants_sms: z.boolean(),
   /** The visits that closing the account would cancel: a customer's own, or those at an owner's salons. */
   upcoming_visits: z.int(),
   /** The salons that closing the account would close down. */
@@ -40,6 +43,14 @@ export const updateUser = defineCall({
     current_password,
   }),
   output: user,
+});
+
+export const setChannels = defineCall({
+  method: 'PUT',
+  path: '/api/user/channels',
+  summary: 'Choose whether news of appointments comes by e-mail and by SMS',
+  access: ROLES,
+  body: z.object({ wants_email: z.optional(flag('Email')), wants_sms: z.optional(flag('SMS')) }),
 });
 
 export const changePassword = defineCall({

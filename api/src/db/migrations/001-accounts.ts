@@ -52,7 +52,6 @@ export async function up(knex: Knex): Promise<void> {
     table.string('token_hash', 64).notNullable().unique();
     table.string('email', 254).notNullable();
     instant(table, 'expires_at').notNullable();
-    instant(table, 'used_at');
   });
 
   await createTable(knex, 'admin_actions', (table) => {

@@ -24,7 +24,7 @@ export async function up(knex: Knex): Promise<void> {
     record(table);
     reference(table, 'salon_id', 'salons').notNullable().index();
     reference(table, 'staff_id', 'staff');
-    table.string('token', 64).notNullable().unique();
+    table.string('token_hash', 64).notNullable().unique();
   });
 
   await createTable(knex, 'contact_messages', (table) => {

@@ -7,6 +7,7 @@ import { invalid } from '../../http/refusals';
 import { phoneField } from '../../phone';
 import { emailTaken } from './create-user';
 import { freeUsername } from './free-username';
+import { mailLink } from './mailed-links';
 import { hashPassword, isRightPassword, refuseCommonPassword } from './passwords';
 
 /** Passes for an account that has no password. A wrong one is a 400, since a 401 would mean signed out. */
@@ -38,7 +39,7 @@ export async function replacePassword(db: Knex, user: UserRow, password: string)
   });
 }
 
-async function changeEmail(trx: Knex, user: UserRow, email: string): Promise<void> {
+async function changeEmail(trx: Knex, user: UserRow, email: string, now: number): Promise<void> {
   // Login takes either, so an address that was given up cannot stay behind as the username.
   const username = user.username_key.includes('@') ? await freeUsername(trx, email) : undefined;
   try {
@@ -51,12 +52,14 @@ async function changeEmail(trx: Knex, user: UserRow, email: string): Promise<voi
     throw isDuplicate(error) ? emailTaken() : error;
   }
   await withdrawLinks(trx, user);
+  await mailLink(trx, user, 'verify_email', now);
 }
 
 export async function changeProfile(
   db: Knex,
   user: UserRow,
   { name = user.name, email = user.email, ...body }: ParsedInput<typeof updateUser>['body'],
+  now: number,
 ): Promise<UserRow> {
   const phone = phoneField(body.phone);
   const isNewEmail = email !== user.email;
@@ -66,7 +69,7 @@ export async function changeProfile(
   }
 
   return transact(db, { userId: user.id }, async (trx) => {
-    if (isNewEmail) await changeEmail(trx, user, email);
+    if (isNewEmail) await changeEmail(trx, user, email, now);
     return user.$query(trx).patchAndFetch({ name, phone });
   });
 }

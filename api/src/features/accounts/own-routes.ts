@@ -5,6 +5,7 @@ import {
   downloadMyData,
   getAccount,
   PRODUCT_NAME,
+  setChannels,
   updateUser,
 } from '@nikhaar/contract';
 import { handle, type Route } from '../../http/handle';
@@ -19,11 +20,20 @@ export const ownAccountRoutes: Route[] = [
     ...presentUser(user),
     has_password: user.password_hash !== null,
     has_google: user.google_subject !== null,
+    email_verified: user.email_verified_at !== null,
+    wants_email: user.wants_email,
+    wants_sms: user.wants_sms,
     upcoming_visits: await upcomingVisitsOf(db, user, now).resultSize(),
     open_salons: await openSalonsOf(db, user),
   })),
 
-  handle(updateUser, async ({ db, user, body }) => presentUser(await changeProfile(db, user, body))),
+  handle(updateUser, async ({ db, user, body, now }) =>
+    presentUser(await changeProfile(db, user, body, now)),
+  ),
+
+  handle(setChannels, async ({ db, user, body }) => {
+    await user.$query(db).patch(body);
+  }),
 
   handle(changePassword, async (scope) => {
     await confirmPassword(scope.user, scope.body.current_password);

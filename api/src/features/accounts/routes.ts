@@ -1,9 +1,11 @@
 import { getUser, login, logout, register } from '@nikhaar/contract';
+import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { notAllowed, signedOut } from '../../http/refusals';
 import { endSession, startSession } from '../../http/session';
 import { authenticate } from './authenticate';
 import { createUser } from './create-user';
+import { mailLink } from './mailed-links';
 import { presentUser } from './present';
 
 export const accountRoutes: Route[] = [
@@ -11,6 +13,7 @@ export const accountRoutes: Route[] = [
 
   handle(register, async (scope) => {
     const user = await createUser(scope.db, scope.body, scope.now);
+    await transact(scope.db, { userId: user.id }, (trx) => mailLink(trx, user, 'verify_email', scope.now));
     await startSession(scope, user);
     return presentUser(user);
   }),

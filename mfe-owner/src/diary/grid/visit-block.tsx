@@ -11,10 +11,11 @@ import {
   type Tone,
   text,
 } from '@nikhaar/shared-ui';
-import { FileText, Phone } from 'lucide-react';
+import { FileText, MessageCircle, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useVisitActions } from '../../visits/desk/visit-actions';
+import { whatsAppReminder } from '../../visits/whatsapp-reminder';
 import type { Run } from '../columns';
 import { formatMinute, formatRange } from '../format-minutes';
 
@@ -101,6 +102,16 @@ export function VisitBlock({
   const call = visit.client_phone
     ? [{ label: `Call ${visit.client_phone_display}`, icon: Phone, to: `tel:${visit.client_phone}` }]
     : [];
+  const reminder = whatsAppReminder(visit, Date.now());
+  const remind = reminder
+    ? [
+        {
+          label: 'Remind on WhatsApp',
+          icon: MessageCircle,
+          onSelect: () => window.open(reminder, '_blank', 'noreferrer'),
+        },
+      ]
+    : [];
 
   return (
     <Block
@@ -111,6 +122,7 @@ export function VisitBlock({
       items={[
         ...itemsFor(visit),
         ...call,
+        ...remind,
         { label: 'View Details', icon: FileText, to: paths.ownerVisit(visit.id) },
       ]}
       heading={

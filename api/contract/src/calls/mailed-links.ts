@@ -1,0 +1,39 @@
+import * as z from 'zod/mini';
+import { password } from '../account-fields';
+import { defineCall, ROLES } from '../call';
+import { email } from '../contact-fields';
+import { line } from '../fields';
+
+const token = line('The link', { min: 1, max: 200 });
+
+export const requestPasswordReset = defineCall({
+  method: 'POST',
+  path: '/api/password-reset',
+  summary:
+    'Mail a link to choose a new password. The answer is the same whether or not the address has an account',
+  access: 'public',
+  body: z.object({ email }),
+});
+
+export const resetPassword = defineCall({
+  method: 'PUT',
+  path: '/api/password-reset',
+  summary: "Set a password with a mailed link's token, and end all of the account's sessions",
+  access: 'public',
+  body: z.object({ token, password }),
+});
+
+export const requestVerification = defineCall({
+  method: 'POST',
+  path: '/api/user/verification',
+  summary: "Mail a link that verifies the user's address, unless it is verified",
+  access: ROLES,
+});
+
+export const verifyEmail = defineCall({
+  method: 'PUT',
+  path: '/api/user/verification',
+  summary: "Verify the user's address with a mailed link's token",
+  access: ROLES,
+  body: z.object({ token }),
+});

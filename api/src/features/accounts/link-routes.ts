@@ -1,0 +1,79 @@
+import {
+  ApiError,
+  requestPasswordReset,
+  requestVerification,
+  resetPassword,
+  verifyEmail,
+} from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { UserRow } from '../../db/models/user';
+import { UserTokenRow } from '../../db/models/user-token';
+import { transact } from '../../db/transaction';
+import { handle, type Route } from '../../http/handle';
+import { signOutEverywhere } from './change-account';
+import { findLink, mailLink } from './mailed-links';
+import { hashPassword, refuseCommonPassword } from './passwords';
+
+function deadLink(message: string): ApiError {
+  return new ApiError(400, { code: 'dead_link', message });
+}
+
+/** Runs `change` under a user's lock, on their row as it is by then. */
+function changeUser(
+  db: Knex,
+  userId: number,
+  change: (trx: Knex, user: UserRow) => Promise<unknown>,
+): Promise<void> {
+  return transact(db, { userId }, async (trx) => {
+    await change(trx, await UserRow.query(trx).findById(userId).throwIfNotFound());
+  });
+}
+
+async function resetLink(db: Knex, token: string, now: number): Promise<UserTokenRow> {
+  const link = await findLink(db, token, 'password_reset', now);
+  if (!link) throw deadLink('This link has expired or has been used. Please ask for a new one.');
+  return link;
+}
+
+export const mailedLinkRoutes: Route[] = [
+  handle(requestPasswordReset, async ({ db, body, now }) => {
+    const found = await UserRow.query(db).findOne({ email: body.email, suspended_at: null, closed_at: null });
+    if (found) await changeUser(db, found.id, (trx, user) => mailLink(trx, user, 'password_reset', now));
+  }),
+
+  handle(resetPassword, async ({ db, body, now }) => {
+    const { user_id } = await resetLink(db, body.token, now);
+    await refuseCommonPassword(body.password);
+    const password_hash = await hashPassword(body.password);
+
+    await changeUser(db, user_id, async (trx, user) => {
+      await resetLink(trx, body.token, now);
+      // Whoever put an unverified address on the account may be a stranger, and must not get back in by Google.
+      const claim = user.email_verified_at === null && { email_verified_at: now, google_subject: null };
+      await user.$query(trx).patch({ password_hash, ...claim });
+      await signOutEverywhere(trx, user);
+    });
+  }),
+
+  handle(requestVerification, ({ db, now, ...scope }) =>
+    changeUser(db, scope.user.id, async (trx, user) => {
+      if (user.email_verified_at !== null || (await mailLink(trx, user, 'verify_email', now))) return;
+      const message =
+        'We have sent several links already. Please look in your spam folder, or try again in an hour.';
+      throw new ApiError(429, { code: 'too_many', message });
+    }),
+  ),
+
+  // It needs the account's session, so that a click cannot vouch for an account that a stranger made.
+  handle(verifyEmail, ({ db, body, now, ...scope }) =>
+    changeUser(db, scope.user.id, async (trx, user) => {
+      if (user.email_verified_at !== null) return;
+      const link = await findLink(trx, body.token, 'verify_email', now);
+      if (link?.user_id !== user.id) {
+        throw deadLink('This link has expired, or was sent for another account or address.');
+      }
+      await user.$query(trx).patch({ email_verified_at: now });
+      await UserTokenRow.query(trx).delete().where({ user_id: user.id, purpose: 'verify_email' });
+    }),
+  ),
+];

@@ -1,0 +1,89 @@
+import {
+  addressOf,
+  type CalendarFeed,
+  createCalendarFeed,
+  listCalendarFeeds,
+  type Member,
+  readCalendarFeed,
+  request,
+  revokeCalendarFeed,
+  type Salon,
+} from '@nikhaar/contract';
+import { apiQuery, Button, formatDate, Muted } from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { Entry, Words } from '../salons/parts/layout';
+import { Loaded } from '../salons/parts/loaded';
+import { Section } from '../salons/parts/section';
+import { useChange } from '../salons/parts/use-change';
+import { ShareLinkDialog } from './share-link-dialog';
+
+interface FeedEntryProps {
+  salon: Salon;
+  member?: Member;
+  feeds: CalendarFeed[];
+}
+
+function FeedEntry({ salon, member, feeds }: FeedEntryProps): ReactNode {
+  const staff_id = member?.id ?? null;
+  const name = member?.name ?? 'The whole salon';
+  const feed = feeds.find((each) => each.staff_id === staff_id);
+  const [token, setToken] = useState<string>();
+  const create = useChange(
+    async () =>
+      setToken((await request(createCalendarFeed, { params: { id: salon.id }, body: { staff_id } })).token),
+    { done: { title: 'Calendar link created' } },
+  );
+  const revoke = useChange((id: number) => request(revokeCalendarFeed, { params: { id } }), {
+    done: { title: 'Calendar link revoked' },
+  });
+  const action = feed ? 'Revoke Link' : 'Get Link';
+
+  return (
+    <Entry>
+      <Words>
+        <strong>{name}</strong>
+        <Muted>{feed ? `Shared since ${formatDate(feed.created_at)}` : 'Not shared'}</Muted>
+      </Words>
+      <Button
+        variant="ghost"
+        aria-label={`${action}: ${name}`}
+        busy={create.isPending || revoke.isPending}
+        onClick={() => (feed ? revoke.mutate(feed.id) : create.mutate())}
+      >
+        {action}
+      </Button>
+      {token && (
+        <ShareLinkDialog
+          title="Subscribe to this link"
+          label="Calendar link"
+          hint="In a calendar app, add a calendar from a URL. The link is not shown again. Whoever has it sees clients' names and services."
+          link={location.origin + addressOf(readCalendarFeed, { params: { token } })}
+          intro={`Add this to your calendar app for the appointments at ${salon.name}`}
+          onClose={() => setToken(undefined)}
+        />
+      )}
+    </Entry>
+  );
+}
+
+export function CalendarFeeds({ salon, members }: { salon: Salon; members: Member[] }): ReactNode {
+  const query = useQuery(apiQuery(listCalendarFeeds, { params: { id: salon.id } }));
+  return (
+    <Section
+      title="Calendar feeds"
+      text="A private link that shows appointments in Google, Apple or Outlook calendars. Those apps can take hours to show a change."
+    >
+      <Loaded query={query}>
+        {(feeds) => (
+          <ul>
+            <FeedEntry salon={salon} feeds={feeds} />
+            {members.map((member) => (
+              <FeedEntry key={member.id} salon={salon} member={member} feeds={feeds} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

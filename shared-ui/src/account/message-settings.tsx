@@ -1,0 +1,68 @@
+import { type Account, getAccount, request, requestVerification, setChannels } from '@nikhaar/contract';
+import { toast } from '@nikhaar/shared-ui/singleton';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Button } from '../actions/button';
+import { refresh } from '../data/api-query';
+import { errorMessage } from '../feedback/error-message';
+import { Notice } from '../feedback/notice';
+import { Checkbox } from '../forms/checkbox';
+import { useCallForm } from '../forms/use-call-form';
+import { Muted } from '../layout/typography';
+import { SettingsFields } from './settings-section';
+
+function Verification({ account: { email, email_verified } }: { account: Account }): ReactNode {
+  const resend = useMutation({
+    mutationFn: () => request(requestVerification),
+    onSuccess: () => toast({ kind: 'success', title: 'Link sent', text: `Look for it at ${email}.` }),
+    onError: (error) => toast({ kind: 'error', title: 'No link was sent', text: errorMessage(error) }),
+  });
+  if (email_verified) return <Muted>{`${email} is verified.`}</Muted>;
+  return (
+    <>
+      <Notice kind="warning">{`${email} is not verified yet. Open the link that we send to it.`}</Notice>
+      <Button variant="outline" busy={resend.isPending} onClick={() => resend.mutate()}>
+        Send a Verification Link
+      </Button>
+    </>
+  );
+}
+
+export function MessageSettings({ account }: { account: Account }): ReactNode {
+  const queryClient = useQueryClient();
+  const { wants_email, wants_sms, phone, role } = account;
+  const { field, submit, formError, formState } = useCallForm(setChannels, {
+    defaultValues: { wants_email, wants_sms },
+    async onSubmit(body): Promise<void> {
+      await request(setChannels, { body });
+      toast({ kind: 'success', title: 'Notifications updated' });
+      await refresh(queryClient, getAccount);
+    },
+  });
+  const isCustomer = role === 'customer';
+
+  return (
+    <SettingsFields as="form" noValidate onSubmit={submit}>
+      <Verification account={account} />
+      <Checkbox
+        label={
+          isCustomer ? 'Email me about my appointments' : 'Email me about requests, reviews and my listing'
+        }
+        {...field('wants_email')}
+      />
+      {isCustomer && (
+        <Checkbox
+          label="Text me about my appointments"
+          hint={
+            phone ? 'By SMS, from salons that offer it.' : 'Add a mobile number to your profile to get SMS.'
+          }
+          {...field('wants_sms')}
+        />
+      )}
+      {formError && <Notice kind="error">{formError}</Notice>}
+      <Button type="submit" busy={formState.isSubmitting}>
+        Save Notifications
+      </Button>
+    </SettingsFields>
+  );
+}

@@ -1,0 +1,54 @@
+import { request, requestPasswordReset } from '@nikhaar/contract';
+import {
+  Button,
+  Notice,
+  PageMeta,
+  paths,
+  siteQuery,
+  TextField,
+  TextLink,
+  useCallForm,
+} from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { AuthForm } from './auth-form';
+import { LinkCard } from './link-card';
+
+export function Component(): ReactNode {
+  const isDemo = useQuery(siteQuery).data?.demo;
+  const [sentTo, setSentTo] = useState<string>();
+  const { field, submit, formError, formState } = useCallForm(requestPasswordReset, {
+    defaultValues: {},
+    async onSubmit(body): Promise<void> {
+      setSentTo(undefined);
+      await request(requestPasswordReset, { body });
+      setSentTo(body.email);
+    },
+  });
+
+  return (
+    <LinkCard>
+      <PageMeta title="Forgot Password" noindex />
+      <AuthForm
+        title="Forgot Your Password?"
+        subtitle="We will email you a link to choose a new one."
+        error={formError}
+        onSubmit={submit}
+      >
+        <TextField label="Email" type="email" autoComplete="email" {...field('email')} />
+        {sentTo && (
+          <Notice kind="success" title="Check your email">
+            {`If ${sentTo} has an account, a link is on its way. It works for an hour, and we send at most three an hour.`}
+            {isDemo && ' This demo sends no real mail: log in as the admin to read it.'}
+          </Notice>
+        )}
+        <Button type="submit" size="large" fullWidth busy={formState.isSubmitting}>
+          Send Reset Link
+        </Button>
+      </AuthForm>
+      <p>
+        <TextLink to={paths.auth()}>Back to login</TextLink>
+      </p>
+    </LinkCard>
+  );
+}

@@ -1,0 +1,45 @@
+import { request, resetPassword } from '@nikhaar/contract';
+import { Button, PageMeta, PasswordField, paths, TextLink, useCallForm } from '@nikhaar/shared-ui';
+import { toast } from '@nikhaar/shared-ui/singleton';
+import { useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
+import { userQuery } from '../session/user-query';
+import { AuthForm } from './auth-form';
+import { LinkCard } from './link-card';
+
+export function Component(): ReactNode {
+  const queryClient = useQueryClient();
+  const navigate = useNavigate();
+  const [query] = useSearchParams();
+  const { field, submit, formError, formState } = useCallForm(resetPassword, {
+    defaultValues: { token: query.get('token') ?? '' },
+    async onSubmit(body): Promise<void> {
+      await request(resetPassword, { body });
+      // This browser's session may be one of those that have just ended.
+      await queryClient.invalidateQueries({ queryKey: userQuery.queryKey });
+      toast({ kind: 'success', title: 'Password changed', text: 'Log in with your new password.' });
+      await navigate(paths.auth(), { replace: true });
+    },
+  });
+
+  return (
+    <LinkCard>
+      <PageMeta title="Reset Password" noindex />
+      <AuthForm
+        title="Choose a New Password"
+        subtitle="This logs you out on all your devices."
+        error={formState.errors.token ? 'This link is incomplete. Please ask for a new one.' : formError}
+        onSubmit={submit}
+      >
+        <PasswordField label="New Password" autoComplete="new-password" {...field('password')} />
+        <Button type="submit" size="large" fullWidth busy={formState.isSubmitting}>
+          Change Password
+        </Button>
+      </AuthForm>
+      <p>
+        <TextLink to={paths.forgotPassword}>Ask for a new link</TextLink>
+      </p>
+    </LinkCard>
+  );
+}

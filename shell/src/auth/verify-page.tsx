@@ -1,0 +1,60 @@
+import { request, type User, verifyEmail } from '@nikhaar/contract';
+import {
+  ButtonLink,
+  errorMessage,
+  Notice,
+  PageMeta,
+  PageSpinner,
+  paths,
+  SectionTitle,
+} from '@nikhaar/shared-ui';
+import { useSession } from '@nikhaar/shared-ui/singleton';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useEffect } from 'react';
+import { useLocation } from 'react-router';
+import { HOME_OF } from '../session/access';
+import { LinkCard } from './link-card';
+
+function Outcome({ user, token }: { user: User; token: string }): ReactNode {
+  const { mutate, error, isSuccess } = useMutation({
+    mutationFn: (token: string) => request(verifyEmail, { body: { token } }),
+  });
+  useEffect(() => mutate(token), [mutate, token]);
+
+  if (!error && !isSuccess) return <PageSpinner />;
+  return (
+    <>
+      {error ? (
+        <Notice kind="error">
+          {`${errorMessage(error)} You are logged in as ${user.email}, and can ask for a new link in your account's settings.`}
+        </Notice>
+      ) : (
+        <Notice kind="success">{`${user.email} is verified.`}</Notice>
+      )}
+      <ButtonLink size="large" to={HOME_OF[user.role]}>
+        Go to Your Dashboard
+      </ButtonLink>
+    </>
+  );
+}
+
+export function Component(): ReactNode {
+  const { user } = useSession();
+  const { pathname, search } = useLocation();
+  return (
+    <LinkCard>
+      <PageMeta title="Verify Your Email" noindex />
+      <SectionTitle as="h1">Verify Your Email</SectionTitle>
+      {user ? (
+        <Outcome user={user} token={new URLSearchParams(search).get('token') ?? ''} />
+      ) : (
+        <>
+          <p>Log in to finish, so that we know the account is yours too.</p>
+          <ButtonLink size="large" to={paths.auth({ redirect: pathname + search })}>
+            Log In to Verify
+          </ButtonLink>
+        </>
+      )}
+    </LinkCard>
+  );
+}
