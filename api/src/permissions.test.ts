@@ -36,6 +36,7 @@ const forSalon = (query) => (m) => ({ query: { ...query, salon_id: m.salon.id } 
 const haircut = (m) => ({ query: { service_id: m.service.id, date: WEDNESDAY } });
 const beingMoved = (m) => ({ query: { ...haircut(m).query, appointment_id: m.visit.id } });
 const walkIn = (m) => ({ body: { name: 'Tara', service_ids: [m.service.id], date } });
+const once = { 'idempotency-key': 'once' };
 const csv = (text) => ({ file: new Blob([text]) });
 
 /** Each call's name, who may make it, and valid input. Words after the name mark a further case of it. */
@@ -106,6 +107,12 @@ const TABLE = {
   undoVisitStatus: [SALON, on('completed')],
   createBlock: [SALON, on('salon', (m) => ({ body: { staff_id: m.member.id, starts_at: date, ends_at: at(WEDNESDAY, '18:00') } }))],
   deleteBlock: [SALON, on('block')],
+
+  getBill: [BOTH_SIDES, on('visit')],
+  checkOutVisit: [SALON, on('visit', (m) => ({ headers: once, body: { discount: m.service.price } }))],
+  recordPayment: [SALON, on('visit', { headers: once, body: { kind: 'advance', method: 'cash', amount: 100 } })],
+  getSalonUpi: [SALON, on('salon')],
+  setSalonUpi: [OWNER, on('salon', { body: { upi_id: 'gulmohar@bank' } })],
 
   listClients: [SALON, on('salon')],
   createSalonClient: [SALON, on('salon', { body: { name: 'Tara' } })],

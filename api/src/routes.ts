@@ -6,6 +6,7 @@ import { adminBillingRoutes } from './features/billing/admin-routes';
 import { billingRoutes } from './features/billing/routes';
 import { feedRoutes } from './features/calendar/feed-routes';
 import { calendarRoutes } from './features/calendar/routes';
+import { checkoutRoutes } from './features/checkout/routes';
 import { clientRoutes } from './features/clients/routes';
 import { contactRoutes } from './features/contact/routes';
 import { contentRoutes } from './features/content/routes';
@@ -70,5 +71,6 @@ export const ROUTES: readonly Route[] = [
   ...feedRoutes,
   ...diaryRoutes,
   ...deskRoutes,
+  ...checkoutRoutes,
   ...adminRoutes,
 ];

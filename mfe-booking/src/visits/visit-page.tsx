@@ -18,6 +18,7 @@ import {
   paths,
   radius,
   SalonImage,
+  VisitBill,
   VisitHistory,
 } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
@@ -42,6 +43,12 @@ const Columns = styled.div`
       grid-row: span 2;
     }
   }
+`;
+
+const Stack = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 16px;
 `;
 
 const Place = styled(Card)`
@@ -106,7 +113,10 @@ function Content({ id }: { id: string }): ReactNode {
       <Columns>
         <VisitDetails visit={visit} now={dataUpdatedAt} />
         <SalonPlace salon={visit.salon} />
-        <VisitHistory history={visit.history} />
+        <Stack>
+          <VisitBill visit={visit} />
+          <VisitHistory history={visit.history} />
+        </Stack>
       </Columns>
     </>
   );

@@ -1,5 +1,5 @@
 import type { MySalon, Report } from '@nikhaar/contract';
-import { formatCount, formatRupees } from '@nikhaar/shared-ui';
+import { Amount, Amounts, formatCount, formatRupees, METHOD_NAMES } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Headline, Panel, Stack } from './panel';
@@ -23,7 +23,7 @@ export function percent(part: number, whole: number): string {
 
 /** `salons` are those that the report covers. */
 export function Breakdowns({ report, salons }: { report: Report; salons: readonly MySalon[] }): ReactNode {
-  const { services, members, diary, clients } = report;
+  const { services, members, diary, clients, methods, takings, beside_takings: beside } = report;
   const served = clients.new + clients.returning;
   const nameOf = ({ name, salon_id }: { name: string; salon_id: number }): string =>
     salons.length > 1 ? `${name}, ${salons.find((salon) => salon.id === salon_id)?.name}` : name;
@@ -53,6 +53,32 @@ export function Breakdowns({ report, salons }: { report: Report; salons: readonl
             share: shareOf(member.amount, members[0]?.amount ?? 0),
           }))}
         />
+      </Panel>
+      <Panel title="Takings by Payment Method">
+        <ShareList
+          empty={NOTHING_SOLD}
+          shares={methods.map(({ method, amount }) => ({
+            key: method,
+            name: METHOD_NAMES[method],
+            value: formatRupees(amount),
+            share: shareOf(Math.max(amount, 0), takings.amount),
+          }))}
+        />
+      </Panel>
+      <Panel title="Not Counted in Takings">
+        <Amounts>
+          <Amount name="Tips" amount={beside.tips} />
+          <Amount
+            name="Gift cards sold"
+            detail="They become takings when redeemed"
+            amount={beside.gift_cards_sold}
+          />
+          <Amount
+            name="Advances held"
+            detail="On appointments that are open, cancelled or missed"
+            amount={beside.advances}
+          />
+        </Amounts>
       </Panel>
       <Panel title="How Full the Diary Was">
         <Headline>

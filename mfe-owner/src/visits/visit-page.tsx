@@ -18,6 +18,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
+import { DeskBill } from '../checkout/desk-bill';
 import { useVisitActions, VisitActions } from './desk/visit-actions';
 import { onFirstClick } from './first-click';
 import { VisitFacts } from './visit-facts';
@@ -85,7 +86,10 @@ export function Component(): ReactNode {
       <VisitActions>
         <PageHeader title={visit.client_name} subtitle={`Appointment #${visit.id} at ${visit.salon.name}`} />
         <Columns>
-          <VisitFacts visit={visit} />
+          <Stack>
+            <VisitFacts visit={visit} />
+            <DeskBill visit={visit} />
+          </Stack>
           <Stack>
             <ActionButtons visit={visit} />
             <VisitHistory history={visit.history} />

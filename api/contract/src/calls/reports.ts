@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { id, paging } from '../fields';
+import { PAYMENT_METHODS } from '../records/bill';
 import { visit } from '../records/visit';
 import { addDays } from '../time';
 import { day } from '../time-fields';
@@ -33,6 +34,9 @@ const minutes = { booked_minutes: z.int(), working_minutes: z.int() };
 
 const report = z.object({
   takings,
+  methods: z.array(z.object({ method: z.enum(PAYMENT_METHODS), amount: z.int() })),
+  /** Money received that is not takings. */
+  beside_takings: z.object({ tips: z.int(), advances: z.int(), gift_cards_sold: z.int() }),
   services: z.array(z.object({ name: z.string(), ...sold })),
   members: z.array(z.object({ ...member, ...sold })),
   diary: z.object({ ...minutes, members: z.array(z.object({ ...member, ...minutes })) }),

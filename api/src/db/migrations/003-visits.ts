@@ -54,7 +54,10 @@ export async function up(knex: Knex): Promise<void> {
     table.string('name', 100).notNullable();
     table.integer('price').notNullable();
     flag(table, 'price_from');
+    // After discounts and refunds. Without one, the service was charged as quoted.
     table.integer('charged_price');
+    // Added to the bill at checkout. It was never booked, and holds no time.
+    flag(table, 'added');
     table.integer('duration').notNullable();
     table.integer('cleanup_minutes').notNullable();
     instant(table, 'starts_at').notNullable();

@@ -15,6 +15,20 @@ export async function up(knex: Knex): Promise<void> {
     reference(table, 'holder_id', 'users').index();
   });
 
+  // `content` is the whole receipt as it was issued.
+  await createTable(knex, 'receipts', (table) => {
+    record(table);
+    reference(table, 'salon_id', 'salons').notNullable();
+    reference(table, 'appointment_id', 'appointments').notNullable().index();
+    table.integer('number').notNullable();
+    table.integer('discount').notNullable();
+    table.integer('total').notNullable();
+    table.text('content').notNullable();
+    table.string('idempotency_key', 200);
+    table.string('request_hash', 64);
+    table.unique(['salon_id', 'number']);
+  });
+
   // A payment belongs to a visit (advance, payment, tip, refund) or to the sale of a gift card.
   await createTable(knex, 'payments', (table) => {
     record(table);
@@ -25,6 +39,8 @@ export async function up(knex: Knex): Promise<void> {
     table.string('method', 20).notNullable();
     table.integer('amount').notNullable();
     reference(table, 'taken_by', 'users').notNullable();
+    reference(table, 'receipt_id', 'receipts');
+    table.string('idempotency_key', 200);
     table.index(['salon_id', 'created_at']);
   });
 
@@ -34,18 +50,6 @@ export async function up(knex: Knex): Promise<void> {
     table.string('kind', 20).notNullable();
     reference(table, 'appointment_id', 'appointments').index();
     table.integer('amount').notNullable();
-  });
-
-  // `content` is the whole receipt as it was issued.
-  await createTable(knex, 'receipts', (table) => {
-    record(table);
-    reference(table, 'salon_id', 'salons').notNullable();
-    reference(table, 'appointment_id', 'appointments').notNullable().index();
-    table.integer('number').notNullable();
-    table.integer('discount').notNullable();
-    table.integer('total').notNullable();
-    table.text('content').notNullable();
-    table.unique(['salon_id', 'number']);
   });
 
   // Referral credit. `friend_id` marks a reward, which each side gets once per friend and salon.

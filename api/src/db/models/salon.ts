@@ -20,6 +20,7 @@ export class SalonRow extends RecordModel {
   declare phone: string;
   declare email: string | null;
   declare website: string | null;
+  declare upi_id: string | null;
   declare images: string[];
   declare categories: string[];
   declare amenities: string[];

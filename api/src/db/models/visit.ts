@@ -6,7 +6,7 @@ import { SalonRow } from './salon';
 
 export class VisitItemRow extends BaseModel {
   static override tableName = 'appointment_items';
-  static override booleanAttributes = ['price_from'];
+  static override booleanAttributes = ['price_from', 'added'];
 
   declare id: number;
   declare appointment_id: number;
@@ -18,6 +18,7 @@ export class VisitItemRow extends BaseModel {
   declare price: number;
   declare price_from: boolean;
   declare charged_price: number | null;
+  declare added: boolean;
   declare duration: number;
   declare cleanup_minutes: number;
   declare starts_at: number;
@@ -73,12 +74,21 @@ export class VisitRow extends RecordModel {
   /** The salon's completions and no-shows, latest first. There are several only after an undo. */
   declare settlements: VisitEventRow[];
 
+  /** Services added at checkout, where a query asks for them. */
+  declare added_items?: VisitItemRow[];
+
   static override relationMappings: RelationMappings = {
     items: {
       relation: Model.HasManyRelation,
       modelClass: VisitItemRow,
       join: { from: 'appointments.id', to: 'appointment_items.appointment_id' },
-      modify: (query) => query.orderBy('position'),
+      modify: (query) => query.where('added', false).orderBy('position'),
+    },
+    added_items: {
+      relation: Model.HasManyRelation,
+      modelClass: VisitItemRow,
+      join: { from: 'appointments.id', to: 'appointment_items.appointment_id' },
+      modify: (query) => query.where('added', true).orderBy('position'),
     },
     settlements: {
       relation: Model.HasManyRelation,

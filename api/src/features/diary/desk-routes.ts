@@ -3,6 +3,7 @@ import type { Knex } from 'knex';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { invalid, notFound } from '../../http/refusals';
+import { undoCheckout } from '../checkout/undo-checkout';
 import { salonFor } from '../salons/access';
 import { quoteServices } from '../services/menu';
 import { changeVisit, loadVisit } from '../visits/load';
@@ -49,9 +50,11 @@ export const deskRoutes: Route[] = [
   }),
 
   handle(undoVisitStatus, async ({ db, user, params, now }) => {
-    const changed = await changeVisit({ db, user }, params.id, (trx, { visit, side }) =>
-      undoSettlement(trx, visit, { side, user, now }),
-    );
+    const changed = await changeVisit({ db, user }, params.id, async (trx, { visit, side }) => {
+      const wasCompleted = visit.status === 'completed';
+      await undoSettlement(trx, visit, { side, user, now });
+      if (wasCompleted) await undoCheckout(trx, visit, user, now);
+    });
     return presentWarned(db, changed.visit);
   }),
 ];

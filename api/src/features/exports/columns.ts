@@ -43,6 +43,8 @@ export const CLIENT_COLUMNS: Columns<SalonClient> = {
   'Last visit': ({ last_visit_at }) => last_visit_at && dayOf(Date.parse(last_visit_at)),
 };
 
+const linesOf = ({ items, added_items = [] }: VisitRow): VisitRow['items'] => [...items, ...added_items];
+
 export const VISIT_COLUMNS: Columns<VisitRow> = {
   Booking: (visit) => visit.id,
   Date: (visit) => dayOf(visit.starts_at),
@@ -50,12 +52,17 @@ export const VISIT_COLUMNS: Columns<VisitRow> = {
   'End (IST)': (visit) => clockOf(minuteOfDay(visit.ends_at)),
   Client: (visit) => visit.client_name,
   Phone: ({ client }) => client.phone && displayPhone(client.phone),
-  Services: ({ items }) => items.map((item) => item.name).join(', '),
-  Members: ({ items }) => [...new Set(items.map((item) => item.staff_name))].join(', '),
+  Services: (visit) =>
+    linesOf(visit)
+      .map((item) => item.name)
+      .join(', '),
+  Members: (visit) => [...new Set(linesOf(visit).map((item) => item.staff_name))].join(', '),
   Status: (visit) => STATUS_NAMES[visit.status],
   Source: (visit) => SOURCE_NAMES[visit.source],
   Quoted: (visit) => visit.total_price,
-  Charged: ({ status, items }) =>
-    status === 'completed' ? items.reduce((sum, item) => sum + (item.charged_price ?? item.price), 0) : null,
+  Charged: (visit) =>
+    visit.status === 'completed'
+      ? linesOf(visit).reduce((sum, item) => sum + (item.charged_price ?? item.price), 0)
+      : null,
   Note: (visit) => visit.note,
 };

@@ -42,7 +42,9 @@ export const exportRoutes: Route[] = [
     const salon = await salonFor(db, params.id, user, 'owner');
     if (from && to && to < from) throw invalid('to', 'The last day cannot be before the first');
 
-    const visits = VisitRow.query(db).withGraphFetched('[items, client]').where('salon_id', salon.id);
+    const visits = VisitRow.query(db)
+      .withGraphFetched('[items, added_items, client]')
+      .where('salon_id', salon.id);
     if (from) visits.where('starts_at', '>=', instantAt(from));
     if (to) visits.where('starts_at', '<', instantAt(to) + DAY_MS);
     const content = csvOf(await visits.orderBy(['starts_at', 'id']), VISIT_COLUMNS);

@@ -5,6 +5,7 @@ import { visitsWithParts } from '../visits/load';
 import { presentVisit } from '../visits/present';
 import { clientsServed, MISSED_STATUSES, missedVisits } from './attendance';
 import { diaryFullness } from './fullness';
+import { besideTakings, takingsByMethod } from './money';
 import { reportPeriod } from './period';
 import { takingsByDay, takingsByMember, takingsByService } from './takings';
 
@@ -13,8 +14,11 @@ export const reportRoutes: Route[] = [
 
   handle(getReport, async ({ db, user, query }) => {
     const period = await reportPeriod(db, user, query);
+    const takings = await takingsByDay(db, period);
     return {
-      takings: await takingsByDay(db, period),
+      takings,
+      methods: await takingsByMethod(db, period, takings.amount),
+      beside_takings: await besideTakings(db, period),
       services: await takingsByService(db, period),
       members: await takingsByMember(db, period),
       diary: await diaryFullness(db, period),

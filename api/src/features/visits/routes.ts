@@ -2,6 +2,7 @@ import { bookVisit, fold, getVisit, listFamilyNames, moveVisit, setVisitStatus }
 import { VisitRow } from '../../db/models/visit';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
+import { issuePlainReceipt } from '../checkout/receipt';
 import { moveAtDesk, presentWarned } from '../diary/change-at-desk';
 import { bookOnline } from './book';
 import { historyOf } from './history';
@@ -48,9 +49,11 @@ export const visitRoutes: Route[] = [
 
   handle(setVisitStatus, async ({ db, user, params, body, now }) =>
     presentVisit(
-      await changeVisit({ db, user }, params.id, (trx, { visit, side }) =>
-        changeStatus(trx, visit, body.status, { side, user, now }),
-      ),
+      await changeVisit({ db, user }, params.id, async (trx, { visit, side }) => {
+        const completes = body.status === 'completed' && visit.status !== 'completed';
+        await changeStatus(trx, visit, body.status, { side, user, now });
+        if (completes) await issuePlainReceipt(trx, visit, now);
+      }),
     ),
   ),
 ];

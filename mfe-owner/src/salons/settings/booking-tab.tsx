@@ -2,6 +2,7 @@ import { request, type Salon, updateSalon } from '@nikhaar/contract';
 import { Button, Checkbox, formatDuration, SelectField, TextField } from '@nikhaar/shared-ui';
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { UpiSetting } from '../../checkout/upi-setting';
 import { Columns, Narrow } from '../parts/layout';
 import { SALON_UPDATED, type SalonForm, SubmitRow, UPDATE_FAILED, useSalonForm } from '../parts/salon-form';
 import { Section } from '../parts/section';
@@ -90,6 +91,7 @@ export function BookingTab({ salon }: { salon: Salon }): ReactNode {
           <SubmitRow form={form} label="Save Rules" />
         </Section>
       </form>
+      <UpiSetting salonId={salon.id} />
     </Narrow>
   );
 }

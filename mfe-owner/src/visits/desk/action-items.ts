@@ -1,6 +1,13 @@
 import { dayOf, nextStatuses, OPEN_STATUSES, type Visit, type VisitStatus } from '@nikhaar/contract';
 import { STATUS_LOOKS } from '@nikhaar/shared-ui';
-import { CalendarClock, ClockPlus, type LucideIcon, TimerReset, Undo2 } from 'lucide-react';
+import {
+  CalendarClock,
+  ClockPlus,
+  type LucideIcon,
+  ReceiptIndianRupee,
+  TimerReset,
+  Undo2,
+} from 'lucide-react';
 import { type Change, EXTRA_MINUTES } from './visit-changes';
 
 const STATUS_ACTIONS: Partial<Record<VisitStatus, string>> = {
@@ -20,10 +27,11 @@ export interface ActionItem {
 interface Handlers {
   ask: (change: Change) => void;
   move: (visit: Visit) => void;
+  checkOut: (visit: Visit) => void;
 }
 
 /** What the salon can do to a visit now, the likeliest first and cancelling last. */
-export function actionItems(visit: Visit, now: number, { ask, move }: Handlers): ActionItem[] {
+export function actionItems(visit: Visit, now: number, { ask, move, checkOut }: Handlers): ActionItem[] {
   if (!OPEN_STATUSES.includes(visit.status)) {
     const canUndo = visit.settled_at && dayOf(Date.parse(visit.settled_at)) === dayOf(now);
     const label = visit.status === 'no_show' ? 'Undo No-show' : 'Undo Completion';
@@ -42,6 +50,7 @@ export function actionItems(visit: Visit, now: number, { ask, move }: Handlers):
   const canShorten = (visit.items.at(-1)?.duration ?? 0) > EXTRA_MINUTES;
   return [
     ...statuses.filter(({ danger }) => !danger),
+    { label: 'Check Out', icon: ReceiptIndianRupee, onSelect: () => checkOut(visit) },
     { label: 'Move or Reassign', icon: CalendarClock, onSelect: () => move(visit) },
     { label: `Add ${EXTRA_MINUTES} Minutes`, icon: ClockPlus, onSelect: resize(EXTRA_MINUTES) },
     ...(canShorten

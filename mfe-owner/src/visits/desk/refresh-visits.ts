@@ -1,5 +1,6 @@
 import {
   countOwnerVisits,
+  getBill,
   getDiary,
   getSalonClient,
   getVisit,
@@ -19,6 +20,7 @@ export function refreshVisits(queryClient: QueryClient): Promise<void> {
     queryClient,
     getDiary,
     getVisit,
+    getBill,
     listOwnerVisits,
     listSalonVisits,
     countOwnerVisits,

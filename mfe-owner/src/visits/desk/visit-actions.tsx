@@ -3,6 +3,7 @@ import { ConfirmDialog, errorMessage } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useState } from 'react';
+import { CheckoutDialog } from '../../checkout/checkout-dialog';
 import { useNow } from '../use-now';
 import { type ActionItem, actionItems } from './action-items';
 import { clashIn } from './desk-notices';
@@ -32,6 +33,7 @@ export function VisitActions({ children }: { children: ReactNode }): ReactNode {
   const now = useNow();
   const [question, setQuestion] = useState<Question>();
   const [draft, setDraft] = useState<MoveDraft>();
+  const [paying, setPaying] = useState<Visit>();
 
   const { mutate, isPending, variables } = useMutation({
     mutationFn: sendChange,
@@ -65,7 +67,8 @@ export function VisitActions({ children }: { children: ReactNode }): ReactNode {
   }
 
   const actions: Actions = {
-    itemsFor: (visit) => actionItems(visit, now, { ask, move: () => setDraft({ visit }) }),
+    itemsFor: (visit) =>
+      actionItems(visit, now, { ask, move: () => setDraft({ visit }), checkOut: setPaying }),
     ask,
     move: setDraft,
     isBusy: (visit) => isPending && variables.visit.id === visit.id,
@@ -91,6 +94,7 @@ export function VisitActions({ children }: { children: ReactNode }): ReactNode {
         </ConfirmDialog>
       )}
       {draft && <MoveDialog draft={draft} onClose={() => setDraft(undefined)} />}
+      {paying && <CheckoutDialog visit={paying} onClose={() => setPaying(undefined)} />}
     </ActionsContext>
   );
 }

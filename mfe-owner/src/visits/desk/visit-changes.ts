@@ -37,7 +37,7 @@ export function questionBefore(change: Change, now: number): Question | undefine
   const subject = `${visit.client_name} is booked for ${formatDateTime(visit.date)}.`;
 
   if (status === 'cancelled') {
-    const text = `${subject} Cancelling frees that time and cannot be undone.`;
+    const text = `${subject} Cancelling frees that time and cannot be undone. Any advance stays on record until you refund it.`;
     return {
       change,
       title: 'Cancel this appointment?',
@@ -89,7 +89,9 @@ export async function sendChange(change: Change): Promise<Toast> {
     }
     case 'undo': {
       const { status } = await request(undoVisitStatus, { params });
-      return { kind: 'success', title: 'Undone', text: `${client_name} is ${status} again.` };
+      const money =
+        change.visit.status === 'completed' ? ' Its receipt is void, and any checkout is reversed.' : '';
+      return { kind: 'success', title: 'Undone', text: `${client_name} is ${status} again.${money}` };
     }
   }
 }

@@ -1,0 +1,53 @@
+import type { Movement, ReceiptContent } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { ReceiptRow } from '../../db/models/payment';
+import type { VisitItemRow, VisitRow } from '../../db/models/visit';
+import { displayPhone } from '../../phone';
+import { totalOf } from '../referrals/credit';
+import { chargeOf, paymentsOf } from './bill';
+
+interface Sale extends Pick<ReceiptContent, 'discount' | 'credit' | 'total' | 'payments'> {
+  /** With their prices before any discount. */
+  lines: VisitItemRow[];
+  request?: Pick<ReceiptRow, 'idempotency_key' | 'request_hash'>;
+}
+
+/** What was paid ahead of a visit that has no standing receipt, and what was given back of that. */
+export async function advancesOn(db: Knex, visit: VisitRow): Promise<Movement[]> {
+  return (await paymentsOf(db, visit)).filter(({ kind }) => kind === 'advance' || kind === 'refund');
+}
+
+/** The caller holds the salon's lock, which is what keeps the numbers free of gaps and repeats. */
+export async function issueReceipt(
+  trx: Knex,
+  { id, salon }: VisitRow,
+  { lines, payments, request, ...sums }: Sale,
+  now: number,
+): Promise<ReceiptRow> {
+  const last = await ReceiptRow.query(trx).where('salon_id', salon.id).orderBy('number', 'desc').first();
+  const address = [salon.address, salon.locality, salon.city].filter(Boolean).join(', ');
+  return ReceiptRow.query(trx).insert({
+    ...request,
+    salon_id: salon.id,
+    appointment_id: id,
+    number: (last?.number ?? 0) + 1,
+    discount: sums.discount,
+    total: sums.total,
+    content: {
+      ...sums,
+      salon: { name: salon.name, address, phone: displayPhone(salon.phone) },
+      lines: lines.map((line) => ({ name: line.name, staff_name: line.staff_name, price: chargeOf(line) })),
+      payments: payments.map(({ kind, method, amount }) => ({ kind, method, amount })),
+    },
+    created_at: now,
+  });
+}
+
+/** The receipt of a visit completed in one tap: the quoted prices, paid in a way that nobody recorded. */
+export async function issuePlainReceipt(trx: Knex, visit: VisitRow, now: number): Promise<void> {
+  const { items: lines, total_price: total } = visit;
+  const payments = await advancesOn(trx, visit);
+  const amount = total - totalOf(payments);
+  if (amount > 0) payments.push({ kind: 'payment', method: 'unrecorded', amount });
+  await issueReceipt(trx, visit, { lines, discount: 0, credit: 0, total, payments }, now);
+}

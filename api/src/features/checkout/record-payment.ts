@@ -1,0 +1,66 @@
+import { type ApiError, type NewPayment, OPEN_STATUSES } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { PaymentRow } from '../../db/models/payment';
+import type { UserRow } from '../../db/models/user';
+import type { VisitRow } from '../../db/models/visit';
+import { conflict } from '../../http/refusals';
+import { alreadyFinal } from '../visits/status';
+import { chargeInAll, chargeOf, inRupees, linesOf, receiptsOf, refundableOn } from './bill';
+
+/** Who takes the money and when, with the key that makes a repeat of the request harmless. */
+export interface Cashier {
+  user: UserRow;
+  now: number;
+  idempotency_key: string;
+}
+
+export function keyReused(): ApiError {
+  return conflict('key_reused', 'This was already recorded with other amounts. Close this and look again.');
+}
+
+async function refusePayment(trx: Knex, visit: VisitRow, { kind, amount }: NewPayment): Promise<void> {
+  const held = await refundableOn(trx, visit);
+  if (kind === 'advance') {
+    if (!OPEN_STATUSES.includes(visit.status)) throw alreadyFinal(visit);
+    const left = visit.total_price - held;
+    if (amount > left) throw conflict('overpaid', `Only ${inRupees(left)} is left to pay`, 'amount');
+  }
+  if (kind === 'tip' && visit.status !== 'completed') {
+    throw conflict('wrong_status', 'A tip can be recorded only at checkout or after it');
+  }
+  if (kind === 'refund' && amount > held) {
+    throw conflict('over_refunded', `At most ${inRupees(held)} can be refunded`, 'amount');
+  }
+}
+
+export async function addPayment(
+  trx: Knex,
+  visit: VisitRow,
+  payment: NewPayment,
+  { user, now, idempotency_key }: Cashier,
+): Promise<void> {
+  const { kind, method } = payment;
+  const amount = kind === 'refund' ? -payment.amount : payment.amount;
+  const request = { appointment_id: visit.id, idempotency_key };
+  const earlier = await PaymentRow.query(trx).findOne(request);
+  if (earlier?.kind === kind && earlier.method === method && earlier.amount === amount) return;
+  if (earlier) throw keyReused();
+  await refusePayment(trx, visit, payment);
+
+  const isCompleted = visit.status === 'completed';
+  const [receipt] = isCompleted ? await receiptsOf(trx, visit) : [];
+  await PaymentRow.query(trx).insert({
+    ...request,
+    salon_id: visit.salon_id,
+    receipt_id: receipt?.id ?? null,
+    kind,
+    method,
+    amount,
+    taken_by: user.id,
+    created_at: now,
+  });
+  if (kind === 'refund' && isCompleted) {
+    const lines = await linesOf(trx, visit);
+    await chargeInAll(trx, lines, lines.reduce((sum, line) => sum + chargeOf(line), 0) + amount);
+  }
+}

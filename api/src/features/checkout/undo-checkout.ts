@@ -1,0 +1,29 @@
+import type { Knex } from 'knex';
+import { PaymentRow } from '../../db/models/payment';
+import type { UserRow } from '../../db/models/user';
+import { VisitItemRow, type VisitRow } from '../../db/models/visit';
+import { conflict } from '../../http/refusals';
+import { refundGiftCards } from '../gift-cards/ledger';
+import { refundCredit } from '../referrals/credit';
+import { paymentsOf, receiptsOf } from './bill';
+
+/** Returns the money of a completed visit to how it stood before. Its advance stays, and so does its receipt. */
+export async function undoCheckout(trx: Knex, visit: VisitRow, user: UserRow, now: number): Promise<void> {
+  const [receipt] = await receiptsOf(trx, visit);
+  const taken = (await paymentsOf(trx, visit)).filter(
+    // A visit from the demo data was completed without a receipt.
+    ({ kind, receipt_id }) => kind !== 'advance' && receipt_id === (receipt?.id ?? null),
+  );
+  if (taken.some(({ kind }) => kind === 'refund')) {
+    throw conflict('too_late_to_undo', 'A refund has been given for this visit, so it stays completed');
+  }
+
+  for (const { id: _id, amount, ...payment } of taken) {
+    const reversal = { amount: -amount, idempotency_key: null, taken_by: user.id, created_at: now };
+    await PaymentRow.query(trx).insert({ ...payment, ...reversal });
+  }
+  await refundGiftCards(trx, visit, now);
+  await refundCredit(trx, visit, now);
+  await VisitItemRow.query(trx).delete().where({ appointment_id: visit.id, added: true });
+  await VisitItemRow.query(trx).patch({ charged_price: null }).where('appointment_id', visit.id);
+}

@@ -1,0 +1,46 @@
+import { getSalonUpi, request, setSalonUpi } from '@nikhaar/contract';
+import { apiQuery, Button, Notice, TextField, useCallForm } from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Row } from '../salons/parts/layout';
+import { Loaded } from '../salons/parts/loaded';
+import { Section } from '../salons/parts/section';
+import { useChanged } from '../salons/parts/use-change';
+
+function UpiForm({ id, saved }: { id: number; saved: string | null }): ReactNode {
+  const changed = useChanged();
+  const form = useCallForm(setSalonUpi, {
+    defaultValues: { upi_id: saved ?? '' },
+    async onSubmit(body) {
+      const { upi_id } = await request(setSalonUpi, { params: { id }, body });
+      await changed({ title: upi_id ? 'UPI ID saved' : 'UPI ID removed' });
+    },
+  });
+  return (
+    <form noValidate onSubmit={form.submit}>
+      <Section
+        title="UPI at checkout"
+        text="Checkout shows a QR code for this ID and the exact amount. It is not on your public page."
+      >
+        <TextField
+          label="UPI ID"
+          hint="Such as name@bank. Try it with a ₹1 advance: nothing here can check whose it is."
+          autoCapitalize="none"
+          spellCheck={false}
+          {...form.field('upi_id')}
+        />
+        {form.formError && <Notice kind="error">{form.formError}</Notice>}
+        <Row>
+          <Button type="submit" busy={form.formState.isSubmitting}>
+            Save UPI ID
+          </Button>
+        </Row>
+      </Section>
+    </form>
+  );
+}
+
+export function UpiSetting({ salonId: id }: { salonId: number }): ReactNode {
+  const query = useQuery(apiQuery(getSalonUpi, { params: { id } }));
+  return <Loaded query={query}>{({ upi_id }) => <UpiForm id={id} saved={upi_id} />}</Loaded>;
+}
