@@ -20,6 +20,7 @@ import { giftCardRoutes } from './features/gift-cards/routes';
 import { googleRoutes } from './features/google/routes';
 import { imageRoutes } from './features/images/routes';
 import { importRoutes } from './features/imports/routes';
+import { outboxRoutes } from './features/messages/routes';
 import { customerReferralRoutes } from './features/referrals/customer-routes';
 import { ownerReferralRoutes } from './features/referrals/owner-routes';
 import { reportRoutes } from './features/reports/routes';
@@ -73,4 +74,5 @@ export const ROUTES: readonly Route[] = [
   ...deskRoutes,
   ...checkoutRoutes,
   ...adminRoutes,
+  ...outboxRoutes,
 ];

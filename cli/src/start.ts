@@ -9,6 +9,7 @@ import {
   openDatabase,
   readConfig,
   type Services,
+  startWorker,
 } from '@nikhaar/api';
 import { PRODUCT_NAME } from '@nikhaar/contract';
 import { adoptBuilds, createWeb } from '@nikhaar/shell/server';
@@ -72,9 +73,11 @@ export async function start({ local = false }: { local?: boolean }): Promise<voi
   };
   const site = await createSite(services, url, demo && byDefault);
   server.off('request', starting).on('request', site);
+  const stopWorker = startWorker(services, url);
 
   function stop(): void {
-    server.close(() => db.destroy());
+    const stopped = stopWorker();
+    server.close(() => stopped.then(() => db.destroy()));
     setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref();
   }
   process.once('SIGINT', stop).once('SIGTERM', stop);

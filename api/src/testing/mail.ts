@@ -5,6 +5,7 @@ import { SMTPServer } from 'smtp-server';
 import { beforeAll } from 'vitest';
 import { deliverDue } from '../features/messages/deliver';
 import { providersOf } from '../features/messages/providers';
+import { ringAlarms } from '../features/messages/ring-alarms';
 
 /** A real SMTP server on a free loopback port. It refuses addresses that start with `unknown`. */
 export async function startMailServer(onMail = () => {}) {
@@ -37,9 +38,9 @@ export async function startMailServer(onMail = () => {}) {
 
 /** Call it after `useTestApi`. Mail is as `mailparser` reads it: `subject`, `text`, `html`, `attachments`. */
 export function useMail(api) {
-  let server;
+  const server = {};
   beforeAll(async () => {
-    server = await startMailServer();
+    Object.assign(server, await startMailServer());
     return server.close;
   });
 
@@ -54,6 +55,7 @@ export function useMail(api) {
     /** Sends what is due, and returns what arrived. */
     async deliver(settings = {}) {
       const services = mail.services(settings);
+      await ringAlarms(services);
       await deliverDue(services, providersOf(services.config, api.url));
       return server.received.splice(0);
     },

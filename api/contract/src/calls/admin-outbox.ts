@@ -1,2 +1,42 @@
+import * as z from 'zod/mini';
+import { defineCall } from '../call';
+import { byId, oneOf, paging } from '../fields';
+
 export const OUTBOX_STATUSES = ['waiting', 'sent', 'kept', 'failed', 'withdrawn'] as const;
 export type OutboxStatus = (typeof OUTBOX_STATUSES)[number];
+export const OUTBOX_VIEWS = ['all', 'waiting', 'failed'] as const;
+
+const outboxMessage = z.object({
+  id: z.int(),
+  channel: z.enum(['email', 'sms']),
+  recipient: z.string(),
+  status: z.enum(OUTBOX_STATUSES),
+  subject: z.string(),
+  text: z.string(),
+  /** `path` is null for a secret link, outside a demo. */
+  link: z.nullable(z.object({ label: z.string(), path: z.nullable(z.string()) })),
+  last_error: z.nullable(z.string()),
+  can_retry: z.boolean(),
+  created_at: z.string(),
+  due_at: z.string(),
+});
+export type OutboxMessage = z.output<typeof outboxMessage>;
+
+export const listOutbox = defineCall({
+  method: 'GET',
+  path: '/api/admin/outbox',
+  summary: 'E-mail and SMS that the site has written, latest first',
+  access: ['admin'],
+  query: z.object({ view: z._default(oneOf('View', OUTBOX_VIEWS), 'all'), ...paging }),
+  output: outboxMessage,
+  paged: true,
+});
+
+export const retryMessage = defineCall({
+  method: 'PUT',
+  path: '/api/admin/outbox/:id/retry',
+  summary: 'Put a failed message back in the queue',
+  access: ['admin'],
+  params: byId,
+  output: outboxMessage,
+});

@@ -19,6 +19,14 @@ export async function up(knex: Knex): Promise<void> {
     table.index(['status', 'due_at']);
   });
 
+  // What is still to happen to a visit with time alone: reminders, expiry, the invitation to review.
+  await createTable(knex, 'visit_alarms', (table) => {
+    table.increments('id');
+    reference(table, 'appointment_id', 'appointments').notNullable().index();
+    table.string('kind', 20).notNullable();
+    instant(table, 'due_at').notNullable().index();
+  });
+
   // A feed for the whole salon, or for one member.
   await createTable(knex, 'calendar_feeds', (table) => {
     record(table);

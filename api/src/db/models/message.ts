@@ -1,5 +1,5 @@
 import type { OutboxStatus } from '@nikhaar/contract';
-import { RecordModel } from './base-model';
+import { BaseModel, RecordModel } from './base-model';
 
 /** Everything here is plain text. */
 export interface Email {
@@ -36,4 +36,13 @@ export class MessageRow extends RecordModel {
   declare useless_at: number | null;
   declare last_error: string | null;
   declare sent_at: number | null;
+}
+
+export class AlarmRow extends BaseModel {
+  static override tableName = 'visit_alarms';
+
+  declare id: number;
+  declare appointment_id: number;
+  declare kind: 'remind' | 'chase' | 'expire' | 'invite_review';
+  declare due_at: number;
 }

@@ -18,6 +18,7 @@ import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { conflict } from '../../http/refusals';
 import { isPremium } from '../billing/premium';
+import { tellOfApproval } from '../messages/tell-owner';
 import { findSalon } from '../salons/access';
 import { presentSalon, presentSalons } from '../salons/present';
 import { unlistSalon } from '../salons/unlist';
@@ -100,6 +101,7 @@ export const adminSalonRoutes: Route[] = [
           await unlistSalon(trx, salon, { status, note }, { side: 'system', user: null, now });
         } else await salon.$query(trx).patch({ listing_status: status, listing_note: note });
         await recordAction(trx, scope, body.approved ? 'approve' : 'turn_down', 'salon');
+        await tellOfApproval(trx, salon, { approved: body.approved, note }, now);
       }
       return presentSalon(trx, salon, now);
     }),

@@ -10,7 +10,7 @@ const BATCH = 50;
 
 type Outcome = Pick<MessageRow, 'status'> & Partial<Pick<MessageRow, 'due_at' | 'sent_at' | 'last_error'>>;
 
-export function withoutSecret(payload: MessageRow['payload']): MessageRow['payload'] {
+function withoutSecret(payload: MessageRow['payload']): MessageRow['payload'] {
   return 'button' in payload && payload.button?.secret
     ? { ...payload, button: { ...payload.button, path: '' } }
     : payload;
@@ -63,7 +63,7 @@ async function deliver(services: Services, message: MessageRow, providers: Provi
 export async function deliverDue(
   services: Services,
   providers: Providers,
-  signal?: AbortSignal,
+  { signal, channels = ['email', 'sms'] }: { signal?: AbortSignal; channels?: MessageRow['channel'][] } = {},
 ): Promise<void> {
   async function drain(channel: MessageRow['channel']): Promise<void> {
     for (;;) {
@@ -79,5 +79,5 @@ export async function deliverDue(
       if (due.length < BATCH) return;
     }
   }
-  await Promise.all([drain('email'), drain('sms')]);
+  await Promise.all(channels.map(drain));
 }

@@ -2,10 +2,10 @@ import { PRODUCT_NAME, TAGLINE } from '@nikhaar/contract';
 import type { Email } from '../../db/models/message';
 
 // Mail programs read neither style sheets nor custom properties, so the design tokens are repeated here.
-const BRAND = '#7a1f4b';
-const INK = '#1f1a1c';
-const MUTED = '#6b6165';
-const PAPER = '#faf6f2';
+const BRAND = '#6B1742';
+const INK = '#2A1620';
+const MUTED = '#6A5560';
+const PAPER = '#FDF8F1';
 
 function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`).replace(/\r?\n/g, '<br>');

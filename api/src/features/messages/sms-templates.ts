@@ -1,12 +1,13 @@
+import { PRODUCT_NAME } from '@nikhaar/contract';
 import * as z from 'zod';
 import type { Sms } from '../../db/models/message';
 
 /** The wording to register under DLT. MSG91 holds the registered copy, and is sent only the variables. */
 export const SMS_TEMPLATES = {
-  confirmed: 'Your appointment at ##salon## on ##time## is confirmed. To change it, call ##phone##.',
-  moved: 'Your appointment at ##salon## has moved to ##time##. Questions? Call ##phone##.',
-  cancelled: 'Your appointment at ##salon## on ##time## is cancelled. To rebook, call ##phone##.',
-  reminder: 'Reminder: your appointment at ##salon## is on ##time##. To change it, call ##phone##.',
+  confirmed: `Your appointment at ##salon## on ##time## is confirmed. To change it, call ##phone##. - ${PRODUCT_NAME}`,
+  moved: `Your appointment at ##salon## has moved to ##time##. Questions? Call ##phone##. - ${PRODUCT_NAME}`,
+  cancelled: `Your appointment at ##salon## on ##time## is cancelled. To rebook, call ##phone##. - ${PRODUCT_NAME}`,
+  reminder: `Reminder: your appointment at ##salon## is on ##time##. To change it, call ##phone##. - ${PRODUCT_NAME}`,
 };
 export type SmsTemplate = keyof typeof SMS_TEMPLATES;
 

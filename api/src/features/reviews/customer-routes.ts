@@ -16,6 +16,7 @@ import { pageOf } from '../../db/page';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { conflict, notAllowed, notFound } from '../../http/refusals';
+import { tellOfReview } from '../messages/tell-owner';
 import { listedSalon } from '../salons/access';
 import { allReviews, changeReview, presentManagedReview } from './managed-reviews';
 import { presentReview, recountReviews } from './visible-reviews';
@@ -63,6 +64,7 @@ export const customerReviewRoutes: Route[] = [
         })
         .withGraphFetched('[customer, salon]');
       await recountReviews(trx, salon_id);
+      await tellOfReview(trx, review, now);
       return presentReview(review);
     }),
   ),

@@ -2,6 +2,7 @@ import { isoOf, type VisitEvent } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { UserRow } from '../../db/models/user';
 import { VisitEventRow, type VisitRow } from '../../db/models/visit';
+import { announce } from '../messages/announce';
 import type { OwnVisit } from './load';
 
 /** Who makes a change, and when. */
@@ -9,16 +10,19 @@ export interface Actor {
   side: VisitEvent['by'];
   user: UserRow | null;
   now: number;
+  /** Set when the system cancels a request that nobody answered. */
+  isExpiry?: boolean;
 }
 
 /** Every change to a visit passes through here, in the transaction that makes it. */
 export async function recordEvent(
   trx: Knex,
   visit: VisitRow,
-  { side, user, now }: Actor,
+  actor: Actor,
   kind: string,
   details: VisitEventRow['details'] = {},
 ): Promise<void> {
+  const { side, user, now } = actor;
   const event = {
     appointment_id: visit.id,
     kind,
@@ -28,6 +32,7 @@ export async function recordEvent(
     created_at: now,
   };
   await VisitEventRow.query(trx).insert(event);
+  await announce(trx, event, actor);
 }
 
 export async function historyOf(db: Knex, { visit, side }: OwnVisit): Promise<VisitEvent[]> {

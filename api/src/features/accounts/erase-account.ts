@@ -1,0 +1,51 @@
+import { randomUUID } from 'node:crypto';
+import type { Knex } from 'knex';
+import { keyOf } from '../../db/key';
+import { UserRow } from '../../db/models/user';
+import { transact } from '../../db/transaction';
+
+const NOBODY = 'Former user';
+
+/** The rows stay, without the person, so that salons keep their totals. */
+async function erase(trx: Knex, { id, email, email_verified_at }: UserRow, now: number): Promise<void> {
+  const nameless = { name: NOBODY, name_key: keyOf(NOBODY), phone: null };
+  const clientIds = await trx('clients').where('user_id', id).pluck('id');
+  const visitIds = await trx('appointments')
+    .where('customer_id', id)
+    .orWhereIn('client_id', clientIds)
+    .pluck('id');
+
+  await trx('clients')
+    .update({ ...nameless, email: null, notes: null })
+    .whereIn('id', clientIds);
+  await trx('appointments')
+    .update({ client_name: NOBODY, for_name: null, note: null })
+    .whereIn('id', visitIds);
+  await trx('reviews').update({ comment: null }).where('customer_id', id);
+  await trx('outbox').delete().where('user_id', id).orWhereIn('appointment_id', visitIds);
+  for (const table of ['favourites', 'user_tokens', 'sessions'])
+    await trx(table).delete().where('user_id', id);
+  if (email_verified_at) await trx('contact_messages').delete().where({ email });
+
+  const username = `erased-${randomUUID()}`;
+  await trx('users')
+    .where({ id })
+    .update({
+      ...nameless,
+      username,
+      username_key: username,
+      email: `${username}@erased.invalid`,
+      email_verified_at: null,
+      password_hash: null,
+      google_subject: null,
+      photo_url: null,
+      referral_code: null,
+      erased_at: now,
+    });
+}
+
+export async function eraseClosedAccounts(db: Knex, closedBy: number, now: number): Promise<void> {
+  for (const user of await UserRow.query(db).where('closed_at', '<=', closedBy).whereNull('erased_at')) {
+    await transact(db, { userId: user.id }, (trx) => erase(trx, user, now));
+  }
+}

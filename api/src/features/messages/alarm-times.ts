@@ -1,0 +1,59 @@
+import {
+  addDays,
+  type DatedHours,
+  type DayHours,
+  dayOf,
+  daysFrom,
+  hoursOn,
+  instantAt,
+  MINUTE_MS,
+  minuteOfDay,
+  rangeOf,
+  type Week,
+} from '@nikhaar/contract';
+
+export const HOUR_MS = 60 * MINUTE_MS;
+/** The opening time after which an unanswered request is chased, and then cancelled. */
+export const PATIENCE_MS = { chase: HOUR_MS, expire: 12 * HOUR_MS };
+
+const MORNING = 8 * 60;
+const EVENING = 20 * 60;
+const NIGHT = 21 * 60;
+
+/** The day on which the quiet hours around `instant` began, if it falls in them. */
+function quietSince(instant: number): string | undefined {
+  const minute = minuteOfDay(instant);
+  if (minute >= NIGHT) return dayOf(instant);
+  return minute < MORNING ? addDays(dayOf(instant), -1) : undefined;
+}
+
+export function reminderTimes(startsAt: number): number[] {
+  return [24, 2].map((hours) => {
+    const due = startsAt - hours * HOUR_MS;
+    const eve = quietSince(due);
+    return eve ? instantAt(eve, EVENING) : due;
+  });
+}
+
+/** Late enough for the salon to undo a slip, and never at night. */
+export function invitationTime(completedAt: number): number {
+  const due = completedAt + 2 * HOUR_MS;
+  const eve = quietSince(due);
+  return eve ? instantAt(addDays(eve, 1), MORNING) : due;
+}
+
+/** How long a salon was open between two instants, in milliseconds. */
+export function openingTime(
+  from: number,
+  to: number,
+  week: Week<DayHours>,
+  exceptions: readonly DatedHours[],
+): number {
+  return daysFrom(dayOf(from), dayOf(to)).reduce((sum, day) => {
+    const open = rangeOf(hoursOn(day, week, exceptions));
+    if (!open) return sum;
+    return (
+      sum + Math.max(0, Math.min(to, instantAt(day, open.end)) - Math.max(from, instantAt(day, open.start)))
+    );
+  }, 0);
+}

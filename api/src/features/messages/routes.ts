@@ -1,0 +1,56 @@
+import { isoOf, listOutbox, type OutboxMessage, retryMessage } from '@nikhaar/contract';
+import { type Email, MessageRow } from '../../db/models/message';
+import { pageOf } from '../../db/page';
+import { handle, type Route, type Scope } from '../../http/handle';
+import { conflict, notFound } from '../../http/refusals';
+import { smsText } from './sms-templates';
+
+function canRetry({ status, payload, useless_at }: MessageRow, now: number): boolean {
+  const hasLostLink = 'button' in payload && payload.button?.path === '';
+  return status === 'failed' && !hasLostLink && (useless_at === null || useless_at > now);
+}
+
+function contentOf(
+  { subject, paragraphs, facts = [], button }: Email,
+  isDemo = false,
+): Pick<OutboxMessage, 'subject' | 'text' | 'link'> {
+  return {
+    subject,
+    text: [...paragraphs, ...facts.map((fact) => fact.join(': '))].join('\n'),
+    link: button ? { label: button.label, path: button.secret && !isDemo ? null : button.path } : null,
+  };
+}
+
+function present(message: MessageRow, { config, now }: Pick<Scope, 'config' | 'now'>): OutboxMessage {
+  const { payload } = message;
+  return {
+    ...message,
+    ...('template' in payload
+      ? { subject: `SMS: ${payload.template}`, text: smsText(payload), link: null }
+      : contentOf(payload, config.demo)),
+    can_retry: canRetry(message, now),
+    created_at: isoOf(message.created_at),
+    due_at: isoOf(message.due_at),
+  };
+}
+
+export const outboxRoutes: Route[] = [
+  handle(listOutbox, (scope) => {
+    const { db, query } = scope;
+    const messages = MessageRow.query(db).orderBy('id', 'desc');
+    if (query.view !== 'all') messages.where('status', query.view);
+    return pageOf(messages, query, (message) => present(message, scope));
+  }),
+
+  handle(retryMessage, async (scope) => {
+    const { db, params, now } = scope;
+    const message = await MessageRow.query(db).findById(params.id);
+    if (!message) throw notFound('Message');
+    if (message.status === 'waiting') return present(message, scope);
+    if (!canRetry(message, now)) {
+      throw conflict('wrong_status', 'Only a failed message that is still of use can be sent again');
+    }
+    await message.$query(db).patch({ status: 'waiting', attempts: 0, due_at: now }).where('status', 'failed');
+    return present(message, scope);
+  }),
+];

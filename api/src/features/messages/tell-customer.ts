@@ -1,0 +1,134 @@
+import type { Knex } from 'knex';
+import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
+import type { Email } from '../../db/models/message';
+import { UserRow } from '../../db/models/user';
+import type { VisitRow } from '../../db/models/visit';
+import { displayPhone } from '../../phone';
+import { isPremium } from '../billing/premium';
+import { calendarOf } from '../calendar/visit-event';
+import { cutoffOf } from '../visits/present';
+import { queueEmail, queueSms } from './queue';
+import type { SmsTemplate } from './sms-templates';
+import { factsOf, whenOf } from './wording';
+
+const DLT_VARIABLE_LENGTH = 30;
+
+const NEWS = {
+  requested: { heading: 'Request sent', says: 'has your request. We will write when they answer.' },
+  confirmed: { heading: 'Appointment confirmed', says: 'has confirmed your appointment.', sms: 'confirmed' },
+  moved: { heading: 'Appointment moved', says: 'now expects you at the time below.', sms: 'moved' },
+  reassigned: {
+    heading: 'Change of professional',
+    says: 'has changed who will see you. The time is the same.',
+  },
+  declined: {
+    heading: 'Request declined',
+    says: 'cannot take your request. Another time may be free.',
+    sms: 'cancelled',
+  },
+  expired: {
+    heading: 'Request expired',
+    says: 'did not answer in time, so your request is cancelled.',
+    sms: 'cancelled',
+  },
+  cancelled: {
+    heading: 'Appointment cancelled',
+    says: 'no longer expects you at the time below.',
+    sms: 'cancelled',
+  },
+  reminder: { heading: 'Appointment reminder', says: 'looks forward to seeing you.', sms: 'reminder' },
+} satisfies Record<string, Wording>;
+type Wording = { heading: string; says: string; sms?: SmsTemplate };
+export type CustomerNews = keyof typeof NEWS;
+
+/** An account's own choices decide. A client without one is reached by what the desk wrote down. */
+async function contactOf(
+  trx: Knex,
+  { customer_id, client }: VisitRow,
+): Promise<{ userId?: number; email?: string | null; phone?: string | null }> {
+  const userId = customer_id ?? client.user_id;
+  if (!userId) return { email: client.email, phone: client.phone };
+  const user = await UserRow.query(trx).findOne({ id: userId, closed_at: null, suspended_at: null });
+  return { userId, email: user?.wants_email ? user.email : null, phone: user?.wants_sms ? user.phone : null };
+}
+
+function isIndianMobile(phone: string): boolean {
+  const number = parsePhoneNumberFromString(phone);
+  return number?.country === 'IN' && Boolean(number.getType()?.endsWith('MOBILE'));
+}
+
+/** Cut between whole letters, which in Devanagari are several code points. */
+function shortened(text: string): string {
+  let kept = '';
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    if (kept.length + segment.length > DLT_VARIABLE_LENGTH) break;
+    kept += segment;
+  }
+  return kept.trim();
+}
+
+function termsOf(visit: VisitRow, now: number): string[] {
+  if (visit.status === 'cancelled') return [];
+  return visit.customer_id && now < cutoffOf(visit)
+    ? [
+        `You can move or cancel it online until ${whenOf(cutoffOf(visit))}. After that, a cancellation is marked late.`,
+      ]
+    : ['To change it, please call the salon.'];
+}
+
+function buttonOf({ id, customer_id, salon }: VisitRow): Email['button'] {
+  if (customer_id) return { label: 'View Appointment', path: `/profile/appointments/${id}` };
+  return salon.listing_status === 'approved'
+    ? { label: 'View Salon', path: `/salon/${salon.id}` }
+    : undefined;
+}
+
+export async function tellCustomer(
+  trx: Knex,
+  visit: VisitRow,
+  kind: CustomerNews,
+  now: number,
+): Promise<void> {
+  const { salon } = visit;
+  const { heading, says, sms }: Wording = NEWS[kind];
+  const { userId, email, phone } = await contactOf(trx, visit);
+  const envelope = {
+    kind,
+    userId,
+    visitId: visit.id,
+    uselessAt: kind === 'reminder' ? visit.starts_at : visit.ends_at,
+  };
+  const time = whenOf(visit.starts_at);
+
+  if (email) {
+    const address = [salon.address, salon.locality, salon.city].filter(Boolean).join(', ');
+    const content: Email = {
+      subject: `${heading}: ${salon.name}, ${time}`,
+      heading,
+      paragraphs: [`${salon.name} ${says}`, ...termsOf(visit, now)],
+      facts: [...factsOf(visit), ['Where', address], ['Phone', displayPhone(salon.phone)]],
+      button: buttonOf(visit),
+      calendar: kind === 'reminder' ? undefined : calendarOf(visit, now),
+    };
+    await queueEmail(trx, { ...envelope, to: email }, content, now);
+  }
+  // The template for a move reads as a promise, which a request is not yet.
+  if (sms && visit.status !== 'pending' && phone && isPremium(salon, now) && isIndianMobile(phone)) {
+    const variables = { salon: shortened(salon.name), time, phone: displayPhone(salon.phone) };
+    await queueSms(trx, { ...envelope, to: phone }, { template: sms, variables }, now);
+  }
+}
+
+export async function inviteReview(trx: Knex, visit: VisitRow, now: number): Promise<void> {
+  const { id, salon } = visit;
+  const { userId, email } = await contactOf(trx, visit);
+  const review = await trx('reviews').where('appointment_id', id).first('id');
+  if (!email || review || !visit.customer_id || salon.listing_status !== 'approved') return;
+  const content = {
+    subject: `How was ${salon.name}?`,
+    heading: 'How was your visit?',
+    paragraphs: [`Thank you for visiting ${salon.name}. A few words from you help others to choose.`],
+    button: { label: 'Write a Review', path: '/profile/reviews' },
+  };
+  await queueEmail(trx, { kind: 'review_invitation', to: email, userId, visitId: id }, content, now);
+}

@@ -1,0 +1,77 @@
+import type { Knex } from 'knex';
+import type { Email } from '../../db/models/message';
+import type { ReviewRow } from '../../db/models/review';
+import type { SalonRow } from '../../db/models/salon';
+import { UserRow } from '../../db/models/user';
+import type { VisitRow } from '../../db/models/visit';
+import { type Envelope, queueEmail } from './queue';
+import { factsOf, whenOf } from './wording';
+
+const NEWS = {
+  request: ['New request', 'is waiting for you to confirm or decline.'],
+  unanswered: ['Request still waiting', 'has no answer yet. A request is cancelled after 12 opening hours.'],
+  booking: ['New booking', 'has booked online, and was confirmed automatically.'],
+  moved: ['Appointment moved', 'has moved to the time below.'],
+  cancelled: ['Appointment cancelled', 'has cancelled. The time is free again.'],
+  expired: ['Request expired', 'had no answer for 12 opening hours, so the request is cancelled.'],
+} as const;
+export type OwnerNews = keyof typeof NEWS;
+
+async function write(
+  trx: Knex,
+  salon: SalonRow,
+  envelope: Omit<Envelope, 'to'>,
+  email: Email,
+  now: number,
+): Promise<void> {
+  const owner = await UserRow.query(trx).findOne({ id: salon.owner_id, closed_at: null, suspended_at: null });
+  if (owner?.wants_email)
+    await queueEmail(trx, { ...envelope, to: owner.email, userId: owner.id }, email, now);
+}
+
+export function tellOwner(trx: Knex, visit: VisitRow, news: OwnerNews, now: number): Promise<void> {
+  const [heading, says] = NEWS[news];
+  const email: Email = {
+    subject: `${heading}: ${visit.client_name}, ${whenOf(visit.starts_at)}`,
+    heading,
+    paragraphs: [`${visit.client_name} ${says}`],
+    facts: [['Salon', visit.salon.name], ...factsOf(visit)],
+    button: { label: 'View Appointment', path: `/dashboard/appointments/${visit.id}` },
+  };
+  return write(
+    trx,
+    visit.salon,
+    { kind: `owner_${news}`, visitId: visit.id, uselessAt: visit.ends_at },
+    email,
+    now,
+  );
+}
+
+export function tellOfReview(
+  trx: Knex,
+  { salon, customer, rating, comment }: ReviewRow,
+  now: number,
+): Promise<void> {
+  const email = {
+    subject: `New ${rating}-star review of ${salon.name}`,
+    heading: 'You have a new review',
+    paragraphs: [`${customer.name} gave ${salon.name} ${rating} out of 5.`, ...(comment ? [comment] : [])],
+    button: { label: 'Read and Reply', path: '/dashboard/reviews' },
+  };
+  return write(trx, salon, { kind: 'owner_review' }, email, now);
+}
+
+export function tellOfApproval(
+  trx: Knex,
+  salon: SalonRow,
+  { approved, note }: { approved: boolean; note: string | null },
+  now: number,
+): Promise<void> {
+  const heading = approved ? `${salon.name} is approved` : `${salon.name} was turned down`;
+  const paragraphs = approved
+    ? ['Your salon is listed. Customers can book it as soon as it has a service on its menu.']
+    : ['We could not list your salon as it stands.', ...(note ? [`Reason: ${note}`] : [])];
+  const button = { label: 'Open Your Salon', path: `/dashboard/salons/${salon.id}` };
+  const kind = approved ? 'salon_approved' : 'salon_turned_down';
+  return write(trx, salon, { kind }, { subject: heading, heading, paragraphs, button }, now);
+}

@@ -1,0 +1,28 @@
+import { minuteOfDay, TIME_ZONE } from '@nikhaar/contract';
+import type { Email } from '../../db/models/message';
+import type { VisitRow } from '../../db/models/visit';
+
+const DATE = new Intl.DateTimeFormat('en-IN', {
+  timeZone: TIME_ZONE,
+  weekday: 'short',
+  day: 'numeric',
+  month: 'short',
+});
+
+/** Like `Wed, 9 Jan, 11:00 AM`. Plain ASCII, since one other sign makes an SMS cost double. */
+export function whenOf(instant: number): string {
+  const minutes = Math.floor(minuteOfDay(instant));
+  const hour = Math.floor(minutes / 60);
+  return `${DATE.format(instant)}, ${hour % 12 || 12}:${String(minutes % 60).padStart(2, '0')} ${hour < 12 ? 'AM' : 'PM'}`;
+}
+
+export function factsOf({ items, ...visit }: VisitRow): NonNullable<Email['facts']> {
+  const from = items.some((item) => item.price_from) ? 'from ' : '';
+  const facts: Email['facts'] = [
+    ['When', `${whenOf(visit.starts_at)} IST`],
+    ['For', visit.client_name],
+    ['Services', items.map((item) => `${item.name} with ${item.staff_name}`).join('\n')],
+    ['Total', `${from}₹${visit.total_price.toLocaleString('en-IN')}`],
+  ];
+  return visit.note ? [...facts, ['Note', visit.note]] : facts;
+}
