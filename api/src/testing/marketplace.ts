@@ -69,7 +69,6 @@ export async function openMarketplace(api) {
     .patch({ images: ['/images/salon-1.svg'] });
   const leave = { first_day: THURSDAY, last_day: THURSDAY, note: PRIVATE.leaveNote };
   const otherOwner = (await openSalon(api, { name: 'The Salon Next Door' })).owner;
-  const otherCustomer = await api.signIn('customer');
   await api.db('users').update({ email_verified_at: api.now });
 
   return {

@@ -1,10 +1,10 @@
 import { dayOf, MINUTE_MS } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { AlarmRow } from '../../db/models/message';
-import { ExceptionRow } from '../../db/models/salon';
 import { VisitRow } from '../../db/models/visit';
 import { transact } from '../../db/transaction';
 import type { Services } from '../../http/handle';
+import { loadExceptions } from '../salons/exceptions';
 import { loadVisit } from '../visits/load';
 import { changeStatus } from '../visits/status';
 import { openingTime, PATIENCE_MS } from './alarm-times';
@@ -21,9 +21,7 @@ async function followUp(
   now: number,
 ): Promise<void> {
   const { id, salon, created_at } = visit;
-  const exceptions = await ExceptionRow.query(trx)
-    .where('salon_id', salon.id)
-    .where('date', '>=', dayOf(created_at));
+  const exceptions = await loadExceptions(trx, [salon.id], dayOf(created_at));
   const left = PATIENCE_MS[kind] - openingTime(created_at, now, salon.business_hours, exceptions);
   // The hours may yet change, so it is looked at again when it could first be due.
   if (left > 0)
