@@ -28,7 +28,7 @@ export function createApi(services: Services): Middleware {
     description ??= openApiDocument(ROUTES.map((route) => route.call));
     ctx.body = description;
   });
-  router.get(`${UPLOADED_IMAGES_PATH}/:file`, serveImage(services.config));
+  router.get(`${UPLOADED_IMAGES_PATH}/:file`, serveImage(services.store));
   router.use(createRouter(ROUTES, services).routes());
   router.all('/{*path}', (ctx) => {
     throw new ApiError(404, { code: 'not_found', message: `The API has no ${ctx.method} call at this path` });

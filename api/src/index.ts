@@ -5,3 +5,5 @@ export { createUser } from './features/accounts/create-user';
 export { startWorker } from './features/messages/worker';
 export type { Services } from './http/handle';
 export { holdsDemo, openDatabase, seedIfEmpty } from './open-database';
+export { openStore } from './store/open-store';
+export { type Store, StoreError } from './store/store';

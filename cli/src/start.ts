@@ -7,6 +7,7 @@ import {
   DEMO_PASSWORD,
   DEMO_USERNAMES,
   openDatabase,
+  openStore,
   readConfig,
   type Services,
   startWorker,
@@ -67,6 +68,7 @@ export async function start({ local = false }: { local?: boolean }): Promise<voi
   const demo = await prepareDemo(db, config, byDefault);
   const services = {
     db,
+    store: openStore(config),
     config: { ...config, demo },
     log: pino({ level: config.logLevel }),
     clock: Date.now,

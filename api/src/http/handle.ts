@@ -4,10 +4,12 @@ import type { Context } from 'koa';
 import type { Logger } from 'pino';
 import type { Config } from '../config';
 import type { UserRow } from '../db/models/user';
+import type { Store } from '../store/store';
 
 /** What the API is built from. Tests pass their own database and clock. */
 export interface Services {
   db: Knex;
+  store: Store;
   config: Config;
   log: Logger;
   clock: () => number;
@@ -15,6 +17,7 @@ export interface Services {
 
 export interface Scope {
   db: Knex;
+  store: Store;
   config: Config;
   log: Logger;
   ctx: Context;

@@ -49,7 +49,7 @@ function respond(ctx: Context, { output, paged, creates, download, redirects }: 
   ctx.status = creates ? 201 : 200;
 }
 
-export function createRouter(routes: readonly Route[], { db, config, log, clock }: Services): Router {
+export function createRouter(routes: readonly Route[], { db, store, config, log, clock }: Services): Router {
   const router = new Router();
   const parameterCount = ({ call }: Route): number => call.path.split(':').length;
 
@@ -64,7 +64,7 @@ export function createRouter(routes: readonly Route[], { db, config, log, clock 
       };
 
       const user = await admit(call, viewer);
-      const input = { db, config, log, ctx, now, viewer, user, ...(await parseInput(call, ctx)) };
+      const input = { db, store, config, log, ctx, now, viewer, user, ...(await parseInput(call, ctx)) };
       respond(ctx, call, await handler(input));
     });
   }

@@ -4,13 +4,15 @@ import { pino } from 'pino';
 import { createApi } from '../app';
 import { readConfig } from '../config';
 import { openDatabase } from '../open-database';
+import { openStore } from '../store/open-store';
 
 /** Serves the API on a free loopback port. */
 export async function serveApi(env, clock, open = openDatabase) {
   const config = readConfig(env);
   const db = await open(config);
+  const store = openStore(config);
   const log = pino({ level: env.LOG_LEVEL ?? 'error' });
-  const server = new Koa().use(createApi({ db, config, log, clock })).listen(0, '127.0.0.1');
+  const server = new Koa().use(createApi({ db, store, config, log, clock })).listen(0, '127.0.0.1');
   await once(server, 'listening');
 
   async function close() {
@@ -18,5 +20,5 @@ export async function serveApi(env, clock, open = openDatabase) {
     server.close();
     await db.destroy();
   }
-  return { url: `http://127.0.0.1:${server.address().port}`, db, config, close };
+  return { url: `http://127.0.0.1:${server.address().port}`, db, store, config, close };
 }

@@ -10,10 +10,11 @@ import {
 import type { SalonRow } from '../../db/models/salon';
 import { handle, type Route } from '../../http/handle';
 import { conflict, notFound } from '../../http/refusals';
+import type { Store } from '../../store/store';
 import { changeSalon, salonFor } from '../salons/access';
 import { presentSalon } from '../salons/present';
+import { keyOfImage } from './key';
 import { renderSizes } from './render';
-import { type ImageStore, imageStore } from './store';
 
 function refuseIfFull({ images }: SalonRow): void {
   if (images.length < MOST_IMAGES) return;
@@ -21,20 +22,20 @@ function refuseIfFull({ images }: SalonRow): void {
   throw conflict('too_many', message, 'image');
 }
 
-async function removeFiles(store: ImageStore, image: string): Promise<void> {
-  if (isUploadedImage(image)) await Promise.all(sizesOfImage(image).map(({ file }) => store.remove(file)));
+async function removeFiles(store: Store, image: string): Promise<void> {
+  if (isUploadedImage(image))
+    await Promise.all(sizesOfImage(image).map(({ file }) => store.remove(keyOfImage(file))));
 }
 
 export const imageRoutes: Route[] = [
   // Files are written before the salon names them, and removed after it stops, so none is ever missing.
-  handle(uploadImage, async ({ params, file, config, now, ...scope }) => {
+  handle(uploadImage, async ({ params, file, store, now, ...scope }) => {
     refuseIfFull(await salonFor(scope.db, params.id, scope.user, 'owner'));
     const image = `${randomBytes(16).toString('hex')}.webp`;
     const sizes = await renderSizes(image, file.content);
 
-    const store = imageStore(config);
     try {
-      for (const { name, content } of sizes) await store.put(name, content);
+      for (const { name, content } of sizes) await store.put(keyOfImage(name), content);
       return await changeSalon(scope, params.id, async (trx, salon) => {
         refuseIfFull(salon);
         await salon.$query(trx).patch({ images: [...salon.images, image] });
@@ -56,13 +57,13 @@ export const imageRoutes: Route[] = [
     }),
   ),
 
-  handle(deleteImage, async ({ params: { id, fileName }, config, ...scope }) => {
+  handle(deleteImage, async ({ params: { id, fileName }, store, ...scope }) => {
     const removed = await changeSalon(scope, id, async (trx, salon) => {
       const image = salon.images.find((each) => each === fileName || each.endsWith(`/${fileName}`));
       if (!image) throw notFound('Image');
       await salon.$query(trx).patch({ images: salon.images.filter((each) => each !== image) });
       return image;
     });
-    await removeFiles(imageStore(config), removed);
+    await removeFiles(store, removed);
   }),
 ];

@@ -1,15 +1,14 @@
 import type { RouterMiddleware } from '@koa/router';
-import type { Config } from '../../config';
 import { notFound } from '../../http/refusals';
-import { imageStore } from './store';
+import type { Store } from '../../store/store';
+import { keyOfImage } from './key';
 
 const STORED_FILE = /^[\da-f]{32}(-\d{3,4})?\.webp$/;
 
-export function serveImage(config: Config): RouterMiddleware {
-  const store = imageStore(config);
+export function serveImage(store: Store): RouterMiddleware {
   return async (ctx) => {
     const { file = '' } = ctx.params;
-    const content = STORED_FILE.test(file) && (await store.get(file));
+    const content = STORED_FILE.test(file) && (await store.get(keyOfImage(file)));
     if (!content) throw notFound('Image');
 
     ctx.set('Cache-Control', 'public, max-age=31536000, immutable');
