@@ -7,7 +7,12 @@ import { startSite } from '../cli/src/testing/start-site';
 process.env.TZ = 'America/New_York';
 
 const provider = await startOpenIdProvider();
-const site = await startSite({ ...provider.settings, DEMO: 'true', OPERATOR_UPI_ID: 'operator@examplebank' });
+const site = await startSite({
+  ...provider.settings,
+  DEMO: 'true',
+  RATE_LIMITS: 'off',
+  OPERATOR_UPI_ID: 'operator@examplebank',
+});
 try {
   const options = await cypress.cli.parseRunArguments(['cypress', 'run', ...process.argv.slice(2)]);
   const result = await cypress.run({ ...options, config: { baseUrl: site.url } });

@@ -38,6 +38,7 @@ const environment = z.object({
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
+  RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   CONTENT_FILE: contentFile,
   GOOGLE_CLIENT_ID: z.string().optional(),
   GOOGLE_CLIENT_SECRET: z.string().optional(),
@@ -82,6 +83,7 @@ export interface Config {
   /** The origin that visitors use, when it is not the one that requests arrive with. */
   publicUrl: string | undefined;
   logLevel: string;
+  rateLimits: boolean;
   content: Content;
   /** Undefined when Google sign-in is not set up. */
   google: GoogleSettings | undefined;
@@ -138,6 +140,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     demo: data.DEMO,
     publicUrl: data.PUBLIC_URL,
     logLevel: data.LOG_LEVEL,
+    rateLimits: data.RATE_LIMITS === 'on',
     content: data.CONTENT_FILE,
     google: googleSettings(data),
     mail: mailSettings(data),

@@ -6,7 +6,7 @@ import { isDatabaseAway } from '../db/dialect';
 function faultOf(error: unknown): ApiError {
   if (isDatabaseAway(error)) {
     const message = 'We cannot reach our database just now. Please try again in a moment.';
-    return new ApiError(503, { code: 'database_away', message });
+    return new ApiError(503, { code: 'database_away', message }, { retry_after: 5 });
   }
   return new ApiError(500, {
     code: 'internal',
@@ -23,6 +23,7 @@ export function answerErrors(log: Logger): Middleware {
       if (!(error instanceof ApiError))
         log.error({ err: error, method: ctx.method, path: ctx.path }, 'Call failed');
       const { status, message, code, errors, extra } = error instanceof ApiError ? error : faultOf(error);
+      if (extra && 'retry_after' in extra) ctx.set('Retry-After', String(extra.retry_after));
       ctx.status = status;
       ctx.body = { message, code, errors, ...extra };
     }

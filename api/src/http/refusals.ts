@@ -20,3 +20,8 @@ export function notFound(what: string): ApiError {
 export function conflict(code: string, message: string, field?: string): ApiError {
   return new ApiError(409, { code, message, errors: field ? { [field]: message } : undefined });
 }
+
+/** The wait is also sent as `Retry-After`. */
+export function tooOften(code: string, message: string, waitMs: number): ApiError {
+  return new ApiError(429, { code, message }, { retry_after: Math.ceil(waitMs / 1000) });
+}

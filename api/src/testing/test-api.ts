@@ -46,7 +46,7 @@ export function useTestApi(settings = {}) {
   beforeAll(async () => {
     api.setTime(MONDAY, '09:00');
     const database = await createTestDatabase();
-    api.env = { ...database.env, ...settings };
+    api.env = { RATE_LIMITS: 'off', ...database.env, ...settings };
     Object.assign(api, await serveApi(api.env, () => api.now));
     return () => api.close().then(database.drop);
   });

@@ -54,6 +54,13 @@ export async function up(knex: Knex): Promise<void> {
     instant(table, 'expires_at').notNullable();
   });
 
+  // An index on the expiry would let the hourly clean-up deadlock with a request that renews a row.
+  await createTable(knex, 'throttles', (table) => {
+    table.string('id', 64).primary();
+    table.integer('tries').notNullable();
+    instant(table, 'expires_at').notNullable();
+  });
+
   await createTable(knex, 'admin_actions', (table) => {
     record(table);
     reference(table, 'admin_id', 'users').notNullable();

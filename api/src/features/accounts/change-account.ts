@@ -5,18 +5,22 @@ import { SessionRow, type UserRow } from '../../db/models/user';
 import { transact } from '../../db/transaction';
 import { invalid } from '../../http/refusals';
 import { phoneField } from '../../phone';
+import { limitPasswordChecks, type UserScope } from '../../throttle/limits';
 import { emailTaken } from './create-user';
 import { freeUsername } from './free-username';
 import { mailLink } from './mailed-links';
 import { hashPassword, isRightPassword, refuseCommonPassword } from './passwords';
 
 /** Passes for an account that has no password. A wrong one is a 400, since a 401 would mean signed out. */
-export async function confirmPassword(user: UserRow, typed: string | undefined): Promise<void> {
-  if (user.password_hash === null) return;
+export async function confirmPassword(scope: UserScope, typed: string | undefined): Promise<void> {
+  const { password_hash } = scope.user;
+  if (password_hash === null) return;
   if (!typed) throw invalid('current_password', 'Please enter your current password');
-  if (!(await isRightPassword(typed, user.password_hash))) {
-    throw invalid('current_password', 'That is not your current password');
-  }
+  await limitPasswordChecks(scope, async () => {
+    if (!(await isRightPassword(typed, password_hash))) {
+      throw invalid('current_password', 'That is not your current password');
+    }
+  });
 }
 
 /** Links that were e-mailed to the user stop working. */
@@ -56,16 +60,15 @@ async function changeEmail(trx: Knex, user: UserRow, email: string, now: number)
 }
 
 export async function changeProfile(
-  db: Knex,
-  user: UserRow,
-  { name = user.name, email = user.email, ...body }: ParsedInput<typeof updateUser>['body'],
-  now: number,
+  scope: UserScope,
+  { name = scope.user.name, email = scope.user.email, ...body }: ParsedInput<typeof updateUser>['body'],
 ): Promise<UserRow> {
+  const { db, user, now } = scope;
   const phone = phoneField(body.phone);
   const isNewEmail = email !== user.email;
   if (isNewEmail) {
     if (user.password_hash === null) throw invalid('email', 'Set a password before you change your email');
-    await confirmPassword(user, body.current_password);
+    await confirmPassword(scope, body.current_password);
   }
 
   return transact(db, { userId: user.id }, async (trx) => {

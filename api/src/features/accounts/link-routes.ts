@@ -1,5 +1,6 @@
 import {
   ApiError,
+  MINUTE_MS,
   requestPasswordReset,
   requestVerification,
   resetPassword,
@@ -10,6 +11,9 @@ import { UserRow } from '../../db/models/user';
 import { UserTokenRow } from '../../db/models/user-token';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
+import { tooOften } from '../../http/refusals';
+import { limitLinkGuesses, limitResetRequests } from '../../throttle/limits';
+import { unlockLogins } from '../../throttle/logins';
 import { signOutEverywhere } from './change-account';
 import { findLink, mailLink } from './mailed-links';
 import { hashPassword, refuseCommonPassword } from './passwords';
@@ -36,13 +40,16 @@ async function resetLink(db: Knex, token: string, now: number): Promise<UserToke
 }
 
 export const mailedLinkRoutes: Route[] = [
-  handle(requestPasswordReset, async ({ db, body, now }) => {
+  handle(requestPasswordReset, async (scope) => {
+    const { db, body, now } = scope;
+    await limitResetRequests(scope, body.email);
     const found = await UserRow.query(db).findOne({ email: body.email, suspended_at: null, closed_at: null });
     if (found) await changeUser(db, found.id, (trx, user) => mailLink(trx, user, 'password_reset', now));
   }),
 
-  handle(resetPassword, async ({ db, body, now }) => {
-    const { user_id } = await resetLink(db, body.token, now);
+  handle(resetPassword, async (scope) => {
+    const { db, body, now } = scope;
+    const { user_id } = await limitLinkGuesses(scope, () => resetLink(db, body.token, now));
     await refuseCommonPassword(body.password);
     const password_hash = await hashPassword(body.password);
 
@@ -52,6 +59,7 @@ export const mailedLinkRoutes: Route[] = [
       const claim = user.email_verified_at === null && { email_verified_at: now, google_subject: null };
       await user.$query(trx).patch({ password_hash, ...claim });
       await signOutEverywhere(trx, user);
+      await unlockLogins({ ...scope, db: trx }, user);
     });
   }),
 
@@ -60,7 +68,7 @@ export const mailedLinkRoutes: Route[] = [
       if (user.email_verified_at !== null || (await mailLink(trx, user, 'verify_email', now))) return;
       const message =
         'We have sent several links already. Please look in your spam folder, or try again in an hour.';
-      throw new ApiError(429, { code: 'too_many', message });
+      throw tooOften('too_many', message, 60 * MINUTE_MS);
     }),
   ),
 

@@ -27,16 +27,14 @@ export const ownAccountRoutes: Route[] = [
     open_salons: await openSalonsOf(db, user),
   })),
 
-  handle(updateUser, async ({ db, user, body, now }) =>
-    presentUser(await changeProfile(db, user, body, now)),
-  ),
+  handle(updateUser, async (scope) => presentUser(await changeProfile(scope, scope.body))),
 
   handle(setChannels, async ({ db, user, body }) => {
     await user.$query(db).patch(body);
   }),
 
   handle(changePassword, async (scope) => {
-    await confirmPassword(scope.user, scope.body.current_password);
+    await confirmPassword(scope, scope.body.current_password);
     await replacePassword(scope.db, scope.user, scope.body.password);
     // This browser gets a new session too, so that a copy of its cookie stops working.
     await startSession(scope, scope.user);
@@ -48,7 +46,7 @@ export const ownAccountRoutes: Route[] = [
   })),
 
   handle(closeAccount, async (scope) => {
-    await confirmPassword(scope.user, scope.body.current_password);
+    await confirmPassword(scope, scope.body.current_password);
     await closeDownAccount(scope.db, scope.user, scope.now);
     await endSession(scope);
   }),

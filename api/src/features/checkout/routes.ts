@@ -1,5 +1,6 @@
 import { checkOutVisit, getBill, getSalonUpi, recordPayment, setSalonUpi } from '@nikhaar/contract';
 import { handle, type Route } from '../../http/handle';
+import { limitCodeGuesses } from '../../throttle/limits';
 import { changeSalon, salonFor } from '../salons/access';
 import { changeVisit, loadOwnVisit } from '../visits/load';
 import { presentBill } from './bill';
@@ -9,12 +10,12 @@ import { addPayment } from './record-payment';
 export const checkoutRoutes: Route[] = [
   handle(getBill, async ({ db, user, params }) => presentBill(db, await loadOwnVisit(db, params.id, user))),
 
-  handle(checkOutVisit, async ({ db, user, params, headers, body, now }) => {
+  handle(checkOutVisit, async (scope) => {
+    const { db, user, params, headers, body, now } = scope;
     const cashier = { user, now, idempotency_key: headers['idempotency-key'] };
-    const own = await changeVisit({ db, user }, params.id, (trx, { visit }) =>
-      checkOut(trx, visit, body, cashier),
-    );
-    return presentBill(db, own);
+    const settle = () =>
+      changeVisit({ db, user }, params.id, (trx, { visit }) => checkOut(trx, visit, body, cashier));
+    return presentBill(db, await (body.gift_card_code ? limitCodeGuesses(scope, settle) : settle()));
   }),
 
   handle(recordPayment, async ({ db, user, params, headers, body, now }) => {

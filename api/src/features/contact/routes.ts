@@ -1,5 +1,4 @@
 import {
-  ApiError,
   type ContactMessage,
   DAY_MS,
   isoOf,
@@ -10,7 +9,8 @@ import {
 import { ContactMessageRow } from '../../db/models/contact-message';
 import { pageOf } from '../../db/page';
 import { handle, type Route } from '../../http/handle';
-import { notFound } from '../../http/refusals';
+import { notFound, tooOften } from '../../http/refusals';
+import { limitByAddress } from '../../throttle/limits';
 
 const MOST_OPEN_IN_A_DAY = 5;
 
@@ -20,7 +20,9 @@ function presentMessage(row: ContactMessageRow): ContactMessage {
 }
 
 export const contactRoutes: Route[] = [
-  handle(sendContactMessage, async ({ db, body, now }) => {
+  handle(sendContactMessage, async (scope) => {
+    const { db, body, now } = scope;
+    await limitByAddress(scope, 'contact');
     const waiting = await ContactMessageRow.query(db)
       .where({ email: body.email, handled_at: null })
       .where('created_at', '>', now - DAY_MS);
@@ -31,7 +33,8 @@ export const contactRoutes: Route[] = [
     if (waiting.length >= MOST_OPEN_IN_A_DAY) {
       const message =
         'We already have several messages from you. Please wait for a reply, or write tomorrow.';
-      throw new ApiError(429, { code: 'too_many_messages', message });
+      const oldest = Math.min(...waiting.map(({ created_at }) => created_at));
+      throw tooOften('too_many_messages', message, oldest + DAY_MS - now);
     }
     return ContactMessageRow.query(db).insert({ ...body, created_at: now });
   }),

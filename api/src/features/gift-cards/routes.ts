@@ -12,6 +12,7 @@ import { pageOf } from '../../db/page';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { notAllowed, notFound } from '../../http/refusals';
+import { limitCodeGuesses } from '../../throttle/limits';
 import { isPremium } from '../billing/premium';
 import { roleAt, salonFor } from '../salons/access';
 import { readCode } from './code';
@@ -70,10 +71,13 @@ export const giftCardRoutes: Route[] = [
     return pageOf(cards, query, (card) => presentCard(card, now));
   }),
 
-  handle(addMyGiftCard, async ({ db, user, body, now }) => {
-    const card = await cardsWithSalon(db).findOne({ code: readCode(body.code) });
-    if (!card) throw unknownCode();
-    await card.$query(db).patch({ holder_id: user.id });
-    return presentCard(card, now);
-  }),
+  handle(addMyGiftCard, (scope) =>
+    limitCodeGuesses(scope, async () => {
+      const { db, user, body, now } = scope;
+      const card = await cardsWithSalon(db).findOne({ code: readCode(body.code) });
+      if (!card) throw unknownCode();
+      await card.$query(db).patch({ holder_id: user.id });
+      return presentCard(card, now);
+    }),
+  ),
 ];

@@ -1,6 +1,7 @@
 import { ApiError, finishGoogleSignIn, type GoogleOutcome, startGoogleSignIn } from '@nikhaar/contract';
 import { handle, type Route, type Scope } from '../../http/handle';
 import { startSession } from '../../http/session';
+import { limitByAddress } from '../../throttle/limits';
 import { accountOf, googleIdentity } from './account-of';
 import { type Choices, newSecrets, type PendingSignIn, savePending, takePending } from './pending';
 import { consentUrl, verifiedClaims } from './provider';
@@ -46,6 +47,7 @@ export const googleRoutes: Route[] = [
   handle(startGoogleSignIn, async (scope) => {
     const { google } = scope.config;
     if (!google) throw new ApiError(404, { code: 'google_not_configured', message: UNAVAILABLE });
+    await limitByAddress(scope, 'google');
 
     const secrets = newSecrets();
     const url = await consentUrl(google, callbackUrl(scope), secrets).catch((error) =>

@@ -8,6 +8,7 @@ const KEEP_MESSAGES_DAYS = 90;
 export async function tidy({ db, config, clock }: Services): Promise<void> {
   const now = clock();
   await db('sessions').delete().where('expire', '<', now);
+  await db('throttles').delete().where('expires_at', '<', now);
   await db('user_tokens')
     .delete()
     .where('expires_at', '<', now - DAY_MS);

@@ -5,6 +5,7 @@ import { SalonRow } from '../../db/models/salon';
 import { UserRow } from '../../db/models/user';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
+import { limitCodeGuesses } from '../../throttle/limits';
 import { totalOf } from './credit';
 import { acceptInvitation, firstNameOf, referralCodeOf } from './invitations';
 
@@ -59,10 +60,13 @@ export const customerReferralRoutes: Route[] = [
     };
   }),
 
-  handle(acceptReferral, ({ db, user, body }) =>
-    transact(db, { userId: user.id }, async (trx) => {
-      const referrer = await acceptInvitation(trx, await user.$query(trx), body.code);
-      return { invited_by: firstNameOf(referrer.name) };
-    }),
-  ),
+  handle(acceptReferral, async (scope) => {
+    const { db, user, body } = scope;
+    const referrer = await limitCodeGuesses(scope, () =>
+      transact(db, { userId: user.id }, async (trx) =>
+        acceptInvitation(trx, await user.$query(trx), body.code),
+      ),
+    );
+    return { invited_by: firstNameOf(referrer.name) };
+  }),
 ];
