@@ -214,6 +214,9 @@ const TABLE = {
   listContactMessages: [ADMIN],
   setMessageHandled: [ADMIN, on('message', { body: { handled: true } })],
 
+  listOutbox: [ADMIN],
+  retryMessage: [ADMIN, on('failedMail')],
+
   getAdminSummary: [ADMIN],
   listAdminSalons: [ADMIN],
   setSalonApproval: [ADMIN, on('unlisted', { body: { approved: true } })],

@@ -70,6 +70,8 @@ export async function openMarketplace(api) {
   const leave = { first_day: THURSDAY, last_day: THURSDAY, note: PRIVATE.leaveNote };
   const otherOwner = (await openSalon(api, { name: 'The Salon Next Door' })).owner;
   await api.db('users').update({ email_verified_at: api.now });
+  const failedMail = await api.db('outbox').where({ appointment_id: visit.id, kind: 'requested' }).first();
+  await api.db('outbox').where('id', failedMail.id).update({ status: 'failed' });
 
   return {
     people: {
@@ -101,6 +103,7 @@ export async function openMarketplace(api) {
         message: 'Please call me',
       }),
     ),
+    failedMail,
     account: customer.user,
     client,
     referralCode,

@@ -4,6 +4,7 @@ import { pageOf } from '../../db/page';
 import { handle, type Route, type Scope } from '../../http/handle';
 import { conflict, notFound } from '../../http/refusals';
 import { smsText } from './sms-templates';
+import { NOTE } from './wording';
 
 function canRetry({ status, payload, useless_at }: MessageRow, now: number): boolean {
   const hasLostLink = 'button' in payload && payload.button?.path === '';
@@ -14,9 +15,11 @@ function contentOf(
   { subject, paragraphs, facts = [], button }: Email,
   isDemo = false,
 ): Pick<OutboxMessage, 'subject' | 'text' | 'link'> {
+  // A visit's note is between the customer and the salon.
+  const shown = facts.filter(([label]) => label !== NOTE);
   return {
     subject,
-    text: [...paragraphs, ...facts.map((fact) => fact.join(': '))].join('\n'),
+    text: [...paragraphs, ...shown.map((fact) => fact.join(': '))].join('\n'),
     link: button ? { label: button.label, path: button.secret && !isDemo ? null : button.path } : null,
   };
 }

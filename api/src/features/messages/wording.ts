@@ -2,6 +2,8 @@ import { minuteOfDay, TIME_ZONE } from '@nikhaar/contract';
 import type { Email } from '../../db/models/message';
 import type { VisitRow } from '../../db/models/visit';
 
+export const NOTE = 'Note';
+
 const DATE = new Intl.DateTimeFormat('en-IN', {
   timeZone: TIME_ZONE,
   weekday: 'short',
@@ -24,5 +26,5 @@ export function factsOf({ items, ...visit }: VisitRow): NonNullable<Email['facts
     ['Services', items.map((item) => `${item.name} with ${item.staff_name}`).join('\n')],
     ['Total', `${from}₹${visit.total_price.toLocaleString('en-IN')}`],
   ];
-  return visit.note ? [...facts, ['Note', visit.note]] : facts;
+  return visit.note ? [...facts, [NOTE, visit.note]] : facts;
 }
