@@ -11,6 +11,10 @@ import { ROUTES } from './routes';
 
 const API_PATH = /^\/(api(\/|$)|uploads\/|healthz$|readyz$)/;
 
+export function isApiPath(path: string): boolean {
+  return API_PATH.test(path);
+}
+
 /** The whole API as one middleware. Requests for other paths pass through it untouched. */
 export function createApi(services: Services): Middleware {
   const router = new Router();
@@ -37,7 +41,7 @@ export function createApi(services: Services): Middleware {
   // The router adds its own fields to the context, and its type asks for them beforehand.
   const dispatch = router.routes() as Middleware;
   return (ctx, next) => {
-    if (!API_PATH.test(ctx.path)) return next();
+    if (!isApiPath(ctx.path)) return next();
     ctx.set('Cache-Control', 'no-store');
     return dispatch(ctx, next);
   };

@@ -3,12 +3,12 @@ import type { Content } from '@nikhaar/contract';
 import * as z from 'zod';
 import { contentFile } from './features/content/content-file';
 import { type SmsSettings, smsTemplates } from './features/messages/sms-templates';
+import { port, proxyList } from './network-settings';
 
 /** A problem that the operator can fix, described in one line. */
 export class StartError extends Error {}
 
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
-const PORT_RULE = 'must be a whole number from 0 to 65535';
 const DATABASE_RULE = 'must look like mysql://user:password@host:3306/database';
 const PRIVATE_RULE = 'must be an https address, or an http one on loopback';
 const SMTP_RULE = 'must look like smtps://user:password@host:465';
@@ -21,13 +21,17 @@ const privateAddress = z
   .refine(({ protocol, hostname }) => protocol === 'https:' || LOOPBACK.test(hostname), PRIVATE_RULE);
 
 const environment = z.object({
-  PORT: z
-    .string()
-    .regex(/^\d+$/, PORT_RULE)
-    .transform(Number)
-    .pipe(z.number().max(65_535, PORT_RULE))
-    .default(3000),
+  PORT: port.default(3000),
   HOST: z.string().default('127.0.0.1'),
+  TRUSTED_PROXIES: proxyList.default([]),
+  API_URL: webAddress.transform((url) => new URL(url).origin).optional(),
+  METRICS_PORT: port.optional(),
+  METRICS_HOST: z.string().default('127.0.0.1'),
+  SHUTDOWN_DELAY_SECONDS: z
+    .string()
+    .regex(/^\d{1,3}$/, 'must be a whole number under 1000')
+    .transform(Number)
+    .default(0),
   DATA_DIR: z.string().default('.data'),
   DATABASE_URL: z
     .url({ protocol: /^mysql$/, error: DATABASE_RULE, abort: true })
@@ -76,6 +80,14 @@ export interface MailSettings {
 export interface Config {
   port: number;
   host: string;
+  /** The proxies whose word is taken for a visitor's address and scheme. */
+  trustedProxies: string[];
+  /** Where a web server that runs alone finds the API. */
+  apiUrl: string | undefined;
+  /** Undefined when no metrics are kept. */
+  metrics: { host: string; port: number } | undefined;
+  /** How long a process that was told to stop goes on serving, while it says that it is not ready. */
+  shutdownDelayMs: number;
   dataDir: string;
   databaseUrl: string | undefined;
   /** Undefined when `DEMO` is not set, which leaves the choice to the command. */
@@ -135,6 +147,11 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
   return {
     port: data.PORT,
     host: data.HOST,
+    trustedProxies: data.TRUSTED_PROXIES,
+    apiUrl: data.API_URL,
+    metrics:
+      data.METRICS_PORT === undefined ? undefined : { host: data.METRICS_HOST, port: data.METRICS_PORT },
+    shutdownDelayMs: data.SHUTDOWN_DELAY_SECONDS * 1000,
     dataDir: resolve(data.DATA_DIR),
     databaseUrl: data.DATABASE_URL,
     demo: data.DEMO,

@@ -1,8 +1,8 @@
 import { StartError } from '@nikhaar/api';
 import { isApiError, PRODUCT_NAME } from '@nikhaar/contract';
-import { Command } from 'commander';
+import { Argument, Command } from 'commander';
 import { createAdmin } from './create-admin';
-import { start } from './start';
+import { PARTS, start } from './start';
 
 export async function run(args: string[]): Promise<void> {
   const program = new Command('nikhaar').description(
@@ -11,7 +11,12 @@ export async function run(args: string[]): Promise<void> {
 
   program
     .command('start')
-    .description('migrate the database and serve the whole site')
+    .description('migrate the database and serve the site')
+    .addArgument(
+      new Argument('[part]', 'everything, the API alone, or the web server alone (which needs API_URL)')
+        .choices(PARTS)
+        .default('all'),
+    )
     .option('--local', 'unless DEMO is set, be a demo when on the embedded database and a loopback HOST')
     .action(start);
 

@@ -1,89 +1,69 @@
-import { readdirSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
-import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { constants } from 'node:zlib';
-import {
-  createApi,
-  DEMO_PASSWORD,
-  DEMO_USERNAMES,
-  openDatabase,
-  openStore,
-  readConfig,
-  type Services,
-  startWorker,
-} from '@nikhaar/api';
+import { type Config, createLog, DEMO_PASSWORD, DEMO_USERNAMES, readConfig, StartError } from '@nikhaar/api';
 import { PRODUCT_NAME } from '@nikhaar/contract';
-import { adoptBuilds, createWeb } from '@nikhaar/shell/server';
-import Koa from 'koa';
 import compress from 'koa-compress';
-import { pino } from 'pino';
-import { isDemoByDefault, prepareDemo, refuseProxied } from './demo-mode';
-import { listen } from './listen';
-import { securityHeaders } from './security-headers';
+import { refuseProxied } from './demo-mode';
+import { startApi } from './serve/api-part';
+import { createApp } from './serve/create-app';
+import { forwardApi } from './serve/forward-api';
+import { identify } from './serve/identify';
+import { listen } from './serve/listen';
+import { createMetrics } from './serve/metrics';
+import { observe } from './serve/observe';
+import { securityHeaders } from './serve/security-headers';
+import { announceStop, drain, stopSignal } from './serve/shutdown';
+import { startWeb } from './serve/web-part';
 
-const PROJECT = join(import.meta.dirname, '../..');
-const SHUTDOWN_GRACE_MS = 5000;
+export const PARTS = ['all', 'api', 'web'] as const;
 
-function builtRemotes(): string[] {
-  return readdirSync(PROJECT).flatMap((name) =>
-    name.startsWith('mfe-') ? [join(PROJECT, name, 'dist')] : [],
-  );
+const starting: RequestListener = (_, response) =>
+  response.writeHead(503, { 'Retry-After': 2 }).end('Starting…');
+
+function apiUrlOf({ apiUrl }: Config): string {
+  if (!apiUrl) throw new StartError('The web server alone needs API_URL, the address of the API.');
+  return apiUrl;
 }
 
-async function createSite(services: Services, url: string, isLocalDemo: boolean): Promise<RequestListener> {
-  const { config, log } = services;
-  const remotesDir = join(config.dataDir, 'remotes');
-  await adoptBuilds(remotesDir, builtRemotes());
-
-  const app = new Koa();
-  app.on('error', (error: Error & { expose?: boolean; headerSent?: boolean }) => {
-    // The others are a client's own mistake, or a client that went away.
-    if (!error.expose && !error.headerSent) log.error({ err: error }, 'Request failed');
-  });
-  if (isLocalDemo) app.use(refuseProxied);
-  return app
-    .use(securityHeaders())
-    .use(compress({ br: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } } }))
-    .use(createApi(services))
-    .use(
-      createWeb({
-        remotesDir,
-        apiUrl: url,
-        onError: (err, path) => log.error({ err, path }, 'Page failed'),
-      }),
-    )
-    .callback();
-}
-
-export async function start({ local = false }: { local?: boolean }): Promise<void> {
+export async function start(
+  part: (typeof PARTS)[number],
+  { local = false }: { local?: boolean },
+): Promise<void> {
   const config = readConfig(process.env);
-  // The port is taken first, so that a clash stops the start before anything is written.
-  const { server, url } = await listen(config);
-  const starting: RequestListener = (_, response) =>
-    response.writeHead(503, { 'Retry-After': 2 }).end('Starting…');
-  server.on('request', starting);
+  const log = createLog(config.logLevel);
+  // Ports are taken first, so that a clash stops the start before anything is written.
+  const site = await listen(config);
+  site.server.on('request', starting);
+  const scraped = config.metrics && (await listen(config.metrics, 'METRICS_'));
+  const metrics = scraped && (await createMetrics());
+  if (metrics) scraped.server.on('request', metrics.answer);
 
-  const db = await openDatabase(config);
-  const byDefault = local && isDemoByDefault(config);
-  const demo = await prepareDemo(db, config, byDefault);
-  const services = {
-    db,
-    store: openStore(config),
-    config: { ...config, demo },
-    log: pino({ level: config.logLevel }),
-    clock: Date.now,
-  };
-  const site = await createSite(services, url, demo && byDefault);
-  server.off('request', starting).on('request', site);
-  const stopWorker = startWorker(services, url);
+  const api = part === 'web' ? undefined : await startApi({ config, log, metrics, siteUrl: site.url, local });
+  const apiUrl = api?.url ?? apiUrlOf(config);
+  const web = part === 'api' ? [] : [await startWeb(config, log, apiUrl)];
 
-  function stop(): void {
-    const stopped = stopWorker();
-    server.close(() => stopped.then(() => db.destroy()));
-    setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref();
-  }
-  process.once('SIGINT', stop).once('SIGTERM', stop);
+  const stopping = stopSignal();
+  const app = createApp(log, [
+    identify(config.trustedProxies, log),
+    observe(metrics, api?.isLocalDemo ? 'debug' : 'info'),
+    ...(api?.isLocalDemo ? [refuseProxied] : []),
+    securityHeaders(),
+    announceStop(stopping),
+    compress({ br: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } } }),
+    api?.middleware ?? forwardApi(apiUrl),
+    ...web,
+  ]);
+  site.server.off('request', starting).on('request', app);
 
-  console.log(`${PRODUCT_NAME} is ready at ${url}`);
-  if (demo) console.log(`Demo logins: ${DEMO_USERNAMES.join(', ')} (password ${DEMO_PASSWORD})`);
+  stopping.addEventListener('abort', async () => {
+    log.info('Stopping');
+    await setTimeout(config.shutdownDelayMs);
+    await drain(site.server);
+    await Promise.all([api?.stop(), scraped && drain(scraped.server)]);
+  });
+
+  if (scraped) console.log(`Metrics are at ${scraped.url}/metrics`);
+  console.log(`${PRODUCT_NAME} is ready at ${site.url}`);
+  if (api?.isDemo) console.log(`Demo logins: ${DEMO_USERNAMES.join(', ')} (password ${DEMO_PASSWORD})`);
 }

@@ -5,12 +5,13 @@ import { originOf } from './origin';
 import { routesOf } from './remote-routes';
 import type { Release } from './remote-store';
 import { sitemapOf } from './sitemap';
+import { apiClient } from './visitor-cache';
 import { MANIFEST_PATH, WEB_MANIFEST } from './web-manifest';
 
 const SITEMAP_PATH = /^\/sitemap(?:-([1-9]\d*))?\.xml$/;
 
 interface Sources {
-  client: Client;
+  apiUrl: string;
   liveReleases: () => Promise<Release[]>;
   onError: (error: unknown, path: string) => void;
 }
@@ -42,10 +43,11 @@ function robotsOf(origin: string, releases: Release[]): string {
   return ['User-agent: *', ...rules, '', `Sitemap: ${origin}/sitemap.xml`, ''].join('\n');
 }
 
-async function fileAt(ctx: Context, { client, liveReleases }: Sources): Promise<TextFile> {
+async function fileAt(ctx: Context, { apiUrl, liveReleases }: Sources): Promise<TextFile> {
   if (ctx.path === MANIFEST_PATH)
     return { type: 'application/manifest+json', body: JSON.stringify(WEB_MANIFEST) };
 
+  const client = apiClient(apiUrl, ctx);
   const [site, releases] = await Promise.all([client(getSite), liveReleases()]);
   const origin = originOf(site, ctx) ?? '';
   const sitemap = SITEMAP_PATH.exec(ctx.path);

@@ -8,11 +8,12 @@ import { originOf } from './origin';
 
 const API_TIMEOUT_MS = 5000;
 
-/** Calls the API as the visitor with this cookie. */
-export function apiClient(apiUrl: string, cookie = ''): Client {
+/** Calls the API as the visitor of this request: with their cookie, and their address if the server knows it. */
+export function apiClient(apiUrl: string, ctx?: Context): Client {
   return createClient((path, init) => {
     const headers = new Headers(init.headers);
-    headers.set('Cookie', cookie);
+    for (const [name, value] of Object.entries<string>(ctx?.state.apiHeaders ?? {})) headers.set(name, value);
+    headers.set('Cookie', ctx?.get('Cookie') ?? '');
     headers.set('Accept-Encoding', 'identity');
     return fetch(apiUrl + path, { ...init, headers, signal: AbortSignal.timeout(API_TIMEOUT_MS) });
   });
@@ -21,7 +22,7 @@ export function apiClient(apiUrl: string, cookie = ''): Client {
 /** A query cache for one request, which calls the API as that visitor and already knows who they are. */
 export async function createVisitorCache(apiUrl: string, ctx: Context): Promise<QueryClient> {
   const cookie = ctx.get('Cookie');
-  const client = apiClient(apiUrl, cookie);
+  const client = apiClient(apiUrl, ctx);
   const queryClient = new QueryClient({
     defaultOptions: { queries: { staleTime: STALE_MS, meta: { client } } },
   });

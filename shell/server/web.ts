@@ -7,7 +7,7 @@ import { crawlerFiles } from './crawler-files';
 import { documentOf } from './document';
 import { followRegistry, type Release, readManifest } from './remote-store';
 import { addressOfFile, SHELL_DIST, staticFiles } from './static-files';
-import { apiClient, createVisitorCache } from './visitor-cache';
+import { createVisitorCache } from './visitor-cache';
 
 export interface WebOptions {
   /** Holds `registry.json` and the stored versions of the remotes. */
@@ -26,7 +26,7 @@ function remoteOf(release: Release): Remote {
 export function createWeb({ remotesDir, apiUrl, onError }: WebOptions): Middleware {
   const files = staticFiles(remotesDir);
   const liveReleases = followRegistry(remotesDir, (error) => onError(error, 'registry.json'));
-  const forCrawlers = crawlerFiles({ client: apiClient(apiUrl), liveReleases, onError });
+  const forCrawlers = crawlerFiles({ apiUrl, liveReleases, onError });
   const shellManifest = readManifest(SHELL_DIST);
 
   async function servePage(ctx: Context): Promise<void> {

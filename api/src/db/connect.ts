@@ -7,8 +7,8 @@ import type { Connection } from 'mysql2';
 
 type Ready = (error: Error | null) => void;
 
-// Failures reach the caller as errors. Knex would also print them, over several lines.
-const silent = { warn: (): void => {}, error: (): void => {} };
+// Failures reach the caller as errors. Knex would also print them, and put a query's values in the message.
+const QUIET = { log: { warn: (): void => {}, error: (): void => {} }, compileSqlOnError: false };
 
 /** libsql has the API of better-sqlite3, and ships prebuilt. */
 class LibsqlClient extends BetterSqliteClient {
@@ -23,7 +23,7 @@ function connectEmbedded(dataDir: string): Knex {
     client: LibsqlClient,
     connection: { filename: join(dataDir, 'nikhaar.sqlite') },
     useNullAsDefault: true,
-    log: silent,
+    ...QUIET,
     // The driver is synchronous: a second connection waiting for a lock would block the one that holds it.
     pool: {
       min: 1,
@@ -41,7 +41,7 @@ function connectMysql(uri: string): Knex {
     client: 'mysql2',
     connection: { uri, charset: 'utf8mb4', decimalNumbers: true, connectTimeout: 5000 },
     acquireConnectionTimeout: 15_000,
-    log: silent,
+    ...QUIET,
     pool: {
       min: 0,
       max: 10,

@@ -2,6 +2,7 @@ import { ApiError } from '@nikhaar/contract';
 import type { Middleware } from 'koa';
 import type { Logger } from 'pino';
 import { isDatabaseAway } from '../db/dialect';
+import { logOf } from '../log';
 
 function faultOf(error: unknown): ApiError {
   if (isDatabaseAway(error)) {
@@ -21,7 +22,7 @@ export function answerErrors(log: Logger): Middleware {
       await next();
     } catch (error) {
       if (!(error instanceof ApiError))
-        log.error({ err: error, method: ctx.method, path: ctx.path }, 'Call failed');
+        logOf(ctx, log).error({ err: error, method: ctx.method, path: ctx.path }, 'Call failed');
       const { status, message, code, errors, extra } = error instanceof ApiError ? error : faultOf(error);
       if (extra && 'retry_after' in extra) ctx.set('Retry-After', String(extra.retry_after));
       ctx.status = status;

@@ -3,6 +3,7 @@ import type { Call, Page, Role } from '@nikhaar/contract';
 import type { Context } from 'koa';
 import * as z from 'zod/mini';
 import type { UserRow } from '../db/models/user';
+import { logOf } from '../log';
 import type { NamedFile, Route, Scope, Services } from './handle';
 import { parseInput } from './parse-input';
 import { notAllowed, signedOut } from './refusals';
@@ -57,6 +58,7 @@ export function createRouter(routes: readonly Route[], { db, store, config, log,
   for (const { call, handler } of routes.toSorted((a, b) => parameterCount(a) - parameterCount(b))) {
     router.register(call.path, [call.method], async (ctx: Context) => {
       const now = clock();
+      ctx.state.route = call.path;
       let lookup: Promise<UserRow | null> | undefined;
       const viewer: Scope['viewer'] = () => {
         lookup ??= sessionUser({ ctx, db, config, now });
@@ -64,7 +66,17 @@ export function createRouter(routes: readonly Route[], { db, store, config, log,
       };
 
       const user = await admit(call, viewer);
-      const input = { db, store, config, log, ctx, now, viewer, user, ...(await parseInput(call, ctx)) };
+      const input = {
+        db,
+        store,
+        config,
+        log: logOf(ctx, log),
+        ctx,
+        now,
+        viewer,
+        user,
+        ...(await parseInput(call, ctx)),
+      };
       respond(ctx, call, await handler(input));
     });
   }

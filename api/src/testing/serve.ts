@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import Koa from 'koa';
-import { pino } from 'pino';
 import { createApi } from '../app';
 import { readConfig } from '../config';
+import { createLog } from '../log';
 import { openDatabase } from '../open-database';
 import { openStore } from '../store/open-store';
 
@@ -11,7 +11,7 @@ export async function serveApi(env, clock, open = openDatabase) {
   const config = readConfig(env);
   const db = await open(config);
   const store = openStore(config);
-  const log = pino({ level: env.LOG_LEVEL ?? 'error' });
+  const log = createLog(env.LOG_LEVEL ?? 'error');
   const server = new Koa().use(createApi({ db, store, config, log, clock })).listen(0, '127.0.0.1');
   await once(server, 'listening');
 

@@ -24,9 +24,11 @@ export async function startSite(settings = {}, args = []) {
   const dataDir = settings.DATA_DIR ?? (await mkdtemp(join(tmpdir(), 'nikhaar-site-')));
   const run = nikhaar(['start', ...args], { ...settings, DATA_DIR: dataDir });
   const url = await new Promise((resolve, reject) => {
-    run.child.stdout.on('data', () => {
+    run.child.stdout.on('data', function look() {
       const [, address] = /is ready at (\S+)\n/.exec(run.output) ?? [];
-      if (address) resolve(address);
+      if (!address) return;
+      run.child.stdout.off('data', look);
+      resolve(address);
     });
     run.exitCode.then(() => reject(new Error(`The site did not start:\n${run.output}`)));
   });

@@ -1,0 +1,18 @@
+import * as z from 'zod';
+
+const PORT_RULE = 'must be a whole number from 0 to 65535';
+const PROXY_RULE = 'must list addresses, ranges such as 10.0.0.0/8, loopback or uniquelocal, with commas';
+
+export const port = z
+  .string()
+  .regex(/^\d+$/, PORT_RULE)
+  .transform(Number)
+  .pipe(z.number().max(65_535, PORT_RULE));
+
+const proxy = z.union([z.enum(['loopback', 'uniquelocal']), z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+
+export const proxyList = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+  // A range of every address would let visitors name their own.
+  .refine((list) => list.every((each) => proxy.safeParse(each).success && !each.endsWith('/0')), PROXY_RULE);

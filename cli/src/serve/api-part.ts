@@ -1,0 +1,53 @@
+import { type Config, createApi, openDatabase, openStore, startWorker } from '@nikhaar/api';
+import type { Middleware } from 'koa';
+import type { Logger } from 'pino';
+import { isDemoByDefault, prepareDemo } from '../demo-mode';
+import { createApp } from './create-app';
+import { identify } from './identify';
+import { listen } from './listen';
+import type { Metrics } from './metrics';
+import { observe } from './observe';
+import { drain } from './shutdown';
+
+export interface ApiPart {
+  middleware: Middleware;
+  /** Where this process's web server calls the API. */
+  url: string;
+  isDemo: boolean;
+  /** Whether it is a demo that nobody asked for. */
+  isLocalDemo: boolean;
+  stop: () => Promise<void>;
+}
+
+interface Options {
+  config: Config;
+  log: Logger;
+  metrics: Metrics | undefined;
+  siteUrl: string;
+  local: boolean;
+}
+
+/** Opens the database, and starts the API and its worker. */
+export async function startApi({ config, log, metrics, siteUrl, local }: Options): Promise<ApiPart> {
+  const db = await openDatabase(config);
+  metrics?.watchDatabase(db);
+  const byDefault = local && isDemoByDefault(config);
+  const demo = await prepareDemo(db, config, byDefault);
+  const services = { db, store: openStore(config), config: { ...config, demo }, log, clock: Date.now };
+  const middleware = createApi(services);
+
+  // Pages call the API at a loopback port of its own. It can believe the visitor's address that they pass
+  // on, whatever the site's port trusts, and it outlasts that port so that pages in flight can finish.
+  const inner = await listen({ host: '127.0.0.1', port: 0 });
+  inner.server.on(
+    'request',
+    createApp(log, [identify(['loopback'], log), observe(metrics, 'debug'), middleware]),
+  );
+  const stopWorker = startWorker(services, siteUrl);
+
+  async function stop(): Promise<void> {
+    await Promise.all([drain(inner.server), stopWorker()]);
+    await db.destroy();
+  }
+  return { middleware, url: inner.url, isDemo: demo, isLocalDemo: demo && byDefault, stop };
+}
