@@ -2,6 +2,7 @@ import { cityNames, fold, SALON_CATEGORIES, salonCategoryOf } from '@nikhaar/con
 import type { Knex } from 'knex';
 import { keyOf } from '../../db/key';
 import type { SalonRow } from '../../db/models/salon';
+import type { ServiceRow } from '../../db/models/service';
 import { menuOf } from '../services/menu';
 
 /** Menus say both colour and color, and so do those who search them. */
@@ -9,9 +10,9 @@ function spellings(text: string): string[] {
   return ['colour', 'color'].map((word) => fold(text).replace(/colou?r/g, word));
 }
 
-/** Rebuilds the columns that search reads. Call it after any change to a salon's details or menu. */
-export async function reindexSalon(trx: Knex, salon: SalonRow): Promise<SalonRow> {
-  const menu = await menuOf(trx, salon.id);
+type Details = Pick<SalonRow, 'name' | 'address' | 'locality' | 'pin_code' | 'city' | 'categories'>;
+
+export function searchColumns(salon: Details, menu: readonly ServiceRow[]): Partial<SalonRow> {
   const offered = new Set(menu.map((service) => salonCategoryOf(service.category)));
   const categories = [
     ...new Set([...salon.categories, ...SALON_CATEGORIES.filter((each) => offered.has(each))]),
@@ -28,12 +29,17 @@ export async function reindexSalon(trx: Knex, salon: SalonRow): Promise<SalonRow
     ),
   ];
 
-  return salon.$query(trx).patchAndFetch({
+  return {
     name_key: keyOf(salon.name),
     city_key: keyOf(salon.city),
     all_categories: categories,
     category_text: categories.map(fold).join('\n'),
     search_text: [...new Set(searchable.flatMap(spellings))].join('\n'),
     service_count: menu.length,
-  });
+  };
+}
+
+/** Rebuilds the columns that search reads. Call it after any change to a salon's details or menu. */
+export async function reindexSalon(trx: Knex, salon: SalonRow): Promise<SalonRow> {
+  return salon.$query(trx).patchAndFetch(searchColumns(salon, await menuOf(trx, salon.id)));
 }

@@ -1,0 +1,52 @@
+import { addDays, type Day, login } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { transact } from '../../api/src/db/transaction';
+import type { Random } from '../../api/src/demo/random';
+import { PASSWORD, type Size, TODAY, usernameOf } from '../data/plan';
+import { askFor, send } from './http';
+import type { Load } from './load';
+
+export interface Site {
+  url: string;
+  db: Knex;
+  size: Size;
+  random: Random;
+}
+
+export interface Measure {
+  /** What picks it on the command line. */
+  name: string;
+  title: string;
+  p95Limit?: number;
+  /** How many times slower it may be with ten times the salons. */
+  growthLimit?: number;
+  prepare: (site: Site) => Promise<Load>;
+}
+
+export function dayAt(offset: number): Day {
+  return addDays(TODAY, offset);
+}
+
+export function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+export async function inTurn<Item>(count: number, make: (index: number) => Promise<Item>): Promise<Item[]> {
+  const items: Item[] = [];
+  while (items.length < count) items.push(await make(items.length));
+  return items;
+}
+
+export async function cookieOf({ url }: Site, userId: number): Promise<string> {
+  const body = { username: usernameOf(userId), password: PASSWORD };
+  const { headers } = await send(
+    new URL(url),
+    askFor(login, { body }, ({ id }) => id === userId),
+  );
+  return (headers['set-cookie'] ?? []).map((cookie) => cookie.split(';')[0]).join('; ');
+}
+
+/** To the server this looks like any write to the salon by another process. */
+export function touchSalon({ db }: Site, salonId: number): Promise<void> {
+  return transact(db, { salonId }, async () => {});
+}

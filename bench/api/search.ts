@@ -1,0 +1,195 @@
+import {
+  findSalons,
+  fold,
+  getPlace,
+  getSitemap,
+  listFeaturedSalons,
+  listSuggestions,
+  minutesOf,
+  type SalonSearchInput,
+  serviceCategoriesFor,
+} from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { SalonRow } from '../../api/src/db/models/salon';
+import { ServiceRow } from '../../api/src/db/models/service';
+import { onlineDay } from '../../api/src/features/scheduling/day-plan';
+import { freeTimes } from '../../api/src/features/scheduling/free-times';
+import { loadDiaries } from '../../api/src/features/scheduling/load-diary';
+import { quoteOf, stepsFor } from '../../api/src/features/scheduling/steps';
+import { CITIES } from '../data/names';
+import { BIG_CITY, FULL_DAYS, NOW } from '../data/plan';
+import { type Ask, askFor } from './http';
+import { dayAt, inTurn, type Measure, type Site, times, touchSalon } from './measure';
+
+const SERVICES = ['Haircut', 'Massage', 'Facial', 'Manicure'];
+const WINDOWS = [
+  ['10:00', '12:00'],
+  ['12:00', '17:00'],
+  ['17:00', '21:00'],
+] as const;
+
+function salonsIn(db: Knex, city?: string): Knex.QueryBuilder {
+  return db('salons').where(city ? { city } : {});
+}
+
+async function countOf(salons: Knex.QueryBuilder): Promise<number> {
+  return (await salons.count({ count: '*' }))[0].count;
+}
+
+/** Half of the searches are in the largest city, a quarter in another, and a quarter everywhere. */
+function cityFor({ random }: Site): string | undefined {
+  return random.pick([BIG_CITY, BIG_CITY, random.pick(CITIES), undefined]);
+}
+
+function askSearch(query: SalonSearchInput, isTotal: (total: number) => boolean): Ask {
+  return askFor(findSalons, { query }, ({ items, total }) => items.length > 0 && isTotal(total));
+}
+
+async function askListing(site: Site, index: number): Promise<Ask> {
+  const { db, random } = site;
+  const city = cityFor(site);
+  const service = index % 3 === 0 ? random.pick(SERVICES.slice(0, 3)) : undefined;
+  const salons = salonsIn(db, city);
+  if (service)
+    salons.whereIn(
+      'id',
+      db('services').select('salon_id').whereIn('category', serviceCategoriesFor(service)),
+    );
+  const expected = await countOf(salons);
+  const page = random.between(1, Math.min(5, Math.ceil(expected / 50)));
+  const sort = random.pick(['rating', 'rating', 'reviews', 'name'] as const);
+  return askSearch({ city, service, sort, page }, (total) => total === expected);
+}
+
+/** What somebody might type to find one salon: its name, its area, a service, two of those, or a name with a slip. */
+async function typedFor(
+  { db, random, size }: Site,
+  index: number,
+): Promise<{ city?: string; search: string }> {
+  const salon = (await SalonRow.query(db).findById(random.between(1, size.salons))) as SalonRow;
+  const { name: service, category } = random.pick(await ServiceRow.query(db).where('salon_id', salon.id));
+  const [word = ''] = fold(salon.name).split(' ');
+  const slip = `${word.slice(0, 2)}x${word.slice(3)}`;
+  const texts = [
+    salon.name,
+    `${salon.locality}`,
+    service,
+    category === 'Other' ? word : category,
+    `${service} ${salon.locality}`,
+    slip,
+  ];
+  return { city: random.pick([salon.city, undefined]), search: texts[index % texts.length] as string };
+}
+
+/** Searches by service, day and part of the day, each with the count that the database gives. */
+async function freeTimeSearches({ db }: Site): Promise<Ask[]> {
+  const salons = await SalonRow.query(db).where('city', BIG_CITY);
+  const menus = new Map(salons.map(({ id }): [number, ServiceRow[]] => [id, []]));
+  for (const service of await ServiceRow.query(db).whereIn('salon_id', [...menus.keys()])) {
+    menus.get(service.salon_id)?.push(service);
+  }
+
+  const days = await inTurn(FULL_DAYS, async (offset) => {
+    const date = dayAt(offset);
+    const diaries = await loadDiaries(db, salons, { first: date, last: date });
+    return WINDOWS.map(([from, to], index) => {
+      // One search in five takes any service.
+      const service = [...SERVICES, undefined][(offset + index) % (SERVICES.length + 1)];
+      const categories = service && serviceCategoriesFor(service);
+      const { length: expected } = diaries.filter((diary) => {
+        const plan = onlineDay(diary, date, NOW);
+        return menus
+          .get(diary.salon.id)
+          ?.some(
+            (each) =>
+              (!categories || categories.some((category) => category === each.category)) &&
+              freeTimes(plan, stepsFor([quoteOf(each)], diary.members, {})).some(
+                ({ start }) => start >= minutesOf(from) && start < minutesOf(to),
+              ),
+          );
+      });
+      return askSearch({ city: BIG_CITY, service, date, from, to }, (total) => total === expected);
+    });
+  });
+  return days.flat();
+}
+
+export const SEARCH: Measure[] = [
+  {
+    name: 'listing',
+    title: 'Listing',
+    p95Limit: 40,
+    growthLimit: 2,
+    prepare: async (site) => ({ asks: await inTurn(48, (index) => askListing(site, index)) }),
+  },
+  {
+    name: 'text',
+    title: 'Text search',
+    p95Limit: 40,
+    growthLimit: 2,
+    prepare: async (site) => ({
+      asks: await inTurn(120, async (index) =>
+        askSearch(await typedFor(site, index), (total) => total < site.size.salons),
+      ),
+    }),
+  },
+  {
+    name: 'suggestions',
+    title: 'Suggestions',
+    p95Limit: 40,
+    growthLimit: 2,
+    prepare: async (site) => ({
+      asks: await inTurn(120, async (index) => {
+        const { city, search } = await typedFor(site, index % 2);
+        const query = { city, search: search.slice(0, site.random.between(4, 6)) };
+        return askFor(listSuggestions, { query }, (found) => found.length > 0);
+      }),
+    }),
+  },
+  {
+    name: 'free',
+    title: 'Search by free time in the largest city',
+    p95Limit: 150,
+    growthLimit: 10,
+    prepare: async (site) => {
+      const someSalon = (): number => 5 * site.random.between(1, site.size.salons / 5);
+      const before = (): Promise<void> => touchSalon(site, someSalon());
+      return { asks: (await freeTimeSearches(site)).map((ask) => ({ ...ask, before })) };
+    },
+  },
+  {
+    name: 'soonest',
+    title: 'A service in the largest city, soonest or cheapest first',
+    p95Limit: 150,
+    growthLimit: 10,
+    prepare: async () => ({
+      asks: SERVICES.flatMap((service) =>
+        (['soonest', 'price'] as const).map((sort) =>
+          askSearch({ city: BIG_CITY, service, sort }, (total) => total > 0),
+        ),
+      ),
+    }),
+  },
+  {
+    name: 'home',
+    title: "Featured salons, and a city's services",
+    prepare: async () => ({
+      asks: times(10, (index) =>
+        index % 2
+          ? askFor(listFeaturedSalons, undefined, (salons) => salons.length === 6)
+          : askFor(
+              getPlace,
+              { params: { city: CITIES[index - 2] ?? BIG_CITY } },
+              ({ services }) => services.length > 0,
+            ),
+      ),
+    }),
+  },
+  {
+    name: 'sitemap',
+    title: "The sitemap's data",
+    prepare: async ({ size }) => ({
+      asks: [askFor(getSitemap, undefined, ({ salon_ids }) => salon_ids.length === size.salons)],
+    }),
+  },
+];

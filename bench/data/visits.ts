@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import { DAY_MS, type Day, GRID_MINUTES, instantAt, MINUTE_MS, type VisitStatus } from '@nikhaar/contract';
+import type { MemberRow } from '../../api/src/db/models/member';
+import type { ServiceRow } from '../../api/src/db/models/service';
+import type { Random } from '../../api/src/demo/random';
+import { GENERAL_PRAISE } from '../../api/src/demo/review-texts';
+import { salonDay } from '../../api/src/features/scheduling/day-plan';
+import { does } from '../../api/src/features/scheduling/steps';
+import { NOW } from './plan';
+import type { Place } from './salons';
+import type { Writer } from './writer';
+
+/** A service that a member could do at a time. */
+export interface Opening {
+  member: MemberRow;
+  service: ServiceRow;
+  starts_at: number;
+}
+
+export interface Client {
+  id: number;
+  name: string;
+  user_id: number | null;
+}
+
+/** Each member's day, filled from end to end. Any choice of these has no overlap. */
+export function openingsOn(random: Random, place: Place, day: Day, longest = 180): Opening[] {
+  const midnight = instantAt(day);
+  return salonDay(place, day).members.flatMap(({ id, working }) => {
+    const member = place.members.find((each) => each.id === id) as MemberRow;
+    const menu = place.menu.filter((service) => does(member, service.id) && service.duration <= longest);
+    const openings: Opening[] = [];
+    for (let { start, end } of working) {
+      while (start < end) {
+        const service = random.favour(menu.filter((each) => start + each.duration <= end));
+        if (!service) break;
+        openings.push({ member, service, starts_at: midnight + start * MINUTE_MS });
+        start += Math.ceil((service.duration + service.cleanup_minutes) / GRID_MINUTES) * GRID_MINUTES;
+      }
+    }
+    return openings;
+  });
+}
+
+export function statusAt(random: Random, starts_at: number): VisitStatus {
+  if (starts_at > NOW) return random.chance(0.05) ? 'pending' : 'confirmed';
+  if (random.chance(0.9)) return 'completed';
+  return random.chance(0.7) ? 'cancelled' : 'no_show';
+}
+
+export function addVisit(
+  writer: Writer,
+  random: Random,
+  { member, service, starts_at }: Opening,
+  { client, status, isReviewed }: { client: Client; status: VisitStatus; isReviewed: boolean },
+): void {
+  const { salon_id, name, price, price_from, duration, cleanup_minutes } = service;
+  const customer_id = client.user_id;
+  const ends_at = starts_at + duration * MINUTE_MS;
+  const created_at = Math.min(starts_at, NOW) - DAY_MS;
+  const { id: appointment_id } = writer.add('appointments', {
+    ...{ salon_id, customer_id, status, starts_at, ends_at, created_at },
+    ...{ client_id: client.id, client_name: client.name, total_price: price, cutoff_minutes: 120 },
+    source: customer_id ? 'online' : 'phone',
+    uid: randomUUID(),
+  });
+  writer.add('appointment_items', {
+    ...{ appointment_id, name, price, price_from, duration, cleanup_minutes, starts_at },
+    ...{ position: 0, service_id: service.id, staff_id: member.id, staff_name: member.name },
+    held_until: ends_at + cleanup_minutes * MINUTE_MS,
+  });
+
+  const addEvent = (kind: string, side: string, actor_id: number, at: number): unknown =>
+    writer.add('appointment_events', { appointment_id, kind, side, actor_id, details: {}, created_at: at });
+  addEvent('booked', customer_id ? 'customer' : 'salon', customer_id ?? salon_id, created_at);
+  if (starts_at < NOW) addEvent(status, 'salon', salon_id, ends_at);
+
+  if (status === 'completed') {
+    const method = random.favour(['upi', 'cash', 'card']);
+    const payment = { kind: 'payment', method, amount: price, taken_by: salon_id, created_at: ends_at };
+    writer.add('payments', { salon_id, appointment_id, ...payment });
+  }
+  if (isReviewed) {
+    const comment = random.pick(GENERAL_PRAISE).replace('{member}', member.name).replace('{service}', name);
+    const review = { rating: random.favour([5, 5, 4, 4, 3, 1]), comment, created_at: ends_at };
+    writer.add('reviews', { salon_id, customer_id, appointment_id, ...review });
+  }
+}
