@@ -1,232 +1,20 @@
 import * as contract from '@nikhaar/contract';
-import sharp from 'sharp';
 import { beforeAll, expect, test } from 'vitest';
-import { CREDENTIALS, openMarketplace, PRIVATE } from './testing/marketplace';
-import { SALON_DETAILS } from './testing/open-salon';
+import {
+  ADMIN,
+  BOTH_SIDES,
+  CALLS,
+  CUSTOMER,
+  callNameOf,
+  EVERYONE,
+  OWNER,
+  PREVIEWERS,
+  SALON,
+  TABLE,
+} from './testing/call-table';
+import { openMarketplace, PRIVATE } from './testing/marketplace';
 import { takeSnapshot } from './testing/snapshot';
-import { at, THURSDAY, useTestApi, WEDNESDAY } from './testing/test-api';
-
-const OWNER = ['owner'];
-const ADMIN = ['admin'];
-const CUSTOMER = ['customer'];
-const SALON = ['owner', 'desk'];
-const BOTH_SIDES = [...CUSTOMER, ...SALON];
-const ANY_CUSTOMER = ['customer', 'otherCustomer'];
-const ANY_OWNER = ['owner', 'otherOwner'];
-const ANY_SALON = [...ANY_OWNER, 'desk'];
-const SIGNED_IN = [...ANY_CUSTOMER, ...ANY_SALON, ...ADMIN];
-const EVERYONE = ['visitor', ...SIGNED_IN];
-const PREVIEWERS = [...OWNER, ...ADMIN];
-
-const date = at(WEDNESDAY, '17:00');
-const range = { from: WEDNESDAY, to: WEDNESDAY };
-const png = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'red' } })
-  .png()
-  .toBuffer();
-
-/** A call's input that names one of the marketplace's records. `rest` may be a function of the marketplace. */
-const on =
-  (record, rest = {}) =>
-  (m) => {
-    const { params, ...input } = typeof rest === 'function' ? rest(m) : rest;
-    return { params: { id: m[record].id, ...params }, ...input };
-  };
-const body = (fields) => () => ({ body: fields });
-const forSalon = (query) => (m) => ({ query: { ...query, salon_id: m.salon.id } });
-const haircut = (m) => ({ query: { service_id: m.service.id, date: WEDNESDAY } });
-const beingMoved = (m) => ({ query: { ...haircut(m).query, appointment_id: m.visit.id } });
-const walkIn = (m) => ({ body: { name: 'Tara', service_ids: [m.service.id], date } });
-const once = { 'idempotency-key': 'once' };
-const csv = (text) => ({ file: new Blob([text]) });
-
-/** Each call's name, who may make it, and valid input. Words after the name mark a further case of it. */
-// biome-ignore format: one row a line
-const TABLE = {
-  getSite: [EVERYONE],
-  register: [EVERYONE, body({ username: 'newcomer', password: 'marigold-tuesday', name: 'New Comer', email: 'new@example.com' })],
-  login: [EVERYONE, body(CREDENTIALS)],
-  logout: [EVERYONE],
-  'startGoogleSignIn, which is not configured': [[]],
-  finishGoogleSignIn: [EVERYONE],
-  getUser: [SIGNED_IN],
-  updateUser: [SIGNED_IN, body({ name: 'Another Name' })],
-  getAccount: [SIGNED_IN],
-  changePassword: [SIGNED_IN, body({ password: 'jasmine-thursday' })],
-  setChannels: [SIGNED_IN, body({ wants_sms: false })],
-  requestPasswordReset: [EVERYONE, body({ email: PRIVATE.email })],
-  resetPassword: [EVERYONE, (m) => ({ body: { token: m.resetToken, password: 'jasmine-thursday' } })],
-  requestVerification: [SIGNED_IN],
-  'verifyEmail, when it is verified': [SIGNED_IN, body({ token: 'spent' })],
-  downloadMyData: [SIGNED_IN],
-  closeAccount: [[...ANY_CUSTOMER, ...ANY_SALON]],
-
-  findSalons: [EVERYONE],
-  listSuggestions: [EVERYONE],
-  listAlternatives: [EVERYONE],
-  listCities: [EVERYONE],
-  listServiceCategories: [EVERYONE],
-  getSalon: [EVERYONE, on('salon')],
-  'getSalon, unlisted': [PREVIEWERS, on('unlisted')],
-  listServices: [EVERYONE, on('salon')],
-  'listServices, unlisted': [PREVIEWERS, on('unlisted')],
-  listMembers: [EVERYONE, on('salon')],
-  'listMembers, unlisted': [PREVIEWERS, on('unlisted')],
-  listExceptions: [EVERYONE, on('salon')],
-  'listExceptions, unlisted': [PREVIEWERS, on('unlisted')],
-  getAvailability: [EVERYONE, on('salon', haircut)],
-  'getAvailability, for a visit being moved': [BOTH_SIDES, on('salon', beingMoved)],
-  getAvailableDays: [EVERYONE, on('salon', haircut)],
-  'getAvailableDays, for a visit being moved': [BOTH_SIDES, on('salon', beingMoved)],
-
-  listFavourites: [ANY_CUSTOMER],
-  listFavouriteIds: [ANY_CUSTOMER],
-  addFavourite: [ANY_CUSTOMER, on('salon')],
-  'addFavourite, unlisted': [[], on('unlisted')],
-  removeFavourite: [ANY_CUSTOMER, on('salon')],
-
-  bookVisit: [ANY_CUSTOMER, (m) => ({ body: { salon_id: m.salon.id, service_id: m.service.id, date } })],
-  listMyVisits: [ANY_CUSTOMER],
-  listFamilyNames: [ANY_CUSTOMER],
-  getVisitCalendar: [BOTH_SIDES, on('visit')],
-  getVisit: [BOTH_SIDES, on('visit')],
-  moveVisit: [BOTH_SIDES, on('visit', { body: { date } })],
-  'setVisitStatus, to cancelled': [BOTH_SIDES, on('visit', { body: { status: 'cancelled' } })],
-  'setVisitStatus, to confirmed': [SALON, on('visit', { body: { status: 'confirmed' } })],
-
-  listOwnerVisits: [ANY_SALON],
-  'listOwnerVisits, of one salon': [SALON, forSalon()],
-  countOwnerVisits: [ANY_SALON],
-  'countOwnerVisits, of one salon': [SALON, forSalon()],
-  listSalonVisits: [SALON, on('salon')],
-  listUnsettledVisits: [SALON, on('salon')],
-  listStrandedVisits: [SALON, on('salon')],
-  getDiary: [SALON, on('salon', { query: { date: WEDNESDAY } })],
-  bookAtDesk: [SALON, on('salon', walkIn)],
-  checkDeskTime: [SALON, on('salon', walkIn)],
-  setVisitEnd: [SALON, on('visit', { body: { ends_at: at(WEDNESDAY, '11:15') } })],
-  undoVisitStatus: [SALON, on('completed')],
-  createBlock: [SALON, on('salon', (m) => ({ body: { staff_id: m.member.id, starts_at: date, ends_at: at(WEDNESDAY, '18:00') } }))],
-  deleteBlock: [SALON, on('block')],
-
-  getBill: [BOTH_SIDES, on('visit')],
-  checkOutVisit: [SALON, on('visit', (m) => ({ headers: once, body: { discount: m.service.price } }))],
-  recordPayment: [SALON, on('visit', { headers: once, body: { kind: 'advance', method: 'cash', amount: 100 } })],
-  getSalonUpi: [SALON, on('salon')],
-  setSalonUpi: [OWNER, on('salon', { body: { upi_id: 'gulmohar@bank' } })],
-
-  listClients: [SALON, on('salon')],
-  createSalonClient: [SALON, on('salon', { body: { name: 'Tara' } })],
-  getSalonClient: [SALON, on('client')],
-  updateSalonClient: [SALON, on('client', { body: { notes: 'Prefers mornings' } })],
-  listClientVisits: [SALON, on('client')],
-
-  sellGiftCard: [SALON, on('salon', { body: { amount: 1000, method: 'cash' } })],
-  listGiftCards: [SALON, on('salon')],
-  getGiftCardSummary: [SALON, on('salon')],
-  getGiftCard: [SALON, on('giftCard')],
-  listMyGiftCards: [ANY_CUSTOMER],
-  addMyGiftCard: [ANY_CUSTOMER, (m) => ({ body: { code: m.giftCard.code } })],
-  getMyReferrals: [ANY_CUSTOMER],
-  acceptReferral: [ANY_CUSTOMER, (m) => ({ body: { code: m.referralCode } })],
-  getReferralOffer: [OWNER, on('salon')],
-  setReferralOffer: [OWNER, on('salon', { body: { reward: 100 } })],
-  listSalonReferrals: [OWNER, on('salon')],
-
-  listMySalons: [ANY_SALON],
-  listOwnerSalons: [ANY_SALON],
-  createSalon: [ANY_SALON, body(SALON_DETAILS)],
-  updateSalon: [OWNER, on('salon', { body: { name: 'Another Name' } })],
-  closeSalon: [OWNER, on('salon')],
-  requestApproval: [OWNER, on('salon')],
-  setException: [OWNER, on('salon', { params: { date: THURSDAY }, body: { isOpen: false, open: '10:00', close: '20:00' } })],
-  deleteException: [OWNER, on('salon', { params: { date: THURSDAY } })],
-  uploadImage: [OWNER, on('salon', { file: new Blob([png]) })],
-  orderImages: [OWNER, on('salon', { body: { images: ['/images/salon-1.svg'] } })],
-  deleteImage: [OWNER, on('salon', { params: { fileName: 'salon-1.svg' } })],
-
-  listOwnerServices: [ANY_SALON],
-  createService: [OWNER, (m) => ({ body: { salon_id: m.salon.id, name: 'Facial', category: 'Facial', price: 900, duration: 45 } })],
-  updateService: [OWNER, on('service', { body: { price: 700 } })],
-  deleteService: [OWNER, on('service')],
-
-  createMember: [OWNER, on('salon', { body: { name: 'Tenzin' } })],
-  updateMember: [OWNER, on('member', { body: { name: 'Tenzin' } })],
-  deleteMember: [OWNER, on('spareMember')],
-  listLeave: [SALON, on('salon')],
-  createLeave: [OWNER, on('spareMember', { body: { first_day: THURSDAY, last_day: THURSDAY } })],
-  deleteLeave: [OWNER, on('leave')],
-
-  listCalendarFeeds: [OWNER, on('salon')],
-  createCalendarFeed: [OWNER, on('salon', { body: {} })],
-  revokeCalendarFeed: [OWNER, on('feed')],
-  readCalendarFeed: [EVERYONE, (m) => ({ params: m.feed })],
-
-  listDeskLogins: [OWNER, on('salon')],
-  revokeDeskLogin: [OWNER, on('deskLogin')],
-  listDeskInvitations: [OWNER, on('salon')],
-  createDeskInvitation: [OWNER, on('salon')],
-  revokeDeskInvitation: [OWNER, on('invitation')],
-  getDeskLink: [ANY_SALON, (m) => ({ params: m.invitation })],
-  acceptDeskLink: [ANY_SALON, (m) => ({ params: m.invitation })],
-
-  importServices: [OWNER, on('salon', csv('Service,Price,Duration\nFacial,900,45'))],
-  importClients: [OWNER, on('salon', csv('Name,Phone\nTara Bhatt,98765 43210'))],
-  exportServices: [OWNER, on('salon')],
-  exportClients: [OWNER, on('salon')],
-  exportVisits: [OWNER, on('salon')],
-
-  getReport: [ANY_OWNER, () => ({ query: range })],
-  'getReport, of one salon': [OWNER, forSalon(range)],
-  getTakings: [ANY_OWNER, () => ({ query: range })],
-  'getTakings, of one salon': [OWNER, forSalon(range)],
-  listMissedVisits: [ANY_OWNER, () => ({ query: range })],
-  'listMissedVisits, of one salon': [OWNER, forSalon(range)],
-
-  listReviews: [EVERYONE, on('salon')],
-  'listReviews, unlisted': [PREVIEWERS, on('unlisted')],
-  listRecentReviews: [EVERYONE],
-  getRatingBreakdown: [EVERYONE, on('salon')],
-  'getRatingBreakdown, unlisted': [PREVIEWERS, on('unlisted')],
-  listMyReviews: [ANY_CUSTOMER],
-  getReviewEligibility: [ANY_CUSTOMER, on('salon')],
-  createReview: [CUSTOMER, on('salon', { body: { rating: 5 } })],
-  listUnreviewedVisits: [ANY_CUSTOMER],
-  updateReview: [CUSTOMER, on('review', { body: { rating: 3 } })],
-  deleteReview: [CUSTOMER, on('review')],
-  listOwnerReviews: [ANY_OWNER],
-  'listOwnerReviews, of one salon': [OWNER, forSalon()],
-  setReviewReply: [OWNER, on('review', { body: { reply: 'We are sorry' } })],
-  deleteReviewReply: [OWNER, on('review')],
-  reportReview: [OWNER, on('review', { body: { reason: 'Unfair' } })],
-
-  listFeaturedSalons: [EVERYONE],
-  getBilling: [OWNER, on('salon')],
-  requestInvoice: [OWNER, on('salon')],
-  withdrawInvoice: [OWNER, on('invoice')],
-  listAdminInvoices: [ADMIN],
-  markInvoicePaid: [ADMIN, on('invoice')],
-  grantTrial: [ADMIN, on('salon', { body: { days: 14 } })],
-
-  getContent: [EVERYONE],
-  getPlace: [EVERYONE, () => ({ params: { city: 'mumbai' } })],
-  getSitemap: [EVERYONE],
-  sendContactMessage: [EVERYONE, body({ name: 'Tara', email: 'tara@example.com', topic: 'other', message: 'A question for you' })],
-  listContactMessages: [ADMIN],
-  setMessageHandled: [ADMIN, on('message', { body: { handled: true } })],
-
-  listOutbox: [ADMIN],
-  retryMessage: [ADMIN, on('failedMail')],
-
-  getAdminSummary: [ADMIN],
-  listAdminSalons: [ADMIN],
-  setSalonApproval: [ADMIN, on('unlisted', { body: { approved: true } })],
-  setSalonSuspension: [ADMIN, on('salon', { body: { suspended: true } })],
-  listAdminUsers: [ADMIN],
-  setUserSuspension: [ADMIN, on('account', { body: { suspended: true } })],
-  listAdminReviews: [ADMIN],
-  setReviewVisibility: [ADMIN, on('review', { body: { hidden: true } })],
-  listAdminActions: [ADMIN],
-};
+import { useTestApi } from './testing/test-api';
 
 /** Who may ever find each piece of private text in an answer. */
 const READERS = {
@@ -248,9 +36,6 @@ beforeAll(async () => {
   fixtures.marketplace = await openMarketplace(api);
   fixtures.restore = await takeSnapshot(api.db);
 });
-
-const CALLS = Object.fromEntries(Object.entries(contract).filter(([, each]) => each?.method && each.path));
-const callNameOf = (row) => row.split(',')[0];
 
 /** Sends a call through the contract's own client, and returns the answer as it came. */
 async function attempt(person, call, input) {

@@ -113,6 +113,9 @@ export const paging = {
 
 /** Saves over a clash. Given the message that named it, it covers that clash and no later one. */
 export const override = z.optional(
-  z.union([z.boolean(), z.string()], 'Override must be true, or the message that named the clash'),
+  z.union(
+    [z.boolean(), z.string().check(z.maxLength(2000))],
+    'Override must be true, or the message that named the clash',
+  ),
 );
 export type Override = z.output<typeof override>;

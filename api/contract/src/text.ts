@@ -2,9 +2,18 @@
 const INVISIBLE =
   /(?![\n\t\r])\p{Cc}|\p{Cs}|[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/gu;
 
+// No language stacks this many marks on a letter, and normalising them takes time by the square of their number.
+// The two halfwidth kana signs are letters that decompose to marks.
+const PILE_OF_MARKS = /([\p{M}\uFF9E\uFF9F]{30})[\p{M}\uFF9E\uFF9F]+/gu;
+
 /** Text as it was meant: composed, without control characters, its line breaks kept. */
 export function tidyParagraphs(text: string): string {
-  return text.replace(INVISIBLE, '').normalize('NFC').replace(/\r\n?/g, '\n').trim();
+  return text
+    .replace(INVISIBLE, '')
+    .replace(PILE_OF_MARKS, '$1')
+    .normalize('NFC')
+    .replace(/\r\n?/g, '\n')
+    .trim();
 }
 
 export function tidyLine(text: string): string {

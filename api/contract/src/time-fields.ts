@@ -19,7 +19,7 @@ export const instant = z.pipe(
         offset: true,
         error: dateError('ISO 8601 with an offset or Z, like 2027-01-15T10:30:00+05:30'),
       })
-      .check(inRange),
+      .check(z.maxLength(40), inRange),
   ),
   z.transform((text: string) => Date.parse(text)),
 );

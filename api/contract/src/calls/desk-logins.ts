@@ -60,7 +60,7 @@ export const getDeskLink = defineCall({
   path: '/api/desk-links/:token',
   summary: 'The salon that a link invites the user to',
   access: ['salon_owner'],
-  params: z.object({ token: z.string() }),
+  params: z.object({ token: line('The link', { max: 200 }) }),
   output: z.object({ salon_id: z.int(), salon_name: z.string(), city: z.string(), has_access: z.boolean() }),
 });
 

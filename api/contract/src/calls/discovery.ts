@@ -12,6 +12,7 @@ export type SalonSort = (typeof SALON_SORTS)[number];
 
 const point = z.pipe(
   z.string().check(
+    z.maxLength(60, 'Near must be at most 60 characters'),
     z.refine((text) => {
       const [, latitude, longitude] = /^\s*(-?\d+(?:\.\d+)?)\s*,\s*(-?\d+(?:\.\d+)?)\s*$/.exec(text) ?? [];
       return Math.abs(Number(latitude)) <= 90 && Math.abs(Number(longitude)) <= 180;

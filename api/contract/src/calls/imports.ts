@@ -6,6 +6,8 @@ import { serviceFields } from './services';
 
 export const MAX_IMPORT_ROWS = 20_000;
 export const MAX_IMPORT_COLUMNS = 200;
+/** More than any field holds, so a cell that is cut to this is still refused as too long. */
+export const LONGEST_CELL = 2500;
 
 export const IMPORT_FILE: Upload = {
   field: 'file',
@@ -29,19 +31,21 @@ export type ClientImportField = (typeof CLIENT_IMPORT_FIELDS)[number];
 
 const lineNumber = wholeNumber('Line', { min: 1, max: 10_000_000 });
 
-const correction = z.object({ line: lineNumber, values: z.record(z.string(), z.string()) });
+const field = oneOf('Column', [...new Set([...SERVICE_IMPORT_FIELDS, ...CLIENT_IMPORT_FIELDS])]);
+
+const atMost = (label: string, max: number): z.ZodMiniString<string> =>
+  z.string(`${label} must be text`).check(z.maxLength(max, `${label} must be at most ${max} characters`));
+
+const correction = z.object({
+  line: lineNumber,
+  values: z.partialRecord(field, atMost('A correction', LONGEST_CELL)),
+});
 
 const importOptions = z.object({
   /** A workbook's sheet, in place of the one whose headers fit best. */
-  sheet: z.optional(z.string()),
+  sheet: z.optional(atMost('Sheet', 200)),
   /** The field of each column in turn, in place of what the headers say. Null ignores a column. */
-  columns: z.optional(
-    listOf(
-      'Columns',
-      z.nullable(oneOf('Column', [...new Set([...SERVICE_IMPORT_FIELDS, ...CLIENT_IMPORT_FIELDS])])),
-      MAX_IMPORT_COLUMNS,
-    ),
-  ),
+  columns: z.optional(listOf('Columns', z.nullable(field), MAX_IMPORT_COLUMNS)),
   /** Text by field that replaces a line's own, and is read by the same rules. */
   corrections: z.optional(listOf('Corrections', correction, MAX_IMPORT_ROWS)),
   leave_out: z.optional(listOf('Lines to leave out', lineNumber, MAX_IMPORT_ROWS)),
@@ -50,11 +54,19 @@ const importOptions = z.object({
 });
 export type ImportOptions = z.output<typeof importOptions>;
 
+const NOT_A_FLAG = 'dry_run must be true or false';
+const dryRun = z.pipe(
+  z.string(NOT_A_FLAG).check(z.maxLength(10, NOT_A_FLAG)),
+  z.stringbool({ error: NOT_A_FLAG }) as z.ZodMiniType<boolean, string>,
+);
+
 const importCall = {
   method: 'POST',
   access: ['salon_owner'],
   params: byId,
-  query: z.object({ dry_run: z.optional(z.stringbool({ error: 'dry_run must be true or false' })) }),
+  query: z.object({
+    dry_run: z.optional(dryRun),
+  }),
   upload: IMPORT_FILE,
   body: importOptions,
 } as const;

@@ -1,7 +1,7 @@
-import { MAX_IMPORT_COLUMNS, MAX_IMPORT_ROWS, tidyParagraphs } from '@nikhaar/contract';
+import { LONGEST_CELL, MAX_IMPORT_COLUMNS, MAX_IMPORT_ROWS, tidyParagraphs } from '@nikhaar/contract';
 import { CsvError, parse } from 'csv-parse/sync';
 import { invalid } from '../../../http/refusals';
-import { HEADER_ROWS, LONGEST_CELL, type TableRow, tooManyRows } from './table';
+import { HEADER_ROWS, type TableRow, tooManyRows } from './table';
 
 const DELIMITERS = ['\t', ';', '|', ','];
 

@@ -14,9 +14,6 @@ export interface Sheet {
 /** A table's header is looked for this far down, below any titles. */
 export const HEADER_ROWS = 30;
 
-/** More than any field holds, so a cell that is cut to this is still refused as too long. */
-export const LONGEST_CELL = 2500;
-
 export function tooMuch(message: string): ApiError {
   return new ApiError(413, { code: 'too_large', message, errors: { file: message } });
 }

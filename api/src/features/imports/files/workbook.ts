@@ -1,8 +1,15 @@
-import { ApiError, DAY_MS, MAX_IMPORT_COLUMNS, MINUTE_MS, tidyParagraphs } from '@nikhaar/contract';
+import {
+  ApiError,
+  DAY_MS,
+  LONGEST_CELL,
+  MAX_IMPORT_COLUMNS,
+  MINUTE_MS,
+  tidyParagraphs,
+} from '@nikhaar/contract';
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbookFile from 'read-excel-file/universal';
 import { invalid } from '../../../http/refusals';
-import { LONGEST_CELL, type Sheet, tooManyRows, tooMuch } from './table';
+import { type Sheet, tooManyRows, tooMuch } from './table';
 
 const MOST_UNPACKED_MB = 30;
 const MOST_PARTS = 500;
