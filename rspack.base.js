@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+import { rspack } from '@rspack/core';
 import { manifestPlugin, precompressPlugin } from './scripts/rspack-plugins.js';
 
 /** @import { Configuration } from '@rspack/core' */
@@ -130,7 +131,7 @@ const FEDERATION = /** @type {const} */ ({
   dev: false,
   shareStrategy: 'loaded-first',
 });
-const LEAN_RUNTIME = /** @type {const} */ ({ disableSnapshot: true, target: 'web' });
+const LEAN_RUNTIME = /** @type {const} */ ({ disableSnapshot: true, disableRemote: true, target: 'web' });
 
 /**
  * The shell's two builds. It names no remote: the registry does, at run time.
@@ -139,19 +140,17 @@ const LEAN_RUNTIME = /** @type {const} */ ({ disableSnapshot: true, target: 'web
  * @returns {Configuration[]}
  */
 export function shellBuilds(folder, { browserPlugins }) {
-  const federation = {
-    ...FEDERATION,
-    name: 'shell',
-    shared: shared((version) => ({ eager: true, version, requiredVersion: false })),
+  const versions = Object.fromEntries(SINGLETONS.map((name) => [name, installedVersion(name)]));
+  // The shell starts federation's runtime itself. These are the switches by which the plugin trims that.
+  const constants = {
+    SHARED_VERSIONS: JSON.stringify(versions),
+    FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: true,
   };
   return [
     forBrowser(folder, {
       entry: { shell: './src/browser.tsx' },
       plugins: [
-        new ModuleFederationPlugin({
-          ...federation,
-          experiments: { provideExternalRuntime: true, optimization: LEAN_RUNTIME },
-        }),
+        new rspack.DefinePlugin({ ...constants, ENV_TARGET: '"web"' }),
         manifestPlugin({ name: 'shell' }),
         ...browserPlugins,
       ],
@@ -159,12 +158,7 @@ export function shellBuilds(folder, { browserPlugins }) {
     forServer(folder, {
       entry: { index: './server/index.ts' },
       output: { library: { type: 'commonjs2' } },
-      plugins: [
-        new ModuleFederationPlugin({
-          ...federation,
-          experiments: { optimization: { disableSnapshot: true } },
-        }),
-      ],
+      plugins: [new rspack.DefinePlugin(constants)],
     }),
   ];
 }

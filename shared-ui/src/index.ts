@@ -6,6 +6,7 @@ export * from './actions/icon-button';
 export * from './actions/text-link';
 export * from './data/api-query';
 export * from './data/await-on-server';
+export * from './data/frame-calls';
 export * from './data/remote-route';
 export * from './data/site-query';
 export * from './feedback/empty-state';

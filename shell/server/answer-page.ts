@@ -72,7 +72,7 @@ async function ownedPage(request: PageRequest): Answer {
   if (!route) return whole(request);
   const preloads = [remote.entry, ...filesOf(release, 'routes', route.id)];
   return mount.roles
-    ? frameOnly(request, 200, preloads)
+    ? frameOnly(request, 200, [...filesOf(shell, `${mount.frame}-frame`), ...preloads])
     : whole(request, await loadPage(remote.name, route), preloads);
 }
 

@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import { loadRemote, registerPlugins, registerRemotes } from '@module-federation/enhanced/runtime';
 import type { RemoteRoute } from '@nikhaar/shared-ui';
+import { startFederation } from '../src/shared/start-federation';
 import type { Release } from './remote-store';
 
 // Asked for at run time, so that the bundler leaves this `require` alone.
 const nativeRequire = process.getBuiltinModule('node:module').createRequire(__dirname);
 
+startFederation();
 registerPlugins([
   { name: 'entry-from-disk', loadEntry: ({ remoteInfo }) => nativeRequire(remoteInfo.entry) },
 ]);

@@ -7,6 +7,7 @@ import { createQueryClient } from './query-client';
 import { pageAt } from './remotes/browser-pages';
 import { prefetchLinks } from './remotes/prefetch-links';
 import { createRoutes, PAGES_ID } from './routes';
+import { startFederation } from './shared/start-federation';
 
 const PAGE_TAGS = 'title, meta[name=description], meta[name=robots], meta[property], link[rel=canonical]';
 
@@ -48,5 +49,6 @@ async function start(container: HTMLElement, { registry, queries, loaderData }: 
   prefetchLinks(load);
 }
 
+startFederation();
 const state: PageState = JSON.parse(document.getElementById(STATE_ID)?.textContent ?? '');
 start(document.getElementById(APP_ID) as HTMLElement, state);

@@ -52,6 +52,7 @@ export function createRoutes(registry: Registry, pages: RouteObject[]): RouteObj
     {
       id: 'root',
       element: <Root registry={registry} />,
+      ErrorBoundary: PageFailure,
       children: [
         {
           id: PAGES_ID,

@@ -64,13 +64,15 @@ const FILES = {
       )
       .map(([table, gap, encoding]) => Buffer.from(table.map((row) => row.join(gap)).join('\n'), encoding)),
   'odd workbooks': ({ rows }) =>
-    fc.tuple(tableLike(rows), fc.oneof(fc.constant(45), fc.double()), fc.boolean()).map(([table, number, isTime]) =>
-      workbookOf({
-        Sheet: table.map((row) =>
-          row.map((text) => (text !== '45' ? text : isTime && number ? { time: number } : number)),
-        ),
-      }),
-    ),
+    fc
+      .tuple(tableLike(rows), fc.oneof(fc.constant(45), fc.double()), fc.boolean())
+      .map(([table, number, isTime]) =>
+        workbookOf({
+          Sheet: table.map((row) =>
+            row.map((text) => (text !== '45' ? text : isTime && number ? { time: number } : number)),
+          ),
+        }),
+      ),
   'damaged files': ({ rows, files }) =>
     fc.oneof(
       fc.uint8Array({ maxLength: 300 }),

@@ -1,8 +1,8 @@
-import { getSite } from '@nikhaar/contract';
 import { useQuery } from '@tanstack/react-query';
 import { apiQuery } from './api-query';
+import { frameCalls } from './frame-calls';
 
-export const siteQuery = { ...apiQuery(getSite), staleTime: Number.POSITIVE_INFINITY };
+export const siteQuery = { ...apiQuery(frameCalls.getSite), staleTime: Number.POSITIVE_INFINITY };
 
 /** Gives a function that turns a path of this site into a full address, the same on the server and in the browser. */
 export function useFullAddress(): (path: string) => string {

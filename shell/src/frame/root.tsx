@@ -1,7 +1,6 @@
 import { useSession } from '@nikhaar/shared-ui/singleton';
-import { type ReactNode, useEffect } from 'react';
+import { lazy, type ReactNode, useEffect } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router';
-import { DashboardFrame } from '../dashboard/dashboard-frame';
 import { ownerOf, type Registry } from '../remotes/registry';
 import { mayEnter } from '../session/access';
 import { Guard } from '../session/guard';
@@ -11,6 +10,12 @@ import { NavigationBar } from './navigation-bar';
 import { SiteFrame } from './site-frame';
 import { Toaster } from './toaster';
 import { useFocusOnNavigation } from './use-focus-on-navigation';
+
+// With no Suspense around it, whatever is on the screen stays there until the frame's code has arrived.
+const DashboardFrame = lazy(async () => ({
+  default: (await import(/* webpackChunkName: "dashboard-frame" */ '../dashboard/dashboard-frame'))
+    .DashboardFrame,
+}));
 
 function FramedPage({ registry }: { registry: Registry }): ReactNode {
   const { user } = useSession();

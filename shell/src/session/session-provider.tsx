@@ -1,5 +1,5 @@
-import { logout, request } from '@nikhaar/contract';
-import { errorMessage, PageSpinner, paths } from '@nikhaar/shared-ui';
+import { request } from '@nikhaar/contract';
+import { errorMessage, frameCalls, PageSpinner, paths } from '@nikhaar/shared-ui';
 import { type Session, SessionContext, toast } from '@nikhaar/shared-ui/singleton';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, startTransition, useMemo, useState } from 'react';
@@ -17,7 +17,7 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
   const session = useMemo((): Session => {
     async function signOut(): Promise<void> {
       try {
-        await request(logout);
+        await request(frameCalls.logout);
       } catch (error) {
         return toast({ kind: 'error', title: 'Logout failed', text: errorMessage(error) });
       }

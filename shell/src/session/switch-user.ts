@@ -1,9 +1,10 @@
-import { getSite, getUser, type User } from '@nikhaar/contract';
+import type { User } from '@nikhaar/contract';
+import { frameCalls } from '@nikhaar/shared-ui';
 import { clearBookingDraft } from '@nikhaar/shared-ui/singleton';
 import type { QueryClient } from '@tanstack/react-query';
 import { userQuery } from './user-query';
 
-const SAME_FOR_ALL: readonly unknown[] = [getUser.path, getSite.path];
+const SAME_FOR_ALL: readonly unknown[] = [frameCalls.getUser.path, frameCalls.getSite.path];
 
 /** Changes who is signed in, and forgets everything that was loaded for whoever was before. */
 export function switchUser(queryClient: QueryClient, user: User | null): void {
