@@ -9,5 +9,9 @@ export const sharedTestOptions = {
 };
 
 export default defineConfig({
-  test: { ...sharedTestOptions, include: ['**/*.test.{ts,tsx}'], exclude: ['**/node_modules', '**/dist'] },
+  test: {
+    ...sharedTestOptions,
+    include: ['**/*.test.{ts,tsx}'],
+    exclude: ['**/node_modules', '**/dist', '**/*.servers.test.ts'],
+  },
 });

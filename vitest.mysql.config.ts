@@ -4,7 +4,7 @@ import { sharedTestOptions } from './vitest.config.ts';
 export default defineConfig({
   test: {
     ...sharedTestOptions,
-    include: ['api/src/**/*.test.ts'],
+    include: ['api/src/**/*.test.ts', 'cli/src/**/*.servers.test.ts'],
     globalSetup: 'api/src/testing/mysql-server.ts',
   },
 });

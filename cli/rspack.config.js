@@ -12,7 +12,8 @@ export default {
   externalsType: 'module-import',
   externals: [
     // Federation needs the shell's server to be CommonJS, whose names an ES import cannot see.
-    { '@nikhaar/shell/server': 'node-commonjs @nikhaar/shell/server' },
+    // It is named by its path, as an installed package has no workspaces.
+    { '@nikhaar/shell/server': 'node-commonjs ../../shell/dist/server/index.cjs' },
     ({ request = '' }, decide) => (BUNDLED.test(request) ? decide() : decide(undefined, request)),
   ],
   optimization: { minimize: false },

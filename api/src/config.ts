@@ -3,7 +3,8 @@ import type { Content } from '@nikhaar/contract';
 import * as z from 'zod';
 import { contentFile } from './features/content/content-file';
 import { type SmsSettings, smsTemplates } from './features/messages/sms-templates';
-import { port, proxyList } from './network-settings';
+import { bucketAddress, port, proxyList } from './network-settings';
+import type { S3Settings } from './store/s3';
 
 /** A problem that the operator can fix, described in one line. */
 export class StartError extends Error {}
@@ -37,6 +38,10 @@ const environment = z.object({
     .url({ protocol: /^mysql$/, error: DATABASE_RULE, abort: true })
     .refine((url) => new URL(url).pathname.length > 1, DATABASE_RULE)
     .optional(),
+  S3_URL: bucketAddress.optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
   DEMO: z.stringbool('must be true or false').optional(),
   PUBLIC_URL: webAddress.transform((url) => new URL(url).origin).optional(),
   LOG_LEVEL: z
@@ -90,6 +95,8 @@ export interface Config {
   shutdownDelayMs: number;
   dataDir: string;
   databaseUrl: string | undefined;
+  /** Undefined when files are kept in `dataDir`. */
+  s3: S3Settings | undefined;
   /** Undefined when `DEMO` is not set, which leaves the choice to the command. */
   demo: boolean | undefined;
   /** The origin that visitors use, when it is not the one that requests arrive with. */
@@ -135,6 +142,14 @@ function smsSettings(data: z.output<typeof environment>): SmsSettings | undefine
   return { authKey, templates, url: url ?? new URL('https://control.msg91.com/api/v5/flow') };
 }
 
+function s3Settings(data: z.output<typeof environment>): S3Settings | undefined {
+  const { S3_URL: url, S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = data;
+  if (!url && !accessKeyId && !secretAccessKey) return undefined;
+  if (!url || !accessKeyId || !secretAccessKey)
+    throw new StartError('An S3 store needs S3_URL, S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY.');
+  return { url, region: data.S3_REGION, accessKeyId, secretAccessKey };
+}
+
 export function readConfig(env: NodeJS.ProcessEnv): Config {
   const given = Object.entries(env).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
   const { data, error } = environment.safeParse(Object.fromEntries(given));
@@ -154,6 +169,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     shutdownDelayMs: data.SHUTDOWN_DELAY_SECONDS * 1000,
     dataDir: resolve(data.DATA_DIR),
     databaseUrl: data.DATABASE_URL,
+    s3: s3Settings(data),
     demo: data.DEMO,
     publicUrl: data.PUBLIC_URL,
     logLevel: data.LOG_LEVEL,

@@ -1,10 +1,16 @@
 export { createApi, isApiPath } from './app';
+export { backUp } from './backup/back-up';
+export { summaryOf } from './backup/format';
+export { restore } from './backup/restore';
+export { verifyBackup } from './backup/verify';
 export { type Config, readConfig, StartError } from './config';
+export { embeddedFileIn } from './db/connect';
+export { appliedMigrations } from './db/migrate';
 export { DEMO_PASSWORD, DEMO_USERNAMES } from './demo/logins';
 export { createUser } from './features/accounts/create-user';
 export { startWorker } from './features/messages/worker';
 export type { Services } from './http/handle';
 export { createLog } from './log';
 export { holdsDemo, openDatabase, seedIfEmpty } from './open-database';
-export { openStore } from './store/open-store';
+export { checkStore, openStore } from './store/open-store';
 export { type Store, StoreError } from './store/store';

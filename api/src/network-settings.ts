@@ -16,3 +16,11 @@ export const proxyList = z
   .transform((list) => list.split(/[\s,]+/).filter(Boolean))
   // A range of every address would let visitors name their own.
   .refine((list) => list.every((each) => proxy.safeParse(each).success && !each.endsWith('/0')), PROXY_RULE);
+
+const BUCKET_RULE = "must be the bucket's address: https://bucket.host or https://host/bucket";
+
+export const bucketAddress = z
+  .url({ protocol: /^https?$/, error: BUCKET_RULE, abort: true })
+  .transform((url) => new URL(url))
+  .refine(({ username, pathname }) => !username && /^\/([^/]+\/?)?$/.test(pathname), BUCKET_RULE)
+  .transform(({ origin, pathname }) => origin + pathname.replace(/\/$/, ''));

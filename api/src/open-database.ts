@@ -7,11 +7,11 @@ import { withStartLock } from './db/start-lock';
 const DEMO_MARK = { name: 'demo', value: 'true' };
 
 /** Connects and migrates. Whatever stops that becomes one line that says where to look. */
-export async function openDatabase(config: Config): Promise<Knex> {
+export async function openDatabase(config: Config, { migrates = true } = {}): Promise<Knex> {
   let db: Knex | undefined;
   try {
     db = connect(config);
-    await migrate(db);
+    await (migrates ? migrate(db) : db.raw('select 1'));
     return db;
   } catch (error) {
     await db?.destroy();

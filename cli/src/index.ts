@@ -1,13 +1,19 @@
-import { StartError } from '@nikhaar/api';
+import { StartError, StoreError } from '@nikhaar/api';
 import { isApiError, PRODUCT_NAME } from '@nikhaar/contract';
 import { Argument, Command } from 'commander';
+import project from '../../package.json';
+import { backupCommand, restoreCommand } from './backup';
 import { createAdmin } from './create-admin';
+import { HELP_FOOTER } from './help-footer';
+import { migrateCommand } from './migrate';
 import { PARTS, start } from './start';
 
 export async function run(args: string[]): Promise<void> {
-  const program = new Command('nikhaar').description(
-    `Runs ${PRODUCT_NAME}. Settings come from the environment.`,
-  );
+  const program = new Command('nikhaar')
+    .description(`Runs ${PRODUCT_NAME}. Settings come from the environment.`)
+    .version(project.version)
+    .showHelpAfterError('Add --help for usage.')
+    .addHelpText('after', HELP_FOOTER);
 
   program
     .command('start')
@@ -21,17 +27,35 @@ export async function run(args: string[]): Promise<void> {
     .action(start);
 
   program
+    .command('migrate')
+    .description('bring the database up to date and exit; safe beside other processes')
+    .action(migrateCommand);
+
+  program
+    .command('backup')
+    .description('save the database, uploads and released remotes, even while the site is serving')
+    .argument('<file>', 'the .tar.gz to create')
+    .action(backupCommand);
+
+  program
+    .command('restore')
+    .description('fill an empty database, embedded or MySQL, from a backup of either')
+    .argument('<file>', 'a file made by backup')
+    .option('--check', 'only check that the file is whole and can be restored')
+    .action(restoreCommand);
+
+  program
     .command('create-admin')
     .description('create an admin, with the password in ADMIN_PASSWORD or else a random one')
-    .requiredOption('--username <username>')
-    .requiredOption('--email <address>')
+    .requiredOption('--username <username>', 'what the admin logs in with')
+    .requiredOption('--email <address>', 'where a password reset is sent')
     .option('--name <name>', 'the name shown on the site', 'Admin')
     .action(createAdmin);
 
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
-    if (!(error instanceof StartError || isApiError(error))) throw error;
+    if (!(error instanceof StartError || error instanceof StoreError || isApiError(error))) throw error;
     console.error(error.message);
     process.exit(1);
   }

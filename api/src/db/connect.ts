@@ -17,11 +17,15 @@ class LibsqlClient extends BetterSqliteClient {
   }
 }
 
+export function embeddedFileIn(dataDir: string): string {
+  return join(dataDir, 'nikhaar.sqlite');
+}
+
 function connectEmbedded(dataDir: string): Knex {
   mkdirSync(dataDir, { recursive: true });
   return knex({
     client: LibsqlClient,
-    connection: { filename: join(dataDir, 'nikhaar.sqlite') },
+    connection: { filename: embeddedFileIn(dataDir) },
     useNullAsDefault: true,
     ...QUIET,
     // The driver is synchronous: a second connection waiting for a lock would block the one that holds it.

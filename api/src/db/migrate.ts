@@ -19,16 +19,31 @@ const MIGRATIONS: Record<string, Migration> = {
   '005-messages': messages,
 };
 
-const migrationSource: Knex.MigrationSource<[string, Migration]> = {
-  getMigrations: async () => Object.entries(MIGRATIONS),
-  getMigrationName: ([name]) => name,
-  getMigration: async ([name, { up }]) => ({
-    up,
-    down: () => Promise.reject(new Error(`${name} cannot be undone. Restore a backup instead.`)),
-  }),
-};
+export const MIGRATION_NAMES = Object.keys(MIGRATIONS);
+
+export async function appliedMigrations(db: Knex): Promise<string[]> {
+  return (await db.schema.hasTable('knex_migrations'))
+    ? db('knex_migrations').orderBy('id').pluck('name')
+    : [];
+}
+
+/** Applies those of the first `count` migrations that the database lacks. The caller holds the start lock. */
+export async function migrateTo(db: Knex, count = MIGRATION_NAMES.length): Promise<void> {
+  const unknown = (await appliedMigrations(db)).find((name) => !MIGRATION_NAMES.includes(name));
+  if (unknown) throw new Error(`a newer release has migrated it (${unknown}). Upgrade, or restore a backup.`);
+
+  const migrationSource: Knex.MigrationSource<[string, Migration]> = {
+    getMigrations: async () => Object.entries(MIGRATIONS).slice(0, count),
+    getMigrationName: ([name]) => name,
+    getMigration: async ([name, { up }]) => ({
+      up,
+      down: () => Promise.reject(new Error(`${name} cannot be undone. Restore a backup instead.`)),
+    }),
+  };
+  await db.migrate.latest({ migrationSource });
+}
 
 /** Applies the migrations that the database lacks. */
-export async function migrate(db: Knex): Promise<void> {
-  await withStartLock(db, () => db.migrate.latest({ migrationSource }));
+export function migrate(db: Knex): Promise<void> {
+  return withStartLock(db, () => migrateTo(db));
 }

@@ -3,8 +3,20 @@ import type { Middleware } from 'koa';
 import type { Logger } from 'pino';
 import { isDatabaseAway } from '../db/dialect';
 import { logOf } from '../log';
+import { StoreError } from '../store/store';
 
 function faultOf(error: unknown): ApiError {
+  if (error instanceof StoreError) {
+    return error.isFull
+      ? new ApiError(507, {
+          code: 'storage_full',
+          message: 'We have no room to store files just now, so nothing was saved. Please try again later.',
+        })
+      : new ApiError(503, {
+          code: 'storage_away',
+          message: 'We cannot reach our stored files just now. Please try again in a moment.',
+        });
+  }
   if (isDatabaseAway(error)) {
     const message = 'We cannot reach our database just now. Please try again in a moment.';
     return new ApiError(503, { code: 'database_away', message }, { retry_after: 5 });

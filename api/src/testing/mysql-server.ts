@@ -1,21 +1,13 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { createConnection } from 'mysql2/promise';
+import { freePorts } from './free-ports';
 
 const START_ATTEMPTS = 300;
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 async function answers(url) {
   for (let attempt = 0; attempt < START_ATTEMPTS; attempt++) {
@@ -47,7 +39,7 @@ export async function startMysql() {
     });
   }
 
-  const port = await freePort();
+  const [port] = await freePorts(1);
   const listen = ['--bind-address=127.0.0.1', `--port=${port}`, `--socket=${join(folder, 'socket')}`];
   const server = spawn(mysqld, [...options, ...listen, '--mysqlx=OFF', '--skip-log-bin'], {
     stdio: 'ignore',

@@ -1,4 +1,4 @@
-import { type Config, createApi, openDatabase, openStore, startWorker } from '@nikhaar/api';
+import { type Config, checkStore, createApi, openDatabase, openStore, startWorker } from '@nikhaar/api';
 import type { Middleware } from 'koa';
 import type { Logger } from 'pino';
 import { isDemoByDefault, prepareDemo } from '../demo-mode';
@@ -29,11 +29,13 @@ interface Options {
 
 /** Opens the database, and starts the API and its worker. */
 export async function startApi({ config, log, metrics, siteUrl, local }: Options): Promise<ApiPart> {
+  const store = openStore(config);
+  await checkStore(store);
   const db = await openDatabase(config);
   metrics?.watchDatabase(db);
   const byDefault = local && isDemoByDefault(config);
   const demo = await prepareDemo(db, config, byDefault);
-  const services = { db, store: openStore(config), config: { ...config, demo }, log, clock: Date.now };
+  const services = { db, store, config: { ...config, demo }, log, clock: Date.now };
   const middleware = createApi(services);
 
   // Pages call the API at a loopback port of its own. It can believe the visitor's address that they pass

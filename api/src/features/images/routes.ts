@@ -8,9 +8,8 @@ import {
   uploadImage,
 } from '@nikhaar/contract';
 import type { SalonRow } from '../../db/models/salon';
-import { handle, type Route } from '../../http/handle';
+import { handle, type Route, type Scope } from '../../http/handle';
 import { conflict, notFound } from '../../http/refusals';
-import type { Store } from '../../store/store';
 import { changeSalon, salonFor } from '../salons/access';
 import { presentSalon } from '../salons/present';
 import { keyOfImage } from './key';
@@ -22,27 +21,30 @@ function refuseIfFull({ images }: SalonRow): void {
   throw conflict('too_many', message, 'image');
 }
 
-async function removeFiles(store: Store, image: string): Promise<void> {
-  if (isUploadedImage(image))
-    await Promise.all(sizesOfImage(image).map(({ file }) => store.remove(keyOfImage(file))));
+/** No salon names these files, so a failure here only wastes room, and the caller need not hear of it. */
+async function removeFiles({ store, log }: Pick<Scope, 'store' | 'log'>, image: string): Promise<void> {
+  if (!isUploadedImage(image)) return;
+  await Promise.all(sizesOfImage(image).map(({ file }) => store.remove(keyOfImage(file)))).catch(
+    (err: unknown) => log.warn({ err, image }, 'Image files left behind'),
+  );
 }
 
 export const imageRoutes: Route[] = [
   // Files are written before the salon names them, and removed after it stops, so none is ever missing.
-  handle(uploadImage, async ({ params, file, store, now, ...scope }) => {
+  handle(uploadImage, async ({ params, file, now, ...scope }) => {
     refuseIfFull(await salonFor(scope.db, params.id, scope.user, 'owner'));
     const image = `${randomBytes(16).toString('hex')}.webp`;
     const sizes = await renderSizes(image, file.content);
 
     try {
-      for (const { name, content } of sizes) await store.put(keyOfImage(name), content);
+      for (const { name, content } of sizes) await scope.store.put(keyOfImage(name), content);
       return await changeSalon(scope, params.id, async (trx, salon) => {
         refuseIfFull(salon);
         await salon.$query(trx).patch({ images: [...salon.images, image] });
         return presentSalon(trx, salon, now);
       });
     } catch (error) {
-      await removeFiles(store, image);
+      await removeFiles(scope, image);
       throw error;
     }
   }),
@@ -57,13 +59,13 @@ export const imageRoutes: Route[] = [
     }),
   ),
 
-  handle(deleteImage, async ({ params: { id, fileName }, store, ...scope }) => {
+  handle(deleteImage, async ({ params: { id, fileName }, ...scope }) => {
     const removed = await changeSalon(scope, id, async (trx, salon) => {
       const image = salon.images.find((each) => each === fileName || each.endsWith(`/${fileName}`));
       if (!image) throw notFound('Image');
       await salon.$query(trx).patch({ images: salon.images.filter((each) => each !== image) });
       return image;
     });
-    await removeFiles(store, removed);
+    await removeFiles(scope, removed);
   }),
 ];

@@ -1,0 +1,50 @@
+import type { Knex } from 'knex';
+import { StartError } from '../config';
+import { insertMany } from '../db/insert-many';
+import { appliedMigrations, migrateTo } from '../db/migrate';
+import { withStartLock } from '../db/start-lock';
+import { setLastId, tableNames, withoutForeignKeys } from '../db/tables';
+import type { Store } from '../store/store';
+import { readArchive } from './archive';
+import { type Contents, FILE_ENTRY, ROWS_ENTRY } from './format';
+
+async function refuseUnlessEmpty(db: Knex, { migrations }: Contents): Promise<void> {
+  const advice = 'Restore into a new DATA_DIR or a new MySQL database.';
+  for (const table of await tableNames(db)) {
+    if (await db(table).first())
+      throw new StartError(`The database is not empty: ${table} has rows. ${advice}`);
+  }
+  if ((await appliedMigrations(db)).length > migrations.length)
+    throw new StartError(`The database's tables are newer than the backup's. ${advice}`);
+}
+
+async function load(trx: Knex, store: Store, path: string): Promise<void> {
+  for await (const { name, content } of readArchive(path)) {
+    const key = FILE_ENTRY.exec(name)?.[1];
+    if (key) await store.put(key, content);
+
+    const table = ROWS_ENTRY.exec(name)?.[1];
+    if (!table) continue;
+    await insertMany(trx, table, JSON.parse(content.toString())).catch(({ message }: Error) => {
+      // Knex puts the statement before the reason.
+      const reason = message.slice(message.indexOf(' - ') + 1);
+      throw new StartError(`No rows were restored, as the database refused those of ${table} ${reason}`);
+    });
+  }
+}
+
+/**
+ * Fills an empty database from a verified backup, with all of its rows or none. They go into the tables that
+ * they came from, and later migrations then run as in an upgrade. A server that starts meanwhile waits.
+ */
+export function restore(db: Knex, store: Store, path: string, contents: Contents): Promise<void> {
+  return withStartLock(db, async () => {
+    await refuseUnlessEmpty(db, contents);
+    await migrateTo(db, contents.migrations.length);
+    await withoutForeignKeys(db, (trx) => load(trx, store, path));
+    for (const [table, { last_id }] of Object.entries(contents.tables)) {
+      if (last_id > 0) await setLastId(db, table, last_id);
+    }
+    await migrateTo(db);
+  });
+}
