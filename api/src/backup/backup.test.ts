@@ -65,11 +65,11 @@ async function rewrite(file, change) {
 }
 
 describe.each(KINDS)('a backup of a demo on the %s database', (from) => {
-  let source;
-  let goneId;
+  let source = null;
+  let goneId = 0;
 
   beforeAll(async () => {
-    let cleanUp;
+    let cleanUp = null;
     source = await newSite(from, (step) => {
       cleanUp = step;
     });

@@ -5,7 +5,7 @@ import { testStoreRules } from '../testing/store-rules';
 import { checkStore, openStore } from './open-store';
 import { StoreError } from './store';
 
-let s3;
+let s3 = null;
 beforeAll(async () => {
   s3 = await startS3();
   return s3.stop;
