@@ -73,6 +73,11 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "admin-messages" */ './admin/messages-page'),
   },
   {
+    id: 'admin-outbox',
+    path: '/admin/outbox',
+    lazy: () => import(/* webpackChunkName: "admin-outbox" */ './admin/outbox-page'),
+  },
+  {
     id: 'admin-actions',
     path: '/admin/actions',
     lazy: () => import(/* webpackChunkName: "admin-actions" */ './admin/actions-page'),

@@ -71,6 +71,7 @@ export const paths = {
   adminSalons: '/admin/salons',
   adminUsers: '/admin/users',
   adminBilling: '/admin/billing',
+  adminOutbox: '/admin/outbox',
   adminMessages: '/admin/messages',
   adminReviews: '/admin/reviews',
   adminActions: '/admin/actions',

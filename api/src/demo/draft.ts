@@ -16,6 +16,8 @@ const TABLES = [
   'appointment_items',
   'appointment_events',
   'reviews',
+  'receipts',
+  'payments',
 ] as const;
 type Table = (typeof TABLES)[number];
 

@@ -5,9 +5,11 @@ import { hashPassword } from '../features/accounts/passwords';
 import { recountReviews } from '../features/reviews/visible-reviews';
 import { reindexSalon } from '../features/salons/reindex';
 import { addGifts } from './add-gifts';
+import { addMessages } from './add-messages';
 import { addPremium } from './add-premium';
 import { addReview, addReviews } from './add-reviews';
 import { addSalon, type DemoSalon } from './add-salon';
+import { addTakings } from './add-takings';
 import type { DemoVisit } from './add-visit';
 import { addRow, createDraft, type Draft, storeDraft } from './draft';
 import { fillBusyDiary, fillQuietDiary, fitVisit } from './fill-diary';
@@ -98,9 +100,14 @@ export async function seedDemo(trx: Knex, now: number): Promise<void> {
     else if (reviews[1] > 0) fillQuietDiary(draft, place, draft.random.shuffled(crowd));
   }
 
+  for (const { place } of salons) if (place.isBusy) addTakings(draft, place.salon);
+
   await storeDraft(trx, draft);
   await addPremium(trx, salonNamed(salons, 'Gulmohar Hair Studio').place.salon.id, now);
   await addGifts(trx, owner, customer, now);
+  // No bank has this handle, so a scanned code pays nobody.
+  await trx('salons').whereIn('name', BUSY_SALONS).update({ upi_id: 'demo@examplebank' });
+  await addMessages(trx, customer, now);
   for (const salon of await SalonRow.query(trx)) {
     await reindexSalon(trx, salon);
     await recountReviews(trx, salon.id);

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { simpleParser } from 'mailparser';
 import { pino } from 'pino';
 import { SMTPServer } from 'smtp-server';
-import { beforeAll } from 'vitest';
+import { beforeAll, beforeEach } from 'vitest';
 import { deliverDue } from '../features/messages/deliver';
 import { providersOf } from '../features/messages/providers';
 import { ringAlarms } from '../features/messages/ring-alarms';
@@ -60,9 +60,23 @@ export function useMail(api) {
       return server.received.splice(0);
     },
 
+    /** Moves the clock to an IST time first. */
+    deliverAt(day, time, settings) {
+      api.setTime(day, time);
+      return mail.deliver(settings);
+    },
+
     deliverTo: async (address) => (await mail.deliver()).filter(({ to }) => to.text === address),
   };
   return mail;
+}
+
+/** Call it after `useTestApi`, so that no test gets the messages of an earlier one. */
+export function emptyOutboxBeforeEach(api) {
+  beforeEach(async () => {
+    await api.db('visit_alarms').delete();
+    await api.db('outbox').delete();
+  });
 }
 
 /** The address behind an e-mail's button. */

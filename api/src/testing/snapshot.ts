@@ -1,18 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isMysql } from '../db/dialect';
 
-/** Remembers every row, so that many tests can write to one set of fixtures without seeing each other. */
-export async function takeSnapshot(db) {
+/** Every table's rows, by its name. */
+export async function readEveryRow(db) {
   const tables = await (isMysql(db)
     ? db('information_schema.tables').whereRaw('table_schema = database()').pluck('TABLE_NAME')
     : db('sqlite_master').where('type', 'table').whereNot('name', 'like', 'sqlite%').pluck('name'));
-  const read = async () =>
-    Object.fromEntries(await Promise.all(tables.map(async (name) => [name, await db(name)])));
-  const saved = await read();
+  return Object.fromEntries(await Promise.all(tables.map(async (name) => [name, await db(name)])));
+}
+
+/** Remembers every row, so that many tests can write to one set of fixtures without seeing each other. */
+export async function takeSnapshot(db) {
+  const saved = await readEveryRow(db);
+  const tables = Object.keys(saved);
 
   /** Puts the rows back, and returns the names of the tables that had changed. */
   return async function restore() {
-    const present = await read();
+    const present = await readEveryRow(db);
     const changed = tables.filter((name) => !isDeepStrictEqual(present[name], saved[name]));
     if (changed.length === 0) return changed;
 

@@ -6,6 +6,7 @@ import {
   listAdminSalons,
   listAdminUsers,
   listContactMessages,
+  listOutbox,
 } from '@nikhaar/contract';
 import { refresh } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
@@ -19,6 +20,7 @@ const ADMIN_CALLS = [
   listAdminReviews,
   listAdminActions,
   listContactMessages,
+  listOutbox,
 ];
 
 /** Owners and other admins change these lists, so they reload on every visit. */

@@ -3,6 +3,7 @@ import {
   listAdminInvoices,
   listContactMessages,
   listMySalons,
+  listOutbox,
   type Role,
   type User,
 } from '@nikhaar/contract';
@@ -22,6 +23,7 @@ import {
   Mail,
   Scissors,
   ScrollText,
+  Send,
   Settings,
   Star,
   Store,
@@ -70,6 +72,7 @@ const LINKS: Record<Role, SidebarLink[]> = {
     { label: 'Billing', to: paths.adminBilling, icon: IndianRupee },
     { label: 'Reviews', to: paths.adminReviews, icon: Star },
     { label: 'Messages', to: paths.adminMessages, icon: Mail },
+    { label: 'Outbox', to: paths.adminOutbox, icon: Send },
     { label: 'Actions', to: paths.adminActions, icon: ScrollText },
   ],
 };
@@ -94,9 +97,15 @@ export function useSidebar({ role }: User): { links: SidebarLink[]; roleLabel: s
     ...LIVE,
     enabled: role === 'admin',
   });
+  const { data: failed } = useQuery({
+    ...apiQuery(listOutbox, { query: { view: 'failed', per_page: 1 } }),
+    ...LIVE,
+    enabled: role === 'admin',
+  });
   const waiting: Record<string, number | undefined> = {
     [paths.ownerVisits]: counts?.pending,
     [paths.adminMessages]: messages?.total,
+    [paths.adminOutbox]: failed?.total,
     [paths.adminBilling]: invoices?.total,
   };
   const onlyWorksDesks = salons.length > 0 && salons.every((salon) => salon.role === 'desk');

@@ -4,7 +4,7 @@ import { byId, oneOf, paging } from '../fields';
 
 export const OUTBOX_STATUSES = ['waiting', 'sent', 'kept', 'failed', 'withdrawn'] as const;
 export type OutboxStatus = (typeof OUTBOX_STATUSES)[number];
-export const OUTBOX_VIEWS = ['all', 'waiting', 'failed'] as const;
+export const OUTBOX_VIEWS = ['all', ...OUTBOX_STATUSES] as const;
 
 const outboxMessage = z.object({
   id: z.int(),

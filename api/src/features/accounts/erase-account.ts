@@ -6,8 +6,16 @@ import { transact } from '../../db/transaction';
 
 const NOBODY = 'Former user';
 
+/** A salon's first member starts with its owner's name. */
+async function eraseFromTeams(trx: Knex, ownerId: number, name: string): Promise<void> {
+  const owned = trx('salons').select('id').where('owner_id', ownerId);
+  const memberIds = await trx('staff').whereIn('salon_id', owned).where({ name }).pluck('id');
+  await trx('staff').update({ name: NOBODY }).whereIn('id', memberIds);
+  await trx('appointment_items').update({ staff_name: NOBODY }).whereIn('staff_id', memberIds);
+}
+
 /** The rows stay, without the person, so that salons keep their totals. */
-async function erase(trx: Knex, { id, email, email_verified_at }: UserRow, now: number): Promise<void> {
+async function erase(trx: Knex, { id, name, email, email_verified_at }: UserRow, now: number): Promise<void> {
   const nameless = { name: NOBODY, name_key: keyOf(NOBODY), phone: null };
   const clientIds = await trx('clients').where('user_id', id).pluck('id');
   const visitIds = await trx('appointments')
@@ -21,6 +29,10 @@ async function erase(trx: Knex, { id, email, email_verified_at }: UserRow, now: 
   await trx('appointments')
     .update({ client_name: NOBODY, for_name: null, note: null })
     .whereIn('id', visitIds);
+  await trx('gift_cards')
+    .update({ holder_id: null, recipient: null, recipient_key: null })
+    .where('holder_id', id);
+  await eraseFromTeams(trx, id, name);
   await trx('reviews').update({ comment: null }).where('customer_id', id);
   await trx('outbox').delete().where('user_id', id).orWhereIn('appointment_id', visitIds);
   for (const table of ['favourites', 'user_tokens', 'sessions'])

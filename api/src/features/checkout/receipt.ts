@@ -1,6 +1,7 @@
 import type { Movement, ReceiptContent } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { ReceiptRow } from '../../db/models/payment';
+import type { SalonRow } from '../../db/models/salon';
 import type { VisitItemRow, VisitRow } from '../../db/models/visit';
 import { displayPhone } from '../../phone';
 import { totalOf } from '../referrals/credit';
@@ -17,6 +18,13 @@ export async function advancesOn(db: Knex, visit: VisitRow): Promise<Movement[]>
   return (await paymentsOf(db, visit)).filter(({ kind }) => kind === 'advance' || kind === 'refund');
 }
 
+export function letterheadOf(
+  salon: Pick<SalonRow, 'name' | 'address' | 'locality' | 'city' | 'phone'>,
+): ReceiptContent['salon'] {
+  const address = [salon.address, salon.locality, salon.city].filter(Boolean).join(', ');
+  return { name: salon.name, address, phone: displayPhone(salon.phone) };
+}
+
 /** The caller holds the salon's lock, which is what keeps the numbers free of gaps and repeats. */
 export async function issueReceipt(
   trx: Knex,
@@ -25,7 +33,6 @@ export async function issueReceipt(
   now: number,
 ): Promise<ReceiptRow> {
   const last = await ReceiptRow.query(trx).where('salon_id', salon.id).orderBy('number', 'desc').first();
-  const address = [salon.address, salon.locality, salon.city].filter(Boolean).join(', ');
   return ReceiptRow.query(trx).insert({
     ...request,
     salon_id: salon.id,
@@ -35,7 +42,7 @@ export async function issueReceipt(
     total: sums.total,
     content: {
       ...sums,
-      salon: { name: salon.name, address, phone: displayPhone(salon.phone) },
+      salon: letterheadOf(salon),
       lines: lines.map((line) => ({ name: line.name, staff_name: line.staff_name, price: chargeOf(line) })),
       payments: payments.map(({ kind, method, amount }) => ({ kind, method, amount })),
     },

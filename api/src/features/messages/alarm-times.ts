@@ -35,11 +35,15 @@ export function reminderTimes(startsAt: number): number[] {
   });
 }
 
+/** The instant itself, or the end of the quiet hours that it falls in. */
+export function afterQuiet(instant: number): number {
+  const eve = quietSince(instant);
+  return eve ? instantAt(addDays(eve, 1), MORNING) : instant;
+}
+
 /** Late enough for the salon to undo a slip, and never at night. */
 export function invitationTime(completedAt: number): number {
-  const due = completedAt + 2 * HOUR_MS;
-  const eve = quietSince(due);
-  return eve ? instantAt(addDays(eve, 1), MORNING) : due;
+  return afterQuiet(completedAt + 2 * HOUR_MS);
 }
 
 /** How long a salon was open between two instants, in milliseconds. */

@@ -55,20 +55,18 @@ async function resetAlarms(
   } else if (status === 'completed') await set('invite_review', invitationTime(now));
 }
 
-/** A message that a provider has held up must not arrive after the news that overtakes it. */
+/** A message that has not gone yet, even one that is being tried, must not follow the news that overtakes it. */
 async function withdrawOvertaken(trx: Knex, visitId: number): Promise<void> {
   const ids = await trx(MessageRow.tableName)
     .where('appointment_id', visitId)
-    .where((any) =>
-      any
-        .where('status', 'failed')
-        .orWhere((held) => held.where('status', 'waiting').whereNotNull('last_error'))
-        .orWhere({ status: 'waiting', kind: 'reminder' }),
-    )
+    .whereIn('status', ['waiting', 'failed'])
     .whereNot('kind', 'like', 'owner%')
     .pluck('id');
   if (ids.length)
-    await MessageRow.query(trx).patch({ status: 'withdrawn' }).findByIds(ids).whereNot('status', 'sent');
+    await MessageRow.query(trx)
+      .patch({ status: 'withdrawn' })
+      .findByIds(ids)
+      .whereIn('status', ['waiting', 'failed']);
 }
 
 /** Queues what a change to a visit has to tell, and sets what time alone will bring next. */
@@ -79,8 +77,10 @@ export async function announce(trx: Knex, change: Change, actor: Actor): Promise
   const { customer, owner } = newsOf(visit, change, actor);
 
   // Moving a request does not answer it, and a change of member leaves the time as it was.
-  const keepsAlarms = customer === 'reassigned' || (change.kind === 'moved' && visit.status === 'pending');
-  if (!keepsAlarms) await resetAlarms(trx, visit, now);
+  // A request that had begun has no alarms left to keep.
+  const isMovedRequest =
+    change.kind === 'moved' && visit.status === 'pending' && now < (change.details.from ?? 0);
+  if (customer !== 'reassigned' && !isMovedRequest) await resetAlarms(trx, visit, now);
   if (change.kind !== 'booked' && customer !== 'reassigned') await withdrawOvertaken(trx, visit.id);
 
   // Somebody who is in the chair, or has left it, needs no message.

@@ -1,12 +1,15 @@
 import { MINUTE_MS } from '@nikhaar/contract';
 import { MessageRow } from '../../db/models/message';
 import type { Services } from '../../http/handle';
+import { afterQuiet } from './alarm-times';
 import { type Providers, Refused } from './providers';
 
 export const LEASE_MS = 5 * MINUTE_MS;
 /** The wait after each failed attempt. One more failure is final. */
 const BACK_OFF_MINUTES = [1, 2, 5, 15, 30, 60, 120, 240, 480];
 const BATCH = 50;
+/** How many messages one worker has on their way to a provider at once. Mail servers allow few connections. */
+export const LANES = 3;
 
 type Outcome = Pick<MessageRow, 'status'> & Partial<Pick<MessageRow, 'due_at' | 'sent_at' | 'last_error'>>;
 
@@ -14,6 +17,11 @@ function withoutSecret(payload: MessageRow['payload']): MessageRow['payload'] {
   return 'button' in payload && payload.button?.secret
     ? { ...payload, button: { ...payload.button, path: '' } }
     : payload;
+}
+
+/** `fetch` says only that it failed, and leaves the reason to its cause. */
+function reasonOf({ message, cause }: Error): string {
+  return cause instanceof Error ? `${message}: ${cause.message}` : message;
 }
 
 async function attempt(
@@ -27,11 +35,16 @@ async function attempt(
   }
   const send = providers[message.channel];
   if (!send) return { status: 'kept' };
+  // Only an outage can have left a reminder until the night.
+  const now = clock();
+  if (message.channel === 'sms' && message.kind === 'reminder' && afterQuiet(now) > now) {
+    return { status: 'waiting', due_at: afterQuiet(now) };
+  }
   try {
     await send(message);
     return { status: 'sent', sent_at: clock(), last_error: null };
   } catch (error) {
-    const last_error = (error as Error).message.slice(0, 500);
+    const last_error = reasonOf(error as Error).slice(0, 500);
     log.warn({ id: message.id, reason: last_error }, 'Message not sent');
     const wait = error instanceof Refused ? undefined : BACK_OFF_MINUTES[message.attempts];
     return wait
@@ -72,11 +85,14 @@ export async function deliverDue(
         .where('due_at', '<=', services.clock())
         .orderBy(['due_at', 'id'])
         .limit(BATCH);
-      for (const message of due) {
-        if (signal?.aborted) return;
-        await deliver(services, message, providers);
-      }
-      if (due.length < BATCH) return;
+      const untaken = due.values();
+      const lanes = Array.from({ length: LANES }, async () => {
+        for (const message of untaken) if (!signal?.aborted) await deliver(services, message, providers);
+      });
+      // No lane may outlive this call, since the database is closed after it.
+      await Promise.allSettled(lanes);
+      await Promise.all(lanes);
+      if (due.length < BATCH || signal?.aborted) return;
     }
   }
   await Promise.all(channels.map(drain));

@@ -55,6 +55,8 @@ function msg91({ url, authKey, templates }: SmsSettings): Send {
       headers: { authkey: authKey, accept: 'application/json', 'content-type': 'application/json' },
       body: JSON.stringify({
         template_id: templates[template],
+        short_url: '0',
+        realTimeResponse: '1',
         recipients: [{ ...variables, mobiles: recipient.replace('+', '') }],
       }),
       redirect: 'error',
@@ -63,9 +65,8 @@ function msg91({ url, authKey, templates }: SmsSettings): Send {
     // An error can come with status 200, so only the body tells.
     const answer = (await response.json().catch(() => null)) as { type?: string; message?: string } | null;
     if (response.ok && answer?.type === 'success') return;
-    const reason = `MSG91 answered ${response.status}: ${answer?.message ?? 'no reason given'}`;
-    const isRefusal = answer?.type === 'error' && response.status < 500 && response.status !== 429;
-    throw isRefusal ? new Refused(reason) : new Error(reason);
+    // The cause may be a key or a balance that the operator can mend, so every error is tried again.
+    throw new Error(`MSG91 answered ${response.status}: ${answer?.message ?? 'no reason given'}`);
   };
 }
 

@@ -41,7 +41,10 @@ const NEWS = {
 type Wording = { heading: string; says: string; sms?: SmsTemplate };
 export type CustomerNews = keyof typeof NEWS;
 
-/** An account's own choices decide. A client without one is reached by what the desk wrote down. */
+/**
+ * An account's choices decide the channels. News of a desk booking goes to what the desk wrote down, since
+ * a client's link to an account can rest on a phone number that nobody verified.
+ */
 async function contactOf(
   trx: Knex,
   { customer_id, client }: VisitRow,
@@ -49,7 +52,9 @@ async function contactOf(
   const userId = customer_id ?? client.user_id;
   if (!userId) return { email: client.email, phone: client.phone };
   const user = await UserRow.query(trx).findOne({ id: userId, closed_at: null, suspended_at: null });
-  return { userId, email: user?.wants_email ? user.email : null, phone: user?.wants_sms ? user.phone : null };
+  if (!user) return {};
+  const { email, phone } = customer_id ? user : client;
+  return { userId, email: user.wants_email ? email : null, phone: user.wants_sms ? phone : null };
 }
 
 function isIndianMobile(phone: string): boolean {
@@ -123,7 +128,12 @@ export async function inviteReview(trx: Knex, visit: VisitRow, now: number): Pro
   const { id, salon } = visit;
   const { userId, email } = await contactOf(trx, visit);
   const review = await trx('reviews').where('appointment_id', id).first('id');
-  if (!email || review || !visit.customer_id || salon.listing_status !== 'approved') return;
+  // An undo and a second completion set the alarm again.
+  const earlier = await trx('outbox')
+    .where({ appointment_id: id, kind: 'review_invitation' })
+    .whereNot('status', 'withdrawn')
+    .first('id');
+  if (!email || review || earlier || !visit.customer_id || salon.listing_status !== 'approved') return;
   const content = {
     subject: `How was ${salon.name}?`,
     heading: 'How was your visit?',

@@ -49,7 +49,7 @@ export function tellOwner(trx: Knex, visit: VisitRow, news: OwnerNews, now: numb
 
 export function tellOfReview(
   trx: Knex,
-  { salon, customer, rating, comment }: ReviewRow,
+  { salon, customer, rating, comment, appointment_id }: ReviewRow,
   now: number,
 ): Promise<void> {
   const email = {
@@ -58,7 +58,7 @@ export function tellOfReview(
     paragraphs: [`${customer.name} gave ${salon.name} ${rating} out of 5.`, ...(comment ? [comment] : [])],
     button: { label: 'Read and Reply', path: '/dashboard/reviews' },
   };
-  return write(trx, salon, { kind: 'owner_review' }, email, now);
+  return write(trx, salon, { kind: 'owner_review', visitId: appointment_id }, email, now);
 }
 
 export function tellOfApproval(

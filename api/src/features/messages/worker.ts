@@ -8,7 +8,7 @@ import { tidy } from './tidy';
 
 const POLL_MS = 2000;
 
-/** Safe to run in every process. Returns a function that stops it, once the message in hand has gone. */
+/** Safe to run in every process. Returns a function that stops it, once the messages in hand have gone. */
 export function startWorker(services: Services, url: string): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;

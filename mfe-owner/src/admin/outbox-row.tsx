@@ -1,0 +1,69 @@
+import { type OutboxMessage, request, retryMessage } from '@nikhaar/contract';
+import { ButtonLink, color, formatDateTime, Muted, Tag } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { ActionButton } from '../lists/action-button';
+import { Inline, Row, RowDetails, UserText } from '../lists/row-parts';
+import { OUTBOX_LOOKS } from './outbox-looks';
+import { useAdminAction } from './use-admin-action';
+
+const Content = styled.details`
+  summary {
+    width: fit-content;
+    padding: 4px 0;
+    cursor: pointer;
+    font-weight: 600;
+  }
+
+  > div {
+    display: grid;
+    justify-items: start;
+    gap: 12px;
+    margin-top: 4px;
+    padding-left: 12px;
+    border-left: 2px solid ${color.line};
+  }
+`;
+
+function MailedLink({ label, path }: NonNullable<OutboxMessage['link']>): ReactNode {
+  if (!path) return <Muted>{`The link “${label}” is secret, so only the recipient sees it.`}</Muted>;
+  return (
+    <ButtonLink size="small" variant="outline" to={path}>
+      {label}
+    </ButtonLink>
+  );
+}
+
+export function OutboxRow({ message }: { message: OutboxMessage }): ReactNode {
+  const { id, channel, recipient, status, subject, text, link, last_error } = message;
+  const act = useAdminAction(`#${id} to ${recipient}`);
+  const { label, tone } = OUTBOX_LOOKS[status];
+
+  return (
+    <Row>
+      <RowDetails>
+        <Inline>
+          <strong>{subject}</strong>
+          <Tag $tone={tone}>{label}</Tag>
+        </Inline>
+        <Muted>{`#${id} · ${recipient} · ${formatDateTime(message.created_at)}`}</Muted>
+        {last_error && <Muted>{`Last attempt: ${last_error}`}</Muted>}
+        {last_error && status === 'waiting' && (
+          <Muted>{`Next attempt: ${formatDateTime(message.due_at)}`}</Muted>
+        )}
+        <Content>
+          <summary>{channel === 'sms' ? 'Read SMS' : 'Read Email'}</summary>
+          <div>
+            <UserText>{text}</UserText>
+            {link && <MailedLink {...link} />}
+          </div>
+        </Content>
+      </RowDetails>
+      {message.can_retry && (
+        <ActionButton action={() => act(request(retryMessage, { params: { id } }), 'Message queued again')}>
+          Retry
+        </ActionButton>
+      )}
+    </Row>
+  );
+}
