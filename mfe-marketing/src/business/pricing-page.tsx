@@ -33,7 +33,8 @@ const QUESTIONS: Question[] = [
   },
   {
     question: 'What if I stop paying for Premium?',
-    answer: 'You return to the Free Plan. Your listing, diary and client records stay as they are.',
+    answer:
+      'You return to the Free Plan. Your listing, diary and client records stay as they are, and gift cards that you sold can still be spent.',
   },
 ];
 

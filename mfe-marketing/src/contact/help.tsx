@@ -8,7 +8,7 @@ const QUESTIONS: Question[] = [
   {
     question: 'Why is my appointment still pending?',
     answer:
-      'Some salons accept each request themselves. Your time is held meanwhile, and the status changes when they answer. If the visit is soon, call the salon.',
+      'Some salons accept each request themselves. Your time is held meanwhile, and we e-mail you when they answer. A request with no answer after 12 of the salon’s opening hours is cancelled. If the visit is soon, call the salon.',
   },
   CHANGING_A_VISIT,
   {

@@ -31,6 +31,16 @@ const CHAPTERS: Chapters = {
             'Hold your time and show your history',
           ],
           [
+            'Pay at a salon',
+            'The amounts and ways of paying that the salon records, and your receipt',
+            'Show you the receipt and the salon its takings',
+          ],
+          [
+            'Get an e-mail or SMS from us',
+            'The message, where it went and whether it was sent, for 90 days',
+            'Confirm and remind you of visits, and send again what failed',
+          ],
+          [
             'Review or save a salon',
             'Your rating and comment, and your favourites',
             'Publish the review and show your list',
@@ -70,13 +80,14 @@ const CHAPTERS: Chapters = {
         visit to a salon earns them there. You and that salon see their first name.
       </li>
       <li>
-        <strong>Our admins</strong> see accounts, salons, reported reviews and messages, so that they can
-        approve listings and deal with problems.
+        <strong>Our admins</strong> see accounts, salons, reported reviews, your messages to us and ours to
+        you, so that they can approve listings and deal with problems.
       </li>
       <li>
-        <strong>Nobody else,</strong> apart from the providers that host the site, unless the law requires it.
-        We do not sell personal data, and the site has no advertising or analytics trackers. The{' '}
-        <Link to={paths.cookies}>Cookie Policy</Link> lists what is kept in your browser.
+        <strong>Nobody else,</strong> apart from the providers that host the site and carry its e-mail and
+        SMS, unless the law requires it. We do not sell personal data, and the site has no advertising or
+        analytics trackers. The <Link to={paths.cookies}>Cookie Policy</Link> lists what is kept in your
+        browser.
       </li>
     </ul>
   ),
@@ -98,6 +109,9 @@ const CHAPTERS: Chapters = {
           <strong>Correct</strong> your details, or change your password, which signs out your other devices.
         </li>
         <li>
+          <strong>Turn off</strong> e-mail or SMS about visits.
+        </li>
+        <li>
           <strong>Download</strong> a copy of your data.
         </li>
         <li>
@@ -110,8 +124,9 @@ const CHAPTERS: Chapters = {
   'How long we keep it': (
     <p>
       A sign-in lasts 30 days. Your details are kept while your account is open. A closed account is hidden at
-      once, but its record is not erased at that moment, and salons keep the history of visits that took
-      place. To ask for erasure, <Link to={paths.contactAbout('privacy')}>write to us</Link>.
+      once. After a holding period, normally a year, your name, contact details, notes and review comments are
+      erased. Salons keep the dates and amounts of visits that took place. To ask about erasure,{' '}
+      <Link to={paths.contactAbout('privacy')}>write to us</Link>.
     </p>
   ),
   Children: (

@@ -25,7 +25,10 @@ const CHAPTERS: Chapters = {
   Bookings: (
     <ul>
       <li>All times are Indian Standard Time.</li>
-      <li>A pending booking holds your time, but is not agreed until the salon confirms it.</li>
+      <li>
+        A pending booking holds your time, but is not agreed until the salon confirms it. It is cancelled if
+        the salon does not answer within 12 of its opening hours.
+      </li>
       <li>
         You can have up to five upcoming visits at one salon, and no two at the same time unless one is for
         another person.
