@@ -1,13 +1,16 @@
-import { api, checkAccessibility, PASSWORD, register, signIn } from '../support/world';
+import { checkAccessibility, PASSWORD, register, signIn } from '../support/world';
 
 /** A demo sends nothing, so the link is read where an admin reads kept messages. Nobody is signed in afterwards. */
 function openMailedLink({ email }, subject) {
   signIn('admin');
-  api('GET', '/api/admin/outbox?per_page=100').then((messages) => {
-    const { link } = messages.find((message) => message.recipient === email && message.subject === subject);
-    cy.clearCookies();
-    cy.visit(link.path);
+  cy.visit('/admin/outbox');
+  cy.contains(`li:contains(${subject})`, email).within(() => {
+    cy.findByText('Read Email').click();
+    cy.findByRole('link').invoke('attr', 'href').as('link', { type: 'static' });
   });
+  checkAccessibility();
+  cy.clearCookies();
+  cy.get('@link').then((link) => cy.visit(link));
 }
 
 function logIn({ username }, password) {

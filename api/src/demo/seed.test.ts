@@ -160,7 +160,9 @@ describe.each([
   });
 
   test("accounts for the owner's takings by method, and has mail to read", async () => {
-    const report = await ok((await logIn('owner')).get(`/api/reports?from=${addDays(today, -30)}&to=${today}`));
+    const report = await ok(
+      (await logIn('owner')).get(`/api/reports?from=${addDays(today, -30)}&to=${today}`),
+    );
     expect(report.methods.map(({ method }) => method).sort()).toEqual(['card', 'cash', 'upi']);
     const messages = await ok((await logIn('admin')).get('/api/admin/outbox'));
     expect(messages.filter(({ subject }) => subject.startsWith('Appointment confirmed'))).toHaveLength(2);

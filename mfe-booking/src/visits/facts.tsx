@@ -80,10 +80,18 @@ export function PriceList({ items }: { items: readonly Priced[] }): ReactNode {
   );
 }
 
-export function Total({ amount, isFrom }: { amount: number; isFrom: boolean }): ReactNode {
+export function Total({
+  label = 'Total',
+  amount,
+  isFrom,
+}: {
+  label?: string;
+  amount: number;
+  isFrom: boolean;
+}): ReactNode {
   return (
     <TotalRow>
-      <span>Total</span> <span>{formatPrice(amount, isFrom)}</span>
+      <span>{label}</span> <span>{formatPrice(amount, isFrom)}</span>
     </TotalRow>
   );
 }

@@ -55,7 +55,11 @@ export function VisitDetails({ visit, now }: { visit: Visit; now: number }): Rea
         <Rule />
         <PriceList items={items} />
         <Rule />
-        <Total amount={visit.total_price} isFrom={visit.price_from} />
+        <Total
+          label={visit.status === 'completed' ? 'Quoted' : 'Total'}
+          amount={visit.total_price}
+          isFrom={visit.price_from}
+        />
       </div>
 
       {isUpcoming ? (

@@ -27,6 +27,8 @@ const Content = styled.details`
 
 function MailedLink({ label, path }: NonNullable<OutboxMessage['link']>): ReactNode {
   if (!path) return <Muted>{`The link “${label}” is secret, so only the recipient sees it.`}</Muted>;
+  // An admin cannot open a customer's or an owner's own pages.
+  if (/^\/(profile|dashboard)/.test(path)) return <Muted>{`${label}: ${path}`}</Muted>;
   return (
     <ButtonLink size="small" variant="outline" to={path}>
       {label}

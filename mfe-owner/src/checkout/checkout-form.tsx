@@ -1,7 +1,8 @@
-import { type Bill, checkOutVisit, request, type Visit } from '@nikhaar/contract';
+import { type Bill, checkOutVisit, dayOf, request, type Visit } from '@nikhaar/contract';
 import {
   Amount,
   Amounts,
+  formatDate,
   formatRupees,
   METHOD_NAMES,
   Notice,
@@ -14,6 +15,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../salons/parts/form-dialog';
 import { refreshVisits } from '../visits/desk/refresh-visits';
+import { useNow } from '../visits/use-now';
 import { GiftCardFields } from './gift-card-fields';
 import { METHOD_OPTIONS, Pair, VisitQr } from './parts';
 import { ServiceLines } from './service-lines';
@@ -32,6 +34,7 @@ export function CheckoutForm({
 }): ReactNode {
   const queryClient = useQueryClient();
   const headers = useRequestKey();
+  const isEarly = dayOf(useNow()) < dayOf(Date.parse(visit.date));
   const advance = bill.refundable;
   const form = useCallForm(checkOutVisit, {
     defaultValues: {
@@ -80,6 +83,12 @@ export function CheckoutForm({
       width={560}
       onClose={onClose}
     >
+      {isEarly && (
+        <Notice kind="warning">
+          This appointment is on {formatDate(visit.date)}, and checking out completes it now. To take money
+          ahead, record an advance.
+        </Notice>
+      )}
       <ServiceLines visit={visit} form={form} />
       <Pair>
         <TextField label="Discount (₹)" inputMode="numeric" {...form.field('discount')} />

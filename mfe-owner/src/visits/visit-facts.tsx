@@ -116,7 +116,7 @@ export function VisitFacts({ visit }: { visit: Visit }): ReactNode {
           </Line>
         ))}
         <Line>
-          <strong>Total</strong>
+          <strong>{visit.status === 'completed' ? 'Quoted' : 'Total'}</strong>
           <strong>{formatPrice(visit.total_price, visit.price_from)}</strong>
         </Line>
       </ul>

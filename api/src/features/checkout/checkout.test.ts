@@ -102,6 +102,21 @@ test('a receipt keeps the name and ₹500 of a service that was changed and dele
   expect((await till.bill(till.visit, till.customer)).receipts).toEqual(receipts);
 });
 
+test('of two completed visits and a cancelled one, two have receipts, which add up to the takings', async () => {
+  const till = await openTill();
+  const visits = [till.visit, await ok(till.walkIn('15:00')), await ok(till.walkIn('17:00'))];
+  await ok(till.checkOut(visits[0], cash(500)));
+  await till.mark(visits[1], 'completed');
+  await till.mark(visits[2], 'cancelled');
+
+  const bills = await Promise.all(visits.map((visit) => till.bill(visit)));
+  expect(bills.map(({ receipts }) => receipts.map(({ total }) => total))).toEqual([[500], [500], []]);
+  expect((await till.report()).methods).toEqual([
+    { method: 'cash', amount: 500 },
+    { method: 'unrecorded', amount: 500 },
+  ]);
+});
+
 test('of ten simultaneous checkouts of one visit, one is stored', async () => {
   const till = await openTill();
   const answers = await Promise.all(Array.from({ length: 10 }, () => till.checkOut(till.visit, cash(500))));

@@ -11,7 +11,7 @@ import { paymentsOf, receiptsOf } from './bill';
 export async function undoCheckout(trx: Knex, visit: VisitRow, user: UserRow, now: number): Promise<void> {
   const [receipt] = await receiptsOf(trx, visit);
   const taken = (await paymentsOf(trx, visit)).filter(
-    // A visit from the demo data was completed without a receipt.
+    // Some of the demo's visits were completed without a receipt.
     ({ kind, receipt_id }) => kind !== 'advance' && receipt_id === (receipt?.id ?? null),
   );
   if (taken.some(({ kind }) => kind === 'refund')) {

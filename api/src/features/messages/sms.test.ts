@@ -110,7 +110,10 @@ test.each([
   msg91.reply = [status, text];
   await sentAt(MONDAY, '09:00');
   expect(await ok(salon.admin.get('/api/admin/outbox?view=waiting'))).toMatchObject([
-    { last_error, text: expect.stringContaining('Gulmohar Hair Studio on Wed, 9 Jan, 11:00 AM is confirmed') },
+    {
+      last_error,
+      text: expect.stringContaining('Gulmohar Hair Studio on Wed, 9 Jan, 11:00 AM is confirmed'),
+    },
   ]);
   accept();
   expect(await templatesAt(MONDAY, '09:01')).toEqual(['T1']);

@@ -22,7 +22,8 @@ async function openScene(details = {}, person = { name: 'Zoya Khan' }) {
     ...salon,
     customer,
     request: (fields) => ok(salon.book(customer, '11:00', fields)),
-    move: ({ id }, day, time, by = customer) => ok(by.put(`/api/appointments/${id}`, { date: at(day, time) })),
+    move: ({ id }, day, time, by = customer) =>
+      ok(by.put(`/api/appointments/${id}`, { date: at(day, time) })),
     cancel: ({ id }) => ok(customer.put(`/api/appointments/${id}/status`, { status: 'cancelled' })),
     news: async () => news(await mail.deliver()),
     newsAt: async (day, time) => news(await mail.deliverAt(day, time)),
@@ -31,7 +32,9 @@ async function openScene(details = {}, person = { name: 'Zoya Khan' }) {
 }
 
 function eventOf({ attachments }) {
-  const component = new ICAL.Component(ICAL.parse(attachments[0].content.toString())).getFirstSubcomponent('vevent');
+  const component = new ICAL.Component(ICAL.parse(attachments[0].content.toString())).getFirstSubcomponent(
+    'vevent',
+  );
   const { uid, sequence, startDate, description } = new ICAL.Event(component);
   const start = startDate.toJSDate().toISOString();
   return { uid, sequence, start, description, status: component.getFirstPropertyValue('status') };
@@ -125,7 +128,10 @@ test('a visit that is moved by a day has each reminder once, for the new time on
     [THURSDAY, '10:30', []],
   ]) {
     const mails = await mail.deliverAt(day, time);
-    expect(mails.map(({ subject }) => subject), `${day} ${time}`).toEqual(subjects);
+    expect(
+      mails.map(({ subject }) => subject),
+      `${day} ${time}`,
+    ).toEqual(subjects);
   }
 });
 
@@ -182,7 +188,10 @@ test('an unanswered request is chased after one opening hour and expires after t
   // Ten hours on Monday, none on Tuesday, two on Wednesday.
   expect(await scene.newsAt(TUESDAY, '15:00')).toEqual([]);
   expect(await scene.newsAt(WEDNESDAY, '11:55')).toEqual([]);
-  expect(await scene.newsAt(WEDNESDAY, '12:00')).toEqual(['customer: Request expired', 'owner: Request expired']);
+  expect(await scene.newsAt(WEDNESDAY, '12:00')).toEqual([
+    'customer: Request expired',
+    'owner: Request expired',
+  ]);
   expect(await scene.history(visit)).toEqual(['booked', 'moved', 'cancelled']);
   expect(await scene.times({ date: THURSDAY })).toContain('15:00');
 });
