@@ -94,6 +94,8 @@ function forBrowser(folder, more) {
       filename: '[name].[contenthash].js',
       chunkFilename: '[name].[contenthash].js',
       publicPath: 'auto',
+      // Applies only to scripts from a CDN, whose errors a browser would otherwise hide.
+      crossOriginLoading: 'anonymous',
       clean: true,
       // Without this a module that threw once looks loaded, and empty, to the next attempt.
       strictModuleErrorHandling: true,
@@ -185,7 +187,10 @@ export function remoteBuilds(folder, mounts) {
           ...federation,
           experiments: { externalRuntime: true, optimization: LEAN_RUNTIME },
         }),
-        manifestPlugin({ name, mounts }),
+        manifestPlugin(
+          { name, mounts },
+          Object.fromEntries(SINGLETONS.map((library) => [library, `^${installedVersion(library)}`])),
+        ),
       ],
     }),
     forServer(folder, {

@@ -1,12 +1,10 @@
-import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { rspack } from '@rspack/core';
 
-/** @import { Compilation, RspackPluginFunction } from '@rspack/core' */
+/** @import { Compilation, Module, RspackPluginFunction } from '@rspack/core' */
 
 const { RawSource } = rspack.sources;
-const VERSION_LENGTH = 12;
 
 /**
  * @param {string} name
@@ -23,18 +21,36 @@ function afterHashing(name, emit) {
 }
 
 /**
- * Writes `dist/manifest.json`: the build's version, its entry, and the files behind each named chunk.
+ * The names that the modules which made it into a build import from a library.
+ * @param {Compilation} compilation
+ * @param {string} library
+ * @returns {string[]}
+ */
+function importsFrom({ chunks, chunkGraph }, library) {
+  const names = [...chunks]
+    .flatMap((chunk) => chunkGraph.getChunkModules(chunk))
+    .flatMap((/** @type {Module & { modules?: Module[] }} */ module) => module.modules ?? module)
+    .flatMap(({ dependencies }) => dependencies)
+    .flatMap(({ request, ids }) => (request === library && ids?.[0]) || []);
+  return [...new Set(names)].sort();
+}
+
+/**
+ * Writes `dist/manifest.json`: the build's entry, the files behind each named chunk, and what it needs of the shell.
  * @param {object} fields
+ * @param {Record<string, string>} [ranges] The versions of each shared library that it can run on.
  * @returns {RspackPluginFunction}
  */
-export function manifestPlugin(fields) {
+export function manifestPlugin(fields, ranges = {}) {
   return afterHashing('manifest', async (compilation) => {
     const groups = [...compilation.namedChunkGroups];
-    // A stored version never changes, so new mounts need a new one even when the code is the same.
-    const hash = createHash('sha256').update(JSON.stringify([compilation.hash, fields]));
+    const needs = Object.entries(ranges).map(([library, range]) => [
+      library,
+      { range, imports: importsFrom(compilation, library) },
+    ]);
     const manifest = {
       ...fields,
-      version: hash.digest('hex').slice(0, VERSION_LENGTH),
+      needs: Object.fromEntries(needs),
       entry: [...compilation.entrypoints.values()][0]?.getFiles().at(-1),
       chunks: Object.fromEntries(groups.map(([name, group]) => [name, group.getFiles()])),
     };

@@ -44,6 +44,10 @@ const environment = z.object({
   S3_SECRET_ACCESS_KEY: z.string().optional(),
   DEMO: z.stringbool('must be true or false').optional(),
   PUBLIC_URL: webAddress.transform((url) => new URL(url).origin).optional(),
+  CDN_URL: webAddress
+    .regex(/^\w+:\/\/[\w.:-]+(\/[\w.~-]*)*$/, 'must look like https://cdn.example.com, with at most a path')
+    .transform((url) => url.replace(/\/+$/, ''))
+    .optional(),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
@@ -101,6 +105,8 @@ export interface Config {
   demo: boolean | undefined;
   /** The origin that visitors use, when it is not the one that requests arrive with. */
   publicUrl: string | undefined;
+  /** Where browsers fetch the remotes' files, when not from the site. */
+  cdnUrl: string | undefined;
   logLevel: string;
   rateLimits: boolean;
   content: Content;
@@ -172,6 +178,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     s3: s3Settings(data),
     demo: data.DEMO,
     publicUrl: data.PUBLIC_URL,
+    cdnUrl: data.CDN_URL,
     logLevel: data.LOG_LEVEL,
     rateLimits: data.RATE_LIMITS === 'on',
     content: data.CONTENT_FILE,

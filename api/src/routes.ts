@@ -23,6 +23,7 @@ import { importRoutes } from './features/imports/routes';
 import { outboxRoutes } from './features/messages/routes';
 import { customerReferralRoutes } from './features/referrals/customer-routes';
 import { ownerReferralRoutes } from './features/referrals/owner-routes';
+import { releaseRoutes } from './features/releases/routes';
 import { reportRoutes } from './features/reports/routes';
 import { customerReviewRoutes } from './features/reviews/customer-routes';
 import { ownerReviewRoutes } from './features/reviews/owner-routes';
@@ -74,5 +75,6 @@ export const ROUTES: readonly Route[] = [
   ...deskRoutes,
   ...checkoutRoutes,
   ...adminRoutes,
+  ...releaseRoutes,
   ...outboxRoutes,
 ];

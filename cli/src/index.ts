@@ -6,6 +6,7 @@ import { backupCommand, restoreCommand } from './backup';
 import { createAdmin } from './create-admin';
 import { HELP_FOOTER } from './help-footer';
 import { migrateCommand } from './migrate';
+import { addReleaseCommands } from './releases/commands';
 import { PARTS, start } from './start';
 
 export async function run(args: string[]): Promise<void> {
@@ -51,6 +52,8 @@ export async function run(args: string[]): Promise<void> {
     .requiredOption('--email <address>', 'where a password reset is sent')
     .option('--name <name>', 'the name shown on the site', 'Admin')
     .action(createAdmin);
+
+  addReleaseCommands(program);
 
   try {
     await program.parseAsync(args, { from: 'user' });

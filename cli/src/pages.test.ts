@@ -1,4 +1,4 @@
-import { cp, readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startSite } from './testing/start-site';
@@ -136,31 +136,6 @@ test("a remote's scripts are precompressed and immutable, and its server build i
   expect(headers.get('Content-Encoding')).toBe('br');
   expect(headers.get('Cache-Control')).toContain('immutable');
   expect((await get(entry.replace(/[^/]+$/, '..%2Fserver%2Fentry.cjs'))).status).toBe(404);
-});
-
-test('the running server follows the registry, and a remote that fails on it is left to the browser', async () => {
-  const remotes = join(site.dataDir, 'remotes');
-  const registry = await readFile(join(remotes, 'registry.json'), 'utf8');
-  const { live } = JSON.parse(registry)['mfe-discovery'];
-  await cp(join(remotes, 'mfe-discovery', live), join(remotes, 'mfe-discovery/broken'), { recursive: true });
-  await writeFile(
-    join(remotes, 'mfe-discovery/broken/server/entry.cjs'),
-    'throw new Error("broken on purpose")',
-  );
-
-  await writeFile(
-    join(remotes, 'registry.json'),
-    JSON.stringify({ ...JSON.parse(registry), 'mfe-discovery': { live: 'broken' } }),
-  );
-  const { response, html, state } = await pageAt('/');
-  expect(response.status).toBe(200);
-  expect(html).toMatch(/<header.*Find Salons.*<footer.*Privacy Policy/s);
-  expect(state.loaderData).toBeNull();
-  expect(state.registry.find(({ name }) => name === 'mfe-discovery').entry).toContain('/broken/');
-  expect((await pageAt('/auth')).main).toContain('Welcome Back');
-
-  await writeFile(join(remotes, 'registry.json'), registry);
-  expect((await pageAt('/')).main).toContain('Popular Services');
 });
 
 test('a form that is sent before its script arrives gets its page again', async () => {

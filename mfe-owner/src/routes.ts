@@ -78,6 +78,11 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "admin-outbox" */ './admin/outbox-page'),
   },
   {
+    id: 'admin-releases',
+    path: '/admin/releases',
+    lazy: () => import(/* webpackChunkName: "admin-releases" */ './admin/releases-page'),
+  },
+  {
     id: 'admin-actions',
     path: '/admin/actions',
     lazy: () => import(/* webpackChunkName: "admin-actions" */ './admin/actions-page'),

@@ -74,6 +74,7 @@ export const paths = {
   adminOutbox: '/admin/outbox',
   adminMessages: '/admin/messages',
   adminReviews: '/admin/reviews',
+  adminReleases: '/admin/releases',
   adminActions: '/admin/actions',
 
   howItWorks: '/how-it-works',

@@ -2,24 +2,23 @@ import { isApiError } from '@nikhaar/contract';
 import { PageSpinner } from '@nikhaar/shared-ui';
 import type { QueryClient } from '@tanstack/react-query';
 import { matchRoutes, type RouteObject, redirect } from 'react-router';
+import type { Culprit } from '../src/remotes/error-report';
 import { loadPage, routeAt } from '../src/remotes/find-page';
 import { ownerOf, type Registry } from '../src/remotes/registry';
 import { createRoutes, REDIRECT_ROUTES, SHELL_PAGES } from '../src/routes';
 import { detourFor, mayEnter } from '../src/session/access';
 import { userQuery } from '../src/session/user-query';
 import type { Markup } from './document';
-import { routesOf } from './remote-routes';
-import type { Manifest, Release } from './remote-store';
+import type { Release, Scripts } from './releases/release';
 import { render } from './render';
-import { addressOfFile } from './static-files';
 
 export interface PageRequest {
   url: URL;
-  shell: Manifest;
+  shell: Scripts;
   releases: Release[];
   registry: Registry;
   queryClient: QueryClient;
-  onError: (error: unknown) => void;
+  onError: (error: unknown, culprit: Culprit) => void;
 }
 
 export interface Page extends Markup {
@@ -32,8 +31,8 @@ type Answer = Promise<Page | Response>;
 
 const WAITING: RouteObject = { id: 'waiting', path: '*', Component: PageSpinner };
 
-function filesOf(build: Manifest, ...chunks: string[]): string[] {
-  return chunks.flatMap((chunk) => build.chunks[chunk] ?? []).map((file) => addressOfFile(build, file));
+function filesOf(build: Scripts, ...chunks: string[]): string[] {
+  return chunks.flatMap((chunk) => build.chunks[chunk] ?? []).map((file) => build.base + file);
 }
 
 async function whole(
@@ -68,7 +67,8 @@ async function ownedPage(request: PageRequest): Answer {
   if (mount.roles && user === undefined) return frameOnly(request, 503);
   if (!mayEnter(mount, user ?? null)) return redirect(detourFor(user ?? null, url.pathname + url.search));
 
-  const route = routeAt(await routesOf(release), url.pathname);
+  if (!release.routes) return frameOnly(request, 200, [remote.entry]);
+  const route = routeAt(await release.routes(), url.pathname);
   if (!route) return whole(request);
   const preloads = [remote.entry, ...filesOf(release, 'routes', route.id)];
   return mount.roles
@@ -76,10 +76,18 @@ async function ownedPage(request: PageRequest): Answer {
     : whole(request, await loadPage(remote.name, route), preloads);
 }
 
+async function culpritOf({ url, shell, releases, registry }: PageRequest): Promise<Culprit> {
+  const owner = ownerOf(registry, url.pathname);
+  const release = releases.find(({ name }) => name === owner?.remote.name);
+  const routes = release ? await release.routes?.().catch(() => []) : SHELL_PAGES;
+  const page = routeAt(routes ?? [], url.pathname)?.path ?? owner?.mount.prefix ?? '';
+  return { name: release?.name ?? 'shell', version: (release ?? shell).version, page };
+}
+
 /** Public pages come whole, and private ones as their frame. So does a page that fails here. */
 export function answerPage(request: PageRequest): Answer {
   return ownedPage(request).catch((error: unknown) => {
-    request.onError(error);
+    culpritOf(request).then((culprit) => request.onError(error, culprit));
     return frameOnly(request, isApiError(error) ? 503 : 200);
   });
 }

@@ -1,9 +1,8 @@
-import { type Client, getSite, getSitemap } from '@nikhaar/contract';
+import { type CallOutput, type Client, getSite, getSitemap } from '@nikhaar/contract';
 import { paths } from '@nikhaar/shared-ui';
 import type { Context, Middleware } from 'koa';
 import { originOf } from './origin';
-import { routesOf } from './remote-routes';
-import type { Release } from './remote-store';
+import type { Release } from './releases/release';
 import { sitemapOf } from './sitemap';
 import { apiClient } from './visitor-cache';
 import { MANIFEST_PATH, WEB_MANIFEST } from './web-manifest';
@@ -21,18 +20,23 @@ interface TextFile {
   body: string | undefined;
 }
 
-async function indexablePaths(client: Client, releases: Release[]): Promise<string[]> {
-  const withPublicPages = releases.filter(({ mounts }) => mounts.some((mount) => !mount.roles));
-  const [{ places, salon_ids }, routes] = await Promise.all([
-    client(getSitemap),
-    Promise.all(withPublicPages.map(routesOf)),
-  ]);
+/** The pages of places and salons. */
+export function listedPaths({ places, salon_ids }: CallOutput<typeof getSitemap>): string[] {
   const placePaths = places.flatMap(({ city, services }) => [
     paths.salonsIn(city),
     ...services.map(({ name }) => paths.salonsIn(city, name)),
   ]);
+  return [...placePaths, ...salon_ids.map(paths.salon)];
+}
+
+async function indexablePaths(client: Client, releases: Release[]): Promise<string[]> {
+  const withPublicPages = releases.filter(({ mounts }) => mounts.some((mount) => !mount.roles));
+  const [listed, routes] = await Promise.all([
+    client(getSitemap),
+    Promise.all(withPublicPages.map((release) => release.routes?.() ?? [])),
+  ]);
   const fixedPaths = routes.flat().flatMap((route) => route.sitemap ?? []);
-  return [...new Set([...fixedPaths, ...placePaths, ...salon_ids.map(paths.salon)])];
+  return [...new Set([...fixedPaths, ...listedPaths(listed)])];
 }
 
 function robotsOf(origin: string, releases: Release[]): string {

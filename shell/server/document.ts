@@ -25,6 +25,12 @@ function embed(state: PageState): string {
   return JSON.stringify(state).replaceAll('<', '\\u003c');
 }
 
+/** A preload is used only if it is asked for as the script will be, which from a CDN is with CORS. */
+function preloadOf(address: string): string {
+  const mode = address.startsWith('/') ? '' : ' crossorigin';
+  return `<link rel="preload" as="script" fetchpriority="low" href="${address}"${mode}>`;
+}
+
 // Scripts load at low priority: the page is readable without them, but not without its fonts and pictures.
 export function documentOf({ head, body, state, entry, preloads }: Parts): string {
   return [
@@ -39,7 +45,7 @@ export function documentOf({ head, body, state, entry, preloads }: Parts): strin
     head,
     head.includes('<title>') ? '' : `<title>${PRODUCT_NAME}</title>`,
     `<script defer fetchpriority="low" src="${entry}"></script>`,
-    ...preloads.map((address) => `<link rel="preload" as="script" fetchpriority="low" href="${address}">`),
+    ...preloads.map(preloadOf),
     `</head><body>${body}`,
     `<script type="application/json" id="${STATE_ID}">${embed(state)}</script></body></html>`,
   ].join('');

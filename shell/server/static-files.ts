@@ -2,28 +2,20 @@ import { join } from 'node:path';
 import { send } from '@koa/send';
 import { DAY_MS } from '@nikhaar/contract';
 import type { Middleware } from 'koa';
-import type { Manifest } from './remote-store';
 
 export const SHELL_DIST = join(__dirname, '..');
 
 const HASHED = { immutable: true, maxage: 365 * DAY_MS };
 const NAMED = { maxage: 7 * DAY_MS };
 
-export function addressOfFile({ name, version }: Manifest, file: string): string {
-  return name === 'shell' ? `/assets/${file}` : `/remotes/${name}/${version}/${file}`;
-}
-
-/** Serves the shell's scripts, fonts and artwork, and the browser files of every stored version of a remote. */
-export function staticFiles(remotesDir: string): Middleware {
+/** Serves the shell's scripts, fonts and artwork. */
+export function staticFiles(): Middleware {
   const shell = join(SHELL_DIST, 'browser');
 
   function locate(path: string): { root: string; file: string; maxage: number } | undefined {
     if (/^\/(images|fonts)\//.test(path)) return { root: shell, file: path, ...NAMED };
     if (path.startsWith('/assets/')) return { root: shell, file: path.slice('/assets'.length), ...HASHED };
-    const [, name, version, file] = /^\/remotes\/([\w-]+)\/(\w+)\/(.+)$/.exec(path) ?? [];
-    return name && version && file
-      ? { root: join(remotesDir, name, version, 'browser'), file, ...HASHED }
-      : undefined;
+    return undefined;
   }
 
   return async (ctx, next) => {

@@ -1,36 +1,57 @@
+import { REGISTRY_KEY } from '@nikhaar/contract';
 import { dehydrate } from '@tanstack/react-query';
 import type { Context, Middleware } from 'koa';
-import type { Remote } from '../src/remotes/registry';
 import { userQuery } from '../src/session/user-query';
 import { answerPage } from './answer-page';
 import { crawlerFiles } from './crawler-files';
 import { documentOf } from './document';
-import { followRegistry, type Release, readManifest } from './remote-store';
-import { addressOfFile, SHELL_DIST, staticFiles } from './static-files';
-import { createVisitorCache } from './visitor-cache';
+import { type Delivery, liveReleases, releasesFor } from './releases/audience';
+import { followRegistry } from './releases/catalogue';
+import { shellScripts } from './releases/own-shell';
+import { previewLinks } from './releases/preview';
+import { type Release, remoteOf, type Scripts } from './releases/release';
+import { remoteFiles } from './releases/remote-files';
+import type { Store } from './releases/store';
+import { reportFailure } from './report-failure';
+import { staticFiles } from './static-files';
+import { apiClient, createVisitorCache } from './visitor-cache';
 
-export interface WebOptions {
-  /** Holds `registry.json` and the stored versions of the remotes. */
-  remotesDir: string;
-  /** The API's origin. Pages get their data only through it, so it may be another process. */
-  apiUrl: string;
-  onError: (error: unknown, path: string) => void;
+/** The code that one page is made from. */
+export interface Sources {
+  shell: Scripts;
+  releases: Release[];
 }
 
-function remoteOf(release: Release): Remote {
-  const { name, version, mounts, entry } = release;
-  return { name, version, mounts, entry: addressOfFile(release, entry) };
+export interface WebOptions extends Delivery {
+  /** Holds the registry and the stored versions of the remotes. */
+  store: Store;
+  /** The API's origin. Pages get their data only through it, so it may be another process. */
+  apiUrl: string;
+  onError: (error: unknown, where: { path: string; remote?: string; version?: string }) => void;
+  /** Lets a development server put its own shell or remote in place of a released one, for each page. */
+  override?: (released: Sources) => Sources | Promise<Sources>;
 }
 
 /** The site's pages and files, as one middleware. */
-export function createWeb({ remotesDir, apiUrl, onError }: WebOptions): Middleware {
-  const files = staticFiles(remotesDir);
-  const liveReleases = followRegistry(remotesDir, (error) => onError(error, 'registry.json'));
-  const forCrawlers = crawlerFiles({ apiUrl, liveReleases, onError });
-  const shellManifest = readManifest(SHELL_DIST);
+export function createWeb(options: WebOptions): Middleware {
+  const { store, apiUrl, onError, isSecure = false, override = (released) => released } = options;
+  const catalogue = followRegistry(store, (error) => onError(error, { path: REGISTRY_KEY }));
+  const ownShell = shellScripts();
+  const beforePages = [
+    staticFiles(),
+    remoteFiles(store, catalogue),
+    previewLinks(catalogue, isSecure),
+    crawlerFiles({
+      apiUrl,
+      liveReleases: () => catalogue.recent().then(liveReleases),
+      onError: (error, path) => onError(error, { path }),
+    }),
+  ];
 
   async function servePage(ctx: Context): Promise<void> {
-    const [shell, releases] = await Promise.all([shellManifest, liveReleases()]);
+    // Versions are chosen once, so that a release in the middle of a request cannot mix two in one page.
+    const chosen = releasesFor(ctx, await catalogue.recent(), options);
+    const { shell, releases } = await override({ shell: await ownShell, releases: chosen });
     const registry = releases.map(remoteOf);
     const queryClient = await createVisitorCache(apiUrl, ctx);
     // Only the path and query matter to the router, and the Host header is the visitor's to choose.
@@ -42,20 +63,35 @@ export function createWeb({ remotesDir, apiUrl, onError }: WebOptions): Middlewa
       releases,
       registry,
       queryClient,
-      onError: (error) => onError(error, ctx.path),
+      onError(error, culprit): void {
+        onError(error, { path: ctx.path, remote: culprit.name, version: culprit.version });
+        reportFailure(apiClient(apiUrl, ctx), error, culprit);
+      },
     });
     // The header shows who is signed in, so no shared cache may keep a page.
-    ctx.set('Cache-Control', queryClient.getQueryData(userQuery.queryKey) ? 'no-store' : 'private, no-cache');
+    const isPersonal =
+      queryClient.getQueryData(userQuery.queryKey) || releases.some(({ isPreview }) => isPreview);
+    ctx.set('Cache-Control', isPersonal ? 'no-store' : 'private, no-cache');
     if (page instanceof Response) return ctx.redirect(page.headers.get('Location') ?? '/');
 
-    const state = { registry, queries: dehydrate(queryClient), loaderData: page.loaderData };
+    const state = {
+      registry,
+      shellVersion: shell.version,
+      queries: dehydrate(queryClient),
+      loaderData: page.loaderData,
+    };
     ctx.status = page.status;
     ctx.type = 'html';
-    ctx.body = documentOf({ ...page, state, entry: addressOfFile(shell, shell.entry) });
+    ctx.body = documentOf({ ...page, state, entry: shell.base + shell.entry });
+  }
+
+  function serve(ctx: Context, step = 0): Promise<void> {
+    const middleware = beforePages[step];
+    return middleware ? middleware(ctx, () => serve(ctx, step + 1)) : servePage(ctx);
   }
 
   return async (ctx, next) => {
-    if (['GET', 'HEAD'].includes(ctx.method)) return files(ctx, () => forCrawlers(ctx, () => servePage(ctx)));
+    if (['GET', 'HEAD'].includes(ctx.method)) return serve(ctx);
     if (!ctx.is('urlencoded')) return next();
     // A form that is sent before its script arrives gets its page again.
     ctx.status = 303;

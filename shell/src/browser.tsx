@@ -6,16 +6,22 @@ import { APP_ID, type PageState, STATE_ID } from './page-state';
 import { createQueryClient } from './query-client';
 import { pageAt } from './remotes/browser-pages';
 import { prefetchLinks } from './remotes/prefetch-links';
+import { reportErrors } from './remotes/report-errors';
 import { createRoutes, PAGES_ID } from './routes';
 import { startFederation } from './shared/start-federation';
 
 const PAGE_TAGS = 'title, meta[name=description], meta[name=robots], meta[property], link[rel=canonical]';
 
-async function start(container: HTMLElement, { registry, queries, loaderData }: PageState): Promise<void> {
+async function start(container: HTMLElement, state: PageState): Promise<void> {
+  const { registry, queries, loaderData } = state;
+  const report = reportErrors(state);
   const queryClient = createQueryClient();
   hydrate(queryClient, queries);
   const load = (pathname: string): Promise<RouteObject | undefined> =>
-    pageAt(pathname, registry, queryClient);
+    pageAt(pathname, registry, queryClient).catch((error: unknown) => {
+      report(error, pathname);
+      throw error;
+    });
 
   // Hydration needs the page's code first. Without it the router starts afresh, and shows the failure.
   const first =
@@ -35,7 +41,7 @@ async function start(container: HTMLElement, { registry, queries, loaderData }: 
   });
   const app = (
     <QueryClientProvider client={queryClient}>
-      <RouterProvider router={router} />
+      <RouterProvider router={router} onError={(error, { location }) => report(error, location.pathname)} />
     </QueryClientProvider>
   );
 

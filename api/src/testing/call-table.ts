@@ -215,6 +215,10 @@ export const TABLE = {
   listOutbox: [ADMIN],
   retryMessage: [ADMIN, on('failedMail')],
 
+  reportPageError: [EVERYONE, body({ remote: 'shell', version: '0123456789ab', side: 'browser', page: '/', message: 'Error', stack: '' })],
+  listReleases: [ADMIN],
+  listPageErrors: [ADMIN, () => ({ query: { remote: 'shell', version: '0123456789ab' } })],
+
   getAdminSummary: [ADMIN],
   listAdminSalons: [ADMIN],
   setSalonApproval: [ADMIN, on('unlisted', { body: { approved: true } })],

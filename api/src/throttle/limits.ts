@@ -8,6 +8,7 @@ const HOURLY_FROM_ADDRESS = {
   register: 1000,
   google: 1000,
   contact: 100,
+  pageError: 1000,
   reset: 200,
   wrongLogin: 1000,
   wrongLink: 200,

@@ -2,10 +2,11 @@ import type { Middleware } from 'koa';
 import helmet from 'koa-helmet';
 
 /** The security headers of every answer. No script is inline; styles are, because styled-components writes them. */
-export function securityHeaders(): Middleware {
+export function securityHeaders(cdnUrl?: string): Middleware {
   return helmet({
     contentSecurityPolicy: {
       directives: {
+        'script-src': ["'self'", ...(cdnUrl ? [`${cdnUrl}/remotes/`] : [])],
         'img-src': ["'self'", 'data:', 'blob:', 'https:'],
         'style-src': ["'self'", "'unsafe-inline'"],
         'font-src': ["'self'"],

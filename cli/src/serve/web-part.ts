@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Config } from '@nikhaar/api';
-import { adoptBuilds, createWeb } from '@nikhaar/shell/server';
+import { type Config, openStore, StartError } from '@nikhaar/api';
+import { adoptBuilds, createWeb, ReleaseError } from '@nikhaar/shell/server';
 import type { Middleware } from 'koa';
 import type { Logger } from 'pino';
 
@@ -16,7 +16,16 @@ function builtRemotes(): string[] {
 
 /** The pages and their files. They need no database. */
 export async function startWeb(config: Config, log: Logger, apiUrl: string): Promise<Middleware> {
-  const remotesDir = join(config.dataDir, 'remotes');
-  await adoptBuilds(remotesDir, builtRemotes());
-  return createWeb({ remotesDir, apiUrl, onError: (err, path) => log.error({ err, path }, 'Page failed') });
+  const store = openStore(config);
+  const warnings = await adoptBuilds(store, builtRemotes(), Date.now()).catch((error: unknown) => {
+    throw error instanceof ReleaseError ? new StartError(error.message) : error;
+  });
+  for (const warning of warnings) log.warn(warning);
+  return createWeb({
+    store,
+    apiUrl,
+    cdnUrl: config.cdnUrl,
+    isSecure: config.publicUrl?.startsWith('https:'),
+    onError: (err, where) => log.error({ err, ...where }, 'Page failed'),
+  });
 }

@@ -13,7 +13,7 @@ const CHAPTERS: Chapters = {
     <>
       <p>
         A cookie is a small note that your browser sends back to the site that set it. {PRODUCT_NAME} sets
-        none until you sign in.
+        none until you sign in, except while it tries a new version of a page on some visitors.
       </p>
       <TextTable
         columns={['Name', 'Purpose', 'Lasts']}
@@ -27,6 +27,16 @@ const CHAPTERS: Chapters = {
             'nikhaar_google',
             'Checks that a Google sign-in ends in the browser that began it',
             '10 minutes at most',
+          ],
+          [
+            'nikhaar_group',
+            'Keeps you on one version of the site while we try a new one. It holds a number from 0 to 99, which many visitors share.',
+            '30 days',
+          ],
+          [
+            'nikhaar_preview',
+            'Shows an unreleased version to somebody who opened its preview link',
+            '7 days',
           ],
         ]}
       />
@@ -76,7 +86,7 @@ export function Component(): ReactNode {
   return (
     <LegalPage
       title="Cookie Policy"
-      summary="We use cookies only to sign you in. Nothing here follows you around the web."
+      summary="We use cookies only to sign you in and to keep the site working. Nothing here follows you around the web."
       path={paths.cookies}
       updated="2026-12-25"
       chapters={CHAPTERS}

@@ -6,7 +6,7 @@ import { Navigate, useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
 import { useFilters } from './use-filters';
 
-const Rows = styled.ul`
+export const Rows = styled.ul`
   > li {
     padding: 16px ${size.gutter};
     overflow-wrap: anywhere;

@@ -21,6 +21,7 @@ import {
   LayoutDashboard,
   type LucideIcon,
   Mail,
+  Rocket,
   Scissors,
   ScrollText,
   Send,
@@ -73,6 +74,7 @@ const LINKS: Record<Role, SidebarLink[]> = {
     { label: 'Reviews', to: paths.adminReviews, icon: Star },
     { label: 'Messages', to: paths.adminMessages, icon: Mail },
     { label: 'Outbox', to: paths.adminOutbox, icon: Send },
+    { label: 'Releases', to: paths.adminReleases, icon: Rocket },
     { label: 'Actions', to: paths.adminActions, icon: ScrollText },
   ],
 };

@@ -1,6 +1,7 @@
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { lazy, type ReactNode, useEffect } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router';
+import { PreviewBanner } from '../remotes/preview-banner';
 import { ownerOf, type Registry } from '../remotes/registry';
 import { mayEnter } from '../session/access';
 import { Guard } from '../session/guard';
@@ -47,6 +48,7 @@ export function Root({ registry }: { registry: Registry }): ReactNode {
     <>
       <SkipLink />
       <NavigationBar />
+      <PreviewBanner registry={registry} />
       <SessionProvider>
         <FramedPage registry={registry} />
       </SessionProvider>

@@ -1,4 +1,9 @@
-import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
+import {
+  loadRemote,
+  type ModuleFederationRuntimePlugin,
+  registerPlugins,
+  registerRemotes,
+} from '@module-federation/enhanced/runtime';
 import type { RemoteRoute } from '@nikhaar/shared-ui';
 import type { QueryClient } from '@tanstack/react-query';
 import type { RouteObject } from 'react-router';
@@ -12,15 +17,32 @@ import { withinTime } from './within-time';
 const LOAD_TIMEOUT_MS = 15_000;
 
 const loading = new Map<string, Promise<RemoteRoute[]>>();
+const knownRoutes = [...SHELL_PAGES];
 let failures = 0;
+
+/** Without this a browser hides the errors of an entry that comes from a CDN. */
+const CROSS_ORIGIN_ENTRY: ModuleFederationRuntimePlugin = {
+  name: 'cross-origin-entry',
+  createScript: ({ url }) =>
+    url.startsWith(`${location.origin}/`)
+      ? undefined
+      : Object.assign(document.createElement('script'), { crossOrigin: 'anonymous' }),
+};
+
+/** The pattern of the route at a path, among the remotes loaded so far. */
+export function patternOf(pathname: string): string | undefined {
+  return routeAt(knownRoutes, pathname)?.path;
+}
 
 async function fetchRoutes({ name, entry }: Remote): Promise<RemoteRoute[]> {
   const container = name.replaceAll('-', '_');
   // A browser does not ask again for an address that is still hanging, so a new attempt gets a new one.
   const address = failures ? `${entry}?attempt=${failures}` : entry;
+  registerPlugins([CROSS_ORIGIN_ENTRY]);
   registerRemotes([{ name: container, entry: address }], { force: failures > 0 });
   const exposed = await loadRemote<{ routes: RemoteRoute[] }>(`${container}/routes`);
   if (!exposed) throw new Error(`${name} exposes no routes.`);
+  knownRoutes.push(...exposed.routes);
   return exposed.routes;
 }
 

@@ -16,13 +16,17 @@ export interface Mount {
   notices?: { signedOut: Notice; wrongRole: Notice };
 }
 
-/** The live version of a remote. */
+/** Opens a preview when given its token, and otherwise leaves it. */
+export const PREVIEW_PATH = '/_preview';
+
+/** The version of a remote that this visitor gets. */
 export interface Remote {
   name: string;
   version: string;
   /** The address of its federation entry. */
   entry: string;
   mounts: Mount[];
+  isPreview?: boolean;
 }
 
 export type Registry = readonly Remote[];
@@ -41,11 +45,15 @@ function comparable(pathname: string): string {
   }
 }
 
+export function covers(prefix: string, path: string): boolean {
+  return path === prefix || path.startsWith(`${prefix}/`);
+}
+
 /** The remote with the longest prefix that covers a path. */
 export function ownerOf(registry: Registry, pathname: string): Owner | undefined {
   const path = comparable(pathname);
   return registry
     .flatMap((remote) => remote.mounts.map((mount) => ({ remote, mount })))
-    .filter(({ mount: { prefix } }) => path === prefix || path.startsWith(`${prefix}/`))
+    .filter(({ mount: { prefix } }) => covers(prefix, path))
     .sort((a, b) => b.mount.prefix.length - a.mount.prefix.length)[0];
 }

@@ -35,6 +35,21 @@ export async function up(knex: Knex): Promise<void> {
     table.string('token_hash', 64).notNullable().unique();
   });
 
+  // One row for each kind of error that a version of a remote has met.
+  await createTable(knex, 'page_errors', (table) => {
+    record(table);
+    table.string('remote', 40).notNullable();
+    table.string('version', 12).notNullable();
+    table.string('side', 10).notNullable();
+    table.integer('slot').notNullable();
+    table.string('page', 200).notNullable();
+    table.string('message', 300).notNullable();
+    table.text('stack').notNullable();
+    table.integer('count').notNullable();
+    instant(table, 'last_seen_at').notNullable();
+    table.unique(['remote', 'version', 'side', 'slot']);
+  });
+
   await createTable(knex, 'contact_messages', (table) => {
     record(table);
     table.string('name', 80).notNullable();

@@ -1,0 +1,58 @@
+import * as z from 'zod/mini';
+
+/** Where the store keeps the registry. The shell's server writes it, and the API reads it for admins. */
+export const REGISTRY_KEY = 'remotes/registry.json';
+
+export const remoteName = z.string().check(z.regex(/^mfe-[a-z\d-]{1,36}$/, 'must look like mfe-booking'));
+export const versionId = z.string().check(z.regex(/^[\da-f]{12}$/, 'must be 12 hexadecimal digits'));
+
+const storedVersion = z.object({
+  version: versionId,
+  storedAt: z.int(),
+  /** Whether visitors have been given it. Until then its files are only for the holder of a preview link. */
+  isPublic: z.boolean(),
+  /** When it was last taken out of service. */
+  replacedAt: z.optional(z.int()),
+});
+
+const remoteRecord = z.object({
+  /** Absent for a new remote that is only staged. */
+  live: z.optional(versionId),
+  canary: z.optional(z.object({ version: versionId, percent: z.int() })),
+  previews: z.array(z.object({ version: versionId, tokenHash: z.string(), expiresAt: z.int() })),
+  /** What rollbacks return to, the next one first. */
+  earlier: z.array(versionId),
+  /** Newest first. */
+  versions: z.array(storedVersion),
+  /** The build that the last server to start came with. */
+  bundled: z.optional(versionId),
+  /** Versions that a command released, pruned ones too. A restart never decides about these. */
+  released: z.array(versionId),
+});
+export type RemoteRecord = z.output<typeof remoteRecord>;
+
+const shellRecord = z.object({
+  version: versionId,
+  /** The libraries that it shares with remotes. */
+  provides: z.record(z.string(), z.object({ version: z.string(), exports: z.array(z.string()) })),
+  /** The addresses that it answers itself. */
+  paths: z.array(z.string()),
+});
+export type ShellRecord = z.output<typeof shellRecord>;
+
+export const releaseRegistry = z.object({
+  /** The shell of the last server to start. */
+  shell: z.optional(shellRecord),
+  remotes: z._default(z.record(remoteName, remoteRecord), () => ({})),
+});
+export type ReleaseRegistry = z.output<typeof releaseRegistry>;
+
+export const VERSION_STATES = ['live', 'canary', 'preview', 'stored'] as const;
+export type VersionState = (typeof VERSION_STATES)[number];
+
+export function stateOfVersion(remote: RemoteRecord, version: string, now: number): VersionState {
+  if (version === remote.live) return 'live';
+  if (version === remote.canary?.version) return 'canary';
+  const isPreviewed = remote.previews.some((link) => link.version === version && link.expiresAt > now);
+  return isPreviewed ? 'preview' : 'stored';
+}

@@ -1,0 +1,181 @@
+import { execFile } from 'node:child_process';
+import { cp, readdir, readFile, symlink } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { editFile, HEADING, marketingWith, PROJECT } from '../testing/built-remotes';
+import { releasing, scratchFolder, shellServer } from '../testing/releasing';
+import { nikhaar, startSite } from '../testing/start-site';
+
+const scratch = await scratchFolder();
+const site = await startSite({
+  DATA_DIR: join(scratch, 'data'),
+  LOG_LEVEL: 'error',
+  NODE_OPTIONS: `--expose-gc --import ${new URL('../testing/report-heap.js', import.meta.url)}`,
+});
+afterAll(() => site.stop());
+const { store, page, served, command, release, catchUp } = releasing(site);
+
+async function copyOfCheckout() {
+  const copy = join(scratch, 'checkout');
+  const names = (await readdir(PROJECT)).filter((name) =>
+    /^(mfe-.*|shell|cli|scripts|.*\.js(on)?)$/.test(name),
+  );
+  for (const name of names) await cp(join(PROJECT, name), join(copy, name), { recursive: true });
+  await symlink(join(PROJECT, 'node_modules'), join(copy, 'node_modules'));
+  return copy;
+}
+
+async function builtFiles(checkout) {
+  const files = {};
+  for (const name of (await readdir(checkout)).filter((name) => /^(mfe-.*|shell|cli)$/.test(name))) {
+    for (const entry of await readdir(join(checkout, name, 'dist'), {
+      recursive: true,
+      withFileTypes: true,
+    })) {
+      const path = join(entry.parentPath, entry.name);
+      if (entry.isFile()) files[path] = await readFile(path, 'base64');
+    }
+  }
+  return files;
+}
+
+/** Loads the page and its scripts as a browser would, again and again, and notes what each load was made of. */
+function steadyRequests() {
+  const loads = new Set();
+  let isOver = false;
+  async function visitor() {
+    while (!isOver) {
+      const { response, html, heading, remote } = await page();
+      const addresses = html.match(/(?<=href=")\/remotes\/[^"]+/g) ?? [];
+      const scripts = await Promise.all(addresses.map((address) => fetch(site.url + address)));
+      const code = (await Promise.all(scripts.map((script) => script.text()))).join();
+      const statuses = new Set([response, ...scripts].map(({ status }) => status));
+      const versions = new Set([remote?.version, ...addresses.map((address) => address.split('/')[3])]);
+      loads.add(
+        [...statuses, ...versions, heading, code.includes(heading) ? 'as in its script' : 'mixed'].join(
+          ' | ',
+        ),
+      );
+      await new Promise((resolve) => setTimeout(resolve, 40));
+    }
+  }
+  const visitors = Promise.all([visitor(), visitor()]);
+  return async () => {
+    isOver = true;
+    await visitors;
+    return [...loads];
+  };
+}
+
+test('a changed remote is built, released and rolled back under steady requests, and nothing else is touched', async () => {
+  const checkout = await copyOfCheckout();
+  const source = join(checkout, 'mfe-marketing/src/customers/how-it-works-page.tsx');
+  await editFile(source, (code) => code.replace(HEADING, 'A Changed Heading'));
+  const [filesBefore, before] = [await builtFiles(checkout), await page()];
+  const env = { PATH: process.env.PATH, DATA_DIR: site.dataDir };
+  const run = (...args) =>
+    promisify(execFile)(process.execPath, ['scripts/nikhaar.js', ...args], { cwd: checkout, env });
+
+  const stop = steadyRequests();
+  onTestFinished(stop);
+  const { stdout } = await run('release', 'mfe-marketing/');
+  await served('A Changed Heading');
+  const after = await page();
+  expect(stdout).toContain('against demo data');
+  expect(stdout).toContain(
+    `mfe-marketing ${after.remote.version} is live, in place of ${before.remote.version}.`,
+  );
+  const others = ({ state }) => state.registry.filter(({ name }) => name !== 'mfe-marketing');
+  expect(others(after)).toEqual(others(before));
+
+  await run('rollback', 'mfe-marketing');
+  await served(HEADING);
+  expect(await stop()).toEqual([
+    `200 | ${before.remote.version} | ${HEADING} | as in its script`,
+    `200 | ${after.remote.version} | A Changed Heading | as in its script`,
+  ]);
+  expect((await fetch(site.url + after.remote.entry)).status).toBe(200);
+  const filesAfter = await builtFiles(checkout);
+  expect(Object.keys(filesAfter)).toEqual(Object.keys(filesBefore));
+  expect(Object.keys(filesAfter).filter((path) => filesAfter[path] !== filesBefore[path])).toEqual([]);
+}, 180_000);
+
+test("thirty swaps grow the server's heap by under 10 MB", async () => {
+  async function memory() {
+    const from = site.run.output.length;
+    site.run.child.kill('SIGUSR2');
+    const [, heap, external] = await vi.waitUntil(
+      () => /heap (\d+) external (\d+)\./.exec(site.run.output.slice(from)),
+      30_000,
+    );
+    return Number(heap) + Number(external);
+  }
+  const folder = await marketingWith(scratch, 'Swap 0');
+  async function swap(number) {
+    // Every file differs, or the engine would share one compiled copy between the versions.
+    for (const file of await readdir(join(folder, 'server')))
+      await editFile(
+        join(folder, 'server', file),
+        (code) => `${code.replace(/Swap \d+/, `Swap ${number}`)}\n// ${number}`,
+      );
+    await shellServer.adoptBuilds(store, [folder], Date.now());
+    await catchUp();
+    expect((await page()).heading).toBe(`Swap ${number}`);
+    for (const path of ['/business', '/contact']) expect((await page(path)).state.loaderData).not.toBeNull();
+  }
+
+  await swap(0);
+  const before = await memory();
+  for (let number = 1; number <= 30; number++) await swap(number);
+  const grown = (await memory()) - before;
+  expect(grown).toBeLessThan(10_000_000);
+}, 180_000);
+
+test('two commands at once lose neither release', async () => {
+  const folders = [await marketingWith(scratch, 'First'), await marketingWith(scratch, 'Second')];
+  const runs = await Promise.all(folders.map((folder) => command('release', folder)));
+  const versions = runs.map(({ output }) => /(\w{12}) is live/.exec(output)?.[1]);
+
+  const { live, earlier } = (await shellServer.readRegistry(store)).remotes['mfe-marketing'];
+  expect([live, earlier[0]].sort()).toEqual(versions.sort());
+  const { output } = await command('versions', 'mfe-marketing');
+  expect(output).toMatch(new RegExp(`${live} .* IST  live\n  ${earlier[0]} .* a rollback returns here\n`));
+});
+
+test('a release needs no server, and restarts keep both it and a rollback', async () => {
+  const DATA_DIR = join(scratch, 'restarted');
+  async function headingAfterRestart() {
+    const restarted = await startSite({ DATA_DIR });
+    return releasing(restarted)
+      .page()
+      .then(({ heading }) => heading)
+      .finally(restarted.stop);
+  }
+  const run = async (...args) =>
+    expect(await nikhaar(args, { DATA_DIR, API_URL: site.url }).exitCode).toBe(0);
+
+  expect(await headingAfterRestart()).toBe(HEADING);
+  await run('release', await marketingWith(scratch, 'Released While Stopped'));
+  expect(await headingAfterRestart()).toBe('Released While Stopped');
+  await run('rollback', 'mfe-marketing');
+  expect(await headingAfterRestart()).toBe(HEADING);
+});
+
+test('a change to the server half alone is a new version', async () => {
+  const folder = await marketingWith(scratch, 'Both Halves');
+  const first = await release(folder);
+  await editFile(join(folder, 'server/how-it-works.cjs'), (code) =>
+    code.replace('Both Halves', 'Server Half'),
+  );
+  expect((await release(folder)).version).not.toBe(first.version);
+  expect((await page()).heading).toBe('Server Half');
+});
+
+test.each([
+  [['release', 'mfe-nothing'], 'neither a remote whose source is here'],
+  [['release', 'mfe-booking', '--percent', '0'], 'from 1 to 100'],
+  [['rollback', 'mfe-boking'], 'No remote is named mfe-boking. The registry has: mfe-booking'],
+])('nikhaar %j says what is wrong', async (args, reason) => {
+  expect(await command(...args)).toEqual({ code: 1, output: expect.stringContaining(reason) });
+});

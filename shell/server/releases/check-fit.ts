@@ -1,0 +1,69 @@
+import type { ReleaseRegistry, ShellRecord } from '@nikhaar/contract';
+import satisfies from 'semver/functions/satisfies';
+import { covers } from '../../src/remotes/registry';
+import type { Manifest } from './manifest';
+import { describeShell } from './own-shell';
+import { type RunnableRelease, storedRelease } from './release';
+import type { Store } from './store';
+import { inService } from './transitions';
+
+export function libraryProblems({ needs }: Manifest, { provides }: ShellRecord): string[] {
+  return Object.entries(needs).flatMap(([library, { range, imports }]) => {
+    const provided = provides[library];
+    if (!provided) return `It needs ${library}, which the live shell does not share.`;
+    if (!satisfies(provided.version, range, { includePrerelease: true }))
+      return `It needs ${library} ${range}, and the live shell has ${provided.version}.`;
+    const missing = imports.filter((name) => !provided.exports.includes(name));
+    return missing.length > 0
+      ? `It imports ${missing.join(', ')} from ${library}, which the live shell's copy does not export.`
+      : [];
+  });
+}
+
+function shellPathProblems({ mounts }: Manifest, { paths }: ShellRecord): string[] {
+  return mounts.flatMap(({ prefix }) => {
+    const taken = paths.find((path) => covers(path, prefix));
+    return taken ? `Its prefix ${prefix} is the shell's, which answers ${taken} itself.` : [];
+  });
+}
+
+/** The longer prefix wins, so one may lie inside another remote's only where that remote has no page. */
+async function hiddenPages(outer: RunnableRelease, inner: RunnableRelease): Promise<string[]> {
+  const nested = inner.mounts.filter(({ prefix }) =>
+    outer.mounts.some((mount) => covers(mount.prefix, prefix)),
+  );
+  if (nested.length === 0) return [];
+  const routes = await outer.routes();
+  return nested.flatMap(({ prefix }) => {
+    const hidden = routes.find(({ path }) => covers(prefix, path));
+    return hidden ? `The prefix ${prefix} of ${inner.name} would hide ${hidden.path} of ${outer.name}.` : [];
+  });
+}
+
+async function clashes(own: RunnableRelease, other: RunnableRelease): Promise<string[]> {
+  const same = own.mounts.filter(({ prefix }) => other.mounts.some((mount) => mount.prefix === prefix));
+  if (same.length > 0) return same.map(({ prefix }) => `Its prefix ${prefix} belongs to ${other.name}.`);
+  return [...(await hiddenPages(other, own)), ...(await hiddenPages(own, other))];
+}
+
+/** Why a version cannot run beside the live shell and the other remotes' live and staged versions. */
+export async function fitProblems(
+  store: Store,
+  registry: ReleaseRegistry,
+  manifest: Manifest,
+  release: RunnableRelease,
+  now: number,
+): Promise<string[]> {
+  const shell = registry.shell ?? (await describeShell());
+  const others = Object.entries(registry.remotes)
+    .filter(([name]) => name !== release.name)
+    .flatMap(([name, remote]) => inService(remote, now).map((version) => ({ name, version })));
+  const withOthers = await Promise.all(
+    others.map(async (other) => clashes(release, await storedRelease(store, other))),
+  );
+  return [
+    ...libraryProblems(manifest, shell),
+    ...shellPathProblems(manifest, shell),
+    ...new Set(withOthers.flat()),
+  ];
+}

@@ -1,0 +1,72 @@
+import { extname } from 'node:path';
+import type { Context, Middleware } from 'koa';
+import { LRUCache } from 'lru-cache';
+import type { Catalogue, Snapshot } from './catalogue';
+import { previewsHeld } from './preview';
+import type { Store } from './store';
+import { folderOf, type VersionName } from './stored-versions';
+
+const FILE_PATH = /^\/remotes\/(mfe-[\w-]+)\/(\w+)((?:\/[\w@~+-][\w@~+.-]{0,200}){1,4})$/;
+const CACHE_BYTES = 4 * 1024 * 1024;
+const ENCODINGS = [
+  { encoding: 'br', suffix: '.br' },
+  { encoding: 'gzip', suffix: '.gz' },
+  { encoding: 'identity', suffix: '' },
+];
+
+const HEADERS = {
+  public: {
+    'Cache-Control': 'public, max-age=31536000, immutable',
+    // A CDN passes these on, and a page on the site's origin may then run the file and read its errors.
+    'Access-Control-Allow-Origin': '*',
+    'Cross-Origin-Resource-Policy': 'cross-origin',
+  },
+  preview: { 'Cache-Control': 'private, no-store' },
+};
+
+function accessTo(
+  ctx: Context,
+  { registry }: Snapshot,
+  { name, version }: VersionName,
+): keyof typeof HEADERS | undefined {
+  if (registry.remotes[name]?.versions.find((stored) => stored.version === version)?.isPublic)
+    return 'public';
+  const isHeld = previewsHeld(ctx, registry).some((held) => held.name === name && held.version === version);
+  return isHeld ? 'preview' : undefined;
+}
+
+/** Serves the browser files of every stored version that visitors have had, so that an old tab keeps working. */
+export function remoteFiles(store: Store, catalogue: Catalogue): Middleware {
+  const cache = new LRUCache<string, Buffer>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: (content, key) => content.length + key.length,
+    ignoreFetchAbort: true,
+    fetchMethod: async (key) => (await store.get(key)) ?? undefined,
+  });
+
+  return async (ctx, next) => {
+    if (!ctx.path.startsWith('/remotes/')) return next();
+    ctx.status = 404;
+    // A CDN that kept this answer would go on hiding a version after its release.
+    ctx.set('Cache-Control', 'no-store');
+    const [, name, version, file] = FILE_PATH.exec(ctx.path) ?? [];
+    if (!name || !version || !file) return;
+    const stored = { name, version };
+    const access =
+      accessTo(ctx, await catalogue.recent(), stored) ?? accessTo(ctx, await catalogue.newest(), stored);
+    if (!access) return;
+
+    ctx.vary('Accept-Encoding');
+    for (const { encoding, suffix } of ENCODINGS) {
+      if (suffix && !ctx.acceptsEncodings(encoding)) continue;
+      const content = await cache.fetch(`${folderOf(stored)}browser${file}${suffix}`);
+      if (!content) continue;
+      if (suffix) ctx.set('Content-Encoding', encoding);
+      ctx.set(HEADERS[access]);
+      ctx.status = 200;
+      ctx.type = extname(file);
+      ctx.body = content;
+      return;
+    }
+  };
+}
