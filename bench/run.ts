@@ -3,6 +3,7 @@ import { hardware, type Part, type Row, tableOf } from './table';
 
 const PARTS: Record<string, () => Promise<{ run: Part }>> = {
   api: () => import('./api/run'),
+  faults: () => import('./faults'),
 };
 
 const [wanted, ...args] = process.argv.slice(2);

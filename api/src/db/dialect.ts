@@ -24,6 +24,9 @@ const AWAY_CODES = [
   'EPIPE',
   'ETIMEDOUT',
   'ENOTFOUND',
+  'EAI_AGAIN',
+  'EHOSTUNREACH',
+  'ENETUNREACH',
   'PROTOCOL_CONNECTION_LOST',
   'ER_SERVER_SHUTDOWN',
   'ER_CON_COUNT_ERROR',
@@ -32,7 +35,9 @@ const AWAY_CODES = [
 ];
 
 export function isDatabaseAway(error: unknown): boolean {
-  return AWAY_CODES.includes(codeOf(error)) || (error instanceof Error && error.name === 'KnexTimeoutError');
+  const { name, fatal, code } = Object(error);
+  // A statement on a connection that has already closed fails with no code.
+  return AWAY_CODES.includes(codeOf(error)) || name === 'KnexTimeoutError' || (fatal === true && !code);
 }
 
 /** The arguments for `whereRaw` that find `text` anywhere in a column, with no character special. */

@@ -23,7 +23,7 @@ export async function startApiProcesses(count, env, now) {
     await Promise.all(children.map(nextMessage));
     for (const child of children) child.send({ env, now });
     const urls = (await Promise.all(children.map(nextMessage))).map(({ url }) => url);
-    return { urls, stop };
+    return { urls, children, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -8,6 +8,9 @@ import { createConnection } from 'mysql2/promise';
 import { freePorts } from './free-ports';
 
 const START_ATTEMPTS = 300;
+const MYSQLD = process.env.MYSQLD ?? 'mysqld';
+
+export const hasMysqld = () => spawnSync(MYSQLD, ['--version']).status === 0;
 
 async function answers(url) {
   for (let attempt = 0; attempt < START_ATTEMPTS; attempt++) {
@@ -17,9 +20,8 @@ async function answers(url) {
   return false;
 }
 
-/** Starts a throwaway MySQL on loopback, left on its default character set. */
-export async function startMysql() {
-  const mysqld = process.env.MYSQLD ?? 'mysqld';
+/** Starts a throwaway MySQL on loopback, left on its default character set. It can `halt` and `resume`. */
+export async function startMysql(extraOptions = []) {
   const folder = await mkdtemp(join(tmpdir(), 'nikhaar-mysql-'));
   const log = join(folder, 'error.log');
   const options = ['--no-defaults', `--datadir=${join(folder, 'data')}`, `--log-error=${log}`];
@@ -32,7 +34,7 @@ export async function startMysql() {
   if (process.getuid?.() === 0) options.push('--user=root');
 
   try {
-    execFileSync(mysqld, [...options, '--initialize-insecure']);
+    execFileSync(MYSQLD, [...options, '--initialize-insecure']);
   } catch (cause) {
     throw new Error('Put mysqld 8.4 on PATH, name it in MYSQLD, or point DATABASE_URL at a server.', {
       cause,
@@ -41,22 +43,32 @@ export async function startMysql() {
 
   const [port] = await freePorts(1);
   const listen = ['--bind-address=127.0.0.1', `--port=${port}`, `--socket=${join(folder, 'socket')}`];
-  const server = spawn(mysqld, [...options, ...listen, '--mysqlx=OFF', '--skip-log-bin'], {
-    stdio: 'ignore',
-  });
-  const exited = once(server, 'exit');
   const url = `mysql://root@127.0.0.1:${port}`;
+  let server: ChildProcess;
+  let exited: Promise<unknown>;
 
-  async function stop() {
-    server.kill('SIGKILL');
+  async function halt(signal) {
+    server.kill(signal);
     await exited;
+  }
+  async function stop() {
+    await halt('SIGKILL');
     await rm(folder, { recursive: true, force: true });
   }
-  if (await answers(url)) return { url, stop };
+  async function resume() {
+    server = spawn(MYSQLD, [...options, ...listen, '--mysqlx=OFF', '--skip-log-bin', ...extraOptions], {
+      stdio: 'ignore',
+    });
+    exited = once(server, 'exit');
+    if (await answers(url)) return;
 
-  const reason = await readFile(log, 'utf8');
-  await stop();
-  throw new Error(`MySQL did not start:\n${reason}`);
+    const reason = await readFile(log, 'utf8');
+    await stop();
+    throw new Error(`MySQL did not start:\n${reason}`);
+  }
+
+  await resume();
+  return { url, stop, halt, resume };
 }
 
 /** Vitest's global set-up. Tests make and drop their own databases, and never touch the one in DATABASE_URL. */

@@ -1,0 +1,59 @@
+// `npm run bench -- faults [requests]`: the fault tests' rush, at full size, through two built servers on MySQL.
+import { createConnection } from 'mysql2/promise';
+import { connect } from '../api/src/db/connect';
+import { auditDiary } from '../api/src/testing/audit-diary';
+import { prepareRush } from '../api/src/testing/rush';
+import { openMysql } from './mysql';
+import { type Server, startSite } from './server';
+import { atMost, type Part, type Row } from './table';
+
+const DATABASE = 'nikhaar_bench_faults';
+
+async function emptyDatabase(serverUrl: string): Promise<string> {
+  const connection = await createConnection(new URL('/', serverUrl).href);
+  await connection.query('drop database if exists ??', [DATABASE]);
+  await connection.query('create database ??', [DATABASE]);
+  await connection.end();
+  return new URL(`/${DATABASE}`, serverUrl).href;
+}
+
+async function rushThrough(databaseUrl: string, requests: number): Promise<Row[]> {
+  const db = connect({ databaseUrl, dataDir: '' });
+  const servers: Server[] = [];
+  try {
+    const first = await startSite({ DATABASE_URL: databaseUrl });
+    servers.push(first);
+    servers.push(await startSite({ DATABASE_URL: databaseUrl }));
+    const rush = await prepareRush(db, first.url, Date.now());
+    await rush.run(
+      servers.map(({ url }) => url),
+      (sent) => sent < requests,
+    );
+
+    const audit = await auditDiary(db, rush.acknowledged);
+    const count = (outcome: RegExp): number =>
+      Object.entries(rush.tally).reduce((sum, [name, times]) => sum + (outcome.test(name) ? times : 0), 0);
+    const outcomes = [/book done/, /move done/, /cancel done/, /409/].map(count).join(', ');
+    return [
+      {
+        measure: `Of ${requests} requests to two processes: booked, moved, cancelled, refused`,
+        figure: outcomes,
+      },
+      atMost('Answered in any other way', count(/ (?!done|409)/), 0, 'requests'),
+      atMost('Overlapping', audit.overlapping.length, 0, 'visits'),
+      atMost('Half-written', audit.halfWritten.length, 0, 'visits'),
+      atMost('Not as acknowledged', audit.notAsAcknowledged.length, 0, 'visits'),
+    ];
+  } finally {
+    await Promise.all([db.destroy(), ...servers.map((server) => server.stop())]);
+  }
+}
+
+export const run: Part = async ([requests = '10000']) => {
+  const mysql = await openMysql();
+  try {
+    return await rushThrough(await emptyDatabase(mysql.url), Number(requests));
+  } finally {
+    await mysql.stop();
+  }
+};
