@@ -48,7 +48,7 @@ export async function start(
     identify(config.trustedProxies, log),
     observe(metrics, api?.isLocalDemo ? 'debug' : 'info'),
     ...(api?.isLocalDemo ? [refuseProxied] : []),
-    securityHeaders(config.cdnUrl),
+    securityHeaders(config),
     announceStop(stopping),
     compress({ br: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } } }),
     api?.middleware ?? forwardApi(apiUrl),

@@ -6,6 +6,7 @@ import type { Scope } from './handle';
 
 const COOKIE = 'nikhaar_session';
 const LIFETIME_MS = 30 * DAY_MS;
+const ADMIN_LIFETIME_MS = DAY_MS / 2;
 
 type SessionScope = Pick<Scope, 'ctx' | 'db' | 'config' | 'now'>;
 
@@ -58,7 +59,7 @@ export async function startSession(scope: SessionScope, user: UserRow): Promise<
   await SessionRow.query(scope.db).insert({
     sid: hashOf(token),
     user_id: user.id,
-    expire: scope.now + LIFETIME_MS,
+    expire: scope.now + (user.role === 'admin' ? ADMIN_LIFETIME_MS : LIFETIME_MS),
   });
   setCookie(scope, token);
 }

@@ -10,6 +10,7 @@ import { emailTaken } from './create-user';
 import { freeUsername } from './free-username';
 import { mailLink } from './mailed-links';
 import { hashPassword, isRightPassword, refuseCommonPassword } from './passwords';
+import { tellOfChange } from './security-notice';
 
 /** Passes for an account that has no password. A wrong one is a 400, since a 401 would mean signed out. */
 export async function confirmPassword(scope: UserScope, typed: string | undefined): Promise<void> {
@@ -34,16 +35,18 @@ export async function signOutEverywhere(trx: Knex, user: UserRow): Promise<void>
   await withdrawLinks(trx, user);
 }
 
-export async function replacePassword(db: Knex, user: UserRow, password: string): Promise<void> {
+export async function replacePassword(db: Knex, user: UserRow, password: string, now: number): Promise<void> {
   await refuseCommonPassword(password);
   const password_hash = await hashPassword(password);
   await transact(db, { userId: user.id }, async (trx) => {
     await user.$query(trx).patch({ password_hash });
+    await tellOfChange(trx, user, 'password', now);
     await signOutEverywhere(trx, user);
   });
 }
 
 async function changeEmail(trx: Knex, user: UserRow, email: string, now: number): Promise<void> {
+  await tellOfChange(trx, user, 'email address', now);
   // Login takes either, so an address that was given up cannot stay behind as the username.
   const username = user.username_key.includes('@') ? await freeUsername(trx, email) : undefined;
   try {

@@ -35,7 +35,7 @@ export const ownAccountRoutes: Route[] = [
 
   handle(changePassword, async (scope) => {
     await confirmPassword(scope, scope.body.current_password);
-    await replacePassword(scope.db, scope.user, scope.body.password);
+    await replacePassword(scope.db, scope.user, scope.body.password, scope.now);
     // This browser gets a new session too, so that a copy of its cookie stops working.
     await startSession(scope, scope.user);
   }),
