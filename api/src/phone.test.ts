@@ -19,6 +19,7 @@ test.each([
 
 test.each([
   '12345',
+  '12345678',
   '98765 4321',
   '98765 432101',
   '0000000000',
@@ -38,3 +39,10 @@ test('numbers are shown as people write them', () => {
     '+44 20 7946 0958',
   ]);
 });
+
+test.each(['080 2345 6789', '080 6789 1234', '080 6123 4567', '80500 12345', '80123 45678'])(
+  '%s is shown as it was typed',
+  (typed) => {
+    expect(displayPhone(readPhone(typed))).toBe(typed);
+  },
+);

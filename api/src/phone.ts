@@ -1,5 +1,5 @@
 import { westernDigits } from '@nikhaar/contract';
-import { parsePhoneNumberFromString } from 'libphonenumber-js';
+import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
 import { invalid } from './http/refusals';
 
 /** A phone number as people type it, in E.164. Numbers without a country code are Indian. */
@@ -25,6 +25,9 @@ export function displayPhone(phone: string): string {
   const number = parsePhoneNumberFromString(phone);
   if (!number) return phone;
   if (number.country !== 'IN') return number.formatInternational();
+  // Bengaluru's code begins like a mobile number, and the library takes some of its landlines for either.
+  const [, ...landline] = /^(80)([2346]\d{3})(\d{4})$/.exec(number.nationalNumber) ?? [];
+  if (landline.length > 0 && number.getType() !== 'MOBILE') return `0${landline.join(' ')}`;
   // Mobile numbers, which are grouped five and five, are dialled without the trunk prefix.
   return number.formatNational().replace(/^0(?=\d{5} \d{5}$)/, '');
 }

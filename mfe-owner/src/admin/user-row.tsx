@@ -66,8 +66,8 @@ export function UserRow({ user }: { user: AdminUser }): ReactNode {
           <p>They are signed out everywhere, and cannot sign in until an admin reinstates them.</p>
           {user.listed_salons > 0 && (
             <Notice kind="warning">
-              They own {formatCount(user.listed_salons, 'listed salon')}. A salon goes on taking bookings
-              until you suspend it too.
+              They own {formatCount(user.listed_salons, 'listed salon')}. Their salons are suspended with
+              them, and upcoming appointments there are cancelled.
             </Notice>
           )}
         </TextDialog>

@@ -24,6 +24,7 @@ import { presentSalon, presentSalons } from '../salons/present';
 import { unlistSalon } from '../salons/unlist';
 import { upcomingAt } from '../visits/upcoming';
 import { recordAction } from './actions';
+import { refuseSuspendedOwner } from './owner-suspension';
 
 const STATES: Record<ListingStatus, string> = {
   pending: 'is awaiting approval',
@@ -93,6 +94,8 @@ export const adminSalonRoutes: Route[] = [
         throw wrongStatus(salon, body.approved ? 'approved' : 'turned down');
       }
 
+      if (body.approved) await refuseSuspendedOwner(trx, salon);
+
       const status = body.approved ? 'approved' : 'rejected';
       const note = body.approved ? null : (body.reason ?? null);
       if (was !== status || note !== salon.listing_note) {
@@ -122,6 +125,7 @@ export const adminSalonRoutes: Route[] = [
         await unlistSalon(trx, salon, unlisting, { side: 'system', user: null, now });
         await recordAction(trx, scope, 'suspend', 'salon');
       } else if (!body.suspended && was === 'suspended') {
+        await refuseSuspendedOwner(trx, salon);
         await salon.$query(trx).patch({ listing_status: 'approved', listing_note: null });
         await recordAction(trx, scope, 'reinstate', 'salon');
       }

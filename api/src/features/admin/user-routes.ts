@@ -10,6 +10,7 @@ import { conflict, notFound } from '../../http/refusals';
 import { readPhone } from '../../phone';
 import { presentUser } from '../accounts/present';
 import { recordAction } from './actions';
+import { alignSalonsWithOwner } from './owner-suspension';
 
 class Account extends UserRow {
   declare listed_salons: number;
@@ -45,8 +46,8 @@ export const adminUserRoutes: Route[] = [
     return pageOf(users, paging, presentAccount);
   }),
 
-  handle(setUserSuspension, (scope) =>
-    transact(scope.db, { userId: scope.params.id }, async (trx) => {
+  handle(setUserSuspension, async (scope) => {
+    await transact(scope.db, { userId: scope.params.id }, async (trx) => {
       const { suspended } = scope.body;
       const account = await accounts(trx).findById(scope.params.id);
       if (!account) throw notFound('User');
@@ -59,7 +60,8 @@ export const adminUserRoutes: Route[] = [
         await SessionRow.query(trx).delete().where('user_id', account.id);
         await recordAction(trx, scope, suspended ? 'suspend' : 'reinstate', 'user');
       }
-      return presentAccount(account);
-    }),
-  ),
+    });
+    await alignSalonsWithOwner(scope.db, scope.params.id, scope.now);
+    return presentAccount(await accounts(scope.db).findById(scope.params.id).throwIfNotFound());
+  }),
 ];

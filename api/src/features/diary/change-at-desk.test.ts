@@ -154,3 +154,44 @@ test('a completion that the customer has reviewed cannot be undone', async () =>
     message: expect.stringContaining('reviewed'),
   });
 });
+
+test.each(['completed', 'no_show'])(
+  '%s is not undone into time that was blocked since, until the block goes',
+  async (status) => {
+    const desk = await openDesk(api);
+    const visit = await ok(desk.walkIn('11:00'));
+    await ok(desk.block('11:45', '12:00', { override: true }));
+    api.setTime(WEDNESDAY, '11:10');
+    await desk.mark(visit, status);
+    const block = await ok(desk.block('11:15', '11:45', { override: true }));
+
+    expect((await undo(desk, visit)).body.message).toBe(
+      'That time is no longer free. Meher has that time blocked.',
+    );
+    await ok(desk.owner.delete(`/api/blocks/${block.id}`));
+    expect((await ok(undo(desk, visit))).status).toBe('confirmed');
+  },
+);
+
+test.each([
+  ['closed down', (desk) => desk.owner.post(`/api/salons/${desk.id}/close`)],
+  ['suspended', (desk) => desk.admin.put(`/api/admin/salons/${desk.id}/suspension`, { suspended: true })],
+])('a salon that is %s takes no booking, move or undo that would hold time to come', async (state, shut) => {
+  const desk = await openDesk(api);
+  const [over, begun, early] = [
+    await ok(desk.walkIn('10:00')),
+    await ok(desk.walkIn('11:00')),
+    await ok(desk.walkIn('15:00')),
+  ];
+  api.setTime(WEDNESDAY, '11:10');
+  for (const visit of [over, early]) await desk.mark(visit, 'completed');
+  await ok(shut(desk));
+
+  const refusal = { code: 'salon_shut', message: `This salon is ${state}, so it cannot take appointments` };
+  expect((await desk.walkIn('17:00')).body).toEqual(refusal);
+  expect(
+    (await desk.owner.put(`/api/appointments/${begun.id}`, { date: at(WEDNESDAY, '17:00') })).body,
+  ).toEqual(refusal);
+  expect((await undo(desk, early)).body).toEqual(refusal);
+  expect((await ok(undo(desk, over))).status).toBe('confirmed');
+});

@@ -1,9 +1,11 @@
 import { dayOf, MINUTE_MS, OPEN_STATUSES, type Override, type WarnedVisit } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import { TimeOffRow } from '../../db/models/member';
 import { ReviewRow } from '../../db/models/review';
 import { VisitEventRow, type VisitItemRow, type VisitRow } from '../../db/models/visit';
 import { conflict, invalid } from '../../http/refusals';
 import { withdrawReferralReward } from '../referrals/reward';
+import { refuseIfShut } from '../salons/unlist';
 import { type Actor, recordEvent } from '../visits/history';
 import { reassign } from '../visits/move';
 import { presentVisit } from '../visits/present';
@@ -61,6 +63,20 @@ export async function changeEnd(
   await recordEvent(trx, visit, actor, to > from ? 'extended' : 'shortened', { from, to });
 }
 
+/** Time that was blocked while the visit was still open has been agreed to, so only later blocks count. */
+async function refuseBlockedSince(trx: Knex, visit: VisitRow, since: number): Promise<void> {
+  for (const { staff_id, staff_name, starts_at, held_until } of visit.items.filter(({ added }) => !added)) {
+    const away = await TimeOffRow.query(trx)
+      .where('created_at', '>=', since)
+      .where('starts_at', '<', held_until)
+      .where('ends_at', '>', starts_at)
+      .findOne({ staff_id });
+    if (!away) continue;
+    const reason = away.kind === 'leave' ? 'is on leave' : 'has that time blocked';
+    throw conflict('time_unavailable', `That time is no longer free. ${staff_name} ${reason}.`);
+  }
+}
+
 export async function undoSettlement(trx: Knex, visit: VisitRow, actor: Actor): Promise<void> {
   const last = await VisitEventRow.query(trx)
     .where('appointment_id', visit.id)
@@ -80,6 +96,9 @@ export async function undoSettlement(trx: Knex, visit: VisitRow, actor: Actor): 
   // A completed visit never let go of its time.
   const clash = visit.status === 'no_show' && (await clashOf(trx, visit.items, visit.id));
   if (clash) throw conflict('time_unavailable', `That time is no longer free. ${clash}`);
+  await refuseBlockedSince(trx, visit, last.created_at);
+  // A visit that is over can still be put right in the books.
+  if (visit.ends_at > actor.now) refuseIfShut(visit.salon);
 
   const previous_status = visit.status;
   await visit

@@ -4,6 +4,7 @@ import type { MemberRow } from '../../db/models/member';
 import type { SalonRow } from '../../db/models/salon';
 import type { VisitRow } from '../../db/models/visit';
 import { conflict, invalid } from '../../http/refusals';
+import { refuseIfShut } from '../salons/unlist';
 import { salonDay } from '../scheduling/day-plan';
 import { durationOf, type Placement, place, placeRun, type Step } from '../scheduling/free-times';
 import { loadDiary } from '../scheduling/load-diary';
@@ -94,6 +95,7 @@ async function placeWithAnyone(db: Knex, request: DeskRequest, startsAt: number)
 
 /** Assigns members to any start, and says what stands against it. To save it, the caller holds the salon's lock. */
 export async function placeAtDesk(db: Knex, request: DeskRequest): Promise<DeskPlacement> {
+  refuseIfShut(request.salon);
   const { salon, quotes, moving } = request;
   refuseOverlong(durationOf(quotes), 'service_ids');
   const startsAt = wholeMinute(request.date);

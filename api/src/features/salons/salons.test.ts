@@ -165,3 +165,16 @@ test.each([
     expect(await ok(owner.get('/api/my-salons'))).toMatchObject([salon]);
   },
 );
+
+test('a location has both of its numbers or neither', async () => {
+  const owner = await api.signIn('salon_owner');
+  const half = await owner.post('/api/salons', { ...SALON_DETAILS, latitude: 19.06 });
+  expect(half.body.errors).toEqual({ longitude: 'Give both a latitude and a longitude, or neither' });
+
+  const { id } = await ok(owner.post('/api/salons', { ...SALON_DETAILS, latitude: 0, longitude: 72.83 }));
+  const change = async (fields) => (await owner.put(`/api/salons/${id}`, fields)).status;
+  expect(await change({ latitude: null })).toBe(400);
+  expect(await change({ latitude: 19.07 })).toBe(200);
+  expect(await change({ latitude: null, longitude: null })).toBe(200);
+  expect(await change({ longitude: 72.83 })).toBe(400);
+});

@@ -13,6 +13,7 @@ import type { PartialModelRow } from 'objection';
 import { MemberRow } from '../../db/models/member';
 import { MembershipRow, SalonRow } from '../../db/models/salon';
 import type { UserRow } from '../../db/models/user';
+import { invalid } from '../../http/refusals';
 import { phoneField } from '../../phone';
 import { reindexSalon } from './reindex';
 
@@ -52,6 +53,14 @@ function columnsOf(
   };
 }
 
+function refuseHalfLocation({ latitude, longitude }: Pick<SalonFields, 'latitude' | 'longitude'>): void {
+  if ((latitude == null) === (longitude == null)) return;
+  throw invalid(
+    latitude == null ? 'latitude' : 'longitude',
+    'Give both a latitude and a longitude, or neither',
+  );
+}
+
 /** A new salon's team is its owner, who does every service in the salon's hours. */
 export async function insertSalon(
   trx: Knex,
@@ -59,6 +68,7 @@ export async function insertSalon(
   fields: SalonFields,
   now: number,
 ): Promise<SalonRow> {
+  refuseHalfLocation(fields);
   const columns = { ...NEW_SALON, ...columnsOf(fields, now), owner_id: owner.id, created_at: now };
   const salon = await SalonRow.query(trx).insert(columns);
   await MembershipRow.query(trx).insert({
@@ -77,6 +87,8 @@ export async function patchSalon(
   fields: Partial<SalonFields>,
   now: number,
 ): Promise<SalonRow> {
+  const { latitude = salon.latitude, longitude = salon.longitude } = fields;
+  refuseHalfLocation({ latitude, longitude });
   await salon.$query(trx).patch(columnsOf(fields, now));
   return reindexSalon(trx, salon);
 }

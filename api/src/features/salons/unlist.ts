@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
 import type { SalonRow } from '../../db/models/salon';
+import { conflict } from '../../http/refusals';
 import type { Actor } from '../visits/history';
 import { visitsWithParts } from '../visits/load';
 import { changeStatus } from '../visits/status';
@@ -22,4 +23,11 @@ export async function unlistSalon(
 
   const upcoming = await visitsWithParts(trx).where('salon_id', salon.id).modify(upcomingAt(actor.now));
   for (const visit of upcoming) await changeStatus(trx, visit, 'cancelled', actor);
+}
+
+/** A salon that awaits approval can use its diary. One that is closed down or suspended holds nothing new. */
+export function refuseIfShut({ listing_status }: SalonRow): void {
+  if (listing_status !== 'closed' && listing_status !== 'suspended') return;
+  const state = listing_status === 'closed' ? 'closed down' : 'suspended';
+  throw conflict('salon_shut', `This salon is ${state}, so it cannot take appointments`);
 }
