@@ -15,8 +15,8 @@ const PATIENTLY = { timeout: 30_000, interval: 100 };
 // It stops its server, so it needs one of its own.
 describe.runIf(inject('mysqlUrl') && hasMysqld())('when MySQL goes away during bookings', () => {
   const logged = [];
-  let mysql;
-  let api;
+  let mysql: Awaited<ReturnType<typeof startMysql>>;
+  let api: Awaited<ReturnType<typeof serveApi>>;
 
   beforeAll(async () => {
     mysql = await startMysql(['--innodb-flush-log-at-trx-commit=2']);
