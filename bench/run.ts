@@ -4,6 +4,8 @@ import { hardware, type Part, type Row, tableOf } from './table';
 const PARTS: Record<string, () => Promise<{ run: Part }>> = {
   api: () => import('./api/run'),
   faults: () => import('./faults'),
+  pages: () => import('./pages/run'),
+  start: () => import('./start'),
 };
 
 const [wanted, ...args] = process.argv.slice(2);
