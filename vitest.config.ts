@@ -12,6 +12,6 @@ export default defineConfig({
   test: {
     ...sharedTestOptions,
     include: ['**/*.test.{ts,tsx}'],
-    exclude: ['**/node_modules', '**/dist', '**/*.servers.test.ts'],
+    exclude: ['**/node_modules', '**/dist', '**/*.{servers,package}.test.ts'],
   },
 });

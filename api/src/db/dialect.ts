@@ -18,6 +18,10 @@ export function isDuplicate(error: unknown): boolean {
   return /^(ER_DUP_ENTRY|SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY))$/.test(codeOf(error));
 }
 
+export function isDatabaseFull(error: unknown): boolean {
+  return /^(SQLITE_FULL|ER_RECORD_FILE_FULL|ER_DISK_FULL)$/.test(codeOf(error));
+}
+
 const AWAY_CODES = [
   'ECONNREFUSED',
   'ECONNRESET',

@@ -1,21 +1,18 @@
 import { ApiError } from '@nikhaar/contract';
 import type { Middleware } from 'koa';
 import type { Logger } from 'pino';
-import { isDatabaseAway } from '../db/dialect';
+import { isDatabaseAway, isDatabaseFull } from '../db/dialect';
 import { logOf } from '../log';
 import { StoreError } from '../store/store';
 
 function faultOf(error: unknown): ApiError {
+  if (isDatabaseFull(error) || (error instanceof StoreError && error.isFull)) {
+    const message = 'Our storage is full just now, so nothing was saved. Please try again later.';
+    return new ApiError(507, { code: 'storage_full', message });
+  }
   if (error instanceof StoreError) {
-    return error.isFull
-      ? new ApiError(507, {
-          code: 'storage_full',
-          message: 'We have no room to store files just now, so nothing was saved. Please try again later.',
-        })
-      : new ApiError(503, {
-          code: 'storage_away',
-          message: 'We cannot reach our stored files just now. Please try again in a moment.',
-        });
+    const message = 'We cannot reach our stored files just now. Please try again in a moment.';
+    return new ApiError(503, { code: 'storage_away', message });
   }
   if (isDatabaseAway(error)) {
     const message = 'We cannot reach our database just now. Please try again in a moment.';

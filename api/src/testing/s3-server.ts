@@ -9,10 +9,18 @@ import { freePorts } from './free-ports';
 
 const START_ATTEMPTS = 400;
 const ACCESS = { accessKeyId: 'test-key', secretAccessKey: 'test-secret' };
-const PORT_OPTIONS = ['s3', 'master', 'volume', 'filer'].flatMap((part) => [
-  `${part}.port`,
-  `${part}.port.grpc`,
-]);
+const PARTS = ['s3', 'master', 'volume', 'filer'];
+const PORT_OPTIONS = PARTS.flatMap((part) => [`${part}.port`, `${part}.port.grpc`]);
+
+/** A new server takes one write, then holds the next for some 15 seconds while it makes its volumes. */
+async function prepare(bucket) {
+  await bucket.createBucket();
+  for (const key of ['one', 'two', 'three']) {
+    await bucket.putObject(key, key);
+    await setTimeout(300);
+  }
+  return true;
+}
 
 /** Starts a throwaway SeaweedFS on loopback. It checks signatures, and `env` names its one bucket. */
 export async function startS3() {
@@ -57,6 +65,9 @@ export async function startS3() {
   async function stop() {
     server.kill('SIGKILL');
     await exited;
+    // No option moves these sockets.
+    for (const part of PARTS)
+      await rm(`/tmp/seaweedfs-${part}-grpc-${options[`${part}.port.grpc`]}.sock`, { force: true });
     await rm(folder, { recursive: true, force: true });
   }
 
@@ -68,12 +79,7 @@ export async function startS3() {
     S3_SECRET_ACCESS_KEY: ACCESS.secretAccessKey,
   };
   for (let attempt = 0; attempt < START_ATTEMPTS && server.exitCode === null; attempt++) {
-    // It makes a bucket some time before it can fill one.
-    const isReady = await bucket
-      .createBucket()
-      .then(() => bucket.putObject('ready', 'yes'))
-      .catch(() => false);
-    if (isReady) return { env, stop };
+    if (await prepare(bucket).catch(() => false)) return { env, stop };
     await setTimeout(200);
   }
   await stop();

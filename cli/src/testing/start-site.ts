@@ -6,10 +6,14 @@ import { join } from 'node:path';
 
 const COMMAND = join(import.meta.dirname, '../../bin/nikhaar.js');
 
-/** Runs the built `nikhaar` command on a free port, with no settings but the given ones. */
-export function nikhaar(args, settings) {
+/** Runs the built `nikhaar` command on a free port, with no settings but the given ones. `via` wraps it. */
+export function nikhaar(args, settings, via = []) {
   const env = { PATH: process.env.PATH, TZ: 'America/Los_Angeles', PORT: '0', ...settings };
-  const child = spawn(process.execPath, [COMMAND, ...args], { env });
+  const [program, ...rest] = [...via, process.execPath, COMMAND, ...args];
+  return follow(spawn(program, rest, { env }));
+}
+
+export function follow(child) {
   const run = { child, output: '', exitCode: once(child, 'close').then(([code]) => code) };
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk) => {
@@ -19,11 +23,8 @@ export function nikhaar(args, settings) {
   return run;
 }
 
-/** Serves the production build from a new data folder, unless the settings name one. */
-export async function startSite(settings = {}, args = []) {
-  const dataDir = settings.DATA_DIR ?? (await mkdtemp(join(tmpdir(), 'nikhaar-site-')));
-  const run = nikhaar(['start', ...args], { ...settings, DATA_DIR: dataDir });
-  const url = await new Promise((resolve, reject) => {
+export function addressOf(run) {
+  return new Promise((resolve, reject) => {
     run.child.stdout.on('data', function look() {
       const [, address] = /is ready at (\S+)\n/.exec(run.output) ?? [];
       if (!address) return;
@@ -32,6 +33,13 @@ export async function startSite(settings = {}, args = []) {
     });
     run.exitCode.then(() => reject(new Error(`The site did not start:\n${run.output}`)));
   });
+}
+
+/** Serves the production build from a new data folder, unless the settings name one. */
+export async function startSite(settings = {}, args = [], via = []) {
+  const dataDir = settings.DATA_DIR ?? (await mkdtemp(join(tmpdir(), 'nikhaar-site-')));
+  const run = nikhaar(['start', ...args], { ...settings, DATA_DIR: dataDir }, via);
+  const url = await addressOf(run);
 
   async function stop() {
     run.child.kill();
