@@ -1,5 +1,6 @@
 import { westernDigits } from '@nikhaar/contract';
 import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
+import { LRUCache } from 'lru-cache';
 import { invalid } from './http/refusals';
 
 /** A phone number as people type it, in E.164. Numbers without a country code are Indian. */
@@ -21,7 +22,7 @@ export function phoneField<Typed extends string | null | undefined>(
   return phone;
 }
 
-export function displayPhone(phone: string): string {
+function formatPhone(phone: string): string {
   const number = parsePhoneNumberFromString(phone);
   if (!number) return phone;
   if (number.country !== 'IN') return number.formatInternational();
@@ -30,4 +31,11 @@ export function displayPhone(phone: string): string {
   if (landline.length > 0 && number.getType() !== 'MOBILE') return `0${landline.join(' ')}`;
   // Mobile numbers, which are grouped five and five, are dialled without the trunk prefix.
   return number.formatNational().replace(/^0(?=\d{5} \d{5}$)/, '');
+}
+
+// Formatting a number costs more than all the rest of a visit or a salon, and lists repeat the same ones.
+const formatted = new LRUCache<string, string>({ max: 20_000, memoMethod: formatPhone });
+
+export function displayPhone(phone: string): string {
+  return formatted.memo(phone);
 }

@@ -18,7 +18,7 @@ export async function up(knex: Knex): Promise<void> {
   await createTable(knex, 'appointments', (table) => {
     record(table);
     reference(table, 'salon_id', 'salons').notNullable();
-    reference(table, 'client_id', 'clients').notNullable().index();
+    reference(table, 'client_id', 'clients').notNullable();
     reference(table, 'customer_id', 'users');
     table.string('status', 20).notNullable();
     table.string('source', 20).notNullable();
@@ -39,6 +39,7 @@ export async function up(knex: Knex): Promise<void> {
     table.string('request_hash', 64);
     table.index(['salon_id', 'starts_at']);
     table.index(['salon_id', 'status', 'starts_at']);
+    table.index(['client_id', 'status', 'starts_at']);
     table.index(['customer_id', 'starts_at']);
     table.unique(['customer_id', 'idempotency_key']);
   });

@@ -33,7 +33,7 @@ export async function up(knex: Knex): Promise<void> {
   await createTable(knex, 'payments', (table) => {
     record(table);
     reference(table, 'salon_id', 'salons').notNullable();
-    reference(table, 'appointment_id', 'appointments').index();
+    reference(table, 'appointment_id', 'appointments');
     reference(table, 'gift_card_id', 'gift_cards');
     table.string('kind', 20).notNullable();
     table.string('method', 20).notNullable();
@@ -41,7 +41,9 @@ export async function up(knex: Knex): Promise<void> {
     reference(table, 'taken_by', 'users').notNullable();
     reference(table, 'receipt_id', 'receipts');
     table.string('idempotency_key', 200);
-    table.index(['salon_id', 'created_at']);
+    table.index(['salon_id', 'appointment_id', 'created_at']);
+    // Reports add up payments from this alone.
+    table.index(['appointment_id', 'kind', 'method', 'amount']);
   });
 
   await createTable(knex, 'gift_card_entries', (table) => {

@@ -2,11 +2,12 @@ import { dayOf, type Page, type Visit } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { SalonRow } from '../../db/models/salon';
 import type { Paging } from '../../db/page';
+import { groupBy } from '../../group-by';
 import { visitsWithParts } from '../visits/load';
 import { presentVisit } from '../visits/present';
 import { upcomingAt } from '../visits/upcoming';
 import { loadRota } from './rota';
-import { coverWarnings } from './warnings';
+import { coverWarnings, type Work } from './warnings';
 
 export async function strandedVisits(
   db: Knex,
@@ -14,20 +15,43 @@ export async function strandedVisits(
   { page, per_page }: Paging,
   now: number,
 ): Promise<Page<Visit & { reason: string }>> {
-  const upcoming = await visitsWithParts(db)
-    .where('salon_id', salon.id)
-    .modify(upcomingAt(now))
-    .orderBy(['starts_at', 'id']);
-  const rota = await loadRota(db, salon, dayOf(now), dayOf(upcoming.at(-1)?.ends_at ?? now));
+  // Only the page's visits are loaded whole.
+  const works: (Work & { appointment_id: number })[] = await db(
+    db('appointments')
+      .select('id', 'starts_at')
+      .where('salon_id', salon.id)
+      .modify(upcomingAt(now))
+      .as('visit'),
+  )
+    .join('appointment_items as item', 'item.appointment_id', 'visit.id')
+    .where('added', false)
+    .select(
+      'appointment_id',
+      'service_id',
+      'name',
+      'duration',
+      'staff_id',
+      'staff_name',
+      'item.starts_at',
+      'held_until',
+    )
+    .orderBy(['visit.starts_at', 'visit.id', 'position']);
+  const lastEnd = works.reduce((last, work) => Math.max(last, work.held_until), now);
+  const rota = await loadRota(db, salon, dayOf(now), dayOf(lastEnd));
 
-  const stranded = upcoming.flatMap((visit) => {
-    const [reason] = coverWarnings(rota, visit.items);
-    return reason ? [{ visit, reason }] : [];
+  const stranded = [...groupBy(works, (work) => work.appointment_id)].flatMap(([id, own]) => {
+    const [reason] = coverWarnings(rota, own);
+    return reason ? [[id, reason] as const] : [];
   });
+  const reasons = new Map(stranded.slice((page - 1) * per_page, page * per_page));
+  const visits = await visitsWithParts(db)
+    .findByIds([...reasons.keys()])
+    .orderBy(['starts_at', 'id']);
   return {
     total: stranded.length,
-    items: stranded
-      .slice((page - 1) * per_page, page * per_page)
-      .map(({ visit, reason }) => ({ ...presentVisit({ visit, side: 'salon' }), reason })),
+    items: visits.map((visit) => ({
+      ...presentVisit({ visit, side: 'salon' }),
+      reason: reasons.get(visit.id) as string,
+    })),
   };
 }

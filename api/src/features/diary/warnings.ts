@@ -12,13 +12,14 @@ export type Work = Pick<
 >;
 
 function gapInCover(rota: Rota, work: Work): string | undefined {
-  const { open, members } = shiftsOn(rota, dayOf(work.starts_at));
+  const own = rota.members.filter(({ id }) => id === work.staff_id);
+  const { open, members } = shiftsOn({ ...rota, members: own }, dayOf(work.starts_at));
   const start = minuteOfDay(work.starts_at);
   const minutes = { start, end: start + work.duration };
   if (!open) return 'The salon is closed that day';
   if (!covers(open, minutes)) return "This is outside the salon's hours";
 
-  const member = rota.members.find(({ id }) => id === work.staff_id);
+  const [member] = own;
   if (!member) return `${work.staff_name} is no longer on the team`;
 
   const endsAt = work.starts_at + work.duration * MINUTE_MS;
@@ -27,7 +28,7 @@ function gapInCover(rota: Rota, work: Work): string | undefined {
   );
   if (away) return `${member.name} ${away.kind === 'leave' ? 'is on leave' : 'has that time blocked'}`;
 
-  const working = members.find(({ id }) => id === member.id)?.working ?? [];
+  const working = members[0]?.working ?? [];
   if (!working.some((range) => covers(range, minutes))) return `${member.name} is not working at that time`;
   return does(member, work.service_id) ? undefined : `${member.name} does not do ${work.name}`;
 }

@@ -2,24 +2,11 @@ import { dayOf, daysFrom, HOLDING_STATUSES, MINUTE_MS, type Report } from '@nikh
 import type { Knex } from 'knex';
 import { MemberRow, TimeOffRow } from '../../db/models/member';
 import type { SalonRow } from '../../db/models/salon';
+import { groupBy } from '../../group-by';
 import { loadExceptions } from '../salons/exceptions';
 import { type Diary, salonDay } from '../scheduling/day-plan';
-import { itemsIn, type ReportPeriod, sumOf } from './period';
-
-interface Booked {
-  staff_id: number;
-  held_ms: number;
-  first_start: number;
-}
-
-async function bookedByMember(db: Knex, period: ReportPeriod): Promise<Map<number, Booked>> {
-  const rows: Booked[] = await itemsIn(db, period)
-    .whereIn('visit.status', HOLDING_STATUSES)
-    .select('item.staff_id', db.raw('sum(item.held_until - item.starts_at) as held_ms'))
-    .min({ first_start: 'item.starts_at' })
-    .groupBy('item.staff_id');
-  return new Map(rows.map((row) => [row.staff_id, row]));
-}
+import { type ReportPeriod, sumOf } from './period';
+import type { Work } from './work';
 
 function workingMinutes(diary: Diary, days: readonly string[]): number {
   const ranges = days.flatMap((day) => salonDay(diary, day).members.flatMap((member) => member.working));
@@ -27,9 +14,16 @@ function workingMinutes(diary: Diary, days: readonly string[]): number {
 }
 
 /** Booked minutes against working minutes, for everyone who was on the team during the period. */
-export async function diaryFullness(db: Knex, period: ReportPeriod): Promise<Report['diary']> {
+export async function diaryFullness(
+  db: Knex,
+  period: ReportPeriod,
+  work: readonly Work[],
+): Promise<Report['diary']> {
   const { salons, salonIds, first, last, span } = period;
-  const booked = await bookedByMember(db, period);
+  const booked = groupBy(
+    work.filter(({ status }) => HOLDING_STATUSES.includes(status)),
+    ({ staff_id }) => staff_id,
+  );
   const exceptions = await loadExceptions(db, salonIds, first, last);
   const team = await MemberRow.query(db).whereIn('salon_id', salonIds).orderBy(['salon_id', 'id']);
   const timeOff = await TimeOffRow.query(db)
@@ -39,9 +33,9 @@ export async function diaryFullness(db: Knex, period: ReportPeriod): Promise<Rep
   const days = daysFrom(first, last);
 
   const rows = team.map((member) => {
-    const { held_ms = 0, first_start = member.created_at } = booked.get(member.id) ?? {};
+    const own = booked.get(member.id) ?? [];
     // The desk can enter a visit for a day before the member was added.
-    const joined = dayOf(Math.min(member.created_at, first_start));
+    const joined = dayOf(Math.min(member.created_at, ...own.map(({ first_start }) => first_start)));
     const left = member.deleted_at ? dayOf(member.deleted_at) : last;
     const diary: Diary = {
       salon: salons.find((salon) => salon.id === member.salon_id) as SalonRow,
@@ -55,7 +49,7 @@ export async function diaryFullness(db: Knex, period: ReportPeriod): Promise<Rep
       staff_id: member.id,
       salon_id: member.salon_id,
       name: member.name,
-      booked_minutes: Math.round(held_ms / MINUTE_MS),
+      booked_minutes: Math.round(sumOf(own, 'held_ms') / MINUTE_MS),
       working_minutes: workingMinutes(diary, onTeam),
     };
   });

@@ -1,40 +1,58 @@
-import { PAYMENT_METHODS, type PaymentMethod, type Report } from '@nikhaar/contract';
+import { PAYMENT_METHODS, type PaymentMethod, type Report, type VisitStatus } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { type ReportPeriod, sumOf, visitsIn } from './period';
 
-function paymentsIn(db: Knex, period: ReportPeriod): Knex.QueryBuilder {
-  return visitsIn(db, period).join('payments', 'payments.appointment_id', 'visit.id');
-}
-
-async function sumPaid(payments: Knex.QueryBuilder): Promise<number> {
-  const [row]: { amount: number | null }[] = await payments.sum({ amount: 'payments.amount' });
-  return row?.amount ?? 0;
+interface Paid {
+  status: VisitStatus;
+  kind: string;
+  method: PaymentMethod;
+  amount: number;
 }
 
 /** Adds up to `takings`: whatever no payment accounts for was completed without a checkout. */
-export async function takingsByMethod(
+function byMethod(paid: readonly Paid[], takings: number): Report['methods'] {
+  const recorded = paid.filter(({ status, kind }) => status === 'completed' && kind !== 'tip');
+  const all = [...recorded, { method: 'unrecorded', amount: takings - sumOf(recorded, 'amount') }];
+  return PAYMENT_METHODS.map((method) => ({
+    method,
+    amount: sumOf(
+      all.filter((row) => row.method === method),
+      'amount',
+    ),
+  })).filter(({ amount }) => amount !== 0);
+}
+
+async function giftCardsSold(db: Knex, { salonIds, span }: ReportPeriod): Promise<number> {
+  const [row]: { amount: number | null }[] = await db('payments')
+    .whereIn('salon_id', salonIds)
+    .whereNull('appointment_id')
+    .whereBetween('created_at', span)
+    .sum({ amount: 'amount' });
+  return row?.amount ?? 0;
+}
+
+export async function moneyReceived(
   db: Knex,
   period: ReportPeriod,
   takings: number,
-): Promise<Report['methods']> {
-  const paid: { method: PaymentMethod; amount: number }[] = await paymentsIn(db, period)
-    .where('visit.status', 'completed')
-    .whereNot('kind', 'tip')
-    .select('method')
+): Promise<Pick<Report, 'methods' | 'beside_takings'>> {
+  const paid: Paid[] = await visitsIn(db, period)
+    .join('payments', 'payments.appointment_id', 'visit.id')
+    .select('status', 'kind', 'method')
     .sum({ amount: 'payments.amount' })
-    .groupBy('method');
-  const all: Report['methods'] = [...paid, { method: 'unrecorded', amount: takings - sumOf(paid, 'amount') }];
-  return PAYMENT_METHODS.flatMap((method) => all.filter((row) => row.method === method && row.amount !== 0));
-}
-
-export async function besideTakings(db: Knex, period: ReportPeriod): Promise<Report['beside_takings']> {
-  const cardSales = db('payments')
-    .whereIn('salon_id', period.salonIds)
-    .whereBetween('created_at', period.span)
-    .whereNull('appointment_id');
+    .groupBy('status', 'kind', 'method');
   return {
-    tips: await sumPaid(paymentsIn(db, period).where('kind', 'tip')),
-    advances: await sumPaid(paymentsIn(db, period).whereNot('visit.status', 'completed')),
-    gift_cards_sold: await sumPaid(cardSales),
+    methods: byMethod(paid, takings),
+    beside_takings: {
+      tips: sumOf(
+        paid.filter(({ kind }) => kind === 'tip'),
+        'amount',
+      ),
+      advances: sumOf(
+        paid.filter(({ status }) => status !== 'completed'),
+        'amount',
+      ),
+      gift_cards_sold: await giftCardsSold(db, period),
+    },
   };
 }

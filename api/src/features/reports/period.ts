@@ -35,6 +35,8 @@ export function visitsIn(db: Knex, { salonIds, span }: ReportPeriod): Knex.Query
     .whereBetween('visit.starts_at', span);
 }
 
+export const CHARGED = 'coalesce(item.charged_price, item.price)';
+
 export function itemsIn(db: Knex, period: ReportPeriod): Knex.QueryBuilder {
   return visitsIn(db, period).join('appointment_items as item', 'item.appointment_id', 'visit.id');
 }

@@ -5,9 +5,10 @@ import { visitsWithParts } from '../visits/load';
 import { presentVisit } from '../visits/present';
 import { clientsServed, MISSED_STATUSES, missedVisits } from './attendance';
 import { diaryFullness } from './fullness';
-import { besideTakings, takingsByMethod } from './money';
+import { moneyReceived } from './money';
 import { reportPeriod } from './period';
 import { takingsByDay, takingsByMember, takingsByService } from './takings';
+import { workIn } from './work';
 
 export const reportRoutes: Route[] = [
   handle(getTakings, async ({ db, user, query }) => takingsByDay(db, await reportPeriod(db, user, query))),
@@ -15,13 +16,13 @@ export const reportRoutes: Route[] = [
   handle(getReport, async ({ db, user, query }) => {
     const period = await reportPeriod(db, user, query);
     const takings = await takingsByDay(db, period);
+    const work = await workIn(db, period);
     return {
       takings,
-      methods: await takingsByMethod(db, period, takings.amount),
-      beside_takings: await besideTakings(db, period),
-      services: await takingsByService(db, period),
-      members: await takingsByMember(db, period),
-      diary: await diaryFullness(db, period),
+      ...(await moneyReceived(db, period, takings.amount)),
+      services: takingsByService(work),
+      members: await takingsByMember(db, work),
+      diary: await diaryFullness(db, period, work),
       missed: await missedVisits(db, period),
       clients: await clientsServed(db, period),
     };

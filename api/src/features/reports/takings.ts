@@ -1,12 +1,8 @@
 import { DAY_MS, dayOf, daysFrom, type Report, type Takings } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { itemsIn, type ReportPeriod, sumOf } from './period';
-
-function soldIn(db: Knex, period: ReportPeriod): Knex.QueryBuilder {
-  return itemsIn(db, period)
-    .where('visit.status', 'completed')
-    .select(db.raw('sum(coalesce(item.charged_price, item.price)) as amount'));
-}
+import { groupBy } from '../../group-by';
+import { CHARGED, itemsIn, type ReportPeriod, sumOf } from './period';
+import type { Work } from './work';
 
 export async function takingsByDay(db: Knex, period: ReportPeriod): Promise<Takings> {
   // The period starts at an IST midnight, so a remainder finds each visit's own without any date function.
@@ -14,8 +10,9 @@ export async function takingsByDay(db: Knex, period: ReportPeriod): Promise<Taki
     period.span[0],
     DAY_MS,
   ]);
-  const rows: { midnight: number; amount: number; visits: number }[] = await soldIn(db, period)
-    .select(midnight)
+  const rows: { midnight: number; amount: number; visits: number }[] = await itemsIn(db, period)
+    .where('visit.status', 'completed')
+    .select(midnight, db.raw(`sum(${CHARGED}) as amount`))
     .countDistinct({ visits: 'visit.id' })
     .groupBy('midnight');
 
@@ -27,23 +24,31 @@ export async function takingsByDay(db: Knex, period: ReportPeriod): Promise<Taki
   return { amount: sumOf(days, 'amount'), visits: sumOf(days, 'visits'), days };
 }
 
-export async function takingsByService(db: Knex, period: ReportPeriod): Promise<Report['services']> {
-  return soldIn(db, period)
-    .select('item.name')
-    .count({ count: '*' })
-    .groupBy('item.name')
-    .orderBy([{ column: 'amount', order: 'desc' }, 'item.name']);
+function soldBy<Key>(work: readonly Work[], keyOf: (work: Work) => Key): Work[] {
+  const completed = work.filter(({ status }) => status === 'completed');
+  return [...groupBy(completed, keyOf).values()].map((group) => ({
+    ...group[0],
+    count: sumOf(group, 'count'),
+    amount: sumOf(group, 'amount'),
+    last_item_id: Math.max(...group.map(({ last_item_id }) => last_item_id)),
+  }));
+}
+
+export function takingsByService(work: readonly Work[]): Report['services'] {
+  return soldBy(work, ({ name }) => name).sort((a, b) => b.amount - a.amount || (a.name < b.name ? -1 : 1));
 }
 
 /** A member who was renamed stays one row, under the name on their last visit of the period. */
-export async function takingsByMember(db: Knex, period: ReportPeriod): Promise<Report['members']> {
-  const sold = soldIn(db, period)
-    .select('item.staff_id', 'visit.salon_id')
-    .count({ count: '*' })
-    .max({ last_item_id: 'item.id' })
-    .groupBy('item.staff_id', 'visit.salon_id');
-  return db(sold.as('sold'))
-    .join('appointment_items as last', 'last.id', 'sold.last_item_id')
-    .select('sold.*', 'last.staff_name as name')
-    .orderBy([{ column: 'amount', order: 'desc' }, 'sold.staff_id']);
+export async function takingsByMember(db: Knex, work: readonly Work[]): Promise<Report['members']> {
+  const sold = soldBy(work, ({ staff_id }) => staff_id);
+  const lastItems = await db('appointment_items')
+    .select('staff_id', 'staff_name')
+    .whereIn(
+      'id',
+      sold.map(({ last_item_id }) => last_item_id),
+    );
+  const names = new Map(lastItems.map((item) => [item.staff_id, item.staff_name]));
+  return sold
+    .map((row) => ({ ...row, name: names.get(row.staff_id) }))
+    .sort((a, b) => b.amount - a.amount || a.staff_id - b.staff_id);
 }
