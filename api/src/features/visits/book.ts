@@ -9,8 +9,8 @@ import { clientOfAccount } from '../clients/client-of-account';
 import { listedSalon } from '../salons/access';
 import { quoteServices } from '../services/menu';
 import { refuseOverlap, refuseTooMany } from './customer-limits';
-import { recordEvent } from './history';
 import { endOf, insertVisit, totalOf } from './insert-visit';
+import { loadVisit } from './load';
 import { placeOnline } from './place-online';
 
 interface Order {
@@ -43,10 +43,10 @@ function refuseChangedPrice(expected: number | undefined, total: number): void {
   throw conflict('price_changed', message, 'expected_total');
 }
 
-/** Books a customer's visit. The caller holds the salon's lock and the customer's. */
+/** Books a customer's visit, and returns it with its parts. The caller holds the salon's lock and the customer's. */
 export async function bookOnline(trx: Knex, order: Order): Promise<VisitRow> {
   const earlier = await earlierVisit(trx, order);
-  if (earlier) return earlier;
+  if (earlier) return loadVisit(trx, earlier.id);
 
   const { user, booking, idempotencyKey, now } = order;
   await refuseIfClosed(trx, user);
@@ -83,11 +83,5 @@ export async function bookOnline(trx: Knex, order: Order): Promise<VisitRow> {
     idempotency_key: idempotencyKey,
     request_hash: idempotencyKey && requestHashOf(booking),
   } as const;
-  const visit = await insertVisit(
-    trx,
-    { salon, client, quotes, assignments, columns },
-    { side: 'customer', user, now },
-  );
-  if (salon.auto_confirm) await recordEvent(trx, visit, { side: 'system', user: null, now }, 'confirmed');
-  return visit;
+  return insertVisit(trx, { salon, client, quotes, assignments, columns }, { side: 'customer', user, now });
 }

@@ -2,7 +2,7 @@ import { isoOf, type VisitEvent } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { UserRow } from '../../db/models/user';
 import { VisitEventRow, type VisitRow } from '../../db/models/visit';
-import { announce } from '../messages/announce';
+import { announce, announceBooking } from '../messages/announce';
 import type { OwnVisit } from './load';
 
 /** Who makes a change, and when. */
@@ -14,7 +14,21 @@ export interface Actor {
   isExpiry?: boolean;
 }
 
-/** Every change to a visit passes through here, in the transaction that makes it. */
+function eventOf(visit: VisitRow, { side, user, now }: Actor, kind: string): Partial<VisitEventRow> {
+  return { appointment_id: visit.id, kind, side, actor_id: user?.id ?? null, created_at: now };
+}
+
+/** Takes a new visit with its parts. One that a customer books as confirmed was confirmed automatically. */
+export async function recordBooking(trx: Knex, visit: VisitRow, actor: Actor): Promise<void> {
+  const events = [eventOf(visit, actor, 'booked')];
+  if (actor.side === 'customer' && visit.status === 'confirmed') {
+    events.push(eventOf(visit, { ...actor, side: 'system', user: null }, 'confirmed'));
+  }
+  await trx(VisitEventRow.tableName).insert(events.map((event) => ({ ...event, details: '{}' })));
+  await announceBooking(trx, visit, actor);
+}
+
+/** Every later change to a visit passes through here, in the transaction that makes it. */
 export async function recordEvent(
   trx: Knex,
   visit: VisitRow,
@@ -22,17 +36,8 @@ export async function recordEvent(
   kind: string,
   details: VisitEventRow['details'] = {},
 ): Promise<void> {
-  const { side, user, now } = actor;
-  const event = {
-    appointment_id: visit.id,
-    kind,
-    side,
-    actor_id: user?.id ?? null,
-    details,
-    created_at: now,
-  };
-  await VisitEventRow.query(trx).insert(event);
-  await announce(trx, event, actor);
+  await VisitEventRow.query(trx).insert({ ...eventOf(visit, actor, kind), details });
+  await announce(trx, { appointment_id: visit.id, kind, details }, actor);
 }
 
 export async function historyOf(db: Knex, { visit, side }: OwnVisit): Promise<VisitEvent[]> {

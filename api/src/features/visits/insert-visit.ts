@@ -7,7 +7,7 @@ import type { SalonRow } from '../../db/models/salon';
 import { VisitItemRow, VisitRow } from '../../db/models/visit';
 import { durationOf } from '../scheduling/free-times';
 import type { Quote } from '../scheduling/steps';
-import { type Actor, recordEvent } from './history';
+import { type Actor, recordBooking } from './history';
 import type { Assignment } from './place-online';
 
 export interface NewVisit {
@@ -27,10 +27,10 @@ export function endOf(startsAt: number, quotes: readonly Quote[]): number {
   return startsAt + durationOf(quotes) * MINUTE_MS;
 }
 
-/** Stores a visit whose time has been found free, freezing its prices, lengths and cut-off. */
+/** Stores a visit whose time has been found free, freezing its prices, lengths and cut-off. Returns it with its parts. */
 export async function insertVisit(trx: Knex, details: NewVisit, actor: Actor): Promise<VisitRow> {
   const { salon, client, quotes, assignments, columns } = details;
-  const visit = await VisitRow.query(trx).insert({
+  const visit = await VisitRow.query(trx).insertAndFetch({
     salon_id: salon.id,
     client_id: client.id,
     client_name: client.name,
@@ -48,6 +48,7 @@ export async function insertVisit(trx: Knex, details: NewVisit, actor: Actor): P
     appointment_id: visit.id,
   }));
   await trx(VisitItemRow.tableName).insert(items);
-  await recordEvent(trx, visit, actor, 'booked');
+  Object.assign(visit, { items, salon, client, settlements: [] });
+  await recordBooking(trx, visit, actor);
   return visit;
 }

@@ -6,7 +6,7 @@ import { issuePlainReceipt } from '../checkout/receipt';
 import { moveAtDesk, presentWarned } from '../diary/change-at-desk';
 import { bookOnline } from './book';
 import { historyOf } from './history';
-import { changeVisit, loadOwnVisit, loadVisit } from './load';
+import { changeVisit, loadOwnVisit } from './load';
 import { moveOnline } from './move';
 import { presentVisit } from './present';
 import { changeStatus } from './status';
@@ -16,10 +16,10 @@ const FAMILY_SHOWN = 8;
 export const visitRoutes: Route[] = [
   handle(bookVisit, async ({ db, user, body: booking, headers, now }) => {
     const order = { user, booking, idempotencyKey: headers['idempotency-key'], now };
-    const { id } = await transact(db, { salonId: booking.salon_id, userId: user.id }, (trx) =>
+    const visit = await transact(db, { salonId: booking.salon_id, userId: user.id }, (trx) =>
       bookOnline(trx, order),
     );
-    return presentVisit({ visit: await loadVisit(db, id), side: 'customer' });
+    return presentVisit({ visit, side: 'customer' });
   }),
 
   handle(listFamilyNames, async ({ db, user }) => {
