@@ -1,5 +1,7 @@
+import { randomInt } from 'node:crypto';
 import type { Knex } from 'knex';
 import { isDeadlock, isMysql } from './dialect';
+import { publishSalonChange } from './edition';
 
 const ATTEMPTS = 4;
 
@@ -9,11 +11,18 @@ export interface Locks {
   userId?: number | null;
 }
 
-async function lockRow(trx: Knex.Transaction, table: string, id: number): Promise<void> {
+/** The write is the lock. A revision is random, so that a restored backup cannot lead to one being used again. */
+async function lockSalon(trx: Knex.Transaction, id: number): Promise<void> {
+  await trx('salons')
+    .where({ id })
+    .update({ revision: randomInt(1, 2 ** 48) });
+}
+
+async function lockUser(trx: Knex.Transaction, id: number): Promise<void> {
   // SQLite has no row locks. Any write takes its one write lock, also against other processes.
-  if (isMysql(trx)) await trx(table).select('id').where({ id }).forUpdate();
+  if (isMysql(trx)) await trx('users').select('id').where({ id }).forUpdate();
   else
-    await trx(table)
+    await trx('users')
       .where({ id })
       .update({ created_at: trx.ref('created_at') });
 }
@@ -21,6 +30,7 @@ async function lockRow(trx: Knex.Transaction, table: string, id: number): Promis
 /**
  * Runs `work` in a transaction that first takes the given locks, and again if it loses a deadlock. Every
  * change to a salon's diary, menu, team or hours holds that salon's lock, in whichever process it runs.
+ * That is also how every process learns of it: see `sheets.ts` and `catalogue.ts`.
  */
 export async function transact<Result>(
   db: Knex,
@@ -30,9 +40,11 @@ export async function transact<Result>(
   for (let attempt = 1; ; attempt++) {
     try {
       return await db.transaction(async (trx) => {
-        if (salonId) await lockRow(trx, 'salons', salonId);
-        if (userId) await lockRow(trx, 'users', userId);
-        return work(trx);
+        if (salonId) await lockSalon(trx, salonId);
+        if (userId) await lockUser(trx, userId);
+        const result = await work(trx);
+        if (salonId) await publishSalonChange(trx, salonId);
+        return result;
       });
     } catch (error) {
       if (!isDeadlock(error) || attempt === ATTEMPTS) throw error;

@@ -44,9 +44,18 @@ export async function up(knex: Knex): Promise<void> {
     table.double('rating').notNullable().defaultTo(0);
     table.integer('review_count').notNullable().defaultTo(0);
 
-    table.index(['listing_status', 'city_key', 'rating']);
-    table.index(['listing_status', 'rating', 'review_count']);
+    // By these a process knows whether what it remembers still holds. See `transact`.
+    table.bigInteger('revision').notNullable().defaultTo(0);
+    table.bigInteger('edition').notNullable().defaultTo(0).index();
+
+    table.index(['listing_status']);
   });
+
+  await createTable(knex, 'catalogue', (table) => {
+    table.increments('id');
+    table.bigInteger('edition').notNullable();
+  });
+  await knex('catalogue').insert({ edition: 0 });
 
   await createTable(knex, 'memberships', (table) => {
     record(table);
@@ -87,7 +96,6 @@ export async function up(knex: Knex): Promise<void> {
     table.string('category_key').notNullable();
     table.string('audience', 20).notNullable();
     instant(table, 'deleted_at');
-    table.index(['category_key', 'salon_id', 'price']);
   });
 
   await createTable(knex, 'staff', (table) => {

@@ -1,4 +1,6 @@
 import type { Day, DayHours, ListingStatus, Week } from '@nikhaar/contract';
+import type { StaticHookArguments } from 'objection';
+import { noteSalonChange } from '../edition';
 import { BaseModel, RecordModel } from './base-model';
 
 export class SalonRow extends RecordModel {
@@ -40,6 +42,11 @@ export class SalonRow extends RecordModel {
   declare service_count: number;
   declare rating: number;
   declare review_count: number;
+  declare revision: number;
+
+  static override beforeUpdate({ transaction }: StaticHookArguments<SalonRow>): void {
+    noteSalonChange(transaction);
+  }
 }
 
 /** What a login may do in a salon: an owner everything, a desk login the diary and clients. */

@@ -1,12 +1,7 @@
 import { cityName, fold, type SalonSearch, serviceCategoriesFor } from '@nikhaar/contract';
-import type { Knex } from 'knex';
-import type { QueryBuilder } from 'objection';
-import { contains } from '../../db/dialect';
 import { keyOf } from '../../db/key';
-import { SalonRow } from '../../db/models/salon';
-import type { ServiceRow } from '../../db/models/service';
-import { offeredServices } from '../services/menu';
-import type { Term } from './search-terms';
+import type { Listing, Offer } from './listings';
+import { hasTerms, type Term } from './search-terms';
 
 export function filtersByTime({ date, from, to }: SalonSearch): boolean {
   return Boolean(date ?? from ?? to);
@@ -18,38 +13,25 @@ export function filtersByService(search: SalonSearch): boolean {
   );
 }
 
-/** The services that pass the filters on kind, price and audience. */
-export function wantedServices(
-  db: Knex,
-  { service, max_price, audience }: SalonSearch,
-): QueryBuilder<ServiceRow> {
-  const services = offeredServices(db);
-  if (service) services.whereIn('category_key', serviceCategoriesFor(service).map(keyOf));
-  if (max_price !== undefined) services.where('price', '<=', max_price);
-  if (audience) services.whereIn('audience', [audience, 'everyone']);
-  return services;
+export function cityKeyOf(typed: string | undefined): string | undefined {
+  return typed ? keyOf(cityName(typed)) : undefined;
 }
 
-/** The listed salons, in one city or in all, that have every term. */
-export function salonsWithText(
-  db: Knex,
-  terms: readonly Term[],
-  city: string | undefined,
-): QueryBuilder<SalonRow> {
-  const salons = SalonRow.query(db).where('listing_status', 'approved');
-  if (city) salons.where('city_key', keyOf(cityName(city)));
-  for (const term of terms) {
-    salons.where((either) => {
-      for (const spelling of term) either.orWhereRaw(...contains('search_text', spelling));
-    });
-  }
-  return salons;
+/** The filters on a service's kind, price and audience. */
+export function offerFilter({ service, max_price, audience }: SalonSearch): (offer: Offer) => boolean {
+  const keys = service ? serviceCategoriesFor(service).map(keyOf) : undefined;
+  return (offer) =>
+    (!keys || keys.includes(offer.category_key)) &&
+    (max_price === undefined || offer.price <= max_price) &&
+    (!audience || offer.audience === audience || offer.audience === 'everyone');
 }
 
-/** The listed salons that pass every filter but the one on free times. */
-export function wantedSalons(db: Knex, search: SalonSearch, terms: readonly Term[]): QueryBuilder<SalonRow> {
-  const salons = salonsWithText(db, terms, search.city);
-  if (search.category) salons.whereRaw(...contains('category_text', fold(search.category)));
-  if (filtersByService(search)) salons.whereIn('id', wantedServices(db, search).select('salon_id'));
-  return salons;
+/** Every filter but those on the city and on free times. */
+export function salonFilter(search: SalonSearch, terms: readonly Term[]): (listing: Listing) => boolean {
+  const category = search.category && fold(search.category);
+  const isWanted = filtersByService(search) && offerFilter(search);
+  return ({ search_text, category_text, menu }) =>
+    (!category || category_text.includes(category)) &&
+    hasTerms(search_text, terms) &&
+    (!isWanted || menu.some(isWanted));
 }

@@ -7,59 +7,58 @@ import {
   endMinutesOf,
   instantAt,
   minutesOf,
+  type Range,
   type SalonSearch,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import type { SalonRow } from '../../db/models/salon';
-import type { ServiceRow } from '../../db/models/service';
-import { type Diary, lastBookableDay, onlineDay } from '../scheduling/day-plan';
+import { batchesOf } from '../../db/batches';
 import { freeTimes } from '../scheduling/free-times';
-import { loadDiaries } from '../scheduling/load-diary';
+import { dayOnSheet, type Sheet, sheetsFor } from '../scheduling/sheets';
 import { quoteOf, stepsFor } from '../scheduling/steps';
-import { filtersByTime, wantedServices } from './filters';
+import { filtersByTime, offerFilter } from './filters';
+import type { Listing, Offer } from './listings';
 
 const STARTS_SHOWN = 3;
+const SALONS_READ_AT_ONCE = 500;
 
 /** Most salons have three free starts by tomorrow, so the diaries are read further only for those that do not. */
 const DAYS_AHEAD = [1, 14, 365];
 
 /** A salon's cheapest service that passes every filter, with its first free starts. */
 export interface Match {
-  service: ServiceRow;
+  service: Offer;
   starts: number[];
 }
 
-function firstStarts(
-  diary: Diary,
-  service: ServiceRow,
-  days: Day[],
-  { from, to }: SalonSearch,
-  now: number,
-): number[] {
-  const steps = stepsFor([quoteOf(service)], diary.members, {});
-  const earliest = from ? minutesOf(from) : 0;
-  const end = to ? endMinutesOf(to) : DAY_MINUTES;
+interface Times {
+  days: Day[];
+  /** When in each day the visit may start. */
+  within: Range;
+  now: number;
+}
 
+function firstStarts(sheet: Sheet, service: Offer, { days, within, now }: Times): number[] {
+  const steps = stepsFor([quoteOf(service)], sheet.team, {});
   const starts: number[] = [];
   for (const day of days) {
-    for (const { start } of freeTimes(onlineDay(diary, day, now), steps)) {
-      if (start >= earliest && start < end) starts.push(instantAt(day, start));
-      if (starts.length === STARTS_SHOWN) return starts;
+    const most = STARTS_SHOWN - starts.length;
+    if (most === 0) break;
+    for (const { start } of freeTimes(dayOnSheet(sheet, day, now), steps, { within, most })) {
+      starts.push(instantAt(day, start));
     }
   }
   return starts;
 }
 
 function cheapestMatch(
-  diary: Diary,
-  menu: ServiceRow[],
-  days: Day[],
-  search: SalonSearch,
-  now: number,
+  sheet: Sheet,
+  menu: readonly Offer[],
+  times: Times,
+  needsStart: boolean,
 ): Match | undefined {
   for (const service of menu) {
-    const starts = firstStarts(diary, service, days, search, now);
-    if (starts.length > 0 || !filtersByTime(search)) return { service, starts };
+    const starts = firstStarts(sheet, service, times);
+    if (starts.length > 0 || !needsStart) return { service, starts };
   }
   return undefined;
 }
@@ -67,33 +66,33 @@ function cheapestMatch(
 /** Matches by salon id. A salon with no service that passes has none. */
 export async function matchSalons(
   db: Knex,
-  salons: readonly SalonRow[],
+  listings: readonly Listing[],
   search: SalonSearch,
   now: number,
 ): Promise<Map<number, Match>> {
-  const menus = new Map(salons.map((salon): [number, ServiceRow[]] => [salon.id, []]));
-  const services = await wantedServices(db, search)
-    .whereIn('salon_id', [...menus.keys()])
-    .orderBy(['price', 'id']);
-  for (const service of services) menus.get(service.salon_id)?.push(service);
-
+  const { date, from, to } = search;
+  const isWanted = offerFilter(search);
+  const menus = new Map(listings.map(({ id, menu }) => [id, menu.filter(isWanted)]));
+  const within = { start: from ? minutesOf(from) : 0, end: to ? endMinutesOf(to) : DAY_MINUTES };
+  const first = date ?? dayOf(now);
   const matches = new Map<number, Match>();
-  const first = search.date ?? dayOf(now);
-  let unsettled = salons.filter((salon) => menus.get(salon.id)?.length);
+  let unsettled = [...menus.keys()].filter((id) => menus.get(id)?.length);
 
-  for (const last of search.date ? [search.date] : DAYS_AHEAD.map((count) => addDays(first, count))) {
+  for (const ahead of date ? [0] : DAYS_AHEAD) {
     if (unsettled.length === 0) break;
-    const days = daysFrom(first, last);
-    const diaries = await loadDiaries(db, unsettled, { first, last });
+    const times = { days: daysFrom(first, addDays(first, ahead)), within, now };
+    const asked = unsettled;
     unsettled = [];
-    for (const diary of diaries) {
-      const { salon } = diary;
-      const menu = menus.get(salon.id) ?? [];
-      const match = cheapestMatch(diary, menu, days, search, now);
-      if (match) matches.set(salon.id, match);
+    for (const ids of batchesOf(asked, SALONS_READ_AT_ONCE)) {
+      const stamps = await db('salons').select('id', 'revision').whereIn('id', ids);
+      for (const sheet of await sheetsFor(db, stamps, times.days, now)) {
+        const menu = menus.get(sheet.id) ?? [];
+        const match = cheapestMatch(sheet, menu, times, filtersByTime(search));
+        if (match) matches.set(sheet.id, match);
 
-      const isBest = match?.service === menu[0] && match?.starts.length === STARTS_SHOWN;
-      if (!isBest && last < lastBookableDay(salon, now)) unsettled.push(salon);
+        const isBest = match?.service === menu[0] && match?.starts.length === STARTS_SHOWN;
+        if (!isBest && ahead < sheet.rules.booking_window_days) unsettled.push(sheet.id);
+      }
     }
   }
   return matches;

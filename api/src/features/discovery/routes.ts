@@ -10,15 +10,20 @@ import {
   listFeaturedSalons,
   listServiceCategories,
   listSuggestions,
+  type Salon,
   SERVICE_CATEGORIES,
 } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { SalonRow } from '../../db/models/salon';
 import { handle, type Route } from '../../http/handle';
 import { invalid } from '../../http/refusals';
 import { isPremium } from '../billing/premium';
 import { visibleSalon } from '../salons/access';
 import { loadExceptions } from '../salons/exceptions';
 import { presentSalon, presentSalons } from '../salons/present';
+import { listedCities } from '../sitemap/places';
 import { alternativesTo } from './alternatives';
+import { currentCatalogue } from './catalogue';
 import { featuredSalons } from './featured';
 import type { Match } from './match';
 import { searchSalons } from './search';
@@ -31,14 +36,24 @@ function presentMatch({
   return { service_id: id, name, price, price_from, duration, slots: starts.map(isoOf) };
 }
 
+async function presentInOrder(db: Knex, chosen: readonly { id: number }[], now: number): Promise<Salon[]> {
+  if (chosen.length === 0) return [];
+  const ids = chosen.map(({ id }) => id);
+  const rows = await SalonRow.query(db).findByIds(ids);
+  return presentSalons(
+    db,
+    rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
+    now,
+  );
+}
+
 export const discoveryRoutes: Route[] = [
   handle(findSalons, async ({ db, query, now }) => {
     if (query.sort === 'distance' && !query.near)
       throw invalid('near', 'Sorting by distance needs near=lat,lng');
 
     const { items: found, total } = await searchSalons(db, query, now);
-    const rows = found.map(({ salon }) => salon);
-    const items = (await presentSalons(db, rows, now)).map((salon, index) => {
+    const items = (await presentInOrder(db, found, now)).map((salon, index) => {
       const { match, distance } = found[index] ?? {};
       return { ...salon, match: match && presentMatch(match), distance_km: distance };
     });
@@ -46,15 +61,17 @@ export const discoveryRoutes: Route[] = [
   }),
 
   handle(listFeaturedSalons, async ({ db, now }) => {
-    const rows = await featuredSalons(db, now);
-    const promoted = rows.filter((row) => isPremium(row, now)).map((row) => row.id);
-    return (await presentSalons(db, rows, now)).map((salon) => ({
+    const featured = featuredSalons(await currentCatalogue(db), now);
+    const promoted = featured.filter((listing) => isPremium(listing, now)).map(({ id }) => id);
+    return (await presentInOrder(db, featured, now)).map((salon) => ({
       ...salon,
       promoted: promoted.includes(salon.id),
     }));
   }),
 
-  handle(listSuggestions, ({ db, query }) => suggestionsFor(db, query.search ?? '', query.city)),
+  handle(listSuggestions, async ({ db, query }) =>
+    suggestionsFor(await currentCatalogue(db), query.search ?? '', query.city),
+  ),
 
   handle(listAlternatives, ({ db, query, now }) => alternativesTo(db, query, now)),
 
@@ -67,14 +84,7 @@ export const discoveryRoutes: Route[] = [
     return loadExceptions(scope.db, [salon.id], dayOf(scope.now));
   }),
 
-  handle(listCities, async ({ db }) => {
-    const cities = await db('salons')
-      .where('listing_status', 'approved')
-      .groupBy('city_key')
-      .orderBy('city_key')
-      .min({ name: 'city' });
-    return cities.map((city) => String(city.name));
-  }),
+  handle(listCities, async ({ db }) => listedCities(await currentCatalogue(db)).map(({ name }) => name)),
 
   handle(listServiceCategories, async () => SERVICE_CATEGORIES),
 ];

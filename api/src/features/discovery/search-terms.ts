@@ -1,5 +1,5 @@
 import { fold, SERVICE_CATEGORIES } from '@nikhaar/contract';
-import type { Knex } from 'knex';
+import type { Catalogue } from './catalogue';
 import { FILLER_WORDS, meaningOf } from './everyday-words';
 import { correctionsOf } from './spelling';
 
@@ -20,18 +20,17 @@ function wordsOf(text: string): string[] {
   return [...new Set(words)].filter((word) => !FILLER_WORDS.has(word));
 }
 
-export async function termsOf(db: Knex, text = ''): Promise<Term[]> {
+export function termsOf(catalogue: Catalogue, text = ''): Term[] {
   const terms: Term[] = [];
   for (const [index, word] of wordsOf(text).entries()) {
-    const corrections = meaningOf(word) || index >= CORRECTED_WORDS ? [] : await correctionsOf(db, word);
+    const corrections = meaningOf(word) || index >= CORRECTED_WORDS ? [] : correctionsOf(catalogue, word);
     if (corrections.some((each) => FILLER_WORDS.has(each))) continue;
     terms.push([...new Set([word, ...corrections].flatMap((each) => meaningOf(each) ?? each))]);
   }
   return terms;
 }
 
-export function hasTerms(text: string, terms: readonly Term[]): boolean {
-  const folded = fold(text);
+export function hasTerms(folded: string, terms: readonly Term[]): boolean {
   return terms.every((term) => term.some((spelling) => folded.includes(spelling)));
 }
 

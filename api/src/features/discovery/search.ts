@@ -1,68 +1,71 @@
-import { defaultOrderOf, type Page, type SalonSearch, type SalonSort } from '@nikhaar/contract';
+import { defaultOrderOf, type Page, type SalonSearch } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import type { SalonRow } from '../../db/models/salon';
-import { pageOf } from '../../db/page';
+import { currentCatalogue } from './catalogue';
 import { distanceKm } from './distance';
-import { filtersByService, filtersByTime, wantedSalons } from './filters';
+import { cityKeyOf, filtersByService, filtersByTime, offerFilter, salonFilter } from './filters';
+import type { Listing } from './listings';
 import { type Match, matchSalons } from './match';
+import { inOrder } from './order';
 import { serviceNamedBy, termsOf } from './search-terms';
 
 export interface Found {
-  salon: SalonRow;
+  id: number;
   match: Match | undefined;
   distance: number | undefined;
 }
 
-const BEST_FIRST = ['rating', 'review_count'];
-
-const SORT_COLUMNS: Partial<Record<SalonSort, string[]>> = {
-  rating: BEST_FIRST,
-  reviews: ['review_count', 'rating'],
-  name: ['name_key'],
-};
-
-/** The sorts that the database cannot do. */
-const MEASURES: Partial<Record<SalonSort, (found: Found) => number | undefined>> = {
-  price: ({ match }) => match?.service.price,
-  soonest: ({ match }) => match?.starts[0],
-  distance: ({ distance }) => distance,
-};
+type Measure = (listing: Listing) => number | undefined;
 
 /** Salons with nothing to measure go last, in either order. */
-function sortBy(all: Found[], measure: (found: Found) => number | undefined, order: 'asc' | 'desc'): Found[] {
+function sortBy(all: readonly Listing[], measure: Measure, order: 'asc' | 'desc'): Listing[] {
   const direction = order === 'asc' ? 1 : -1;
-  const rank = (found: Found): number => direction * (measure(found) ?? direction * Number.MAX_SAFE_INTEGER);
-  return all.toSorted((a, b) => rank(a) - rank(b));
+  return all
+    .map((listing) => ({
+      listing,
+      rank: direction * (measure(listing) ?? direction * Number.MAX_SAFE_INTEGER),
+    }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ listing }) => listing);
 }
 
 export async function searchSalons(db: Knex, search: SalonSearch, now: number): Promise<Page<Found>> {
-  const { sort, order = defaultOrderOf(sort), page, per_page } = search;
-  const measure = MEASURES[sort];
-  const terms = await termsOf(db, search.search);
+  const { sort, order = defaultOrderOf(sort), page, per_page, near } = search;
+  const catalogue = await currentCatalogue(db);
+  const terms = termsOf(catalogue, search.search);
   // Text that names a service shows its prices and times. On its own it still finds a salon that has it only in its name.
   const forService = { ...search, service: search.service ?? serviceNamedBy(terms) };
-  const wantsMatch = filtersByService(forService) || sort === 'price' || sort === 'soonest';
 
-  const salons = wantedSalons(db, filtersByService(search) ? forService : search, terms);
-  for (const column of SORT_COLUMNS[sort] ?? BEST_FIRST) salons.orderBy(column, measure ? 'desc' : order);
-  salons.orderBy('id');
+  const isMeasured = sort === 'price' || sort === 'soonest' || sort === 'distance';
+  const city = cityKeyOf(search.city);
+  const ordered = isMeasured
+    ? inOrder(catalogue, 'rating', 'desc', city)
+    : inOrder(catalogue, sort, order, city);
+  let passing = ordered.filter(salonFilter(filtersByService(search) ? forService : search, terms));
 
-  async function describe(rows: SalonRow[]): Promise<Found[]> {
-    const matches = wantsMatch ? await matchSalons(db, rows, forService, now) : undefined;
-    return rows.map((salon) => ({
-      salon,
-      match: matches?.get(salon.id),
-      distance: distanceKm(search.near, salon),
-    }));
+  // Where free times decide who is in the list, or its order, every candidate is looked at before paging.
+  const all =
+    filtersByTime(search) || sort === 'soonest' ? await matchSalons(db, passing, forService, now) : undefined;
+  if (filtersByTime(search)) passing = passing.filter(({ id }) => all?.has(id));
+
+  if (isMeasured) {
+    const isWanted = offerFilter(forService);
+    const measures: Record<typeof sort, Measure> = {
+      price: ({ id, menu }) => (all?.get(id)?.service ?? menu.find(isWanted))?.price,
+      soonest: ({ id }) => all?.get(id)?.starts[0],
+      distance: (listing) => distanceKm(near, listing),
+    };
+    passing = sortBy(passing, measures[sort], order);
   }
 
-  if (!measure && !filtersByTime(search)) {
-    const { items, total } = await pageOf(salons, search, (salon) => salon);
-    return { items: await describe(items), total };
-  }
-
-  // Free times decide who is in the list, or its order, so every candidate is looked at before paging.
-  const passing = (await describe(await salons)).filter((found) => found.match || !filtersByTime(search));
-  const sorted = measure ? sortBy(passing, measure, order) : passing;
-  return { items: sorted.slice((page - 1) * per_page, page * per_page), total: sorted.length };
+  const shown = passing.slice((page - 1) * per_page, page * per_page);
+  const wantsMatch = filtersByService(forService) || sort === 'price';
+  const matches = all ?? (wantsMatch ? await matchSalons(db, shown, forService, now) : undefined);
+  return {
+    items: shown.map((listing) => ({
+      id: listing.id,
+      match: matches?.get(listing.id),
+      distance: distanceKm(near, listing),
+    })),
+    total: passing.length,
+  };
 }

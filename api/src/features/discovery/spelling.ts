@@ -1,13 +1,11 @@
-import type { Knex } from 'knex';
-import { contains } from '../../db/dialect';
+import type { Catalogue } from './catalogue';
 import { EVERYDAY_WORDS } from './everyday-words';
 
 const CORRECTABLE = /^[\p{L}\p{M}]{4,}$/u;
-const SALONS_READ = 500;
 
 /** One letter added, dropped or changed, or two neighbours swapped. */
 function isOneSlipApart(a: string, b: string): boolean {
-  if (a === b) return false;
+  if (a === b || Math.abs(a.length - b.length) > 1) return false;
   let at = 0;
   while (a[at] === b[at]) at++;
   const restsMatch = (skipA: number, skipB: number): boolean => a.slice(at + skipA) === b.slice(at + skipB);
@@ -15,28 +13,14 @@ function isOneSlipApart(a: string, b: string): boolean {
   return isSwap || restsMatch(1, 1) || restsMatch(1, 0) || restsMatch(0, 1);
 }
 
-function listedTexts(db: Knex): Knex.QueryBuilder {
-  return db('salons').where('listing_status', 'approved').pluck('search_text');
-}
-
 /** What a word that no listed salon has was probably meant to be. A word that some salon has is left alone. */
-export async function correctionsOf(db: Knex, word: string): Promise<string[]> {
-  if (!CORRECTABLE.test(word)) return [];
-  const [known] = await listedTexts(db)
-    .whereRaw(...contains('search_text', word))
-    .limit(1);
-  if (known) return [];
+export function correctionsOf({ words }: Catalogue, word: string): string[] {
+  if (!CORRECTABLE.test(word) || words.has(word)) return [];
+  const known = [...words.keys()];
+  if (known.some((each) => each.includes(word))) return [];
 
-  // One slip leaves the letters on one side of the middle letter intact, so only those salons are read.
-  const middle = Math.floor(word.length / 2);
-  const texts: string[] = await listedTexts(db)
-    .where((either) =>
-      either
-        .whereRaw(...contains('search_text', word.slice(0, middle)))
-        .orWhereRaw(...contains('search_text', word.slice(middle + 1))),
-    )
-    .orderBy('rating', 'desc')
-    .limit(SALONS_READ);
-  const words = new Set([...EVERYDAY_WORDS, ...(texts.join(' ').match(/[\p{L}\p{M}]{4,}/gu) ?? [])]);
-  return [...words].filter((each) => isOneSlipApart(word, each));
+  // One slip leaves the first letter or the last in its place, which rules most words out at a glance.
+  const isNear = (each: string): boolean =>
+    (each[0] === word[0] || each.at(-1) === word.at(-1)) && isOneSlipApart(word, each);
+  return [...new Set([...EVERYDAY_WORDS.filter(isNear), ...known.filter(isNear)])];
 }

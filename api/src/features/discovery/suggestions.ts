@@ -5,8 +5,10 @@ import {
   SERVICE_CATEGORIES,
   type Suggestion,
 } from '@nikhaar/contract';
-import type { Knex } from 'knex';
-import { salonsWithText } from './filters';
+import type { Catalogue } from './catalogue';
+import { cityKeyOf } from './filters';
+import type { Listing } from './listings';
+import { inOrder } from './order';
 import { hasTerms, termsOf } from './search-terms';
 
 const SALONS_READ = 100;
@@ -15,26 +17,20 @@ const SHOWN = { service: 3, city: 2, area: 3, salon: 4 };
 const SERVICE_NAMES = [...new Set([...SERVICE_CATEGORIES, ...POPULAR_SERVICE_NAMES])];
 
 /** Services, places and salons for what has been typed so far. Places and salons are always listed ones. */
-export async function suggestionsFor(
-  db: Knex,
-  text: string,
-  city: string | undefined,
-): Promise<Suggestion[]> {
-  const terms = await termsOf(db, text);
+export function suggestionsFor(catalogue: Catalogue, text: string, city: string | undefined): Suggestion[] {
+  const terms = termsOf(catalogue, text);
   if (terms.length === 0) return [];
 
-  const salons = await salonsWithText(db, terms, city)
-    .select('id', 'name', 'locality', 'city')
-    .orderBy([{ column: 'review_count', order: 'desc' }, 'id'])
-    .limit(SALONS_READ);
+  const salons: Listing[] = [];
+  for (const listing of inOrder(catalogue, 'reviews', 'desc', cityKeyOf(city))) {
+    if (hasTerms(listing.search_text, terms)) salons.push(listing);
+    if (salons.length === SALONS_READ) break;
+  }
+  const cities = new Set(salons.map((salon) => salon.city));
 
   const candidates: (Suggestion & { text: string })[] = [
     ...SERVICE_NAMES.map((name) => ({ kind: 'service' as const, name, text: name })),
-    ...salons.map((salon) => ({
-      kind: 'city' as const,
-      name: salon.city,
-      text: cityNames(salon.city).join(' '),
-    })),
+    ...[...cities].map((name) => ({ kind: 'city' as const, name, text: cityNames(name).join(' ') })),
     ...salons.map(({ locality, city }) => ({
       kind: 'area' as const,
       name: locality ?? '',
@@ -46,7 +42,8 @@ export async function suggestionsFor(
 
   const chosen = new Map<string, Suggestion>();
   const room = { ...SHOWN };
-  for (const candidate of candidates.filter((each) => hasTerms(each.text, terms))) {
+  for (const candidate of candidates) {
+    if (room[candidate.kind] <= 0 || !hasTerms(fold(candidate.text), terms)) continue;
     const key = fold(`${candidate.kind} ${candidate.name} ${candidate.city} ${candidate.salon_id}`);
     if (!chosen.has(key) && room[candidate.kind]-- > 0) chosen.set(key, candidate);
   }

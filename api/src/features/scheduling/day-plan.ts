@@ -1,6 +1,7 @@
 import {
   addDays,
   DAY_MINUTES,
+  DAY_MS,
   type DatedHours,
   type Day,
   dayOf,
@@ -15,7 +16,7 @@ import {
 import type { MemberRow } from '../../db/models/member';
 import type { SalonRow } from '../../db/models/salon';
 import type { DayPlan, MemberDay } from './free-times';
-import { overlaps, subtract } from './ranges';
+import { subtract } from './ranges';
 import { workingRanges } from './working-hours';
 
 /** A stretch of one member's time, between two instants. */
@@ -35,16 +36,18 @@ export interface Diary {
 }
 
 // Clean-up after the day's last visit can reach past midnight.
-const DAY_WITH_CLEANUP: Range = { start: 0, end: DAY_MINUTES + MAX_CLEANUP_MINUTES };
+const DAY_WITH_CLEANUP_MS = (DAY_MINUTES + MAX_CLEANUP_MINUTES) * MINUTE_MS;
 
 function rangesOf(spans: readonly Span[], memberId: number, midnight: number): Range[] {
   return spans
-    .filter((span) => span.staff_id === memberId)
+    .filter(
+      ({ staff_id, starts_at, ends_at }) =>
+        staff_id === memberId && starts_at < midnight + DAY_WITH_CLEANUP_MS && ends_at > midnight,
+    )
     .map((span) => ({
       start: (span.starts_at - midnight) / MINUTE_MS,
       end: (span.ends_at - midnight) / MINUTE_MS,
-    }))
-    .filter((range) => overlaps(range, DAY_WITH_CLEANUP));
+    }));
 }
 
 function busyMinutes({ busy }: MemberDay): number {
@@ -69,17 +72,31 @@ export function salonDay({ salon, exceptions, members, timeOff, holds }: Diary, 
   return { open, earliestStart: 0, members: memberDays.sort((a, b) => busyMinutes(a) - busyMinutes(b)) };
 }
 
-export function lastBookableDay(salon: SalonRow, now: number): Day {
+export const BOOKING_RULES = [
+  'listing_status',
+  'paused_on',
+  'booking_window_days',
+  'min_notice_minutes',
+] as const;
+export type BookingRules = Pick<SalonRow, (typeof BOOKING_RULES)[number]>;
+
+export function lastBookableDay(salon: Pick<SalonRow, 'booking_window_days'>, now: number): Day {
   return addDays(dayOf(now), salon.booking_window_days);
 }
 
-/** The day as customers may book it: within the window, with enough notice, at a listed salon. */
-export function onlineDay(diary: Diary, day: Day, now: number): DayPlan {
-  const { salon } = diary;
-  const isBookable =
-    salon.listing_status === 'approved' && salon.paused_on !== day && day <= lastBookableDay(salon, now);
-  if (!isBookable) return { open: null, earliestStart: 0, members: [] };
+export function isBookable(rules: BookingRules, day: Day, now: number): boolean {
+  const daysAhead = Math.ceil((instantAt(day) - now) / DAY_MS);
+  const isInWindow = daysAhead >= 0 && daysAhead <= rules.booking_window_days;
+  return isInWindow && rules.listing_status === 'approved' && rules.paused_on !== day;
+}
 
-  const earliestStart = (now - instantAt(day)) / MINUTE_MS + salon.min_notice_minutes;
-  return { ...salonDay(diary, day), earliestStart };
+/** The day as customers may book it: within the window, with enough notice, at a listed salon. */
+export function asOffered(rules: BookingRules, day: Day, now: number, plan: () => DayPlan): DayPlan {
+  if (!isBookable(rules, day, now)) return { open: null, earliestStart: 0, members: [] };
+  const { open, members } = plan();
+  return { open, members, earliestStart: (now - instantAt(day)) / MINUTE_MS + rules.min_notice_minutes };
+}
+
+export function onlineDay(diary: Diary, day: Day, now: number): DayPlan {
+  return asOffered(diary.salon, day, now, () => salonDay(diary, day));
 }

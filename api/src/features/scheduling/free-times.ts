@@ -1,4 +1,4 @@
-import { gridStarts, type Range } from '@nikhaar/contract';
+import { DAY_MINUTES, gridStarts, type Range } from '@nikhaar/contract';
 import { covers, overlaps } from './ranges';
 
 export interface MemberDay {
@@ -99,15 +99,29 @@ function eachHasSomeone(members: readonly MemberDay[], steps: readonly Step[], s
   });
 }
 
+/** For a caller that wants only the first few times, or those that start in one part of the day. */
+export interface Selection {
+  within: Range;
+  most: number;
+}
+
+const EVERY_TIME: Selection = { within: { start: 0, end: DAY_MINUTES }, most: DAY_MINUTES };
+
 /**
  * Every start at which the steps can be done back to back, and by whom. Listing, search, booking and moving
  * all call this, so what is offered and what is accepted cannot differ.
  */
-export function freeTimes({ open, earliestStart, members }: DayPlan, steps: readonly Step[]): FreeTime[] {
-  if (!open) return [];
-  return gridStarts(open, durationOf(steps)).flatMap((start) => {
-    if (start < earliestStart || !eachHasSomeone(members, steps, start)) return [];
+export function freeTimes(
+  { open, earliestStart, members }: DayPlan,
+  steps: readonly Step[],
+  { within, most } = EVERY_TIME,
+): FreeTime[] {
+  const times: FreeTime[] = [];
+  for (const start of open ? gridStarts(open, durationOf(steps)) : []) {
+    if (start >= within.end || times.length === most) break;
+    if (start < earliestStart || start < within.start || !eachHasSomeone(members, steps, start)) continue;
     const placements = place(members, steps, start, []);
-    return placements ? [{ start, placements }] : [];
-  });
+    if (placements) times.push({ start, placements });
+  }
+  return times;
 }

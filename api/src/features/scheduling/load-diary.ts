@@ -9,6 +9,7 @@ import {
 import type { Knex } from 'knex';
 import { MemberRow } from '../../db/models/member';
 import type { SalonRow } from '../../db/models/salon';
+import { groupBy } from '../../group-by';
 import { loadExceptions } from '../salons/exceptions';
 import type { Diary, Span } from './day-plan';
 
@@ -25,8 +26,7 @@ export interface Period {
 type OfSalon<Row> = Row & { salon_id: number };
 
 function bySalon<Row>(rows: readonly OfSalon<Row>[]): (salonId: number) => Row[] {
-  const groups = new Map<number, Row[]>();
-  for (const row of rows) groups.get(row.salon_id)?.push(row) ?? groups.set(row.salon_id, [row]);
+  const groups = groupBy(rows, (row) => row.salon_id);
   return (salonId) => groups.get(salonId) ?? [];
 }
 

@@ -12,58 +12,65 @@ import type { SalonRow } from '../../db/models/salon';
 import { type HandlerInput, handle, type Route } from '../../http/handle';
 import { invalid, notFound, signedOut } from '../../http/refusals';
 import { visibleSalon } from '../salons/access';
-import { quoteServices } from '../services/menu';
 import { loadOwnVisit } from '../visits/load';
 import { wishForMove } from '../visits/move';
 import { lastBookableDay, onlineDay } from './day-plan';
 import { type FreeTime, freeTimes } from './free-times';
 import { loadDiary } from './load-diary';
-import { type Quote, stepsFor, type Wish } from './steps';
+import { dayOnSheet, quotesOnSheet, type Sheet, type Stamp, sheetsFor } from './sheets';
+import { stepsFor } from './steps';
 
 type Question = HandlerInput<typeof getAvailableDays>;
+type FreeOn = (day: Day) => FreeTime[];
 
-async function subjectOf(
-  { db, query, viewer }: Question,
-  salon: SalonRow,
-): Promise<{ quotes: Quote[]; wish: Wish }> {
-  if (query.appointment_id) {
-    const user = await viewer();
-    if (!user) throw signedOut();
-    const { visit } = await loadOwnVisit(db, query.appointment_id, user);
-    if (visit.salon_id !== salon.id) throw notFound('Appointment');
-    return { quotes: visit.items, wish: await wishForMove(db, visit, query.staff_id) };
-  }
-  if (!query.service_id) throw invalid('service_id', NO_SERVICE);
-  return {
-    quotes: await quoteServices(db, salon.id, query.service_id, 'service_id'),
-    wish: { staffId: query.staff_id, gender: query.staff_gender },
-  };
+/** For a listed salon whose diary has not changed, this is the only query. */
+async function visibleStamp(question: Question): Promise<Stamp & Pick<SalonRow, 'booking_window_days'>> {
+  const { db, params } = question;
+  const salon = await db('salons')
+    .where('id', params.id)
+    .first('id', 'revision', 'booking_window_days', 'listing_status');
+  return salon?.listing_status === 'approved' ? salon : visibleSalon(question, params.id);
 }
 
-async function freeTimesBetween(
-  question: Question,
-  salon: SalonRow,
-  [first, last]: [Day, Day],
-): Promise<(day: Day) => FreeTime[]> {
-  const { db, query, now } = question;
-  const { quotes, wish } = await subjectOf(question, salon);
-  const diary = await loadDiary(db, salon, { first, last, ignoredVisitId: query.appointment_id });
-  const steps = stepsFor(quotes, diary.members, wish);
+async function forMove(
+  { db, query, viewer, now }: Question,
+  salonId: number,
+  visitId: number,
+  days: Day[],
+): Promise<FreeOn> {
+  const user = await viewer();
+  if (!user) throw signedOut();
+  const { visit } = await loadOwnVisit(db, visitId, user);
+  if (visit.salon_id !== salonId) throw notFound('Appointment');
+
+  const period = { first: days[0] as Day, last: days.at(-1) as Day, ignoredVisitId: visitId };
+  const diary = await loadDiary(db, visit.salon, period);
+  const steps = stepsFor(visit.items, diary.members, await wishForMove(db, visit, query.staff_id));
   return (day) => freeTimes(onlineDay(diary, day, now), steps);
+}
+
+async function freeTimesOn(question: Question, stamp: Stamp, days: Day[]): Promise<FreeOn> {
+  const { db, query, now } = question;
+  if (query.appointment_id) return forMove(question, stamp.id, query.appointment_id, days);
+  if (!query.service_id) throw invalid('service_id', NO_SERVICE);
+
+  const [sheet] = (await sheetsFor(db, [stamp], days, now)) as [Sheet];
+  const quotes = await quotesOnSheet(db, sheet, query.service_id);
+  const steps = stepsFor(quotes, sheet.team, { staffId: query.staff_id, gender: query.staff_gender });
+  return (day) => freeTimes(dayOnSheet(sheet, day, now), steps);
 }
 
 export const availabilityRoutes: Route[] = [
   handle(getAvailability, async (question) => {
     const { date } = question.query;
-    const salon = await visibleSalon(question, question.params.id);
-    const freeOn = await freeTimesBetween(question, salon, [date, date]);
+    const freeOn = await freeTimesOn(question, await visibleStamp(question), [date]);
     return { date, slots: freeOn(date).map(({ start }) => isoOf(instantAt(date, start))) };
   }),
 
   handle(getAvailableDays, async (question) => {
-    const salon = await visibleSalon(question, question.params.id);
-    const window: [Day, Day] = [dayOf(question.now), lastBookableDay(salon, question.now)];
-    const freeOn = await freeTimesBetween(question, salon, window);
-    return daysFrom(...window).map((date) => ({ date, free: freeOn(date).length }));
+    const salon = await visibleStamp(question);
+    const days = daysFrom(dayOf(question.now), lastBookableDay(salon, question.now));
+    const freeOn = await freeTimesOn(question, salon, days);
+    return days.map((date) => ({ date, free: freeOn(date).length }));
   }),
 ];

@@ -1,6 +1,5 @@
 import type { ApiError, Gender } from '@nikhaar/contract';
 import type { MemberRow } from '../../db/models/member';
-import type { ServiceRow } from '../../db/models/service';
 import type { VisitItemRow } from '../../db/models/visit';
 import { invalid } from '../../http/refusals';
 import type { Step } from './free-times';
@@ -11,17 +10,26 @@ export type Quote = Pick<
   'service_id' | 'name' | 'price' | 'price_from' | 'duration' | 'cleanup_minutes'
 >;
 
+export type Colleague = Pick<MemberRow, 'id' | 'gender' | 'service_ids'>;
+
 /** Whom the customer asked for. Neither means any professional. */
 export interface Wish {
   staffId?: number | null;
   gender?: Gender | null;
 }
 
-export function quoteOf({ id, name, price, price_from, duration, cleanup_minutes }: ServiceRow): Quote {
+export function quoteOf({
+  id,
+  name,
+  price,
+  price_from,
+  duration,
+  cleanup_minutes,
+}: Omit<Quote, 'service_id'> & { id: number }): Quote {
   return { service_id: id, name, price, price_from, duration, cleanup_minutes };
 }
 
-export function does(member: MemberRow, serviceId: number): boolean {
+export function does(member: Colleague, serviceId: number): boolean {
   return member.service_ids?.includes(serviceId) ?? true;
 }
 
@@ -31,7 +39,7 @@ export function notOnTeam(field: string): ApiError {
 
 export function stepsFor(
   quotes: readonly Quote[],
-  team: readonly MemberRow[],
+  team: readonly Colleague[],
   { staffId, gender }: Wish,
 ): Step[] {
   if (staffId && !team.some((member) => member.id === staffId)) {

@@ -1,16 +1,13 @@
-import { type Place, SERVICES_WITH_PAGES, serviceCategoriesFor } from '@nikhaar/contract';
-import type { Knex } from 'knex';
+import { type Place, SERVICES_WITH_PAGES, serviceCategoriesFor, slugOf } from '@nikhaar/contract';
 import { keyOf } from '../../db/key';
+import { groupBy } from '../../group-by';
+import type { Catalogue } from '../discovery/catalogue';
+import type { Listing } from '../discovery/listings';
 
-interface City {
-  city_key: string;
+export interface City {
   name: string;
-}
-
-interface Offer {
-  city_key: string;
-  category_key: string;
-  price: number;
+  slug: string;
+  listings: Listing[];
 }
 
 // The same reading of a service's name as search has, so that a page never promises salons that search omits.
@@ -19,36 +16,32 @@ const CATEGORY_KEYS = SERVICES_WITH_PAGES.map((name) => ({
   keys: serviceCategoriesFor(name).map(keyOf),
 }));
 
-export function listedCities(db: Knex): Promise<City[]> {
-  return db('salons')
-    .where('listing_status', 'approved')
-    .select('city_key', db.raw('min(city) as name'))
-    .groupBy('city_key')
-    .orderBy('city_key');
+/** In alphabetical order, each spelt as its oldest salon has it. */
+export function listedCities(catalogue: Catalogue): City[] {
+  return catalogue.view('cities', () =>
+    [...groupBy(catalogue.listings, ({ city_key }) => city_key)]
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([, listings]) => {
+        const { city: name } = listings[0];
+        return { name, slug: slugOf(name), listings };
+      }),
+  );
 }
 
-export async function placesOf(db: Knex, cities: City[]): Promise<Place[]> {
-  const offers: Offer[] = await db('services')
-    .join('salons', 'salons.id', 'services.salon_id')
-    .where({ listing_status: 'approved', 'services.deleted_at': null })
-    .whereIn(
-      'city_key',
-      cities.map((city) => city.city_key),
-    )
-    .whereIn(
-      'category_key',
-      CATEGORY_KEYS.flatMap(({ keys }) => keys),
-    )
-    .select('city_key', 'category_key')
-    .min({ price: 'price' })
-    .groupBy('city_key', 'category_key');
-  const lowest = new Map(offers.map((offer) => [`${offer.city_key}\n${offer.category_key}`, offer.price]));
+function describe({ name: city, listings }: City): Place {
+  const lowest = new Map<string, number>();
+  for (const { menu } of listings) {
+    for (const { category_key, price } of menu) {
+      if (price < (lowest.get(category_key) ?? Number.POSITIVE_INFINITY)) lowest.set(category_key, price);
+    }
+  }
+  const services = CATEGORY_KEYS.flatMap(({ name, keys }) => {
+    const prices = keys.flatMap((key) => lowest.get(key) ?? []);
+    return prices.length > 0 ? [{ name, lowest_price: Math.min(...prices) }] : [];
+  });
+  return { city, services };
+}
 
-  return cities.map((city) => ({
-    city: city.name,
-    services: CATEGORY_KEYS.flatMap(({ name, keys }) => {
-      const prices = keys.flatMap((key) => lowest.get(`${city.city_key}\n${key}`) ?? []);
-      return prices.length > 0 ? [{ name, lowest_price: Math.min(...prices) }] : [];
-    }),
-  }));
+export function placeOf(catalogue: Catalogue, city: City): Place {
+  return catalogue.view(`place ${city.name}`, () => describe(city));
 }

@@ -1,19 +1,23 @@
 import { cityName, getPlace, getSitemap, slugOf } from '@nikhaar/contract';
 import { handle, type Route } from '../../http/handle';
 import { notFound } from '../../http/refusals';
-import { listedCities, placesOf } from './places';
+import { currentCatalogue } from '../discovery/catalogue';
+import { listedCities, placeOf } from './places';
 
 export const sitemapRoutes: Route[] = [
   handle(getPlace, async ({ db, params }) => {
     const slugs = [params.city, cityName(params.city.replaceAll('-', ' '))].map(slugOf);
-    const city = (await listedCities(db)).find(({ name }) => slugs.includes(slugOf(name)));
-    const [place] = city ? await placesOf(db, [city]) : [];
-    if (!place) throw notFound('City');
-    return place;
+    const catalogue = await currentCatalogue(db);
+    const city = listedCities(catalogue).find(({ slug }) => slugs.includes(slug));
+    if (!city) throw notFound('City');
+    return placeOf(catalogue, city);
   }),
 
-  handle(getSitemap, async ({ db }) => ({
-    places: await placesOf(db, await listedCities(db)),
-    salon_ids: await db('salons').where('listing_status', 'approved').orderBy('id').pluck('id'),
-  })),
+  handle(getSitemap, async ({ db }) => {
+    const catalogue = await currentCatalogue(db);
+    return {
+      places: listedCities(catalogue).map((city) => placeOf(catalogue, city)),
+      salon_ids: catalogue.listings.map(({ id }) => id),
+    };
+  }),
 ];

@@ -1,0 +1,90 @@
+import type { Knex } from 'knex';
+import type { SalonRow } from '../../db/models/salon';
+import type { ServiceRow } from '../../db/models/service';
+
+const SALON_COLUMNS = [
+  'id',
+  'name',
+  'name_key',
+  'locality',
+  'city',
+  'city_key',
+  'latitude',
+  'longitude',
+  'category_text',
+  'search_text',
+  'rating',
+  'review_count',
+  'premium_until',
+] as const;
+
+export type Offer = Pick<
+  ServiceRow,
+  'id' | 'name' | 'price' | 'price_from' | 'duration' | 'cleanup_minutes' | 'category_key' | 'audience'
+>;
+
+/** What search needs to know of a listed salon. */
+export interface Listing extends Pick<SalonRow, (typeof SALON_COLUMNS)[number]> {
+  /** The cheapest first. */
+  menu: Offer[];
+}
+
+/** The driver gives each row its own copy of a text, and menus repeat the same few. */
+function sharedTexts(): <Text extends string>(text: Text) => Text {
+  const texts = new Map<string, string>();
+  return <Text extends string>(text: Text) => {
+    if (!texts.has(text)) texts.set(text, text);
+    return texts.get(text) as Text;
+  };
+}
+
+/** Those of the salons that are listed. */
+export async function loadListings(db: Knex, ids: number[]): Promise<Listing[]> {
+  const salons: Omit<Listing, 'menu'>[] = await db('salons')
+    .select(...SALON_COLUMNS)
+    .whereIn('id', ids)
+    .where('listing_status', 'approved');
+  const services: ServiceRow[] = await db('services')
+    .select(
+      'id',
+      'salon_id',
+      'name',
+      'price',
+      'price_from',
+      'duration',
+      'cleanup_minutes',
+      'category_key',
+      'audience',
+    )
+    .whereIn('salon_id', ids)
+    .whereNull('deleted_at')
+    .orderBy(['price', 'id']);
+
+  const shared = sharedTexts();
+  const menus = new Map(ids.map((id): [number, Offer[]] => [id, []]));
+  for (const {
+    id,
+    salon_id,
+    name,
+    price,
+    price_from,
+    duration,
+    cleanup_minutes,
+    category_key,
+    audience,
+  } of services) {
+    menus.get(salon_id)?.push({
+      id,
+      price,
+      duration,
+      cleanup_minutes,
+      name: shared(name),
+      price_from: Boolean(price_from),
+      category_key: shared(category_key),
+      audience: shared(audience),
+    });
+  }
+  return salons.map((salon) =>
+    Object.assign(salon, { city_key: shared(salon.city_key), menu: menus.get(salon.id) ?? [] }),
+  );
+}

@@ -1,0 +1,95 @@
+import type { Day } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { LRUCache } from 'lru-cache';
+import { SalonRow } from '../../db/models/salon';
+import { perDatabase } from '../../db/per-database';
+import { quoteServices } from '../services/menu';
+import { asOffered, BOOKING_RULES, type BookingRules, isBookable, salonDay } from './day-plan';
+import type { DayPlan } from './free-times';
+import { loadDiaries } from './load-diary';
+import type { Colleague, Quote } from './steps';
+
+/** The week of a city with 4,000 salons. */
+const MOST_DAYS_KEPT = 32_000;
+
+/** A salon's revision, just read from the database. Every write to the salon changes it: see `transact`. */
+export type Stamp = Pick<SalonRow, 'id' | 'revision'>;
+
+/**
+ * What a process remembers of a salon's diary. It is all read after its revision was, and used only while the
+ * database still has that revision, so it never lacks a committed write. Bookings do not rely on it.
+ */
+export interface Sheet extends Stamp {
+  rules: BookingRules;
+  team: Colleague[];
+  days: Map<Day, DayPlan>;
+  quotes: Map<number, Quote>;
+}
+
+const keptSheets = perDatabase(
+  () =>
+    new LRUCache<number, Sheet>({ maxSize: MOST_DAYS_KEPT, sizeCalculation: ({ days }) => days.size + 1 }),
+);
+
+async function readSheets(
+  db: Knex,
+  stamps: readonly Stamp[],
+  days: readonly Day[],
+  now: number,
+): Promise<Sheet[]> {
+  const revisions = new Map(stamps.map(({ id, revision }) => [id, revision]));
+  const salons = await SalonRow.query(db)
+    .findByIds([...revisions.keys()])
+    .select('id', 'business_hours', ...BOOKING_RULES);
+  const diaries = await loadDiaries(db, salons, { first: days[0] as Day, last: days.at(-1) as Day });
+
+  return diaries.map((diary) => {
+    const { id, business_hours, ...rules } = diary.salon;
+    const revision = revisions.get(id) as number;
+    const kept = keptSheets(db).get(id);
+    const earlier = kept?.revision === revision ? kept : undefined;
+    const sheet: Sheet = {
+      ...{ id, revision, rules },
+      team: diary.members.map(({ id, gender, service_ids }) => ({ id, gender, service_ids })),
+      days: new Map(earlier?.days),
+      quotes: earlier?.quotes ?? new Map(),
+    };
+    for (const day of days) if (isBookable(rules, day, now)) sheet.days.set(day, salonDay(diary, day));
+    keptSheets(db).set(id, sheet);
+    return sheet;
+  });
+}
+
+/** The salons' sheets, in any order, with these consecutive days. Only what is new or has changed is read. */
+export async function sheetsFor(
+  db: Knex,
+  stamps: readonly Stamp[],
+  days: readonly Day[],
+  now: number,
+): Promise<Sheet[]> {
+  const kept = keptSheets(db);
+  const ready: Sheet[] = [];
+  const missing: Stamp[] = [];
+  for (const stamp of stamps) {
+    const sheet = kept.get(stamp.id);
+    const isReady =
+      sheet?.revision === stamp.revision &&
+      days.every((day) => sheet.days.has(day) || !isBookable(sheet.rules, day, now));
+    if (isReady) ready.push(sheet);
+    else missing.push(stamp);
+  }
+  return missing.length > 0 ? [...ready, ...(await readSheets(db, missing, days, now))] : ready;
+}
+
+/** Like `onlineDay`, for a day that the sheet was asked for. */
+export function dayOnSheet({ rules, days }: Sheet, day: Day, now: number): DayPlan {
+  return asOffered(rules, day, now, () => days.get(day) as DayPlan);
+}
+
+export async function quotesOnSheet(db: Knex, { id, quotes }: Sheet, serviceIds: number[]): Promise<Quote[]> {
+  if (!serviceIds.every((serviceId) => quotes.has(serviceId))) {
+    for (const quote of await quoteServices(db, id, serviceIds, 'service_id'))
+      quotes.set(quote.service_id, quote);
+  }
+  return serviceIds.map((serviceId) => quotes.get(serviceId) as Quote);
+}
