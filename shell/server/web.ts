@@ -1,5 +1,5 @@
-import { REGISTRY_KEY } from '@nikhaar/contract';
-import { dehydrate } from '@tanstack/react-query';
+import { isApiError, REGISTRY_KEY } from '@nikhaar/contract';
+import { dehydrate, type QueryClient } from '@tanstack/react-query';
 import type { Context, Middleware } from 'koa';
 import { userQuery } from '../src/session/user-query';
 import { answerPage } from './answer-page';
@@ -30,6 +30,11 @@ export interface WebOptions extends Delivery {
   onError: (error: unknown, where: { path: string; remote?: string; version?: string }) => void;
   /** Lets a development server put its own shell or remote in place of a released one, for each page. */
   override?: (released: Sources) => Sources | Promise<Sources>;
+}
+
+function missedDatabase(queryClient: QueryClient): boolean {
+  const queries = queryClient.getQueryCache().getAll();
+  return queries.some(({ state: { error } }) => isApiError(error) && error.code === 'database_away');
 }
 
 /** The site's pages and files, as one middleware. */
@@ -80,7 +85,9 @@ export function createWeb(options: WebOptions): Middleware {
       queries: dehydrate(queryClient),
       loaderData: page.loaderData,
     };
-    ctx.status = page.status;
+    // A crawler comes back after a 503, but would believe a listing with its salons missing.
+    ctx.status = missedDatabase(queryClient) ? 503 : page.status;
+    if (ctx.status === 503) ctx.set('Retry-After', '5');
     ctx.type = 'html';
     ctx.body = documentOf({ ...page, state, entry: shell.base + shell.entry });
   }
