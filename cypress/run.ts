@@ -10,6 +10,7 @@ const provider = await startOpenIdProvider();
 const site = await startSite({
   ...provider.settings,
   DEMO: 'true',
+  LOG_LEVEL: 'warn',
   RATE_LIMITS: 'off',
   OPERATOR_UPI_ID: 'operator@examplebank',
 });

@@ -5,6 +5,7 @@ it('upgrades a salon from the pricing page, and promotes it once an admin has se
     signIn(salon.owner);
     cy.visit('/business/pricing');
     cy.findByRole('link', { name: 'Get Premium' }).click();
+    cy.location('pathname').should('equal', '/dashboard/billing');
     cy.findByRole('button', { name: 'Upgrade to Premium' }).click();
     cy.findByRole('region', { name: /^Pay invoice INV/ }).should('contain.text', 'operator@examplebank');
     checkAccessibility();

@@ -1,7 +1,7 @@
 import { Card, Container, media, Notice, PageMeta, PageSpinner, paths, size, Tabs } from '@nikhaar/shared-ui';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { type ReactNode, useEffect } from 'react';
-import { Navigate, useNavigate, useSearchParams } from 'react-router';
+import { useNavigate, useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
 import { HOME_OF, sameSitePath } from '../session/access';
 import { Benefits } from './benefits';
@@ -47,13 +47,13 @@ export function Component(): ReactNode {
   const tab = TABS.find(({ id }) => id === query.get('tab'))?.id ?? firstTab;
 
   const googleFailure = useGoogleOutcome(query.get('google'), user);
-  const destination = user && (redirect ?? HOME_OF[user.role]);
+  // A referral link is short. Spelled out as a redirect, it also survives the trip to Google and back.
+  const spelledOut = invite && redirect && paths.auth({ tab: 'register', redirect });
+  const destination = user ? (redirect ?? HOME_OF[user.role]) : spelledOut;
   useEffect(() => {
     if (destination) navigate(destination, { replace: true });
   }, [destination, navigate]);
   if (destination) return <PageSpinner />;
-  // A referral link is short. Spelled out as a redirect, it also survives the trip to Google and back.
-  if (invite && redirect) return <Navigate replace to={paths.auth({ tab: 'register', redirect })} />;
 
   function selectTab(id: string): void {
     setQuery({ ...Object.fromEntries(query), tab: id }, { replace: true, preventScrollReset: true });
