@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readdir, rm, truncate, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -73,4 +73,23 @@ test('a real site starts empty, and an admin made by the command can log in to i
   });
 
   expect(await refusalOf(args, { DATA_DIR: site.dataDir })).toContain('Username already exists');
+});
+
+test('migrate, backup and restore say what they did, and refuse in one line with nothing changed', async () => {
+  const [from, to] = [{ DATA_DIR: await newFolder() }, { DATA_DIR: await newFolder() }];
+  const file = join(await newFolder(), 'backup.tar.gz');
+  async function outputOf(args, settings) {
+    const run = nikhaar(args, settings);
+    expect(await run.exitCode, run.output).toBe(0);
+    return run.output;
+  }
+
+  expect(await refusalOf(['backup', file], from)).toContain('holds no database');
+  expect(await outputOf(['migrate'], from)).toContain('up to date');
+  expect(await outputOf(['backup', file], from)).toMatch(/^Saved 0 rows of \d+ tables/);
+  expect(await refusalOf(['backup', file], from)).toContain('already exists');
+  expect(await outputOf(['restore', '--check', file], to)).toContain('The backup is whole');
+  await truncate(file, 200);
+  expect(await refusalOf(['restore', file], to)).toContain('is damaged');
+  expect(await readdir(to.DATA_DIR)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Config, openStore, StartError } from '@nikhaar/api';
+import { type Config, checkStore, openStore, StartError } from '@nikhaar/api';
 import { adoptBuilds, createWeb, ReleaseError } from '@nikhaar/shell/server';
 import type { Middleware } from 'koa';
 import type { Logger } from 'pino';
@@ -17,6 +17,7 @@ function builtRemotes(): string[] {
 /** The pages and their files. They need no database. */
 export async function startWeb(config: Config, log: Logger, apiUrl: string): Promise<Middleware> {
   const store = openStore(config);
+  await checkStore(store);
   const warnings = await adoptBuilds(store, builtRemotes(), Date.now()).catch((error: unknown) => {
     throw error instanceof ReleaseError ? new StartError(error.message) : error;
   });
