@@ -28,7 +28,8 @@ const bytesAt = async (address) => Buffer.from(await (await fetch(address)).arra
 const allShow = (sites, heading) =>
   vi.waitFor(
     async () => {
-      for (const { url } of sites) expect(await ok(createCaller(url).get('/how-it-works'))).toContain(heading);
+      for (const { url } of sites)
+        expect(await ok(createCaller(url).get('/how-it-works'))).toContain(heading);
     },
     { timeout: 30_000, interval: 300 },
   );
@@ -49,7 +50,10 @@ test('they share sessions, uploads and releases, keep nothing on disk, and one b
   const image = await bytesAt(one.url + imagePath);
   expect(image.toString('latin1', 8, 12)).toBe('WEBP');
 
-  await command(['release', await marketingWith(scratch, 'A Shared Heading')], { ...shared, API_URL: one.url });
+  await command(['release', await marketingWith(scratch, 'A Shared Heading')], {
+    ...shared,
+    API_URL: one.url,
+  });
   await allShow(machines, 'A Shared Heading');
   for (const { dataDir } of machines) expect(await readdir(dataDir)).toEqual([]);
 

@@ -86,7 +86,7 @@ test('migrate, backup and restore say what they did, and refuse in one line with
 
   expect(await refusalOf(['backup', file], from)).toContain('holds no database');
   expect(await outputOf(['migrate'], from)).toContain('up to date');
-  expect(await outputOf(['backup', file], from)).toMatch(/^Saved 0 rows of \d+ tables/);
+  expect(await outputOf(['backup', file], from)).toMatch(/^Saved \d+ rows of \d+ tables/);
   expect(await refusalOf(['backup', file], from)).toContain('already exists');
   expect(await outputOf(['restore', '--check', file], to)).toContain('The backup is whole');
   await truncate(file, 200);

@@ -27,7 +27,10 @@ export interface WebOptions extends Delivery {
   store: Store;
   /** The API's origin. Pages get their data only through it, so it may be another process. */
   apiUrl: string;
-  onError: (error: unknown, where: { path: string; remote?: string; version?: string }) => void;
+  onError: (
+    error: unknown,
+    where: { path: string; request_id?: string; remote?: string; version?: string },
+  ) => void;
   /** Lets a development server put its own shell or remote in place of a released one, for each page. */
   override?: (released: Sources) => Sources | Promise<Sources>;
 }
@@ -69,7 +72,12 @@ export function createWeb(options: WebOptions): Middleware {
       registry,
       queryClient,
       onError(error, culprit): void {
-        onError(error, { path: ctx.path, remote: culprit.name, version: culprit.version });
+        onError(error, {
+          path: ctx.path,
+          request_id: ctx.state.requestId,
+          remote: culprit.name,
+          version: culprit.version,
+        });
         reportFailure(apiClient(apiUrl, ctx), error, culprit);
       },
     });

@@ -12,7 +12,9 @@ const RELEASE_LOCKS = 'remotes/locks/';
 
 async function addNewFiles(store: Store, add: AddEntry, added: Set<string>): Promise<void> {
   for (const folder of STORE_FOLDERS) {
-    const keys = (await store.list(folder)).filter((key) => !added.has(key) && !key.startsWith(RELEASE_LOCKS));
+    const keys = (await store.list(folder)).filter(
+      (key) => !added.has(key) && !key.startsWith(RELEASE_LOCKS),
+    );
     while (keys.length > 0) {
       const reads = keys
         .splice(0, READS_AT_ONCE)

@@ -162,6 +162,11 @@ test('a database with rows is refused, and a restore that fails leaves none', as
     /No rows were restored.* users - .*(null|default)/i,
   );
   expect(await target.db('settings')).toEqual([]);
+
+  // What is left is a migrated database that was never used, and that counts as empty.
+  await backUp(source.db, source.store, source.file);
+  await restoreInto(target, source.file);
+  expect(await target.db('users')).toHaveLength(1);
 });
 
 test('a damaged, incomplete or newer file is refused', async () => {

@@ -7,18 +7,20 @@ import { setLastId, tableNames, withoutForeignKeys } from '../db/tables';
 import type { Store } from '../store/store';
 import { readArchive } from './archive';
 import { type Contents, FILE_ENTRY, ROWS_ENTRY } from './format';
+import { usedTable } from './used-table';
 
 async function refuseUnlessEmpty(db: Knex, { migrations }: Contents): Promise<void> {
   const advice = 'Restore into a new DATA_DIR or a new MySQL database.';
-  for (const table of await tableNames(db)) {
-    if (await db(table).first())
-      throw new StartError(`The database is not empty: ${table} has rows. ${advice}`);
-  }
+  const table = await usedTable(db);
+  if (table) throw new StartError(`The database is not empty: ${table} has rows. ${advice}`);
   if ((await appliedMigrations(db)).length > migrations.length)
     throw new StartError(`The database's tables are newer than the backup's. ${advice}`);
 }
 
 async function load(trx: Knex, store: Store, path: string): Promise<void> {
+  // The backup has its own copy of any row that a migration adds.
+  for (const table of await tableNames(trx)) await trx(table).delete();
+
   for await (const { name, content } of readArchive(path)) {
     const key = FILE_ENTRY.exec(name)?.[1];
     if (key) await store.put(key, content);

@@ -33,6 +33,7 @@ export function identify(trustedProxies: string[], log: Logger): Middleware {
     const given = ctx.get('X-Request-Id');
     const id = isProxied && REQUEST_ID.test(given) ? given : randomUUID();
     ctx.set('X-Request-Id', id);
+    ctx.state.requestId = id;
     ctx.state.log = log.child({ request_id: id });
     // What the web server adds when it calls the API for this visitor.
     ctx.state.apiHeaders = {
