@@ -1,6 +1,7 @@
 // `npm run test:e2e`: Cypress against the production build with demo data. Its arguments go to `cypress run`.
 import cypress from 'cypress';
 import { startOpenIdProvider } from '../api/src/testing/openid-provider';
+import { marketingWith } from '../cli/src/testing/built-remotes';
 import { startSite } from '../cli/src/testing/start-site';
 
 // The server runs in Los Angeles and the browser in New York, and both must show Indian time.
@@ -14,9 +15,14 @@ const site = await startSite({
   RATE_LIMITS: 'off',
   OPERATOR_UPI_ID: 'operator@examplebank',
 });
+// A second web server, for which the first is the CDN.
+const withCdn = await startSite({ DATA_DIR: site.dataDir, API_URL: site.url, CDN_URL: site.url }, ['web']);
 try {
+  const changedHeading = 'A Changed Heading';
+  const changedBuild = await marketingWith(site.dataDir, changedHeading);
+  const env = { dataDir: site.dataDir, changedBuild, changedHeading, siteWithCdn: withCdn.url };
   const options = await cypress.cli.parseRunArguments(['cypress', 'run', ...process.argv.slice(2)]);
-  const result = await cypress.run({ ...options, config: { baseUrl: site.url } });
+  const result = await cypress.run({ ...options, env, config: { baseUrl: site.url } });
   if (!('totalFailed' in result)) throw new Error(result.message);
 
   console.log(`${result.totalPassed} passed, ${result.totalFailed} failed`);
@@ -25,6 +31,7 @@ try {
     process.exitCode = 1;
   }
 } finally {
+  await withCdn.stop();
   await site.stop();
   await provider.stop();
 }

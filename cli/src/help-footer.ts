@@ -10,5 +10,6 @@ Main settings (docs/configuration.md has them all):
 Examples:
   nikhaar start --local
   nikhaar create-admin --username keeper --email keeper@example.com
+  nikhaar release mfe-booking/dist --percent 10
   nikhaar backup site.tar.gz
   DATABASE_URL=mysql://… nikhaar restore site.tar.gz`;

@@ -79,6 +79,31 @@ describe('a remote that fails', () => {
     });
   }
 
+  it('leaves the rest working while it hangs, gives up after 15 seconds, and comes back on Retry', () => {
+    let isAsked = false;
+    breakage = (request) => {
+      isAsked = true;
+      request.reply({ statusCode: 404, delay: 120_000 });
+    };
+    cy.visit('/');
+    cy.clock(null, ['setTimeout', 'clearTimeout']);
+    footerLink('How It Works').click();
+    cy.wrap(null).should(() => expect(isAsked).to.equal(true));
+    cy.findByRole('banner').findByRole('link', { name: 'Find Salons' }).click();
+    cy.findByRole('heading', { name: 'Find the Perfect Salon Near You' });
+
+    footerLink('How It Works').click();
+    cy.tick(15_000).invoke('restore');
+    cy.findByRole('heading', { name: 'This page did not load' });
+    cy.findByRole('button', { name: 'Retry' })
+      .then(() => {
+        breakage = null;
+      })
+      .click();
+    cy.findByRole('heading', { name: 'Book Beauty Services in Minutes' });
+    cy.forgiveConsoleErrors();
+  });
+
   it('shows the failure inside the frame when it is the first page', () => {
     breakage = missing;
     cy.visit('/how-it-works');

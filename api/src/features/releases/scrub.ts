@@ -3,7 +3,8 @@ const PLACE_IN_FILE = /(:\d+){1,2}$/;
 
 /** A script's address is what a developer needs. Any other may name a person, or be a secret link. */
 function scrubAddress(address: string): string {
-  const [path = '', query] = address.split(/[?#](.*)/);
+  // After a route's parameter, a question mark only makes that optional.
+  const [path = '', query] = address.split(/(?:(?<!\/:[a-z]+)\?|#)(.*)/);
   if (BUILT_FILE.test(path))
     return path.replace(/\/\/[^/]*@/, '//') + (PLACE_IN_FILE.exec(query ?? '')?.[0] ?? '');
   const kept = path
