@@ -5,7 +5,7 @@ import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack } from '@rspack/core';
 import { manifestPlugin, precompressPlugin } from './scripts/rspack-plugins.js';
 
-/** @import { Configuration } from '@rspack/core' */
+/** @import { Configuration, RuleSetRule } from '@rspack/core' */
 /** @import { Mount } from './shell/src/remotes/registry' */
 
 const require = createRequire(import.meta.url);
@@ -49,21 +49,30 @@ const ESM_FEDERATION_RUNTIME = Object.fromEntries(
 );
 
 /**
- * What every build has in common. `folder` is the package's own.
- * @param {string} folder
- * @returns {Configuration}
+ * @param {string} folder The package's own.
+ * @param {{ refresh?: boolean, development?: boolean }} [react]
+ * @returns {RuleSetRule}
  */
-export function base(folder) {
+export function swcRule(folder, react) {
   // The plugin gives each styled component the same class name on the server and in the browser.
   const styledComponents = { ssr: true, displayName: false, namespace: basename(folder) };
   const jsc = {
     target: 'es2022',
-    transform: { react: { runtime: 'automatic' } },
+    transform: { react: { runtime: 'automatic', ...react } },
     experimental: {
       cacheRoot: join(import.meta.dirname, 'node_modules/.cache/swc'),
       plugins: [[require.resolve('@swc/plugin-styled-components'), styledComponents]],
     },
   };
+  return { test: /\.tsx?$/, loader: 'builtin:swc-loader', options: { detectSyntax: 'auto', jsc } };
+}
+
+/**
+ * What every build has in common.
+ * @param {string} folder
+ * @returns {Configuration}
+ */
+export function base(folder) {
   return {
     mode: 'production',
     context: folder,
@@ -71,9 +80,7 @@ export function base(folder) {
     stats: 'errors-warnings',
     performance: false,
     resolve: { extensions: ['.ts', '.tsx', '.js'], alias: ESM_FEDERATION_RUNTIME },
-    module: {
-      rules: [{ test: /\.tsx?$/, loader: 'builtin:swc-loader', options: { detectSyntax: 'auto', jsc } }],
-    },
+    module: { rules: [swcRule(folder)] },
   };
 }
 

@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { rspack } from '@rspack/core';
 
-/** @import { Compilation, Module, RspackPluginFunction } from '@rspack/core' */
+/** @import { ChunkGroup, Compilation, Module, RspackPluginFunction } from '@rspack/core' */
 
 const { RawSource } = rspack.sources;
 
@@ -18,6 +18,14 @@ function afterHashing(name, emit) {
       compilation.hooks.processAssets.tapPromise({ name, stage }, () => emit(compilation));
     });
   };
+}
+
+/**
+ * @param {ChunkGroup} group
+ * @returns {string[]}
+ */
+function scriptsOf(group) {
+  return group.getFiles().filter((file) => !file.includes('.hot-update.'));
 }
 
 /**
@@ -51,8 +59,8 @@ export function manifestPlugin(fields, ranges = {}) {
     const manifest = {
       ...fields,
       needs: Object.fromEntries(needs),
-      entry: [...compilation.entrypoints.values()][0]?.getFiles().at(-1),
-      chunks: Object.fromEntries(groups.map(([name, group]) => [name, group.getFiles()])),
+      entry: [...compilation.entrypoints.values()].flatMap(scriptsOf).at(-1),
+      chunks: Object.fromEntries(groups.map(([name, group]) => [name, scriptsOf(group)])),
     };
     compilation.emitAsset('../manifest.json', new RawSource(JSON.stringify(manifest, null, 2)));
   });
@@ -65,6 +73,7 @@ export function manifestPlugin(fields, ranges = {}) {
 export function precompressPlugin() {
   const formats = Object.entries({ br: promisify(brotliCompress), gz: promisify(gzip) });
   return afterHashing('precompress', async (compilation) => {
+    if (compilation.options.mode === 'development') return;
     const texts = compilation.getAssets().filter(({ name }) => /\.(js|svg)$/.test(name));
     const copies = texts.flatMap(({ name, source }) =>
       formats.map(async ([extension, compress]) =>

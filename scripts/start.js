@@ -2,17 +2,10 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { endWithNpm } from './end-with-npm.js';
 import { ROOT } from './stamp.js';
 
-// npm passes a signal only to the shell in between, and Debian's dies of it without passing it on.
-if (process.env.npm_lifecycle_event === 'start') {
-  const shell = process.ppid;
-  const watch = setInterval(() => {
-    if (process.ppid === shell) return;
-    clearInterval(watch);
-    process.kill(process.pid, 'SIGTERM');
-  }, 250).unref();
-}
+endWithNpm();
 
 for (const step of ['install.js', 'build.js']) {
   const { status } = spawnSync(process.execPath, [join(import.meta.dirname, step)], { stdio: 'inherit' });

@@ -1,6 +1,6 @@
 import { StartError, StoreError } from '@nikhaar/api';
 import { isApiError, PRODUCT_NAME } from '@nikhaar/contract';
-import { Argument, Command } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import project from '../../package.json';
 import { backupCommand, restoreCommand } from './backup';
 import { createAdmin } from './create-admin';
@@ -25,6 +25,7 @@ export async function run(args: string[]): Promise<void> {
         .default('all'),
     )
     .option('--local', 'unless DEMO is set, be a demo when on the embedded database and a loopback HOST')
+    .addOption(new Option('--dev <packages...>', 'how `npm run dev` serves its builds').hideHelp())
     .action(start);
 
   program

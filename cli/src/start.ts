@@ -28,7 +28,7 @@ function apiUrlOf({ apiUrl }: Config): string {
 
 export async function start(
   part: (typeof PARTS)[number],
-  { local = false }: { local?: boolean },
+  { local = false, dev = [] }: { local?: boolean; dev?: string[] },
 ): Promise<void> {
   const config = readConfig(process.env);
   const log = createLog(config.logLevel);
@@ -41,7 +41,7 @@ export async function start(
 
   const api = part === 'web' ? undefined : await startApi({ config, log, metrics, siteUrl: site.url, local });
   const apiUrl = api?.url ?? apiUrlOf(config);
-  const web = part === 'api' ? [] : [await startWeb(config, log, apiUrl)];
+  const web = part === 'api' ? [] : await startWeb(config, log, apiUrl, dev);
 
   const stopping = stopSignal();
   const app = createApp(log, [

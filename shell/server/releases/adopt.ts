@@ -32,7 +32,10 @@ function isNews(remote: RemoteRecord, { version }: Build): boolean {
  * the same builds changes nothing, so it keeps releases and rollbacks. Gives warnings for the log.
  */
 export async function adoptBuilds(store: Store, folders: readonly string[], now: number): Promise<string[]> {
-  const [shell, builds] = await Promise.all([describeShell(), Promise.all(folders.map(readBuild))]);
+  const [shell, builds] = await Promise.all([
+    describeShell(),
+    Promise.all(folders.map((folder) => readBuild(folder))),
+  ]);
   return changeRegistry(store, async (registry) => {
     const warnings: string[] = [];
     registry.shell = shell;

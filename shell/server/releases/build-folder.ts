@@ -42,8 +42,8 @@ export function versionOf(files: Files): string {
   return hash.digest('hex').slice(0, VERSION_LENGTH);
 }
 
-export async function readBuild(folder: string): Promise<Build> {
+export async function readBuild(folder: string, parts?: string[]): Promise<Build> {
   const manifest = parseManifest(await readFile(join(folder, MANIFEST_FILE)).catch(() => null), folder);
-  const files = await readFiles(folder);
+  const files = await readFiles(folder, parts);
   return { ...manifest, version: versionOf(files), files };
 }
