@@ -19,7 +19,7 @@ export function AccountDetails(): ReactNode {
     Name: user.name,
     Username: user.username,
     Email: user.email,
-    Phone: user.phone ?? 'Not added',
+    Phone: user.phone_display ?? 'Not added',
   };
   return (
     <Panel title="Account Details" action={<TextLink to={paths.ownerSettings}>Edit Details</TextLink>}>
