@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { beforeAll, expect, test } from 'vitest';
+import { afterEach, beforeAll, expect, test } from 'vitest';
 import { ROUTES } from '../routes';
 import { CALLS, callNameOf, TABLE } from '../testing/call-table';
 import { fieldsOf, inputSchemaOf } from '../testing/input-fields';
@@ -69,10 +69,16 @@ async function send({ call, cookie }, input, { suffix = '', content = contentOf(
   return response.status;
 }
 
-/** Like `send`, and takes back whatever was stored, so that the next input meets the same records. */
+afterEach(() => fixtures.restore());
+
+const ENDS_THINGS = /logout|login|password|close|suspension|status|undo|approval/;
+
+/** Like `send`, and takes back what would turn the next input away. That is slow, and a plain edit can stay. */
 async function probe(example, input, options) {
   const status = await send(example, input, options);
-  if (status < 300 && example.call.method !== 'GET') await fixtures.restore();
+  const { method, path } = example.call;
+  const canStay = method === 'GET' || (method === 'PUT' && !ENDS_THINGS.test(path));
+  if (status < 300 && !canStay) await fixtures.restore();
   return status;
 }
 
@@ -152,9 +158,8 @@ test.each(EVERY_CALL)('%s answers bad input without a fault', { timeout: 600_000
 
 test('whatever odd text is accepted can be read back through every call', async () => {
   const examples = ROUTES.map(({ call }) => caseOf(call));
-  const endsThings = /logout|login|password|close|suspension|status|undo|approval/;
   let stored = 0;
-  for (const example of examples.filter(({ call }) => call.body && !endsThings.test(call.path))) {
+  for (const example of examples.filter(({ call }) => call.body && !ENDS_THINGS.test(call.path))) {
     const fields = fieldsOf(example.schema);
     let kept = example.input;
     for (const field of fields.filter(

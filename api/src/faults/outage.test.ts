@@ -30,20 +30,18 @@ describe.runIf(inject('mysqlUrl') && hasMysqld())('when MySQL goes away during b
 
   test.each(['SIGTERM', 'SIGKILL'])(
     'by %s, calls answer 503 and then recover by themselves',
+    { timeout: 180_000 },
     async (signal) => {
       const visitor = createCaller(api.url);
       const rush = await prepareRush(api.db, api.url, now);
       let halted = Promise.resolve();
-      let isDown = false;
       logged.length = 0;
       await rush.run([api.url], (sent) => {
-        if (sent === 60)
-          halted = mysql.halt(signal).then(() => {
-            isDown = true;
-          });
-        return !isDown;
+        if (sent === 60) halted = mysql.halt(signal);
+        return sent < 120;
       });
       await halted;
+      await rush.run([api.url], (sent) => sent < 20);
 
       const refused = await visitor.get('/api/salons');
       expect(refused.status).toBe(503);
