@@ -14,9 +14,24 @@ async function eraseFromTeams(trx: Knex, ownerId: number, name: string): Promise
   await trx('appointment_items').update({ staff_name: NOBODY }).whereIn('staff_id', memberIds);
 }
 
+/** A client record under which another account has booked is that account's too, as when a person registers anew. */
+async function handOverClients(trx: Knex, userId: number, email: string): Promise<void> {
+  const heirs: { client_id: number; customer_id: number }[] = await trx('appointments')
+    .join('users', 'users.id', 'customer_id')
+    .distinct('client_id', 'customer_id')
+    .whereIn('client_id', trx('clients').select('id').where('user_id', userId))
+    .whereNot('customer_id', userId)
+    .whereNull('erased_at');
+  for (const { client_id: id, customer_id } of heirs) {
+    await trx('clients').where({ id, email }).update({ email: null });
+    await trx('clients').where({ id }).update({ user_id: customer_id });
+  }
+}
+
 /** The rows stay, without the person, so that salons keep their totals. */
 async function erase(trx: Knex, { id, name, email, email_verified_at }: UserRow, now: number): Promise<void> {
   const nameless = { name: NOBODY, name_key: keyOf(NOBODY), phone: null };
+  await handOverClients(trx, id, email);
   const clientIds = await trx('clients').where('user_id', id).pluck('id');
   const visitIds = await trx('appointments')
     .where('customer_id', id)

@@ -47,6 +47,31 @@ test("after the hold no table holds a closed account's details, and the salon ke
   expect(await ok(salon.owner.get(`/api/gift-cards/${card.id}`))).toMatchObject({ balance: 1000 });
 });
 
+test('erasing an account spares the new one with which the same person has booked', async () => {
+  const salon = await openDesk(api);
+  const person = { name: 'Ira Menon', phone: '+919811166677' };
+  const old = await api.signIn('customer', { ...person, email: 'ira-old@example.com' });
+  const first = await settledVisit(salon, old, '11:00', 'completed', { note: 'An old note' });
+  await ok(old.post('/api/user/close', {}));
+  const renewed = await api.signIn('customer', person);
+  const second = await settledVisit(salon, renewed, '15:00', 'completed', { note: 'A new note' });
+
+  await tidyAfter(30);
+
+  const atSalon = ({ id }) => ok(salon.owner.get(`/api/appointments/${id}`));
+  expect(await atSalon(first)).toMatchObject({ client_name: 'Former user', note: null });
+  expect(await atSalon(second)).toMatchObject({
+    client_name: person.name,
+    client_phone: person.phone,
+    note: 'A new note',
+  });
+  expect(await tablesHolding(/ira-old/)).toEqual([]);
+
+  await ok(renewed.post('/api/user/close', {}));
+  await tidyAfter(30);
+  expect(await tablesHolding(/Ira Menon|9811166677/)).toEqual([]);
+});
+
 test("an owner's name leaves their salon's team too", async () => {
   const owner = await api.signIn('salon_owner', { name: 'Farah Contractor' });
   await ok(owner.post('/api/salons', SALON_DETAILS));
