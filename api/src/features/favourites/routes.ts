@@ -28,7 +28,7 @@ export const favouriteRoutes: Route[] = [
   ),
 
   handle(addFavourite, ({ db, user, params, now }) =>
-    transact(db, { salonId: params.id }, async (trx) => {
+    transact(db, { userId: user.id }, async (trx) => {
       const favourite = { user_id: user.id, salon_id: (await listedSalon(trx, params.id)).id };
       if (await FavouriteRow.query(trx).findOne(favourite)) return;
       await FavouriteRow.query(trx).insert({ ...favourite, created_at: now });
