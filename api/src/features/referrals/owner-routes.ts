@@ -3,15 +3,17 @@ import { CreditEntryRow } from '../../db/models/credit-entry';
 import { pageOf } from '../../db/page';
 import { handle, type Route } from '../../http/handle';
 import { changeSalon, salonFor } from '../salons/access';
-import { totalOf } from './credit';
 import { firstNameOf } from './invitations';
 
 export const ownerReferralRoutes: Route[] = [
   handle(getReferralOffer, async ({ db, user, params }) => {
     const salon = await salonFor(db, params.id, user, 'owner');
-    const entries = await CreditEntryRow.query(db).select('amount', 'friend_id').where('salon_id', salon.id);
-    const given = totalOf(entries.filter((entry) => entry.friend_id));
-    return { reward: salon.referral_reward, given, outstanding: totalOf(entries) };
+    const totals = await db(CreditEntryRow.tableName)
+      .select(db.raw('coalesce(sum(case when friend_id is not null then amount end), 0) as given'))
+      .select(db.raw('coalesce(sum(amount), 0) as outstanding'))
+      .where('salon_id', salon.id)
+      .first();
+    return { ...totals, reward: salon.referral_reward };
   }),
 
   handle(setReferralOffer, (scope) =>
