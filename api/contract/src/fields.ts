@@ -119,3 +119,6 @@ export const override = z.optional(
   ),
 );
 export type Override = z.output<typeof override>;
+
+/** The header with which a call that creates something can be sent again without creating it twice. */
+export const retryable = z.object({ 'idempotency-key': z.optional(line('Idempotency-Key', { max: 200 })) });

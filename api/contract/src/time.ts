@@ -2,6 +2,7 @@
 export type Day = string;
 
 export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MINUTES = 24 * 60;
 export const DAY_MS = DAY_MINUTES * MINUTE_MS;
 export const TIME_ZONE = 'Asia/Kolkata';
@@ -34,6 +35,15 @@ export function minuteOfDay(instant: number): number {
 
 export function addDays(day: Day, count: number): Day {
   return dayOf(instantAt(day) + count * DAY_MS);
+}
+
+/** The same date some months on, or that month's last day when it is shorter. */
+export function addMonths(day: Day, count: number): Day {
+  const later = new Date(day);
+  const date = later.getUTCDate();
+  later.setUTCMonth(later.getUTCMonth() + count + 1, 0);
+  later.setUTCDate(Math.min(date, later.getUTCDate()));
+  return later.toISOString().slice(0, 10);
 }
 
 /** Every day from `first` to `last`, both included. */

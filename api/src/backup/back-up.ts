@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import { StartError } from '../config';
 import { appliedMigrations } from '../db/migrate';
-import { batchesOf, inSnapshot, lastIdOf, tableNames } from '../db/tables';
+import { inSnapshot, lastIdOf, readTable, tableNames } from '../db/tables';
 import type { Store } from '../store/store';
 import { type AddEntry, writeArchive } from './archive';
 import { CONTENTS, type Contents, FORMAT, HEADER, rows, STORE_FOLDERS } from './format';
@@ -32,7 +32,7 @@ async function addTables(trx: Knex, add: AddEntry): Promise<Contents['tables']> 
   const tables: Contents['tables'] = {};
   for (const table of await tableNames(trx)) {
     let count = 0;
-    for await (const batch of batchesOf(trx, table, BATCH_ROWS)) {
+    for await (const batch of readTable(trx, table, BATCH_ROWS)) {
       // A column of another type must fail now, not on the day of the restore.
       await add(`tables/${table}/${count}.json`, JSON.stringify(rows.parse(batch)));
       count += batch.length;

@@ -19,7 +19,7 @@ export function inSnapshot<Result>(db: Knex, work: (trx: Knex) => Promise<Result
 }
 
 /** A whole table, `size` rows at a time. */
-export async function* batchesOf(trx: Knex, table: string, size: number): AsyncGenerator<Row[]> {
+export async function* readTable(trx: Knex, table: string, size: number): AsyncGenerator<Row[]> {
   if (isMysql(trx)) {
     let batch: Row[] = [];
     for await (const row of trx(table).stream()) {

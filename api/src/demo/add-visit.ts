@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import {
   type Day,
   HOLDING_STATUSES,
+  HOUR_MS,
   instantAt,
   MINUTE_MS,
   type VisitSource,
@@ -12,13 +13,11 @@ import type { ServiceRow } from '../db/models/service';
 import { salonDay } from '../features/scheduling/day-plan';
 import { freeTimes } from '../features/scheduling/free-times';
 import { quoteOf, stepsFor } from '../features/scheduling/steps';
-import { endOf, totalOf } from '../features/visits/insert-visit';
+import { endOf, quotedTotalOf } from '../features/visits/insert-visit';
 import { type Assignment, assignmentsOf } from '../features/visits/place-online';
 import type { DemoSalon } from './add-salon';
 import { addRow, type Draft } from './draft';
 import type { Person } from './people';
-
-const HOUR_MS = 60 * MINUTE_MS;
 
 const NOTES = [
   'First time here.',
@@ -134,7 +133,7 @@ export function addVisit(draft: Draft, place: DemoSalon, request: Request): Demo
     client_id: clientId(draft, place, person, story.created_at),
     customer_id: person.account?.id ?? null,
     client_name: person.name,
-    total_price: totalOf(quotes),
+    total_price: quotedTotalOf(quotes),
     note: story.source === 'online' && random.chance(0.1) ? random.pick(NOTES) : null,
     wanted_staff_id: staffId,
     cutoff_minutes: salon.cancel_cutoff_minutes,

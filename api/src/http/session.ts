@@ -1,7 +1,8 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { DAY_MS } from '@nikhaar/contract';
 import type { Context } from 'koa';
 import { SessionRow, UserRow } from '../db/models/user';
+import { hashOf } from '../hash';
 import type { Scope } from './handle';
 
 const COOKIE = 'nikhaar_session';
@@ -9,10 +10,6 @@ const LIFETIME_MS = 30 * DAY_MS;
 const ADMIN_LIFETIME_MS = DAY_MS / 2;
 
 type SessionScope = Pick<Scope, 'ctx' | 'db' | 'config' | 'now'>;
-
-export function hashOf(secret: string): string {
-  return createHash('sha256').update(secret).digest('hex');
-}
 
 /** The stored id of the request's session, if it has a cookie. */
 function sessionIdOf(ctx: Context): string | undefined {

@@ -1,4 +1,5 @@
 // Customers who compete for a few diaries. The fault tests and the benchmark share it, so it is typed.
+
 import { randomUUID } from 'node:crypto';
 import {
   addDays,
@@ -22,7 +23,7 @@ import {
 import type { Knex } from 'knex';
 import { UserRow } from '../db/models/user';
 import { createRandom, type Random } from '../demo/random';
-import { hashOf } from '../http/session';
+import { hashOf } from '../hash';
 
 const CUSTOMERS = 20;
 

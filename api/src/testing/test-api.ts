@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, beforeEach } from 'vitest';
 import { SessionRow, UserRow } from '../db/models/user';
-import { hashOf } from '../http/session';
+import { hashOf } from '../hash';
 import { createCaller } from './caller';
 import { createTestDatabase } from './database';
 import { serveApi } from './serve';

@@ -1,8 +1,8 @@
 import { ApiError, MINUTE_MS } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import { hashOf } from '../hash';
 import type { Scope } from '../http/handle';
 import { tooOften } from '../http/refusals';
-import { hashOf } from '../http/session';
 
 /** So many tries in a window, which opens with the first of them. */
 export interface Quota {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { phone } from '../contact-fields';
-import { byId, clearable, id, line, oneOf, paragraphs } from '../fields';
+import { byId, clearable, id, line, oneOf, paragraphs, retryable } from '../fields';
 import { warnedVisit } from '../records/visit';
 import { instant } from '../time-fields';
 import { visitServiceIds } from './availability';
@@ -32,7 +32,7 @@ export const bookAtDesk = defineCall({
   summary: 'Add a walk-in or phone booking at any minute. It is confirmed at once',
   access: ['salon_owner'],
   params: byId,
-  headers: z.object({ 'idempotency-key': z.optional(line('Idempotency-Key', { max: 200 })) }),
+  headers: retryable,
   body: deskBooking,
   output: warnedVisit,
   creates: true,

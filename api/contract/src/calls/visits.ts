@@ -10,6 +10,7 @@ import {
   override,
   paging,
   paragraphs,
+  retryable,
   wholeNumber,
 } from '../fields';
 import { GENDERS } from '../records/member';
@@ -60,7 +61,7 @@ export const bookVisit = defineCall({
   summary: 'Book a free time',
   access: ['customer'],
   wrongRole: 'Only customers can book appointments',
-  headers: z.object({ 'idempotency-key': z.optional(line('Idempotency-Key', { max: 200 })) }),
+  headers: retryable,
   body: booking,
   output: visit,
   creates: true,

@@ -1,15 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { DAY_MS, MINUTE_MS, PRODUCT_NAME } from '@nikhaar/contract';
+import { DAY_MS, HOUR_MS, PRODUCT_NAME } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { MessageRow } from '../../db/models/message';
 import type { UserRow } from '../../db/models/user';
 import { UserTokenRow } from '../../db/models/user-token';
-import { hashOf } from '../../http/session';
+import { hashOf } from '../../hash';
 import { queueEmail } from '../messages/queue';
 
 type Purpose = UserTokenRow['purpose'];
 
-const HOUR_MS = 60 * MINUTE_MS;
 const MOST_PER_HOUR = 3;
 
 // These go to addresses that nobody has verified, so they repeat nothing that a user typed.

@@ -1,4 +1,4 @@
-import { dayOf, type Invoice, instantAt, isoOf } from '@nikhaar/contract';
+import { addMonths, dayOf, type Invoice, instantAt, isoOf } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { InvoiceRow } from '../../db/models/invoice';
 import { notFound } from '../../http/refusals';
@@ -23,9 +23,5 @@ export async function findInvoice(db: Knex, id: number): Promise<InvoiceRow> {
 /** The same IST date and time a month on, or that month's last day when it is shorter. */
 export function monthAfter(instant: number): number {
   const day = dayOf(instant);
-  const next = new Date(day);
-  const date = next.getUTCDate();
-  next.setUTCMonth(next.getUTCMonth() + 2, 0);
-  next.setUTCDate(Math.min(date, next.getUTCDate()));
-  return instantAt(next.toISOString().slice(0, 10)) + (instant - instantAt(day));
+  return instantAt(addMonths(day, 1)) + (instant - instantAt(day));
 }

@@ -8,9 +8,9 @@ import {
   revokeCalendarFeed,
 } from '@nikhaar/contract';
 import { CalendarFeedRow } from '../../db/models/calendar-feed';
+import { hashOf } from '../../hash';
 import { handle, type Route } from '../../http/handle';
 import { invalid, notFound } from '../../http/refusals';
-import { hashOf } from '../../http/session';
 import { changeSalon, findSalon, salonFor } from '../salons/access';
 import { teamOf } from '../team/members';
 import { feedOf } from './feed';

@@ -2,11 +2,10 @@ import { type Bill, isoOf } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { PaymentRow, ReceiptRow } from '../../db/models/payment';
 import { VisitItemRow, type VisitRow } from '../../db/models/visit';
-import { creditAt, totalOf } from '../referrals/credit';
+import { totalOf } from '../../money';
+import { creditAt } from '../referrals/credit';
 import type { OwnVisit } from '../visits/load';
 import { spread } from './spread';
-
-export const inRupees = (amount: number): string => `₹${amount.toLocaleString('en-IN')}`;
 
 export function paymentsOf(db: Knex, visit: VisitRow): PromiseLike<PaymentRow[]> {
   return PaymentRow.query(db).where('appointment_id', visit.id).orderBy('id');
@@ -24,6 +23,10 @@ export function linesOf(db: Knex, visit: VisitRow): PromiseLike<VisitItemRow[]> 
 
 export const chargeOf = (line: VisitItemRow): number => line.charged_price ?? line.price;
 
+export function chargesOf(lines: readonly VisitItemRow[]): number {
+  return lines.reduce((sum, line) => sum + chargeOf(line), 0);
+}
+
 /** Makes the lines' charged prices, which reports read, add up to `total`. */
 export async function chargeInAll(trx: Knex, lines: VisitItemRow[], total: number): Promise<void> {
   const shares = spread(total, lines.map(chargeOf));
@@ -34,7 +37,7 @@ export async function chargeInAll(trx: Knex, lines: VisitItemRow[], total: numbe
 export async function refundableOn(db: Knex, visit: VisitRow): Promise<number> {
   const payments = await paymentsOf(db, visit);
   if (visit.status !== 'completed') return totalOf(payments.filter(({ kind }) => kind !== 'tip'));
-  const charged = (await linesOf(db, visit)).reduce((sum, line) => sum + chargeOf(line), 0);
+  const charged = chargesOf(await linesOf(db, visit));
   return charged - totalOf(payments.filter(({ method }) => method === 'gift_card'));
 }
 

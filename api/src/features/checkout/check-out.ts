@@ -1,15 +1,16 @@
-import { createHash } from 'node:crypto';
 import { type Checkout, type Movement, OPEN_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { PaymentRow, ReceiptRow } from '../../db/models/payment';
 import type { VisitRow } from '../../db/models/visit';
-import { conflict, invalid } from '../../http/refusals';
+import { hashOf } from '../../hash';
+import { conflict, invalid, keyReused } from '../../http/refusals';
+import { inRupees, totalOf } from '../../money';
 import { redeemGiftCard } from '../gift-cards/ledger';
-import { spendCredit, totalOf } from '../referrals/credit';
+import { spendCredit } from '../referrals/credit';
 import { alreadyFinal, changeStatus } from '../visits/status';
-import { chargeInAll, chargeOf, inRupees } from './bill';
+import { chargeInAll, chargesOf } from './bill';
 import { advancesOn, issueReceipt } from './receipt';
-import { type Cashier, keyReused } from './record-payment';
+import type { Cashier } from './record-payment';
 import { settleLines } from './settle-lines';
 
 type Taken = Movement & { gift_card_id?: number };
@@ -41,7 +42,7 @@ export async function checkOut(
   order: Checkout,
   { user, now, idempotency_key }: Cashier,
 ): Promise<void> {
-  const request_hash = createHash('sha256').update(JSON.stringify(order)).digest('hex');
+  const request_hash = hashOf(JSON.stringify(order));
   const earlier = await ReceiptRow.query(trx).findOne({ appointment_id: visit.id, idempotency_key });
   if (earlier?.request_hash === request_hash) return;
   if (!OPEN_STATUSES.includes(visit.status)) throw alreadyFinal(visit);
@@ -50,7 +51,7 @@ export async function checkOut(
   const lines = await settleLines(trx, visit, order);
   const discount = order.discount ?? 0;
   const credit = order.credit ?? 0;
-  const total = lines.reduce((sum, line) => sum + chargeOf(line), 0) - discount - credit;
+  const total = chargesOf(lines) - discount - credit;
   if (total + credit < 0) throw invalid('discount', 'The discount is more than the bill');
   if (total < 0) throw invalid('credit', 'The referral credit is more than the bill');
   if (credit) await spendCredit(trx, visit, { amount: credit, field: 'credit' }, now);

@@ -1,21 +1,18 @@
-import { type ApiError, type NewPayment, OPEN_STATUSES } from '@nikhaar/contract';
+import { type NewPayment, OPEN_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { PaymentRow } from '../../db/models/payment';
 import type { UserRow } from '../../db/models/user';
 import type { VisitRow } from '../../db/models/visit';
-import { conflict } from '../../http/refusals';
+import { conflict, keyReused } from '../../http/refusals';
+import { inRupees } from '../../money';
 import { alreadyFinal } from '../visits/status';
-import { chargeInAll, chargeOf, inRupees, linesOf, receiptsOf, refundableOn } from './bill';
+import { chargeInAll, chargesOf, linesOf, receiptsOf, refundableOn } from './bill';
 
 /** Who takes the money and when, with the key that makes a repeat of the request harmless. */
 export interface Cashier {
   user: UserRow;
   now: number;
   idempotency_key: string;
-}
-
-export function keyReused(): ApiError {
-  return conflict('key_reused', 'This was already recorded with other amounts. Close this and look again.');
 }
 
 async function refusePayment(trx: Knex, visit: VisitRow, { kind, amount }: NewPayment): Promise<void> {
@@ -61,6 +58,6 @@ export async function addPayment(
   });
   if (kind === 'refund' && isCompleted) {
     const lines = await linesOf(trx, visit);
-    await chargeInAll(trx, lines, lines.reduce((sum, line) => sum + chargeOf(line), 0) + amount);
+    await chargeInAll(trx, lines, chargesOf(lines) + amount);
   }
 }

@@ -2,9 +2,10 @@ import type { Checkout } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { VisitItemRow, type VisitRow } from '../../db/models/visit';
 import { invalid } from '../../http/refusals';
+import { inRupees } from '../../money';
 import { menuOf } from '../services/menu';
 import { teamOf } from '../team/members';
-import { inRupees, linesOf } from './bill';
+import { linesOf } from './bill';
 
 /** A from-price may go up. Anything less than the quote is a discount, and is shown as one. */
 function checkPrice(

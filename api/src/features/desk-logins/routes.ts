@@ -18,9 +18,9 @@ import type { QueryBuilder } from 'objection';
 import { DeskInvitationRow, MembershipRow } from '../../db/models/salon';
 import { UserRow } from '../../db/models/user';
 import { transact } from '../../db/transaction';
+import { hashOf } from '../../hash';
 import { type HandlerInput, handle, type Route } from '../../http/handle';
 import { conflict, notFound } from '../../http/refusals';
-import { hashOf } from '../../http/session';
 import { changeSalon, findSalon, roleAt, salonFor } from '../salons/access';
 
 const MOST_DESK_LOGINS = 50;

@@ -9,6 +9,7 @@ import {
 import type { ServiceRow } from '../../db/models/service';
 import type { VisitRow } from '../../db/models/visit';
 import { displayPhone } from '../../phone';
+import { chargesOf } from '../checkout/bill';
 import type { Columns } from './csv';
 
 const STATUS_NAMES: Record<VisitStatus, string> = {
@@ -60,9 +61,6 @@ export const VISIT_COLUMNS: Columns<VisitRow> = {
   Status: (visit) => STATUS_NAMES[visit.status],
   Source: (visit) => SOURCE_NAMES[visit.source],
   Quoted: (visit) => visit.total_price,
-  Charged: (visit) =>
-    visit.status === 'completed'
-      ? linesOf(visit).reduce((sum, item) => sum + (item.charged_price ?? item.price), 0)
-      : null,
+  Charged: (visit) => (visit.status === 'completed' ? chargesOf(linesOf(visit)) : null),
   Note: (visit) => visit.note,
 };

@@ -3,6 +3,7 @@ import type { Knex } from 'knex';
 import { GiftCardEntryRow, GiftCardRow } from '../../db/models/gift-card';
 import type { VisitRow } from '../../db/models/visit';
 import { conflict } from '../../http/refusals';
+import { inRupees } from '../../money';
 import { readCode } from './code';
 
 type Visit = Pick<VisitRow, 'id' | 'salon_id'>;
@@ -27,7 +28,7 @@ export async function redeemGiftCard(
   // One statement checks and takes, so the balance is safe whichever locks the caller holds.
   const taken = await card.$query(trx).decrement('balance', amount).where('balance', '>=', amount);
   if (!taken) {
-    const left = card.balance ? `only ₹${card.balance.toLocaleString('en-IN')}` : 'nothing';
+    const left = card.balance ? `only ${inRupees(card.balance)}` : 'nothing';
     throw conflict('gift_card_short', `This gift card has ${left} left`, field);
   }
   await GiftCardEntryRow.query(trx).insert({

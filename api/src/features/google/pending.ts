@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { MINUTE_MS, startGoogleSignIn } from '@nikhaar/contract';
 import { GoogleSignInRow } from '../../db/models/user';
+import { hashOf } from '../../hash';
 import type { Scope } from '../../http/handle';
-import { hashOf, setPrivateCookie } from '../../http/session';
+import { setPrivateCookie } from '../../http/session';
 import type { Secrets } from './provider';
 
 /** Holds the PKCE verifier, so only the browser that began a sign-in can finish it. */

@@ -4,15 +4,14 @@ import {
   type DayHours,
   dayOf,
   daysFrom,
+  HOUR_MS,
   hoursOn,
   instantAt,
-  MINUTE_MS,
   minuteOfDay,
   rangeOf,
   type Week,
 } from '@nikhaar/contract';
 
-export const HOUR_MS = 60 * MINUTE_MS;
 /** The opening time after which an unanswered request is chased, and then cancelled. */
 export const PATIENCE_MS = { chase: HOUR_MS, expire: 12 * HOUR_MS };
 

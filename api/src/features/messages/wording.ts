@@ -1,6 +1,7 @@
 import { minuteOfDay, TIME_ZONE } from '@nikhaar/contract';
 import type { Email } from '../../db/models/message';
 import type { VisitRow } from '../../db/models/visit';
+import { inRupees } from '../../money';
 
 export const NOTE = 'Note';
 
@@ -24,7 +25,7 @@ export function factsOf({ items, ...visit }: VisitRow): NonNullable<Email['facts
     ['When', `${whenOf(visit.starts_at)} IST`],
     ['For', visit.client_name],
     ['Services', items.map((item) => `${item.name} with ${item.staff_name}`).join('\n')],
-    ['Total', `${from}₹${visit.total_price.toLocaleString('en-IN')}`],
+    ['Total', `${from}${inRupees(visit.total_price)}`],
   ];
   return visit.note ? [...facts, [NOTE, visit.note]] : facts;
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { HOUR_MS } from '@nikhaar/contract';
 import type { Services } from '../../http/handle';
-import { HOUR_MS } from './alarm-times';
 import { deliverDue } from './deliver';
 import { providersOf } from './providers';
 import { ringAlarms } from './ring-alarms';

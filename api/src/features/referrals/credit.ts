@@ -1,14 +1,12 @@
 // Credit is the sum of its entries, so every write here needs the salon's lock.
+
 import type { Knex } from 'knex';
 import { CreditEntryRow } from '../../db/models/credit-entry';
 import type { VisitRow } from '../../db/models/visit';
 import { conflict } from '../../http/refusals';
+import { inRupees, totalOf } from '../../money';
 
 type Visit = Pick<VisitRow, 'id' | 'salon_id' | 'customer_id'>;
-
-export function totalOf(entries: readonly { amount: number }[]): number {
-  return entries.reduce((sum, entry) => sum + entry.amount, 0);
-}
 
 /** A customer's referral credit at a salon. A visit without an account has none. */
 export async function creditAt(db: Knex, salonId: number, userId: number | null): Promise<number> {
@@ -24,7 +22,7 @@ export async function spendCredit(
 ): Promise<void> {
   const credit = await creditAt(trx, salon_id, customer_id);
   if (!customer_id || credit < amount) {
-    const left = credit ? `only ₹${credit.toLocaleString('en-IN')} of` : 'no';
+    const left = credit ? `only ${inRupees(credit)} of` : 'no';
     throw conflict('credit_short', `This customer has ${left} referral credit here`, field);
   }
   const entry = { user_id: customer_id, salon_id, appointment_id: id };

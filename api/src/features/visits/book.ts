@@ -2,14 +2,15 @@ import { type Booking, fold } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { UserRow } from '../../db/models/user';
 import { VisitRow } from '../../db/models/visit';
+import { hashOf } from '../../hash';
 import { conflict } from '../../http/refusals';
-import { hashOf } from '../../http/session';
+import { inRupees } from '../../money';
 import { refuseIfClosed } from '../accounts/close-account';
 import { clientOfAccount } from '../clients/client-of-account';
 import { listedSalon } from '../salons/access';
 import { quoteServices } from '../services/menu';
 import { refuseOverlap, refuseTooMany } from './customer-limits';
-import { endOf, insertVisit, totalOf } from './insert-visit';
+import { endOf, insertVisit, quotedTotalOf } from './insert-visit';
 import { loadVisit } from './load';
 import { placeOnline } from './place-online';
 
@@ -39,7 +40,7 @@ async function earlierVisit(
 
 function refuseChangedPrice(expected: number | undefined, total: number): void {
   if (expected === undefined || expected === total) return;
-  const message = `The total is now ₹${total.toLocaleString('en-IN')}. Please check it and confirm again.`;
+  const message = `The total is now ${inRupees(total)}. Please check it and confirm again.`;
   throw conflict('price_changed', message, 'expected_total');
 }
 
@@ -54,7 +55,7 @@ export async function bookOnline(trx: Knex, order: Order): Promise<VisitRow> {
   const quotes = booking.service_ids
     ? await quoteServices(trx, salon.id, booking.service_ids, 'service_ids')
     : await quoteServices(trx, salon.id, [booking.service_id as number], 'service_id');
-  refuseChangedPrice(booking.expected_total, totalOf(quotes));
+  refuseChangedPrice(booking.expected_total, quotedTotalOf(quotes));
 
   const wish = { staffId: booking.staff_id, gender: booking.staff_gender };
   const assignments = await placeOnline(trx, { salon, quotes, wish, startsAt: booking.date, now });

@@ -19,7 +19,7 @@ export interface NewVisit {
   columns: PartialModelRow<VisitRow> & Pick<VisitRow, 'status' | 'source' | 'starts_at'>;
 }
 
-export function totalOf(quotes: readonly Quote[]): number {
+export function quotedTotalOf(quotes: readonly Quote[]): number {
   return quotes.reduce((sum, quote) => sum + quote.price, 0);
 }
 
@@ -35,7 +35,7 @@ export async function insertVisit(trx: Knex, details: NewVisit, actor: Actor): P
     client_id: client.id,
     client_name: client.name,
     ends_at: endOf(columns.starts_at, quotes),
-    total_price: totalOf(quotes),
+    total_price: quotedTotalOf(quotes),
     cutoff_minutes: salon.cancel_cutoff_minutes,
     uid: randomUUID(),
     created_at: actor.now,
