@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../testing/caller';
+import { openDesk } from '../../testing/open-desk';
 import { openSalon, SALON_DETAILS } from '../../testing/open-salon';
 import { registered } from '../../testing/registered';
 import { settledVisit } from '../../testing/settled-visits';
@@ -75,4 +76,20 @@ test('messages from an address are included only once it is verified', async () 
   expect((await ok(asha.get('/api/user/export'))).contact_messages).toMatchObject([
     { message: 'Hello there' },
   ]);
+});
+
+test("giving a client's name and phone shows an account nothing of the messages about their desk visits", async () => {
+  const salon = await openDesk(api);
+  const person = { name: 'Nalini Iyer', phone: '+919811144455' };
+  const client = await ok(
+    salon.owner.post(`/api/salons/${salon.id}/clients`, { ...person, email: 'nalini@example.com' }),
+  );
+  const namesake = await api.signIn('customer', person);
+  await ok(salon.book(namesake, '10:00'));
+  await ok(salon.walkIn('15:00', { name: undefined, client_id: client.id }));
+
+  const { notifications } = await ok(namesake.get('/api/user/export'));
+
+  expect(await api.db('outbox').where('recipient', 'nalini@example.com')).toHaveLength(1);
+  expect(notifications).toMatchObject([{ kind: 'requested', recipient: namesake.user.email }]);
 });

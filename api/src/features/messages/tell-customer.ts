@@ -6,6 +6,7 @@ import type { VisitRow } from '../../db/models/visit';
 import { displayPhone } from '../../phone';
 import { isPremium } from '../billing/premium';
 import { calendarOf } from '../calendar/visit-event';
+import { addressOf } from '../salons/address';
 import { cutoffOf } from '../visits/present';
 import { queueEmail, queueSms } from './queue';
 import type { SmsTemplate } from './sms-templates';
@@ -48,13 +49,13 @@ export type CustomerNews = keyof typeof NEWS;
 async function contactOf(
   trx: Knex,
   { customer_id, client }: VisitRow,
-): Promise<{ userId?: number; email?: string | null; phone?: string | null }> {
+): Promise<{ email?: string | null; phone?: string | null }> {
   const userId = customer_id ?? client.user_id;
   if (!userId) return { email: client.email, phone: client.phone };
   const user = await UserRow.query(trx).findOne({ id: userId, closed_at: null, suspended_at: null });
   if (!user) return {};
   const { email, phone } = customer_id ? user : client;
-  return { userId, email: user.wants_email ? email : null, phone: user.wants_sms ? phone : null };
+  return { email: user.wants_email ? email : null, phone: user.wants_sms ? phone : null };
 }
 
 function isIndianMobile(phone: string): boolean {
@@ -96,22 +97,22 @@ export async function tellCustomer(
 ): Promise<void> {
   const { salon } = visit;
   const { heading, says, sms }: Wording = NEWS[kind];
-  const { userId, email, phone } = await contactOf(trx, visit);
+  const { email, phone } = await contactOf(trx, visit);
   const envelope = {
     kind,
-    userId,
+    // Never the linked account, whose download of its data would then show what the desk wrote down.
+    userId: visit.customer_id,
     visitId: visit.id,
     uselessAt: kind === 'reminder' ? visit.starts_at : visit.ends_at,
   };
   const time = whenOf(visit.starts_at);
 
   if (email) {
-    const address = [salon.address, salon.locality, salon.city].filter(Boolean).join(', ');
     const content: Email = {
       subject: `${heading}: ${salon.name}, ${time}`,
       heading,
       paragraphs: [`${salon.name} ${says}`, ...termsOf(visit, now)],
-      facts: [...factsOf(visit), ['Where', address], ['Phone', displayPhone(salon.phone)]],
+      facts: [...factsOf(visit), ['Where', addressOf(salon)], ['Phone', displayPhone(salon.phone)]],
       button: buttonOf(visit),
       calendar: kind === 'reminder' ? undefined : calendarOf(visit, now),
     };
@@ -125,15 +126,15 @@ export async function tellCustomer(
 }
 
 export async function inviteReview(trx: Knex, visit: VisitRow, now: number): Promise<void> {
-  const { id, salon } = visit;
-  const { userId, email } = await contactOf(trx, visit);
+  const { id, salon, customer_id: userId } = visit;
+  const { email } = await contactOf(trx, visit);
   const review = await trx('reviews').where('appointment_id', id).first('id');
   // An undo and a second completion set the alarm again.
   const earlier = await trx('outbox')
     .where({ appointment_id: id, kind: 'review_invitation' })
     .whereNot('status', 'withdrawn')
     .first('id');
-  if (!email || review || earlier || !visit.customer_id || salon.listing_status !== 'approved') return;
+  if (!email || review || earlier || !userId || salon.listing_status !== 'approved') return;
   const content = {
     subject: `How was ${salon.name}?`,
     heading: 'How was your visit?',
