@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, clearable, line, oneOf, paging, wholeNumber } from '../fields';
+import { byId, clearable, line, oneOf, paging, retryable, wholeNumber } from '../fields';
 import { giftCard } from '../records/gift-card';
 
 const ledgerEntry = z.object({
@@ -20,6 +20,7 @@ export const sellGiftCard = defineCall({
   summary: 'Sell a gift card at the counter, and record its payment. The salon must be on Premium',
   access: ['salon_owner'],
   params: byId,
+  headers: retryable,
   body: z.object({
     amount: wholeNumber('Amount', { min: 1, max: 100_000, tooSmall: 'Enter an amount of at least ₹1' }),
     method: oneOf('Payment method', ['cash', 'card', 'upi']),

@@ -27,6 +27,24 @@ test('a sale issues a card, starts its ledger and records one payment', async ()
   ]);
 });
 
+test('a sale that is sent again with its key is one sale', async () => {
+  const salon = await premiumSalon();
+  const sell = (fields, key = 'one') =>
+    salon.owner.post(
+      `/api/salons/${salon.id}/gift-cards`,
+      { amount: 900, method: 'cash', ...fields },
+      { 'Idempotency-Key': key },
+    );
+
+  const [first, second] = await Promise.all([ok(sell()), ok(sell())]);
+  expect(second).toEqual(first);
+  for (const change of [{ amount: 901 }, { method: 'upi' }, { months: 3 }, { recipient: 'Meera' }]) {
+    expect(await sell(change)).toMatchObject({ status: 409, body: { code: 'key_reused' } });
+  }
+  expect(await api.db('payments').where('salon_id', salon.id)).toHaveLength(1);
+  expect((await ok(sell({}, 'two'))).id).not.toBe(first.id);
+});
+
 test.each([
   { amount: 0 },
   { amount: -5 },

@@ -18,14 +18,22 @@ import { roleAt, salonFor } from '../salons/access';
 import { readCode } from './code';
 import { unknownCode } from './ledger';
 import { cardsWithSalon, presentCard, presentLedger } from './present';
-import { sellCard } from './sell';
+import { cardSoldBefore, sellCard } from './sell';
 
 export const giftCardRoutes: Route[] = [
-  handle(sellGiftCard, ({ db, user, params, body, now }) =>
+  handle(sellGiftCard, ({ db, user, params, headers, body, now }) =>
     transact(db, { salonId: params.id }, async (trx) => {
       const salon = await salonFor(trx, params.id, user, 'desk');
-      if (!isPremium(salon, now)) throw notAllowed('Selling gift cards needs Premium', 'premium_only');
-      const id = await sellCard(trx, { ...body, salon_id: salon.id, taken_by: user.id }, now);
+      const sale = {
+        ...body,
+        salon_id: salon.id,
+        taken_by: user.id,
+        idempotency_key: headers['idempotency-key'],
+      };
+      const earlier = await cardSoldBefore(trx, sale);
+      if (!earlier && !isPremium(salon, now))
+        throw notAllowed('Selling gift cards needs Premium', 'premium_only');
+      const id = earlier ?? (await sellCard(trx, sale, now));
       return presentCard(await cardsWithSalon(trx).findById(id).throwIfNotFound(), now);
     }),
   ),
@@ -47,13 +55,13 @@ export const giftCardRoutes: Route[] = [
 
   handle(getGiftCardSummary, async ({ db, user, params, now }) => {
     const salon = await salonFor(db, params.id, user, 'desk');
-    const active = await GiftCardRow.query(db)
-      .select('balance')
+    const totals = await db(GiftCardRow.tableName)
+      .select(db.raw('count(*) as active_count, coalesce(sum(balance), 0) as outstanding'))
       .where('salon_id', salon.id)
       .where('balance', '>', 0)
-      .where('expires_at', '>=', now);
-    const outstanding = active.reduce((sum, card) => sum + card.balance, 0);
-    return { can_sell: isPremium(salon, now), active_count: active.length, outstanding };
+      .where('expires_at', '>=', now)
+      .first();
+    return { ...totals, can_sell: isPremium(salon, now) };
   }),
 
   handle(getGiftCard, async ({ db, user, params, now }) => {

@@ -1,7 +1,8 @@
-import { DAY_MS, dayOf, instantAt } from '@nikhaar/contract';
+import { addMonths, DAY_MS, dayOf, instantAt } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { keyOf } from '../../db/key';
 import { GiftCardEntryRow, GiftCardRow } from '../../db/models/gift-card';
+import { keyReused } from '../../http/refusals';
 import { newCode } from './code';
 
 const CODE_LENGTH = 16;
@@ -13,19 +14,34 @@ interface Sale {
   method: 'cash' | 'card' | 'upi';
   months: number;
   recipient?: string | null;
+  idempotency_key?: string;
 }
 
-/** The end of the same date some months on, or of that month's last day when it is shorter. */
-function expiryOf(now: number, months: number): number {
-  const today = new Date(dayOf(now));
-  const last = new Date(Date.UTC(today.getUTCFullYear(), today.getUTCMonth() + months + 1, 0));
-  last.setUTCDate(Math.min(today.getUTCDate(), last.getUTCDate()));
-  return instantAt(last.toISOString().slice(0, 10)) + DAY_MS - 1;
+function expiryOf(soldAt: number, months: number): number {
+  return instantAt(addMonths(dayOf(soldAt), months)) + DAY_MS - 1;
+}
+
+/** The card that an earlier request with this sale's key issued. The caller holds the salon's lock. */
+export async function cardSoldBefore(trx: Knex, sale: Sale): Promise<number | undefined> {
+  const { salon_id, idempotency_key, amount, method, months, recipient = null } = sale;
+  if (!idempotency_key) return undefined;
+  const payment = await trx('payments').where({ salon_id, appointment_id: null, idempotency_key }).first();
+  if (!payment) return undefined;
+
+  const expires_at = expiryOf(payment.created_at, months);
+  const card = await GiftCardRow.query(trx).findOne({
+    id: payment.gift_card_id,
+    amount,
+    recipient,
+    expires_at,
+  });
+  if (!card || payment.method !== method) throw keyReused();
+  return card.id;
 }
 
 /** Issues a card with the first line of its ledger and the payment for it, and returns its id. */
 export async function sellCard(trx: Knex, sale: Sale, now: number): Promise<number> {
-  const { salon_id, taken_by, amount, method, months, recipient } = sale;
+  const { salon_id, taken_by, amount, method, months, recipient, idempotency_key } = sale;
   const { id } = await GiftCardRow.query(trx).insert({
     salon_id,
     code: newCode(CODE_LENGTH),
@@ -38,6 +54,13 @@ export async function sellCard(trx: Knex, sale: Sale, now: number): Promise<numb
   });
   const movement = { gift_card_id: id, amount, created_at: now };
   await GiftCardEntryRow.query(trx).insert({ ...movement, kind: 'sale' });
-  await trx('payments').insert({ ...movement, salon_id, kind: 'gift_card_sale', method, taken_by });
+  await trx('payments').insert({
+    ...movement,
+    salon_id,
+    kind: 'gift_card_sale',
+    method,
+    taken_by,
+    idempotency_key,
+  });
   return id;
 }

@@ -20,6 +20,7 @@ import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
+import { useRequestKey } from '../../checkout/use-request-key';
 import { membersOf } from '../../visits/describe-visit';
 import { DeskNotices } from '../../visits/desk/desk-notices';
 import { closeOnVisit } from '../../visits/desk/focus-visit';
@@ -82,7 +83,7 @@ export function BookingForm({
   );
   const [note, setNote] = useState('');
   // `crypto.randomUUID` is missing on plain HTTP, which is how a phone reaches a server on the salon's Wi-Fi.
-  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join('-'));
+  const headers = useRequestKey();
 
   const target = { date: instantOf(when), service_ids: serviceIds, staff_id: staffId };
   const check = useDeskCheck(salonId, target);
@@ -90,7 +91,7 @@ export function BookingForm({
     mutationFn: (override: string | false) =>
       request(bookAtDesk, {
         params: { id: salonId },
-        headers: { 'idempotency-key': key },
+        headers,
         body: { ...person, ...target, source, note, override },
       }),
     async onSuccess(visit) {
