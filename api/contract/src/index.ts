@@ -1,3 +1,4 @@
+export * from './address';
 export * from './api-error';
 export * from './brand';
 export * from './call';
@@ -63,6 +64,7 @@ export * from './records/salon-client';
 export * from './records/service';
 export * from './records/user';
 export * from './records/visit';
+export * from './rupees';
 export * from './taxonomy';
 export * from './text';
 export * from './time';

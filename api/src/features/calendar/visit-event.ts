@@ -1,8 +1,7 @@
-import { PRODUCT_NAME, type VisitStatus } from '@nikhaar/contract';
+import { formatAddress, PRODUCT_NAME, type VisitStatus } from '@nikhaar/contract';
 import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import type { VisitRow } from '../../db/models/visit';
 import { displayPhone } from '../../phone';
-import { addressOf } from '../salons/address';
 
 const EVENT_STATUS: Record<VisitStatus, ICalEventStatus> = {
   pending: ICalEventStatus.TENTATIVE,
@@ -34,7 +33,7 @@ export function calendarOf(visit: VisitRow, now: number): string {
     start: new Date(visit.starts_at),
     end: new Date(visit.ends_at),
     summary: `${items.map((item) => item.name).join(', ')} at ${salon.name}`,
-    location: [addressOf(salon), salon.pin_code].filter(Boolean).join(', '),
+    location: [formatAddress(salon), salon.pin_code].filter(Boolean).join(', '),
     description: description.filter(Boolean).join('\n'),
   });
   return `${calendar.toString()}\r\n`;

@@ -2,7 +2,7 @@ import { type Bill, isoOf } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { PaymentRow, ReceiptRow } from '../../db/models/payment';
 import { VisitItemRow, type VisitRow } from '../../db/models/visit';
-import { totalOf } from '../../money';
+import { totalOf } from '../../total-of';
 import { creditAt } from '../referrals/credit';
 import type { OwnVisit } from '../visits/load';
 import { spread } from './spread';

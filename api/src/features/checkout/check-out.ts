@@ -1,10 +1,10 @@
-import { type Checkout, type Movement, OPEN_STATUSES } from '@nikhaar/contract';
+import { type Checkout, formatRupees, type Movement, OPEN_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { PaymentRow, ReceiptRow } from '../../db/models/payment';
 import type { VisitRow } from '../../db/models/visit';
 import { hashOf } from '../../hash';
 import { conflict, invalid, keyReused } from '../../http/refusals';
-import { inRupees, totalOf } from '../../money';
+import { totalOf } from '../../total-of';
 import { redeemGiftCard } from '../gift-cards/ledger';
 import { spendCredit } from '../referrals/credit';
 import { alreadyFinal, changeStatus } from '../visits/status';
@@ -26,11 +26,11 @@ async function payByGiftCard(trx: Knex, visit: VisitRow, order: Checkout, now: n
 
 function refuseMismatch(total: number, advance: number, paid: number): void {
   if (advance > total) {
-    const message = `The advance is more than the bill. Refund ${inRupees(advance - total)} of it first.`;
+    const message = `The advance is more than the bill. Refund ${formatRupees(advance - total)} of it first.`;
     throw conflict('advance_too_large', message);
   }
   if (advance + paid !== total) {
-    const message = `${inRupees(total - advance)} is due, but the payments come to ${inRupees(paid)}`;
+    const message = `${formatRupees(total - advance)} is due, but the payments come to ${formatRupees(paid)}`;
     throw conflict('does_not_add_up', message);
   }
 }

@@ -1,11 +1,11 @@
 import type { Movement, ReceiptContent } from '@nikhaar/contract';
+import { formatAddress } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { ReceiptRow } from '../../db/models/payment';
 import type { SalonRow } from '../../db/models/salon';
 import type { VisitItemRow, VisitRow } from '../../db/models/visit';
-import { totalOf } from '../../money';
 import { displayPhone } from '../../phone';
-import { addressOf } from '../salons/address';
+import { totalOf } from '../../total-of';
 import { chargeOf, paymentsOf } from './bill';
 
 interface Sale extends Pick<ReceiptContent, 'discount' | 'credit' | 'total' | 'payments'> {
@@ -22,7 +22,7 @@ export async function advancesOn(db: Knex, visit: VisitRow): Promise<Movement[]>
 export function letterheadOf(
   salon: Pick<SalonRow, 'name' | 'address' | 'locality' | 'city' | 'phone'>,
 ): ReceiptContent['salon'] {
-  return { name: salon.name, address: addressOf(salon), phone: displayPhone(salon.phone) };
+  return { name: salon.name, address: formatAddress(salon), phone: displayPhone(salon.phone) };
 }
 
 /** The caller holds the salon's lock, which is what keeps the numbers free of gaps and repeats. */

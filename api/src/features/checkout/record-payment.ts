@@ -1,10 +1,9 @@
-import { type NewPayment, OPEN_STATUSES } from '@nikhaar/contract';
+import { formatRupees, type NewPayment, OPEN_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { PaymentRow } from '../../db/models/payment';
 import type { UserRow } from '../../db/models/user';
 import type { VisitRow } from '../../db/models/visit';
 import { conflict, keyReused } from '../../http/refusals';
-import { inRupees } from '../../money';
 import { alreadyFinal } from '../visits/status';
 import { chargeInAll, chargesOf, linesOf, receiptsOf, refundableOn } from './bill';
 
@@ -20,13 +19,13 @@ async function refusePayment(trx: Knex, visit: VisitRow, { kind, amount }: NewPa
   if (kind === 'advance') {
     if (!OPEN_STATUSES.includes(visit.status)) throw alreadyFinal(visit);
     const left = visit.total_price - held;
-    if (amount > left) throw conflict('overpaid', `Only ${inRupees(left)} is left to pay`, 'amount');
+    if (amount > left) throw conflict('overpaid', `Only ${formatRupees(left)} is left to pay`, 'amount');
   }
   if (kind === 'tip' && visit.status !== 'completed') {
     throw conflict('wrong_status', 'A tip can be recorded only at checkout or after it');
   }
   if (kind === 'refund' && amount > held) {
-    throw conflict('over_refunded', `At most ${inRupees(held)} can be refunded`, 'amount');
+    throw conflict('over_refunded', `At most ${formatRupees(held)} can be refunded`, 'amount');
   }
 }
 

@@ -1,8 +1,8 @@
 import type { Checkout } from '@nikhaar/contract';
+import { formatRupees } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { VisitItemRow, type VisitRow } from '../../db/models/visit';
 import { invalid } from '../../http/refusals';
-import { inRupees } from '../../money';
 import { menuOf } from '../services/menu';
 import { teamOf } from '../team/members';
 import { linesOf } from './bill';
@@ -14,7 +14,7 @@ function checkPrice(
   field: string,
 ): void {
   if (price_from ? asked >= price : asked === price) return;
-  throw invalid(field, `${name} costs ${price_from ? 'at least ' : ''}${inRupees(price)}`);
+  throw invalid(field, `${name} costs ${price_from ? 'at least ' : ''}${formatRupees(price)}`);
 }
 
 /** Stores the price of each booked service and adds the others. Returns all of the visit's lines. */

@@ -1,9 +1,8 @@
-import { ApiError } from '@nikhaar/contract';
+import { ApiError, formatRupees } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { GiftCardEntryRow, GiftCardRow } from '../../db/models/gift-card';
 import type { VisitRow } from '../../db/models/visit';
 import { conflict } from '../../http/refusals';
-import { inRupees } from '../../money';
 import { readCode } from './code';
 
 type Visit = Pick<VisitRow, 'id' | 'salon_id'>;
@@ -28,7 +27,7 @@ export async function redeemGiftCard(
   // One statement checks and takes, so the balance is safe whichever locks the caller holds.
   const taken = await card.$query(trx).decrement('balance', amount).where('balance', '>=', amount);
   if (!taken) {
-    const left = card.balance ? `only ${inRupees(card.balance)}` : 'nothing';
+    const left = card.balance ? `only ${formatRupees(card.balance)}` : 'nothing';
     throw conflict('gift_card_short', `This gift card has ${left} left`, field);
   }
   await GiftCardEntryRow.query(trx).insert({

@@ -1,3 +1,4 @@
+import { formatAddress } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
 import type { Email } from '../../db/models/message';
@@ -6,7 +7,6 @@ import type { VisitRow } from '../../db/models/visit';
 import { displayPhone } from '../../phone';
 import { isPremium } from '../billing/premium';
 import { calendarOf } from '../calendar/visit-event';
-import { addressOf } from '../salons/address';
 import { cutoffOf } from '../visits/present';
 import { queueEmail, queueSms } from './queue';
 import type { SmsTemplate } from './sms-templates';
@@ -112,7 +112,7 @@ export async function tellCustomer(
       subject: `${heading}: ${salon.name}, ${time}`,
       heading,
       paragraphs: [`${salon.name} ${says}`, ...termsOf(visit, now)],
-      facts: [...factsOf(visit), ['Where', addressOf(salon)], ['Phone', displayPhone(salon.phone)]],
+      facts: [...factsOf(visit), ['Where', formatAddress(salon)], ['Phone', displayPhone(salon.phone)]],
       button: buttonOf(visit),
       calendar: kind === 'reminder' ? undefined : calendarOf(visit, now),
     };

@@ -1,7 +1,6 @@
-import { minuteOfDay, TIME_ZONE } from '@nikhaar/contract';
+import { formatPrice, minuteOfDay, TIME_ZONE } from '@nikhaar/contract';
 import type { Email } from '../../db/models/message';
 import type { VisitRow } from '../../db/models/visit';
-import { inRupees } from '../../money';
 
 export const NOTE = 'Note';
 
@@ -20,12 +19,12 @@ export function whenOf(instant: number): string {
 }
 
 export function factsOf({ items, ...visit }: VisitRow): NonNullable<Email['facts']> {
-  const from = items.some((item) => item.price_from) ? 'from ' : '';
+  const isFrom = items.some((item) => item.price_from);
   const facts: Email['facts'] = [
     ['When', `${whenOf(visit.starts_at)} IST`],
     ['For', visit.client_name],
     ['Services', items.map((item) => `${item.name} with ${item.staff_name}`).join('\n')],
-    ['Total', `${from}${inRupees(visit.total_price)}`],
+    ['Total', formatPrice(visit.total_price, isFrom)],
   ];
   return visit.note ? [...facts, [NOTE, visit.note]] : facts;
 }

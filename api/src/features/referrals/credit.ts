@@ -1,10 +1,11 @@
 // Credit is the sum of its entries, so every write here needs the salon's lock.
 
+import { formatRupees } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { CreditEntryRow } from '../../db/models/credit-entry';
 import type { VisitRow } from '../../db/models/visit';
 import { conflict } from '../../http/refusals';
-import { inRupees, totalOf } from '../../money';
+import { totalOf } from '../../total-of';
 
 type Visit = Pick<VisitRow, 'id' | 'salon_id' | 'customer_id'>;
 
@@ -22,7 +23,7 @@ export async function spendCredit(
 ): Promise<void> {
   const credit = await creditAt(trx, salon_id, customer_id);
   if (!customer_id || credit < amount) {
-    const left = credit ? `only ${inRupees(credit)} of` : 'no';
+    const left = credit ? `only ${formatRupees(credit)} of` : 'no';
     throw conflict('credit_short', `This customer has ${left} referral credit here`, field);
   }
   const entry = { user_id: customer_id, salon_id, appointment_id: id };

@@ -5,8 +5,8 @@ import { SalonRow } from '../../db/models/salon';
 import { UserRow } from '../../db/models/user';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
-import { totalOf } from '../../money';
 import { limitCodeGuesses } from '../../throttle/limits';
+import { totalOf } from '../../total-of';
 import { acceptInvitation, firstNameOf, referralCodeOf } from './invitations';
 
 const OFFERS_SHOWN = 12;

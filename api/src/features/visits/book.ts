@@ -1,10 +1,9 @@
-import { type Booking, fold } from '@nikhaar/contract';
+import { type Booking, fold, formatRupees } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { UserRow } from '../../db/models/user';
 import { VisitRow } from '../../db/models/visit';
 import { hashOf } from '../../hash';
 import { conflict } from '../../http/refusals';
-import { inRupees } from '../../money';
 import { refuseIfClosed } from '../accounts/close-account';
 import { clientOfAccount } from '../clients/client-of-account';
 import { listedSalon } from '../salons/access';
@@ -40,7 +39,7 @@ async function earlierVisit(
 
 function refuseChangedPrice(expected: number | undefined, total: number): void {
   if (expected === undefined || expected === total) return;
-  const message = `The total is now ${inRupees(total)}. Please check it and confirm again.`;
+  const message = `The total is now ${formatRupees(total)}. Please check it and confirm again.`;
   throw conflict('price_changed', message, 'expected_total');
 }
 
