@@ -3,6 +3,7 @@ export * from './actions/button';
 export * from './actions/button-styles';
 export * from './actions/chip';
 export * from './actions/icon-button';
+export * from './actions/share-buttons';
 export * from './actions/text-link';
 export * from './data/api-query';
 export * from './data/await-on-server';

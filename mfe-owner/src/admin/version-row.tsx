@@ -3,6 +3,7 @@ import {
   apiQuery,
   Button,
   ErrorState,
+  formatCount,
   formatDateTime,
   Muted,
   Tag,
@@ -39,9 +40,6 @@ const Errors = styled.div`
   }
 `;
 
-const counted = (count: number, thing: string): string =>
-  `${count.toLocaleString('en-IN')} ${thing}${count === 1 ? '' : 's'}`;
-
 function ErrorList({ remote, version }: { remote: string; version: string }): ReactNode {
   const { data, error, refetch } = useQuery({
     ...apiQuery(listPageErrors, { query: { remote, version } }),
@@ -54,7 +52,7 @@ function ErrorList({ remote, version }: { remote: string; version: string }): Re
       <summary>
         {message}
         <Muted>
-          {counted(count, 'time')} {side === 'browser' ? 'in the browser' : 'on the server'}
+          {formatCount(count, 'time')} {side === 'browser' ? 'in the browser' : 'on the server'}
           {page && ` at ${page}`} · last {formatDateTime(last_seen_at)}
         </Muted>
       </summary>
@@ -81,7 +79,7 @@ export function VersionRow({ remote, released }: { remote: string; released: Rel
         </RowDetails>
         {hasErrors ? (
           <Button size="small" variant="outline" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-            {`${counted(browser_errors, 'browser error')}, ${counted(server_errors, 'server error')}`}
+            {`${formatCount(browser_errors, 'browser error')}, ${formatCount(server_errors, 'server error')}`}
           </Button>
         ) : (
           <Muted>No errors</Muted>

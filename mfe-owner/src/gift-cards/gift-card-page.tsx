@@ -12,9 +12,10 @@ import {
   PageHeader,
   PageMeta,
   paths,
+  WhatsAppButton,
 } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
-import { MessageCircle, Printer } from 'lucide-react';
+import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
@@ -50,15 +51,7 @@ function Handover({ card }: { card: GiftCard }): ReactNode {
   const message = `Your gift card: ${formatRupees(card.balance)}, code ${card.code}, valid until ${formatDate(card.expires_at)}. ${howToUse(card)}`;
   return (
     <>
-      <ButtonLink
-        variant="outline"
-        to={`https://wa.me/?text=${encodeURIComponent(message)}`}
-        target="_blank"
-        rel="noreferrer"
-      >
-        <MessageCircle />
-        WhatsApp
-      </ButtonLink>
+      <WhatsAppButton message={message} />
       <Button onClick={() => print()}>
         <Printer />
         Print Card

@@ -1,6 +1,5 @@
-import { Button, ButtonLink, Dialog, DialogActions, TextField } from '@nikhaar/shared-ui';
-import { Check, Copy, MessageCircle } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { CopyLinkButton, Dialog, DialogActions, TextField, WhatsAppButton } from '@nikhaar/shared-ui';
+import { type ReactNode, useRef } from 'react';
 
 interface ShareLinkDialogProps {
   title: string;
@@ -21,17 +20,7 @@ export function ShareLinkDialog({
   onClose,
 }: ShareLinkDialogProps): ReactNode {
   const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
   const message = `${intro}: ${link}`;
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-    } catch {
-      field.current?.select();
-    }
-  }
 
   return (
     <Dialog open title={title} onClose={onClose}>
@@ -44,19 +33,8 @@ export function ShareLinkDialog({
         onFocus={({ target }) => target.select()}
       />
       <DialogActions>
-        <ButtonLink
-          variant="outline"
-          to={`https://wa.me/?text=${encodeURIComponent(message)}`}
-          target="_blank"
-          rel="noreferrer"
-        >
-          <MessageCircle />
-          WhatsApp
-        </ButtonLink>
-        <Button onClick={copy} aria-live="polite">
-          {copied ? <Check /> : <Copy />}
-          {copied ? 'Copied' : 'Copy Link'}
-        </Button>
+        <WhatsAppButton message={message} />
+        <CopyLinkButton field={field} />
       </DialogActions>
     </Dialog>
   );

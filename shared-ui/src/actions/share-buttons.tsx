@@ -1,0 +1,39 @@
+import { Check, Copy, MessageCircle } from 'lucide-react';
+import { type ReactNode, type RefObject, useState } from 'react';
+import { Button, ButtonLink } from './button';
+
+/** Copies a field's link. Where the browser does not allow that, it selects the link for the user to copy. */
+export function CopyLinkButton({ field }: { field: RefObject<HTMLInputElement | null> }): ReactNode {
+  const [copied, setCopied] = useState(false);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(field.current?.value ?? '');
+      setCopied(true);
+    } catch {
+      field.current?.select();
+    }
+  }
+
+  return (
+    <Button onClick={copy} aria-live="polite">
+      {copied ? <Check /> : <Copy />}
+      {copied ? 'Copied' : 'Copy Link'}
+    </Button>
+  );
+}
+
+/** Opens WhatsApp with a message, for the user to choose who gets it. */
+export function WhatsAppButton({ message }: { message: string }): ReactNode {
+  return (
+    <ButtonLink
+      variant="outline"
+      to={`https://wa.me/?text=${encodeURIComponent(message)}`}
+      target="_blank"
+      rel="noreferrer"
+    >
+      <MessageCircle />
+      WhatsApp
+    </ButtonLink>
+  );
+}
