@@ -9,10 +9,10 @@ import { originOf } from './origin';
 const API_TIMEOUT_MS = 5000;
 
 /** What is needed of a request. A release check has only this much. */
-export type Visit = Pick<Context, 'get' | 'host' | 'protocol' | 'state'>;
+type Visitor = Pick<Context, 'get' | 'host' | 'protocol' | 'state'>;
 
 /** Calls the API as the visitor of this request: with their cookie, and their address if the server knows it. */
-export function apiClient(apiUrl: string, ctx?: Visit): Client {
+export function apiClient(apiUrl: string, ctx?: Visitor): Client {
   return createClient((path, init) => {
     const headers = new Headers(init.headers);
     for (const [name, value] of Object.entries<string>(ctx?.state.apiHeaders ?? {})) headers.set(name, value);
@@ -23,7 +23,7 @@ export function apiClient(apiUrl: string, ctx?: Visit): Client {
 }
 
 /** A query cache for one request, which calls the API as that visitor and already knows who they are. */
-export async function createVisitorCache(apiUrl: string, ctx: Visit): Promise<QueryClient> {
+export async function createVisitorCache(apiUrl: string, ctx: Visitor): Promise<QueryClient> {
   const cookie = ctx.get('Cookie');
   const client = apiClient(apiUrl, ctx);
   const queryClient = new QueryClient({

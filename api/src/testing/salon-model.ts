@@ -2,7 +2,7 @@
 import { clockOf, weekOf } from '@nikhaar/contract';
 import fc from 'fast-check';
 
-export const SERVICE_COUNT = 3;
+const SERVICE_COUNT = 3;
 
 const quarters = (min, max) => fc.integer({ min, max }).map((count) => count * 15);
 

@@ -2,7 +2,7 @@ import { color, motion, radius } from '@nikhaar/shared-ui';
 import { styled } from 'styled-components';
 
 /** A label around a radio button that covers it unseen, so the keyboard and screen readers get the native one. */
-export const Option = styled.label`
+const Option = styled.label`
   position: relative;
   border: 1px solid ${color.control};
   border-radius: ${radius.field};

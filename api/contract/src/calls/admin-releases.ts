@@ -11,7 +11,6 @@ const pageError = z.object({
   count: z.int(),
   last_seen_at: z.iso.datetime(),
 });
-export type PageError = z.output<typeof pageError>;
 
 const releasedVersion = z.object({
   version: z.string(),

@@ -11,7 +11,6 @@ export const clientFields = z.object({
   email: clearable(email),
   notes: clearable(paragraphs('Notes', { max: 2000 })),
 });
-export type ClientFields = z.output<typeof clientFields>;
 
 export const listClients = defineCall({
   method: 'GET',

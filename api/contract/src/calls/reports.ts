@@ -6,7 +6,7 @@ import { visit } from '../records/visit';
 import { addDays } from '../time';
 import { day } from '../time-fields';
 
-export const MAX_REPORT_DAYS = 366;
+const MAX_REPORT_DAYS = 366;
 
 /** IST days, both included. Without `salon_id`, every salon that the user owns. */
 const range = z.object({ from: day, to: day, salon_id: z.optional(id('Salon')) });

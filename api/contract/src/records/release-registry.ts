@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 export const REGISTRY_KEY = 'remotes/registry.json';
 
 export const remoteName = z.string().check(z.regex(/^mfe-[a-z\d-]{1,36}$/, 'must look like mfe-booking'));
-export const versionId = z.string().check(z.regex(/^[\da-f]{12}$/, 'must be 12 hexadecimal digits'));
+const versionId = z.string().check(z.regex(/^[\da-f]{12}$/, 'must be 12 hexadecimal digits'));
 
 const storedVersion = z.object({
   version: versionId,
