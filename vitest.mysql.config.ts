@@ -5,6 +5,6 @@ export default defineConfig({
   test: {
     ...sharedTestOptions,
     include: ['api/src/**/*.test.ts', 'cli/src/**/*.servers.test.ts'],
-    globalSetup: 'api/src/testing/mysql-server.ts',
+    globalSetup: 'api/src/testing/servers/mysql-server.ts',
   },
 });

@@ -1,6 +1,6 @@
 // `npm run test:e2e`: Cypress against the production build with demo data. Its arguments go to `cypress run`.
 import cypress from 'cypress';
-import { startOpenIdProvider } from '../api/src/testing/openid-provider';
+import { startOpenIdProvider } from '../api/src/testing/servers/openid-provider';
 import { marketingWith } from '../cli/src/testing/built-remotes';
 import { startSite } from '../cli/src/testing/start-site';
 

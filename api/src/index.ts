@@ -1,4 +1,5 @@
 export { createApi, isApiPath } from './app';
+export { startWorker } from './background/worker';
 export { backUp } from './backup/back-up';
 export { summaryOf } from './backup/format';
 export { restore } from './backup/restore';
@@ -8,7 +9,6 @@ export { embeddedFileIn } from './db/connect';
 export { appliedMigrations } from './db/migrate';
 export { DEMO_PASSWORD, DEMO_USERNAMES } from './demo/logins';
 export { createUser } from './features/accounts/create-user';
-export { startWorker } from './features/messages/worker';
 export type { Services } from './http/handle';
 export { createLog } from './log';
 export { holdsDemo, openDatabase, seedIfEmpty } from './open-database';

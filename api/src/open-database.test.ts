@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readConfig, StartError } from './config';
 import { holdsDemo, openDatabase, seedIfEmpty } from './open-database';
-import { startApiProcesses } from './testing/api-process';
 import { createCaller, ok } from './testing/caller';
 import { createTestDatabase } from './testing/database';
+import { startApiProcesses } from './testing/servers/api-process';
 
 const ACCOUNT = {
   name: 'Asha Rao',

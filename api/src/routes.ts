@@ -1,4 +1,4 @@
-import { mailedLinkRoutes } from './features/accounts/link-routes';
+import { mailedLinkRoutes } from './features/accounts/links/routes';
 import { ownAccountRoutes } from './features/accounts/own-routes';
 import { accountRoutes } from './features/accounts/routes';
 import { adminRoutes } from './features/admin/routes';
@@ -20,7 +20,7 @@ import { giftCardRoutes } from './features/gift-cards/routes';
 import { googleRoutes } from './features/google/routes';
 import { imageRoutes } from './features/images/routes';
 import { importRoutes } from './features/imports/routes';
-import { outboxRoutes } from './features/messages/routes';
+import { outboxRoutes } from './features/messages/outbox/routes';
 import { customerReferralRoutes } from './features/referrals/customer-routes';
 import { ownerReferralRoutes } from './features/referrals/owner-routes';
 import { releaseRoutes } from './features/releases/routes';

@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { createTestDatabase } from '../../api/src/testing/database';
-import { startS3 } from '../../api/src/testing/s3-server';
+import { startS3 } from '../../api/src/testing/servers/s3-server';
 import { HEADING, marketingWith } from './testing/built-remotes';
 import { scratchFolder } from './testing/releasing';
 import { nikhaar, startSite } from './testing/start-site';

@@ -1,12 +1,12 @@
 import { createConnection } from 'mysql2/promise';
 import { beforeAll, describe, expect, inject, test, vi } from 'vitest';
-import { startWorker } from '../features/messages/worker';
+import { startWorker } from '../background/worker';
 import { createLog } from '../log';
 import { auditDiary, SOUND } from '../testing/audit-diary';
 import { createCaller } from '../testing/caller';
-import { hasMysqld, startMysql } from '../testing/mysql-server';
 import { prepareRush } from '../testing/rush';
 import { serveApi } from '../testing/serve';
+import { hasMysqld, startMysql } from '../testing/servers/mysql-server';
 import { at, MONDAY } from '../testing/test-api';
 
 const now = Date.parse(at(MONDAY, '09:00'));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { startApiProcesses } from '../testing/api-process';
 import { auditDiary, SOUND } from '../testing/audit-diary';
 import { prepareRush } from '../testing/rush';
+import { startApiProcesses } from '../testing/servers/api-process';
 import { useTestApi } from '../testing/test-api';
 
 const api = useTestApi();

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { readConfig } from '../config';
-import { startS3 } from '../testing/s3-server';
+import { startS3 } from '../testing/servers/s3-server';
 import { testStoreRules } from '../testing/store-rules';
 import { checkStore, openStore } from './open-store';
 import { StoreError } from './store';

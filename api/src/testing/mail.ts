@@ -3,8 +3,8 @@ import { simpleParser } from 'mailparser';
 import { pino } from 'pino';
 import { SMTPServer } from 'smtp-server';
 import { beforeAll, beforeEach } from 'vitest';
-import { deliverDue } from '../features/messages/deliver';
-import { providersOf } from '../features/messages/providers';
+import { deliverDue } from '../features/messages/outbox/deliver';
+import { providersOf } from '../features/messages/outbox/providers';
 import { ringAlarms } from '../features/messages/ring-alarms';
 
 /** A real SMTP server on a free loopback port. It refuses addresses that start with `unknown`. */

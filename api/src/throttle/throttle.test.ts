@@ -4,15 +4,15 @@ import Koa from 'koa';
 import { pino } from 'pino';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { createApi } from '../app';
+import { tidy } from '../background/tidy';
 import { readConfig } from '../config';
 import { hashPassword } from '../features/accounts/passwords';
-import { tidy } from '../features/messages/tidy';
-import { startApiProcesses } from '../testing/api-process';
 import { createCaller, ok } from '../testing/caller';
 import { grantPremium, sellCard } from '../testing/gift-cards';
 import { openDesk } from '../testing/open-desk';
-import { startOpenIdProvider } from '../testing/openid-provider';
 import { serveApi } from '../testing/serve';
+import { startApiProcesses } from '../testing/servers/api-process';
+import { startOpenIdProvider } from '../testing/servers/openid-provider';
 import { useTestApi } from '../testing/test-api';
 import { idOf } from './throttle';
 

@@ -8,7 +8,7 @@ import { phoneField } from '../../phone';
 import { limitPasswordChecks, type UserScope } from '../../throttle/limits';
 import { emailTaken } from './create-user';
 import { freeUsername } from './free-username';
-import { mailLink } from './mailed-links';
+import { mailLink } from './links/mailed-links';
 import { hashPassword, isRightPassword, refuseCommonPassword } from './passwords';
 import { tellOfChange } from './security-notice';
 

@@ -11,7 +11,7 @@ import {
 import { handle, type Route } from '../../http/handle';
 import { endSession, startSession } from '../../http/session';
 import { changeProfile, confirmPassword, replacePassword } from './change-account';
-import { closeDownAccount, openSalonsOf, upcomingVisitsOf } from './close-account';
+import { closeDownAccount, openSalonsOf, upcomingVisitsOf } from './closing/close-account';
 import { personalData } from './personal-data';
 import { presentUser } from './present';
 

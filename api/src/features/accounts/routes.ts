@@ -7,7 +7,7 @@ import { limitByAddress } from '../../throttle/limits';
 import { limitLogins } from '../../throttle/logins';
 import { authenticate } from './authenticate';
 import { createUser } from './create-user';
-import { mailLink } from './mailed-links';
+import { mailLink } from './links/mailed-links';
 import { presentUser } from './present';
 
 export const accountRoutes: Route[] = [

@@ -1,7 +1,7 @@
 import { PRODUCT_NAME } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { UserRow } from '../../db/models/user';
-import { queueEmail } from '../messages/queue';
+import { queueEmail } from '../messages/outbox/queue';
 
 /** Tells the address that the account had until now, if it is known to be the user's, whatever their channels. */
 export async function tellOfChange(

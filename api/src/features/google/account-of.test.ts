@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { googleBrowser, googlePerson } from '../../testing/google-browser';
-import { startOpenIdProvider } from '../../testing/openid-provider';
+import { startOpenIdProvider } from '../../testing/servers/openid-provider';
 import { useTestApi } from '../../testing/test-api';
 
 const provider = await startOpenIdProvider();

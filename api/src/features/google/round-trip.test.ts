@@ -2,8 +2,8 @@ import { MINUTE_MS } from '@nikhaar/contract';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { readConfig } from '../../config';
 import { googleBrowser, googlePerson } from '../../testing/google-browser';
-import { startOpenIdProvider } from '../../testing/openid-provider';
 import { serveApi } from '../../testing/serve';
+import { startOpenIdProvider } from '../../testing/servers/openid-provider';
 import { useTestApi } from '../../testing/test-api';
 
 const provider = await startOpenIdProvider();

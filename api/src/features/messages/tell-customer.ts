@@ -8,7 +8,7 @@ import { displayPhone } from '../../phone';
 import { isPremium } from '../billing/premium';
 import { calendarOf } from '../calendar/visit-event';
 import { cutoffOf } from '../visits/present';
-import { queueEmail, queueSms } from './queue';
+import { queueEmail, queueSms } from './outbox/queue';
 import type { SmsTemplate } from './sms-templates';
 import { factsOf, whenOf } from './wording';
 

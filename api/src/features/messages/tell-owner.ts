@@ -4,7 +4,7 @@ import type { ReviewRow } from '../../db/models/review';
 import type { SalonRow } from '../../db/models/salon';
 import { UserRow } from '../../db/models/user';
 import type { VisitRow } from '../../db/models/visit';
-import { type Envelope, queueEmail } from './queue';
+import { type Envelope, queueEmail } from './outbox/queue';
 import { factsOf, whenOf } from './wording';
 
 const NEWS = {

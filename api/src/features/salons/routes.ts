@@ -15,7 +15,7 @@ import type { UserRow } from '../../db/models/user';
 import { transact } from '../../db/transaction';
 import { handle, type Route, type Scope } from '../../http/handle';
 import { conflict, invalid } from '../../http/refusals';
-import { refuseIfClosed } from '../accounts/close-account';
+import { refuseIfClosed } from '../accounts/closing/close-account';
 import { changeSalon, salonIdsOf } from './access';
 import { presentSalon, presentSalons } from './present';
 import { insertSalon, patchSalon } from './save-salon';

@@ -1,9 +1,9 @@
 import { clockOf, minuteOfDay } from '@nikhaar/contract';
 import { beforeAll, expect, test } from 'vitest';
-import { startApiProcesses } from '../../testing/api-process';
 import { createCaller, ok } from '../../testing/caller';
 import { openDesk } from '../../testing/open-desk';
 import { openSalon } from '../../testing/open-salon';
+import { startApiProcesses } from '../../testing/servers/api-process';
 import { at, MONDAY, useTestApi, WEDNESDAY } from '../../testing/test-api';
 
 // Every write goes to this process, and every read to another, which has remembered the answer before.

@@ -4,7 +4,7 @@ import type { UserRow } from '../../db/models/user';
 import { VisitRow } from '../../db/models/visit';
 import { hashOf } from '../../hash';
 import { conflict } from '../../http/refusals';
-import { refuseIfClosed } from '../accounts/close-account';
+import { refuseIfClosed } from '../accounts/closing/close-account';
 import { clientOfAccount } from '../clients/client-of-account';
 import { listedSalon } from '../salons/access';
 import { quoteServices } from '../services/menu';

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
-import { startApiProcesses } from '../../testing/api-process';
 import { createCaller, ok } from '../../testing/caller';
 import { openSalon } from '../../testing/open-salon';
+import { startApiProcesses } from '../../testing/servers/api-process';
 import { at, MONDAY, THURSDAY, useTestApi, WEDNESDAY } from '../../testing/test-api';
 
 const POOL_SIZE = 10;

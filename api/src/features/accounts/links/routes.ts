@@ -7,16 +7,16 @@ import {
   verifyEmail,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { UserRow } from '../../db/models/user';
-import { UserTokenRow } from '../../db/models/user-token';
-import { transact } from '../../db/transaction';
-import { handle, type Route } from '../../http/handle';
-import { tooOften } from '../../http/refusals';
-import { limitLinkGuesses, limitResetRequests } from '../../throttle/limits';
-import { unlockLogins } from '../../throttle/logins';
-import { signOutEverywhere } from './change-account';
+import { UserRow } from '../../../db/models/user';
+import { UserTokenRow } from '../../../db/models/user-token';
+import { transact } from '../../../db/transaction';
+import { handle, type Route } from '../../../http/handle';
+import { tooOften } from '../../../http/refusals';
+import { limitLinkGuesses, limitResetRequests } from '../../../throttle/limits';
+import { unlockLogins } from '../../../throttle/logins';
+import { signOutEverywhere } from '../change-account';
+import { hashPassword, refuseCommonPassword } from '../passwords';
 import { findLink, mailLink } from './mailed-links';
-import { hashPassword, refuseCommonPassword } from './passwords';
 
 function deadLink(message: string): ApiError {
   return new ApiError(400, { code: 'dead_link', message });

@@ -1,4 +1,4 @@
-import { serveApi } from './serve';
+import { serveApi } from '../serve';
 
 process.once('disconnect', () => process.exit());
 process.once('message', ({ env, now }) => {

@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { type Email, MessageRow, type Sms } from '../../db/models/message';
+import { type Email, MessageRow, type Sms } from '../../../db/models/message';
 
 export interface Envelope {
   kind: string;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { ok } from '../../testing/caller';
-import { openSalon, SALON_DETAILS } from '../../testing/open-salon';
-import { PASSWORD, registered } from '../../testing/registered';
-import { settledVisit } from '../../testing/settled-visits';
-import { useTestApi, WEDNESDAY } from '../../testing/test-api';
+import { ok } from '../../../testing/caller';
+import { openSalon, SALON_DETAILS } from '../../../testing/open-salon';
+import { PASSWORD, registered } from '../../../testing/registered';
+import { settledVisit } from '../../../testing/settled-visits';
+import { useTestApi, WEDNESDAY } from '../../../testing/test-api';
 
 const api = useTestApi();
 const statusOf = async ({ id }) => (await api.db('appointments').where({ id }).first()).status;

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { DAY_MS, HOUR_MS, PRODUCT_NAME } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { MessageRow } from '../../db/models/message';
-import type { UserRow } from '../../db/models/user';
-import { UserTokenRow } from '../../db/models/user-token';
-import { hashOf } from '../../hash';
-import { queueEmail } from '../messages/queue';
+import { MessageRow } from '../../../db/models/message';
+import type { UserRow } from '../../../db/models/user';
+import { UserTokenRow } from '../../../db/models/user-token';
+import { hashOf } from '../../../hash';
+import { queueEmail } from '../../messages/outbox/queue';
 
 type Purpose = UserTokenRow['purpose'];
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR_MS } from '@nikhaar/contract';
-import type { Services } from '../../http/handle';
-import { deliverDue } from './deliver';
-import { providersOf } from './providers';
-import { ringAlarms } from './ring-alarms';
+import { deliverDue } from '../features/messages/outbox/deliver';
+import { providersOf } from '../features/messages/outbox/providers';
+import { ringAlarms } from '../features/messages/ring-alarms';
+import type { Services } from '../http/handle';
 import { tidy } from './tidy';
 
 const POLL_MS = 2000;

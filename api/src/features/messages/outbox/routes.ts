@@ -1,10 +1,10 @@
 import { isoOf, listOutbox, type OutboxMessage, retryMessage } from '@nikhaar/contract';
-import { type Email, MessageRow } from '../../db/models/message';
-import { pageOf } from '../../db/page';
-import { handle, type Route, type Scope } from '../../http/handle';
-import { conflict, notFound } from '../../http/refusals';
-import { smsText } from './sms-templates';
-import { NOTE } from './wording';
+import { type Email, MessageRow } from '../../../db/models/message';
+import { pageOf } from '../../../db/page';
+import { handle, type Route, type Scope } from '../../../http/handle';
+import { conflict, notFound } from '../../../http/refusals';
+import { smsText } from '../sms-templates';
+import { NOTE } from '../wording';
 
 function canRetry({ status, payload, useless_at }: MessageRow, now: number): boolean {
   const hasLostLink = 'button' in payload && payload.button?.path === '';

@@ -1,16 +1,16 @@
 import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
-import { DeskInvitationRow, MembershipRow, SalonRow } from '../../db/models/salon';
-import { UserRow } from '../../db/models/user';
-import type { VisitRow } from '../../db/models/visit';
-import { transact } from '../../db/transaction';
-import { signedOut } from '../../http/refusals';
-import { ownedSalonIds } from '../salons/access';
-import { unlistSalon } from '../salons/unlist';
-import { visitsWithParts } from '../visits/load';
-import { changeStatus } from '../visits/status';
-import { upcomingAt } from '../visits/upcoming';
-import { signOutEverywhere } from './change-account';
+import { DeskInvitationRow, MembershipRow, SalonRow } from '../../../db/models/salon';
+import { UserRow } from '../../../db/models/user';
+import type { VisitRow } from '../../../db/models/visit';
+import { transact } from '../../../db/transaction';
+import { signedOut } from '../../../http/refusals';
+import { ownedSalonIds } from '../../salons/access';
+import { unlistSalon } from '../../salons/unlist';
+import { visitsWithParts } from '../../visits/load';
+import { changeStatus } from '../../visits/status';
+import { upcomingAt } from '../../visits/upcoming';
+import { signOutEverywhere } from '../change-account';
 
 /** Waiting and suspended salons count too: an admin could still list them. */
 export function openSalonsOf(db: Knex, user: UserRow): QueryBuilder<SalonRow> {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { MessageRow } from '../../db/models/message';
-import { ok } from '../../testing/caller';
-import { MONDAY, useTestApi, WEDNESDAY } from '../../testing/test-api';
+import { MessageRow } from '../../../db/models/message';
+import { ok } from '../../../testing/caller';
+import { MONDAY, useTestApi, WEDNESDAY } from '../../../testing/test-api';
 
 const api = useTestApi();
 const password = 'jasmine-thursday';

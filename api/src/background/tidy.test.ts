@@ -1,13 +1,13 @@
 import { DAY_MS } from '@nikhaar/contract';
 import { expect, test } from 'vitest';
-import { ok } from '../../testing/caller';
-import { grantPremium, sellCard } from '../../testing/gift-cards';
-import { useMail } from '../../testing/mail';
-import { openDesk } from '../../testing/open-desk';
-import { SALON_DETAILS } from '../../testing/open-salon';
-import { settledVisit } from '../../testing/settled-visits';
-import { readEveryRow } from '../../testing/snapshot';
-import { useTestApi, WEDNESDAY } from '../../testing/test-api';
+import { ok } from '../testing/caller';
+import { grantPremium, sellCard } from '../testing/gift-cards';
+import { useMail } from '../testing/mail';
+import { openDesk } from '../testing/open-desk';
+import { SALON_DETAILS } from '../testing/open-salon';
+import { settledVisit } from '../testing/settled-visits';
+import { readEveryRow } from '../testing/snapshot';
+import { useTestApi, WEDNESDAY } from '../testing/test-api';
 import { tidy } from './tidy';
 
 // Shorter than messages are kept, so that erasure has to find those too.

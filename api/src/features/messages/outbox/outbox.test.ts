@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { MINUTE_MS } from '@nikhaar/contract';
 import { expect, onTestFinished, test } from 'vitest';
-import { ok } from '../../testing/caller';
-import { emptyOutboxBeforeEach, linkOf, useMail } from '../../testing/mail';
-import { openDesk } from '../../testing/open-desk';
-import { MONDAY, THURSDAY, useTestApi } from '../../testing/test-api';
+import { ok } from '../../../testing/caller';
+import { emptyOutboxBeforeEach, linkOf, useMail } from '../../../testing/mail';
+import { openDesk } from '../../../testing/open-desk';
+import { MONDAY, THURSDAY, useTestApi } from '../../../testing/test-api';
 
 const api = useTestApi();
 const mail = useMail(api);

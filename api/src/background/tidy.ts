@@ -1,6 +1,6 @@
 import { DAY_MS } from '@nikhaar/contract';
-import type { Services } from '../../http/handle';
-import { eraseClosedAccounts } from '../accounts/erase-account';
+import { eraseClosedAccounts } from '../features/accounts/closing/erase-account';
+import type { Services } from '../http/handle';
 
 const KEEP_MESSAGES_DAYS = 90;
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Knex } from 'knex';
-import { keyOf } from '../../db/key';
-import { UserRow } from '../../db/models/user';
-import { transact } from '../../db/transaction';
+import { keyOf } from '../../../db/key';
+import { UserRow } from '../../../db/models/user';
+import { transact } from '../../../db/transaction';
 
 const NOBODY = 'Former user';
 

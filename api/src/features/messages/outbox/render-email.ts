@@ -1,5 +1,5 @@
 import { PRODUCT_NAME, TAGLINE } from '@nikhaar/contract';
-import type { Email } from '../../db/models/message';
+import type { Email } from '../../../db/models/message';
 
 // Mail programs read neither style sheets nor custom properties, so the design tokens are repeated here.
 const BRAND = '#6B1742';

@@ -1,8 +1,8 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, inject, onTestFinished, test, vi } from 'vitest';
-import { emptyOutboxBeforeEach, startMailServer } from '../../testing/mail';
-import { useTestApi } from '../../testing/test-api';
+import { emptyOutboxBeforeEach, startMailServer } from '../../../testing/mail';
+import { useTestApi } from '../../../testing/test-api';
 import { LANES, LEASE_MS } from './deliver';
 import { queueEmail } from './queue';
 
@@ -15,7 +15,7 @@ describe.runIf(inject('mysqlUrl'))('two worker processes', { timeout: 300_000 },
 
   /** Each worker sends from its own address, which tells who sent what. */
   async function startWorker(smtpUrl, from) {
-    const child = fork(new URL('../../testing/work-in-child.ts', import.meta.url), {
+    const child = fork(new URL('../../../testing/servers/work-in-child.ts', import.meta.url), {
       execArgv: ['--import', 'tsx'],
       env: { ...api.env, SMTP_URL: smtpUrl, MAIL_FROM: from },
     });

@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '@nikhaar/contract';
-import { MessageRow } from '../../db/models/message';
-import type { Services } from '../../http/handle';
-import { afterQuiet } from './alarm-times';
+import { MessageRow } from '../../../db/models/message';
+import type { Services } from '../../../http/handle';
+import { afterQuiet } from '../alarm-times';
 import { type Providers, Refused } from './providers';
 
 export const LEASE_MS = 5 * MINUTE_MS;

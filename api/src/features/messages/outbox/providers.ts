@@ -1,9 +1,9 @@
 import { PRODUCT_NAME } from '@nikhaar/contract';
 import { createTransport } from 'nodemailer';
-import type { Config, MailSettings } from '../../config';
-import type { Email, MessageRow, Sms } from '../../db/models/message';
+import type { Config, MailSettings } from '../../../config';
+import type { Email, MessageRow, Sms } from '../../../db/models/message';
+import type { SmsSettings } from '../sms-templates';
 import { emailHtml, emailText } from './render-email';
-import type { SmsSettings } from './sms-templates';
 
 const TIMEOUT_MS = 20_000;
 
