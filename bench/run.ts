@@ -8,6 +8,9 @@ const PARTS: Record<string, () => Promise<{ run: Part }>> = {
   start: () => import('./start'),
 };
 
+// Exiting, unlike being killed, stops the servers that a part has started.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
 const [wanted, ...args] = process.argv.slice(2);
 const parts = Object.entries(PARTS).filter(([name]) => !wanted || name === wanted);
 if (parts.length === 0) {

@@ -17,11 +17,11 @@ export interface Server {
 export async function startServer(args: string[], settings: Record<string, string>): Promise<Server> {
   const env = {
     PATH: process.env.PATH,
-    NODE_OPTIONS: process.env.BENCH_NODE_OPTIONS,
     PORT: '0',
     ...settings,
   };
-  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const nodeArgs = process.env.BENCH_NODE_ARGS?.split(' ') ?? [];
+  const child = spawn(process.execPath, [...nodeArgs, ...args], { env, stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');
   const end = (): boolean => child.kill();
   process.once('exit', end);

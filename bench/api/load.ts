@@ -1,8 +1,8 @@
 import { type Ask, CONNECTIONS, send } from './http';
 import { cpuMs } from './usage';
 
-const WARM_UP_MS = 1000;
-const TIMED_MS = 2000;
+const TIMED_MS = 1000 * Number(process.env.BENCH_SECONDS ?? 2);
+const WARM_UP_MS = TIMED_MS / 2;
 const FEWEST_TIMED = 40;
 
 export interface Figures {

@@ -11,6 +11,9 @@ export async function pageOf<Row extends Model, Item>(
   { page, per_page }: Paging,
   present: (row: Row) => Item,
 ): Promise<Page<Item>> {
-  const { results, total } = await query.page(page - 1, per_page);
-  return { items: (results as Row[]).map(present), total };
+  const skipped = (page - 1) * per_page;
+  const rows = await query.clone().offset(skipped).limit(per_page);
+  // A last page that is not full gives the total without a count.
+  const isLast = rows.length < per_page && (rows.length > 0 || page === 1);
+  return { items: rows.map(present), total: isLast ? skipped + rows.length : await query.resultSize() };
 }

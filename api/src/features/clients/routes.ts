@@ -40,8 +40,11 @@ async function refuseTwin(trx: Knex, identity: Identity): Promise<void> {
 export const clientRoutes: Route[] = [
   handle(listClients, async ({ db, user, params, query }) => {
     const salon = await salonFor(db, params.id, user, 'desk');
-    const found = searchClients(clientsWithTotals(db).where('salon_id', salon.id), query.search);
-    return pageOf(found.orderBy(['name_key', 'id']), query, presentClient);
+    const found = searchClients(ClientRow.query(db).select('id').where('salon_id', salon.id), query.search);
+    // Totals are added up only for the page's clients.
+    const { items: ids, total } = await pageOf(found.orderBy(['name_key', 'id']), query, ({ id }) => id);
+    const clients = await clientsWithTotals(db).findByIds(ids);
+    return { items: clients.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(presentClient), total };
   }),
 
   handle(createSalonClient, ({ db, user, params, body, now }) =>

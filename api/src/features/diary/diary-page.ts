@@ -49,6 +49,8 @@ async function latestOnline(db: Knex, salonId: number, now: number): Promise<Dia
     .select('id', 'client_name', 'starts_at')
     .where({ salon_id: salonId, source: 'online' })
     .modify(upcomingAt(now))
+    // By id alone, MySQL would walk back through every salon's visits.
+    .orderBy('created_at', 'desc')
     .orderBy('id', 'desc')
     .limit(LATEST_ONLINE);
   return visits.map(({ id, client_name, starts_at }) => ({ id, client_name, date: isoOf(starts_at) }));
