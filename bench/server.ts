@@ -21,7 +21,10 @@ export async function startServer(args: string[], settings: Record<string, strin
     ...settings,
   };
   const nodeArgs = process.env.BENCH_NODE_ARGS?.split(' ') ?? [];
-  const child = spawn(process.execPath, [...nodeArgs, ...args], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [...nodeArgs, ...args], {
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const exited = once(child, 'exit');
   const end = (): boolean => child.kill();
   process.once('exit', end);

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Config, checkStore, createApi, openDatabase, openStore, startWorker } from '@nikhaar/api';
 import type { Middleware } from 'koa';
 import type { Logger } from 'pino';
@@ -29,6 +30,8 @@ interface Options {
 
 /** Opens the database, and starts the API and its worker. */
 export async function startApi({ config, log, metrics, siteUrl, local }: Options): Promise<ApiPart> {
+  // Where memory is plentiful V8 lets the heap reach four times what is live, and the API keeps a lot live.
+  setFlagsFromString('--heap-growing-percent=40');
   const store = openStore(config);
   await checkStore(store);
   const db = await openDatabase(config);

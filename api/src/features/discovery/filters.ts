@@ -1,7 +1,7 @@
 import { cityName, fold, type SalonSearch, serviceCategoriesFor } from '@nikhaar/contract';
 import { keyOf } from '../../db/key';
 import type { Listing, Offer } from './listings';
-import { hasTerms, type Term } from './search-terms';
+import { hasTerm, type Term } from './search-terms';
 
 export function filtersByTime({ date, from, to }: SalonSearch): boolean {
   return Boolean(date ?? from ?? to);
@@ -26,12 +26,18 @@ export function offerFilter({ service, max_price, audience }: SalonSearch): (off
     (!audience || offer.audience === audience || offer.audience === 'everyone');
 }
 
-/** Every filter but those on the city and on free times. */
-export function salonFilter(search: SalonSearch, terms: readonly Term[]): (listing: Listing) => boolean {
-  const category = search.category && fold(search.category);
-  const isWanted = filtersByService(search) && offerFilter(search);
-  return ({ search_text, category_text, menu }) =>
-    (!category || category_text.includes(category)) &&
-    hasTerms(search_text, terms) &&
-    (!isWanted || menu.some(isWanted));
+/** Applies every filter but those on the city and on free times. */
+export function wantedSalons(
+  all: readonly Listing[],
+  search: SalonSearch,
+  terms: readonly Term[],
+): readonly Listing[] {
+  let salons = all;
+  for (const term of terms) salons = salons.filter(({ search_text }) => hasTerm(search_text, term));
+  if (search.category) {
+    const category = fold(search.category);
+    salons = salons.filter(({ category_text }) => category_text.includes(category));
+  }
+  const isWanted = offerFilter(search);
+  return filtersByService(search) ? salons.filter(({ menu }) => menu.some(isWanted)) : salons;
 }

@@ -84,7 +84,21 @@ export async function loadListings(db: Knex, ids: number[]): Promise<Listing[]> 
       audience: shared(audience),
     });
   }
-  return salons.map((salon) =>
-    Object.assign(salon, { city_key: shared(salon.city_key), menu: menus.get(salon.id) ?? [] }),
-  );
+  // Spelt out, because V8 then keeps the fields inside the object, and searches scan these by the thousand.
+  return salons.map((salon) => ({
+    id: salon.id,
+    menu: menus.get(salon.id) ?? [],
+    search_text: salon.search_text,
+    category_text: shared(salon.category_text),
+    name: salon.name,
+    name_key: salon.name_key,
+    locality: salon.locality,
+    city: shared(salon.city),
+    city_key: shared(salon.city_key),
+    latitude: salon.latitude,
+    longitude: salon.longitude,
+    rating: salon.rating,
+    review_count: salon.review_count,
+    premium_until: salon.premium_until,
+  }));
 }

@@ -19,7 +19,7 @@ import { filtersByTime, offerFilter } from './filters';
 import type { Listing, Offer } from './listings';
 
 const STARTS_SHOWN = 3;
-const SALONS_READ_AT_ONCE = 500;
+const SALONS_AT_ONCE = 500;
 
 /** Most salons have three free starts by tomorrow, so the diaries are read further only for those that do not. */
 const DAYS_AHEAD = [1, 14, 365];
@@ -34,6 +34,8 @@ interface Times {
   days: Day[];
   /** When in each day the visit may start. */
   within: Range;
+  /** Whether a service with no free start is no match. */
+  needsStart: boolean;
   now: number;
 }
 
@@ -53,12 +55,13 @@ function firstStarts(sheet: Sheet, service: Offer, { days, within, now }: Times)
 function cheapestMatch(
   sheet: Sheet,
   menu: readonly Offer[],
+  isWanted: (offer: Offer) => boolean,
   times: Times,
-  needsStart: boolean,
 ): Match | undefined {
   for (const service of menu) {
+    if (!isWanted(service)) continue;
     const starts = firstStarts(sheet, service, times);
-    if (starts.length > 0 || !needsStart) return { service, starts };
+    if (starts.length > 0 || !times.needsStart) return { service, starts };
   }
   return undefined;
 }
@@ -72,25 +75,30 @@ export async function matchSalons(
 ): Promise<Map<number, Match>> {
   const { date, from, to } = search;
   const isWanted = offerFilter(search);
-  const menus = new Map(listings.map(({ id, menu }) => [id, menu.filter(isWanted)]));
+  const menus = new Map(listings.map(({ id, menu }) => [id, menu]));
   const within = { start: from ? minutesOf(from) : 0, end: to ? endMinutesOf(to) : DAY_MINUTES };
   const first = date ?? dayOf(now);
   const matches = new Map<number, Match>();
-  let unsettled = [...menus.keys()].filter((id) => menus.get(id)?.length);
+  let unsettled = listings.filter(({ menu }) => menu.some(isWanted)).map(({ id }) => id);
 
   for (const ahead of date ? [0] : DAYS_AHEAD) {
     if (unsettled.length === 0) break;
-    const times = { days: daysFrom(first, addDays(first, ahead)), within, now };
+    const times = {
+      days: daysFrom(first, addDays(first, ahead)),
+      within,
+      needsStart: filtersByTime(search),
+      now,
+    };
     const asked = unsettled;
     unsettled = [];
-    for (const ids of batchesOf(asked, SALONS_READ_AT_ONCE)) {
+    for (const ids of batchesOf(asked, SALONS_AT_ONCE)) {
       const stamps = await db('salons').select('id', 'revision').whereIn('id', ids);
       for (const sheet of await sheetsFor(db, stamps, times.days, now)) {
         const menu = menus.get(sheet.id) ?? [];
-        const match = cheapestMatch(sheet, menu, times, filtersByTime(search));
+        const match = cheapestMatch(sheet, menu, isWanted, times);
         if (match) matches.set(sheet.id, match);
 
-        const isBest = match?.service === menu[0] && match?.starts.length === STARTS_SHOWN;
+        const isBest = match?.starts.length === STARTS_SHOWN && match.service === menu.find(isWanted);
         if (!isBest && ahead < sheet.rules.booking_window_days) unsettled.push(sheet.id);
       }
     }

@@ -30,8 +30,12 @@ export function termsOf(catalogue: Catalogue, text = ''): Term[] {
   return terms;
 }
 
+export function hasTerm(folded: string, term: Term): boolean {
+  return term.some((spelling) => folded.includes(spelling));
+}
+
 export function hasTerms(folded: string, terms: readonly Term[]): boolean {
-  return terms.every((term) => term.some((spelling) => folded.includes(spelling)));
+  return terms.every((term) => hasTerm(folded, term));
 }
 
 /** The service category that a search is, when it is nothing else. */

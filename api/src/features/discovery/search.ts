@@ -2,7 +2,7 @@ import { defaultOrderOf, type Page, type SalonSearch } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { currentCatalogue } from './catalogue';
 import { distanceKm } from './distance';
-import { cityKeyOf, filtersByService, filtersByTime, offerFilter, salonFilter } from './filters';
+import { cityKeyOf, filtersByService, filtersByTime, offerFilter, wantedSalons } from './filters';
 import type { Listing } from './listings';
 import { type Match, matchSalons } from './match';
 import { inOrder } from './order';
@@ -40,7 +40,7 @@ export async function searchSalons(db: Knex, search: SalonSearch, now: number): 
   const ordered = isMeasured
     ? inOrder(catalogue, 'rating', 'desc', city)
     : inOrder(catalogue, sort, order, city);
-  let passing = ordered.filter(salonFilter(filtersByService(search) ? forService : search, terms));
+  let passing = wantedSalons(ordered, filtersByService(search) ? forService : search, terms);
 
   // Where free times decide who is in the list, or its order, every candidate is looked at before paging.
   const all =

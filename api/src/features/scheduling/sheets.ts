@@ -1,6 +1,7 @@
 import type { Day } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { LRUCache } from 'lru-cache';
+import { batchesOf } from '../../db/batches';
 import { SalonRow } from '../../db/models/salon';
 import { perDatabase } from '../../db/per-database';
 import { quoteServices } from '../services/menu';
@@ -11,6 +12,8 @@ import type { Colleague, Quote } from './steps';
 
 /** The week of a city with 4,000 salons. */
 const MOST_DAYS_KEPT = 32_000;
+/** Few enough that their rows are collected young, before they can make the heap grow. */
+const SALONS_READ_AT_ONCE = 50;
 
 /** A salon's revision, just read from the database. Every write to the salon changes it: see `transact`. */
 export type Stamp = Pick<SalonRow, 'id' | 'revision'>;
@@ -78,7 +81,9 @@ export async function sheetsFor(
     if (isReady) ready.push(sheet);
     else missing.push(stamp);
   }
-  return missing.length > 0 ? [...ready, ...(await readSheets(db, missing, days, now))] : ready;
+  for (const batch of batchesOf(missing, SALONS_READ_AT_ONCE))
+    ready.push(...(await readSheets(db, batch, days, now)));
+  return ready;
 }
 
 /** Like `onlineDay`, for a day that the sheet was asked for. */
