@@ -6,6 +6,7 @@ import { ok } from '../../../testing/caller';
 import { emptyOutboxBeforeEach, linkOf, useMail } from '../../../testing/mail';
 import { openDesk } from '../../../testing/open-desk';
 import { MONDAY, THURSDAY, useTestApi } from '../../../testing/test-api';
+import { LEASE_MS } from './deliver';
 
 const api = useTestApi();
 const mail = useMail(api);
@@ -74,6 +75,28 @@ test('while a mail server hangs a visit can be cancelled, and its confirmation n
   const mails = await mail.deliverAt(MONDAY, '10:00');
   expect(mails.map(({ subject }) => subject.split(':')[0])).toEqual(['Appointment cancelled']);
   expect((await scene.outbox()).map(({ status }) => status)).toEqual(['sent', 'withdrawn']);
+});
+
+test('of several workers that find a message due, one sends it', async () => {
+  await openScene();
+  const mails = await Promise.all([mail.deliver(), mail.deliver(), mail.deliver()]);
+  expect(mails.flat()).toHaveLength(1);
+});
+
+test("a message in a stalled worker's hands is left alone until its lease runs out", async () => {
+  const { server, settings } = await brokenServer(() => {});
+  const scene = await openScene();
+  const stalled = mail.deliver(settings);
+  const [socket] = await once(server, 'connection');
+
+  api.now += LEASE_MS - 1;
+  expect(await mail.deliver()).toEqual([]);
+  api.now += 1;
+  expect(await mail.deliver()).toHaveLength(1);
+
+  socket.destroy();
+  await stalled;
+  expect(await scene.outbox()).toMatchObject([{ status: 'sent', last_error: null }]);
 });
 
 test('an address that is refused fails at once, and cannot be retried after the visit', async () => {
