@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
@@ -8,6 +7,7 @@ import { holdsDemo, openDatabase, seedIfEmpty } from './open-database';
 import { createCaller, ok } from './testing/caller';
 import { createTestDatabase } from './testing/database';
 import { startApiProcesses } from './testing/servers/api-process';
+import { onLoopback } from './testing/servers/on-loopback';
 
 const ACCOUNT = {
   name: 'Asha Rao',
@@ -68,11 +68,11 @@ test('a database with an account in it never gets the demo', async () => {
 });
 
 test('a database that does not answer stops the start with one line, and no password', async () => {
-  const server = createServer((socket) => socket.end()).listen(0, '127.0.0.1');
+  const server = createServer((socket) => socket.end());
   onTestFinished(() => server.close());
-  await once(server, 'listening');
+  const host = await onLoopback(server);
 
-  const DATABASE_URL = `mysql://salon:s3cret@127.0.0.1:${server.address().port}/nikhaar`;
+  const DATABASE_URL = `mysql://salon:s3cret@${host}/nikhaar`;
   const error = await openDatabase(readConfig({ DATABASE_URL })).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(StartError);
   expect(error.message).toMatch(/^Cannot open the database at DATABASE_URL: .+$/);

@@ -1,9 +1,9 @@
-import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { connect } from '../db/connect';
 import { createCaller } from '../testing/caller';
 import { serveApi } from '../testing/serve';
+import { onLoopback } from '../testing/servers/on-loopback';
 import { useTestApi } from '../testing/test-api';
 
 const api = useTestApi({ PUBLIC_URL: 'https://salons.example' });
@@ -95,11 +95,11 @@ async function visitorOfUnprepared(settings) {
 }
 
 test('while the database is away, callers are told to try again and the process is alive but not ready', async () => {
-  const database = createServer((socket) => socket.end()).listen(0, '127.0.0.1');
+  const database = createServer((socket) => socket.end());
   onTestFinished(() => database.close());
-  await once(database, 'listening');
+  const host = await onLoopback(database);
   const visitor = await visitorOfUnprepared({
-    DATABASE_URL: `mysql://127.0.0.1:${database.address().port}/nikhaar`,
+    DATABASE_URL: `mysql://${host}/nikhaar`,
   });
 
   expect(await visitor.get('/api/salons')).toMatchObject({ status: 503, body: { code: 'database_away' } });

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { clockOf, dayOf, minuteOfDay } from '@nikhaar/contract';
@@ -8,6 +7,7 @@ import { ok } from '../../testing/caller';
 import { grantPremium } from '../../testing/gift-cards';
 import { emptyOutboxBeforeEach, useMail } from '../../testing/mail';
 import { openDesk } from '../../testing/open-desk';
+import { onLoopback } from '../../testing/servers/on-loopback';
 import { at, MONDAY, TUESDAY, useTestApi, WEDNESDAY } from '../../testing/test-api';
 import { reminderTimes } from './alarm-times';
 
@@ -22,10 +22,10 @@ beforeAll(async () => {
   const server = createServer(async (request, response) => {
     msg91.requests.push({ method: request.method, headers: request.headers, body: await json(request) });
     response.writeHead(msg91.reply[0]).end(msg91.reply[1]);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
+  });
+  const host = await onLoopback(server);
   msg91.sms = readConfig({
-    MSG91_URL: `http://127.0.0.1:${server.address().port}/api/v5/flow`,
+    MSG91_URL: `http://${host}/api/v5/flow`,
     MSG91_AUTH_KEY: 'test-key',
     MSG91_TEMPLATES: 'confirmed=T1, moved=T2, cancelled=T3, reminder=T4',
   }).sms;

@@ -1,5 +1,5 @@
-import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { forkScript } from './fork-script';
 
 async function nextMessage(child) {
   const exited = once(child, 'exit').then(([code]) => [{ error: `The API process exited with ${code}` }]);
@@ -10,14 +10,9 @@ async function nextMessage(child) {
 
 /** Starts API processes that open one database at the same moment, with their clocks stopped at `now`. */
 export async function startApiProcesses(count, env, now) {
-  const script = new URL('./serve-in-child.ts', import.meta.url);
-  const children = Array.from({ length: count }, () => fork(script, { execArgv: ['--import', 'tsx'] }));
-  const exits = children.map((child) => once(child, 'exit'));
-
-  async function stop() {
-    for (const child of children) child.kill();
-    await Promise.all(exits);
-  }
+  const forks = Array.from({ length: count }, () => forkScript('serve-in-child.ts'));
+  const children = forks.map(({ child }) => child);
+  const stop = () => Promise.all(forks.map((each) => each.stop()));
 
   try {
     await Promise.all(children.map(nextMessage));

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ok } from '../../../testing/caller';
 import { emptyOutboxBeforeEach, linkOf, useMail } from '../../../testing/mail';
 import { openDesk } from '../../../testing/open-desk';
+import { onLoopback } from '../../../testing/servers/on-loopback';
 import { MONDAY, THURSDAY, useTestApi } from '../../../testing/test-api';
 import { LEASE_MS } from './deliver';
 
@@ -14,10 +15,10 @@ emptyOutboxBeforeEach(api);
 
 /** Settings for a mail server that takes each connection and does `greet` with it. */
 async function brokenServer(greet = (socket) => socket.end('421 Out of order\r\n')) {
-  const server = createServer(greet).listen(0, '127.0.0.1');
-  await once(server, 'listening');
+  const server = createServer(greet);
+  const host = await onLoopback(server);
   onTestFinished(() => void server.close());
-  const url = `smtp://127.0.0.1:${server.address().port}`;
+  const url = `smtp://${host}`;
   return { server, settings: { mail: { url, from: 'hello@example.com' } } };
 }
 

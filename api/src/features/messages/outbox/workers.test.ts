@@ -1,7 +1,7 @@
-import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, inject, onTestFinished, test, vi } from 'vitest';
 import { emptyOutboxBeforeEach, startMailServer } from '../../../testing/mail';
+import { forkScript } from '../../../testing/servers/fork-script';
 import { useTestApi } from '../../../testing/test-api';
 import { LANES, LEASE_MS } from './deliver';
 import { queueEmail } from './queue';
@@ -15,12 +15,10 @@ describe.runIf(inject('mysqlUrl'))('two worker processes', { timeout: 300_000 },
 
   /** Each worker sends from its own address, which tells who sent what. */
   async function startWorker(smtpUrl, from) {
-    const child = fork(new URL('../../../testing/servers/work-in-child.ts', import.meta.url), {
-      execArgv: ['--import', 'tsx'],
+    const { child, stop } = forkScript('work-in-child.ts', {
       env: { ...api.env, SMTP_URL: smtpUrl, MAIL_FROM: from },
     });
-    const exited = once(child, 'exit');
-    onTestFinished(() => child.kill() && exited);
+    onTestFinished(stop);
     await once(child, 'message');
     return child;
   }
