@@ -13,15 +13,17 @@ function asText(text: string): string {
   return text.replace(/^(?='*[=+\-@＝＋－＠])/, "'");
 }
 
+const FORMAT = { record_delimiter: '\r\n', quoted_match: /[\n;|]/, cast: { string: asText } };
+
 /** CSV as Excel expects it: without the byte-order mark it would not read the file as UTF-8. */
-export function csvOf<Item>(items: readonly Item[], columns: Columns<Item>): Buffer {
-  const rows = items.map((item) => Object.values(columns).map((cellOf) => cellOf(item)));
-  return Buffer.from(
-    stringify([Object.keys(columns), ...rows], {
-      bom: true,
-      record_delimiter: '\r\n',
-      quoted_match: /[\n;|]/,
-      cast: { string: asText },
-    }),
-  );
+export async function csvOf<Item>(
+  batches: Iterable<readonly Item[]> | AsyncIterable<readonly Item[]>,
+  columns: Columns<Item>,
+): Promise<Buffer> {
+  const parts = [Buffer.from(stringify([Object.keys(columns)], { ...FORMAT, bom: true }))];
+  for await (const items of batches) {
+    const rows = items.map((item) => Object.values(columns).map((cellOf) => cellOf(item)));
+    parts.push(Buffer.from(stringify(rows, FORMAT)));
+  }
+  return Buffer.concat(parts);
 }

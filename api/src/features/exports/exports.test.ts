@@ -1,5 +1,7 @@
+import { DAY_MS } from '@nikhaar/contract';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { insertMany } from '../../db/insert-many';
 import { ok } from '../../testing/caller';
 import { emptySalon } from '../../testing/imports';
 import { openSalon } from '../../testing/open-salon';
@@ -98,4 +100,20 @@ test('a desk login uses the clients, but cannot export or import', async () => {
   const form = new FormData();
   form.set('file', new Blob(['Name\nMeera']));
   expect((await desk.post(`${path}/clients/import?dry_run=true`, form)).status).toBe(403);
+});
+
+test('more visits than are read at once all come, once each and in order of time', async () => {
+  const salon = await openSalon(api);
+  const booked = await ok(salon.book(await api.signIn('customer'), '10:00'));
+  const { id, ...visit } = await api.db('appointments').where('id', booked.id).first();
+  const copies = Array.from({ length: 600 }, (_, age) => ({
+    ...visit,
+    id: id + age + 1,
+    starts_at: visit.starts_at - (age + 1) * DAY_MS,
+  }));
+  await insertMany(api.db, 'appointments', copies);
+
+  const { rows } = await download(salon, 'appointments/export');
+
+  expect(rows.map((row) => Number(row.Booking))).toEqual([id, ...copies.map((copy) => copy.id)].reverse());
 });

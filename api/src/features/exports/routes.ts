@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   DAY_MS,
   dayOf,
@@ -7,6 +8,8 @@ import {
   fold,
   instantAt,
 } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { batchesOf } from '../../db/batches';
 import type { SalonRow } from '../../db/models/salon';
 import { VisitRow } from '../../db/models/visit';
 import { handle, type Route } from '../../http/handle';
@@ -17,6 +20,20 @@ import { menuOf } from '../services/menu';
 import { CLIENT_COLUMNS, SERVICE_COLUMNS, VISIT_COLUMNS } from './columns';
 import { csvOf } from './csv';
 
+const VISITS_READ_AT_ONCE = 500;
+
+/** Years of visits loaded together would fill the memory, and keep every other request waiting. */
+async function* visitsInBatches(db: Knex, ids: readonly number[]): AsyncGenerator<VisitRow[]> {
+  for (const batch of batchesOf(ids, VISITS_READ_AT_ONCE)) {
+    yield await VisitRow.query(db)
+      .findByIds(batch)
+      .withGraphFetched('[items, added_items, client]')
+      .orderBy(['starts_at', 'id']);
+    // The embedded driver is synchronous, so awaiting it lets nobody else in.
+    await setImmediate();
+  }
+}
+
 function fileName(salon: SalonRow, what: string, now: number): string {
   const words = fold(salon.name).match(/[a-z\d]+/g) ?? [];
   return `${[...words.slice(0, 5), what, dayOf(now)].join('-')}.csv`;
@@ -26,7 +43,7 @@ export const exportRoutes: Route[] = [
   handle(exportServices, async ({ db, user, params, now }) => {
     const salon = await salonFor(db, params.id, user, 'owner');
     const menu = await menuOf(db, salon.id);
-    return { name: fileName(salon, 'services', now), content: csvOf(menu, SERVICE_COLUMNS) };
+    return { name: fileName(salon, 'services', now), content: await csvOf([menu], SERVICE_COLUMNS) };
   }),
 
   handle(exportClients, async ({ db, user, params, now }) => {
@@ -34,7 +51,7 @@ export const exportRoutes: Route[] = [
     const clients = await clientsWithTotals(db).where('salon_id', salon.id).orderBy(['name_key', 'id']);
     return {
       name: fileName(salon, 'clients', now),
-      content: csvOf(clients.map(presentClient), CLIENT_COLUMNS),
+      content: await csvOf([clients.map(presentClient)], CLIENT_COLUMNS),
     };
   }),
 
@@ -42,12 +59,11 @@ export const exportRoutes: Route[] = [
     const salon = await salonFor(db, params.id, user, 'owner');
     if (from && to && to < from) throw invalid('to', 'The last day cannot be before the first');
 
-    const visits = VisitRow.query(db)
-      .withGraphFetched('[items, added_items, client]')
-      .where('salon_id', salon.id);
+    const visits = db(VisitRow.tableName).where('salon_id', salon.id);
     if (from) visits.where('starts_at', '>=', instantAt(from));
     if (to) visits.where('starts_at', '<', instantAt(to) + DAY_MS);
-    const content = csvOf(await visits.orderBy(['starts_at', 'id']), VISIT_COLUMNS);
+    const ids = await visits.orderBy(['starts_at', 'id']).pluck('id');
+    const content = await csvOf(visitsInBatches(db, ids), VISIT_COLUMNS);
     return { name: fileName(salon, 'visits', now), content };
   }),
 ];
