@@ -68,16 +68,18 @@ export const teamRoutes: Route[] = [
   handle(createLeave, async ({ params, body, now, ...scope }) => {
     const member = await findMember(scope.db, params.id);
     return changeSalon(scope, member.salon_id, async (trx) => {
-      const leave = await TimeOffRow.query(trx).insert({
+      const leave = {
         salon_id: member.salon_id,
         staff_id: member.id,
         kind: 'leave',
         starts_at: instantAt(body.first_day),
         ends_at: instantAt(body.last_day, DAY_MINUTES),
-        note: body.note ?? null,
-        created_at: now,
-      });
-      return presentLeave(leave);
+      } as const;
+      // A request that is sent again must not leave a copy that outlives the leave's removal.
+      const same = await TimeOffRow.query(trx).findOne({ ...leave, note: body.note ?? null });
+      return presentLeave(
+        same ?? (await TimeOffRow.query(trx).insert({ ...leave, note: body.note ?? null, created_at: now })),
+      );
     });
   }),
 

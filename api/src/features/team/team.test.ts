@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../testing/caller';
 import { HOURS, openSalon, SHIFTS } from '../../testing/open-salon';
-import { useTestApi } from '../../testing/test-api';
+import { useTestApi, WEDNESDAY } from '../../testing/test-api';
 
 const api = useTestApi();
 const teamOf = (salon) => ok(api.visitor().get(`/api/salons/${salon.id}/staff`));
@@ -60,4 +60,17 @@ test('a bad member is refused by field and stores nothing', async () => {
     expect([status, Object.keys(body.errors)]).toEqual([400, [field]]);
   }
   expect(await teamOf(salon)).toHaveLength(1);
+});
+
+test('leave that is given twice is there once, so removing it frees the day', async () => {
+  const salon = await openSalon(api);
+  const give = () =>
+    ok(
+      salon.owner.post(`/api/staff/${salon.member.id}/leave`, { first_day: WEDNESDAY, last_day: WEDNESDAY }),
+    );
+  const [{ id }] = await Promise.all([give(), give()]);
+
+  await ok(salon.owner.delete(`/api/leave/${id}`));
+
+  expect(await salon.times()).not.toEqual([]);
 });
