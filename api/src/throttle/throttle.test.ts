@@ -14,7 +14,7 @@ import { serveApi } from '../testing/serve';
 import { startApiProcesses } from '../testing/servers/api-process';
 import { startOpenIdProvider } from '../testing/servers/openid-provider';
 import { useTestApi } from '../testing/test-api';
-import { idOf } from './throttle';
+import { idOf, spend } from './throttle';
 
 const PASSWORD = 'marigold-tuesday';
 const password_hash = await hashPassword(PASSWORD);
@@ -207,4 +207,11 @@ test('RATE_LIMITS=off counts nothing', async () => {
   const guess = () => createCaller(url).post('/api/login', { username: 'nobody', password: PASSWORD });
   expect(await statuses(10, guess).finally(close)).toEqual(Array(10).fill(401));
   expect(await api.db('throttles')).toEqual([]);
+});
+
+test('tries that have all read the same count still cannot pass the limit together', async () => {
+  const scope = { db: api.db, config: api.config, now: api.now };
+  const quota = { key: ['together'], most: 3, minutes: 1 };
+  const outcomes = await Promise.allSettled(Array.from({ length: 10 }, () => spend(scope, [quota])));
+  expect(outcomes.filter(({ status }) => status === 'fulfilled')).toHaveLength(3);
 });
