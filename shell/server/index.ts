@@ -1,5 +1,5 @@
 export { adoptBuilds } from './releases/adopt';
-export { readBuild } from './releases/build-folder';
+export { readBuild } from './releases/builds/build-folder';
 export {
   type Audience,
   knownRemote,

@@ -5,12 +5,12 @@ import { userQuery } from '../src/session/user-query';
 import { answerPage } from './answer-page';
 import { crawlerFiles } from './crawler-files';
 import { documentOf } from './document';
-import { type Delivery, liveReleases, releasesFor } from './releases/audience';
-import { followRegistry } from './releases/catalogue';
 import { shellScripts } from './releases/own-shell';
-import { previewLinks } from './releases/preview';
 import { type Release, remoteOf, type Scripts } from './releases/release';
-import { remoteFiles } from './releases/remote-files';
+import { type Delivery, liveReleases, releasesFor } from './releases/serving/audience';
+import { followRegistry } from './releases/serving/follow-registry';
+import { previewLinks } from './releases/serving/preview';
+import { remoteFiles } from './releases/serving/remote-files';
 import type { Store } from './releases/store';
 import { reportFailure } from './report-failure';
 import { staticFiles } from './static-files';
@@ -43,22 +43,22 @@ function missedDatabase(queryClient: QueryClient): boolean {
 /** The site's pages and files, as one middleware. */
 export function createWeb(options: WebOptions): Middleware {
   const { store, apiUrl, onError, isSecure = false, override = (released) => released } = options;
-  const catalogue = followRegistry(store, (error) => onError(error, { path: REGISTRY_KEY }));
+  const snapshots = followRegistry(store, (error) => onError(error, { path: REGISTRY_KEY }));
   const ownShell = shellScripts();
   const beforePages = [
     staticFiles(),
-    remoteFiles(store, catalogue),
-    previewLinks(catalogue, isSecure),
+    remoteFiles(store, snapshots),
+    previewLinks(snapshots, isSecure),
     crawlerFiles({
       apiUrl,
-      liveReleases: () => catalogue.recent().then(liveReleases),
+      liveReleases: () => snapshots.recent().then(liveReleases),
       onError: (error, path) => onError(error, { path }),
     }),
   ];
 
   async function servePage(ctx: Context): Promise<void> {
     // Versions are chosen once, so that a release in the middle of a request cannot mix two in one page.
-    const chosen = releasesFor(ctx, await catalogue.recent(), options);
+    const chosen = releasesFor(ctx, await snapshots.recent(), options);
     const { shell, releases } = await override({ shell: await ownShell, releases: chosen });
     const registry = releases.map(remoteOf);
     const queryClient = await createVisitorCache(apiUrl, ctx);

@@ -1,10 +1,10 @@
 import type { RemoteRecord, ShellRecord } from '@nikhaar/contract';
-import { type Build, readBuild } from './build-folder';
-import { libraryProblems } from './check-fit';
+import { type Build, readBuild } from './builds/build-folder';
+import { libraryProblems } from './builds/check-fit';
+import { storeBuild, storedManifest } from './builds/stored-versions';
 import { describeShell } from './own-shell';
 import { changeRegistry } from './registry-file';
 import type { Store } from './store';
-import { storeBuild, storedManifest } from './stored-versions';
 import { addVersion, goLive, inService, recordIn, unstage } from './transitions';
 
 /** The versions in service that this shell cannot run, each with the reason. */

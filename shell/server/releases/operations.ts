@@ -1,12 +1,12 @@
 import { type ReleaseRegistry, type RemoteRecord, stateOfVersion } from '@nikhaar/contract';
-import { readBuild } from './build-folder';
-import { buildProblems, renderPublicPages } from './check-build';
-import { fitProblems } from './check-fit';
-import { newPreviewLink } from './preview';
+import { readBuild } from './builds/build-folder';
+import { buildProblems, renderPublicPages } from './builds/check-build';
+import { fitProblems } from './builds/check-fit';
+import { storeBuild, storedManifest, type VersionName } from './builds/stored-versions';
 import { changeRegistry, readRegistry } from './registry-file';
 import { builtRelease, storedRelease } from './release';
+import { newPreviewLink } from './serving/preview';
 import { ReleaseError, type Store } from './store';
-import { storeBuild, storedManifest, type VersionName } from './stored-versions';
 import {
   addPreview,
   addVersion,

@@ -4,10 +4,10 @@ import type { ShellRecord } from '@nikhaar/contract';
 import { PREVIEW_PATH } from '../../src/remotes/registry';
 import { REDIRECT_ROUTES, SHELL_PAGES } from '../../src/routes';
 import { SHELL_DIST } from '../static-files';
-import { versionOf } from './build-folder';
-import { MANIFEST_FILE } from './manifest';
+import { versionOf } from './builds/build-folder';
+import { MANIFEST_FILE } from './builds/manifest';
+import { shareScope } from './builds/server-build';
 import type { Scripts } from './release';
-import { shareScope } from './server-build';
 
 /** Answered before any page is looked for. */
 const SERVER_PATHS = [

@@ -1,8 +1,8 @@
 import { REGISTRY_KEY } from '@nikhaar/contract';
+import { removeVersion, type VersionName } from './builds/stored-versions';
 import { withLock } from './lock';
 import { readRegistry, writeRegistry } from './registry-file';
 import type { Store } from './store';
-import { removeVersion, type VersionName } from './stored-versions';
 import { dropUnneeded, type Keep } from './transitions';
 
 /** Every version that has a file in the store, including what an interrupted release or prune left. */

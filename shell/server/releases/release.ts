@@ -1,9 +1,9 @@
 import type { RemoteRoute } from '@nikhaar/shared-ui';
 import type { Mount, Remote } from '../../src/remotes/registry';
-import type { Build } from './build-folder';
-import { routesFrom } from './server-build';
+import type { Build } from './builds/build-folder';
+import { routesFrom } from './builds/server-build';
+import { folderOf, storedManifest, storedServerFiles, type VersionName } from './builds/stored-versions';
 import type { Store } from './store';
-import { folderOf, storedManifest, storedServerFiles, type VersionName } from './stored-versions';
 
 /** Where a browser finds the scripts of the shell, or of one version of a remote. */
 export interface Scripts {

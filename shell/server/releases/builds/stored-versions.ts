@@ -1,6 +1,6 @@
+import { inBatches, type Store } from '../store';
 import type { Build, Files } from './build-folder';
 import { MANIFEST_FILE, type Manifest, parseManifest } from './manifest';
-import { inBatches, type Store } from './store';
 
 export interface VersionName {
   name: string;

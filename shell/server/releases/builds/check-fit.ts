@@ -1,11 +1,11 @@
 import type { ReleaseRegistry, ShellRecord } from '@nikhaar/contract';
 import satisfies from 'semver/functions/satisfies';
-import { covers } from '../../src/remotes/registry';
+import { covers } from '../../../src/remotes/registry';
+import { describeShell } from '../own-shell';
+import { type RunnableRelease, storedRelease } from '../release';
+import type { Store } from '../store';
+import { inService } from '../transitions';
 import type { Manifest } from './manifest';
-import { describeShell } from './own-shell';
-import { type RunnableRelease, storedRelease } from './release';
-import type { Store } from './store';
-import { inService } from './transitions';
 
 export function libraryProblems({ needs }: Manifest, { provides }: ShellRecord): string[] {
   return Object.entries(needs).flatMap(([library, { range, imports }]) => {

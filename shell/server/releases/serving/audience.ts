@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { DAY_MS, type RemoteRecord } from '@nikhaar/contract';
 import type { Context } from 'koa';
-import type { Snapshot } from './catalogue';
+import { folderOf } from '../builds/stored-versions';
+import type { Release } from '../release';
+import type { Snapshot } from './follow-registry';
 import { previewsHeld } from './preview';
-import type { Release } from './release';
 import { setCookie } from './set-cookie';
-import { folderOf } from './stored-versions';
 
 const COOKIE = 'nikhaar_group';
 const GROUPS = 100;

@@ -1,10 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import { REGISTRY_KEY, type ReleaseRegistry } from '@nikhaar/contract';
-import { readRegistry } from './registry-file';
-import { type Release, storedRelease } from './release';
-import type { Store } from './store';
-import { folderOf } from './stored-versions';
-import { inService } from './transitions';
+import { folderOf } from '../builds/stored-versions';
+import { readRegistry } from '../registry-file';
+import { type Release, storedRelease } from '../release';
+import type { Store } from '../store';
+import { inService } from '../transitions';
 
 /** A request that finds the copy this old has it read again, and from twice this age waits for that. */
 const FRESH_MS = 1000;
@@ -17,7 +17,7 @@ export interface Snapshot {
   releases: ReadonlyMap<string, Release>;
 }
 
-export interface Catalogue {
+export interface Snapshots {
   recent: () => Promise<Snapshot>;
   /** Asks the store now, for a version or link that another server may have heard of first. */
   newest: () => Promise<Snapshot>;
@@ -37,7 +37,7 @@ async function snapshotOf(store: Store, last: Snapshot | undefined): Promise<Sna
 }
 
 /** Follows the registry, and keeps the last good copy while the store is away or the file is damaged. */
-export function followRegistry(store: Store, onError: (error: unknown) => void): Catalogue {
+export function followRegistry(store: Store, onError: (error: unknown) => void): Snapshots {
   let last: Snapshot | undefined;
   let readAt = Number.NEGATIVE_INFINITY;
   let reading: Promise<unknown> | undefined;

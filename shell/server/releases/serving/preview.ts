@@ -1,11 +1,11 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { DAY_MS, type ReleaseRegistry } from '@nikhaar/contract';
 import type { Context, Middleware } from 'koa';
-import { PREVIEW_PATH } from '../../src/remotes/registry';
-import type { Catalogue } from './catalogue';
+import { PREVIEW_PATH } from '../../../src/remotes/registry';
+import { folderOf, type VersionName } from '../builds/stored-versions';
+import { PREVIEW_DAYS } from '../transitions';
+import type { Snapshots } from './follow-registry';
 import { setCookie } from './set-cookie';
-import { folderOf, type VersionName } from './stored-versions';
-import { PREVIEW_DAYS } from './transitions';
 
 const COOKIE = 'nikhaar_preview';
 const MOST_AT_ONCE = 10;
@@ -38,7 +38,7 @@ export function previewsHeld(ctx: Context, registry: ReleaseRegistry): VersionNa
 }
 
 /** Trades a link's token for a cookie, so that it is in no page's address. Without a token, ends all previews. */
-export function previewLinks(catalogue: Catalogue, isSecure: boolean): Middleware {
+export function previewLinks(snapshots: Snapshots, isSecure: boolean): Middleware {
   return async (ctx, next) => {
     if (ctx.path !== PREVIEW_PATH) return next();
     ctx.set({ 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' });
@@ -48,7 +48,7 @@ export function previewLinks(catalogue: Catalogue, isSecure: boolean): Middlewar
     }
 
     const token = String(ctx.query.token);
-    const { registry, releases } = await catalogue.newest();
+    const { registry, releases } = await snapshots.newest();
     const preview = previewOf(registry, token);
     if (!preview) {
       ctx.status = 404;

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { getInstance } from '@module-federation/enhanced/runtime';
 import type { RemoteRoute } from '@nikhaar/shared-ui';
-import { startFederation } from '../../src/shared/start-federation';
+import { startFederation } from '../../../src/shared/start-federation';
 import type { Files } from './build-folder';
 
 const ENTRY = 'server/entry.cjs';

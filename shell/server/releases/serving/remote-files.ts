@@ -1,10 +1,10 @@
 import { extname } from 'node:path';
 import type { Context, Middleware } from 'koa';
 import { LRUCache } from 'lru-cache';
-import type { Catalogue, Snapshot } from './catalogue';
+import { folderOf, type VersionName } from '../builds/stored-versions';
+import type { Store } from '../store';
+import type { Snapshot, Snapshots } from './follow-registry';
 import { previewsHeld } from './preview';
-import type { Store } from './store';
-import { folderOf, type VersionName } from './stored-versions';
 
 const FILE_PATH = /^\/remotes\/(mfe-[\w-]+)\/(\w+)((?:\/[\w@~+-][\w@~+.-]{0,200}){1,4})$/;
 const CACHE_BYTES = 4 * 1024 * 1024;
@@ -36,7 +36,7 @@ function accessTo(
 }
 
 /** Serves the browser files of every stored version that visitors have had, so that an old tab keeps working. */
-export function remoteFiles(store: Store, catalogue: Catalogue): Middleware {
+export function remoteFiles(store: Store, snapshots: Snapshots): Middleware {
   const cache = new LRUCache<string, Buffer>({
     maxSize: CACHE_BYTES,
     sizeCalculation: (content, key) => content.length + key.length,
@@ -53,7 +53,7 @@ export function remoteFiles(store: Store, catalogue: Catalogue): Middleware {
     if (!name || !version || !file) return;
     const stored = { name, version };
     const access =
-      accessTo(ctx, await catalogue.recent(), stored) ?? accessTo(ctx, await catalogue.newest(), stored);
+      accessTo(ctx, await snapshots.recent(), stored) ?? accessTo(ctx, await snapshots.newest(), stored);
     if (!access) return;
 
     ctx.vary('Accept-Encoding');

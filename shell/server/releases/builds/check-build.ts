@@ -1,16 +1,16 @@
 import { Script } from 'node:vm';
 import { getSitemap } from '@nikhaar/contract';
 import type { RemoteRoute } from '@nikhaar/shared-ui';
-import { loadPage, routeAt } from '../../src/remotes/find-page';
-import { ownerOf } from '../../src/remotes/registry';
-import { withinTime } from '../../src/remotes/within-time';
-import { createRoutes } from '../../src/routes';
-import { listedPaths } from '../crawler-files';
-import { render } from '../render';
-import { apiClient, createVisitorCache } from '../visitor-cache';
+import { loadPage, routeAt } from '../../../src/remotes/find-page';
+import { ownerOf } from '../../../src/remotes/registry';
+import { withinTime } from '../../../src/remotes/within-time';
+import { createRoutes } from '../../../src/routes';
+import { listedPaths } from '../../crawler-files';
+import { render } from '../../render';
+import { apiClient, createVisitorCache } from '../../visitor-cache';
+import { type RunnableRelease, remoteOf } from '../release';
+import { messageOf } from '../store';
 import type { Build } from './build-folder';
-import { type RunnableRelease, remoteOf } from './release';
-import { messageOf } from './store';
 
 const STEP_TIMEOUT_MS = 10_000;
 const NO_VISITOR = { protocol: 'http', host: 'site.invalid', get: () => '', state: {} };

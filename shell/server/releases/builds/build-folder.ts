@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
+import { inBatches } from '../store';
 import { MANIFEST_FILE, type Manifest, parseManifest } from './manifest';
-import { inBatches } from './store';
 
 const VERSION_LENGTH = 12;
 
@@ -25,7 +25,7 @@ async function pathsUnder(folder: string, part: string): Promise<string[]> {
 }
 
 /** A build's manifest, and its `browser` and `server` folders or just one of them. */
-export async function readFiles(folder: string, parts = ['browser', 'server']): Promise<Files> {
+async function readFiles(folder: string, parts = ['browser', 'server']): Promise<Files> {
   const paths = await Promise.all(parts.map((part) => pathsUnder(folder, part)));
   const files = new Map<string, Buffer>();
   await inBatches([MANIFEST_FILE, ...paths.flat()], async (path) =>

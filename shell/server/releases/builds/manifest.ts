@@ -1,6 +1,6 @@
 import { ROLES, remoteName } from '@nikhaar/contract';
 import * as z from 'zod/mini';
-import { messageOf, ReleaseError } from './store';
+import { messageOf, ReleaseError } from '../store';
 
 export const MANIFEST_FILE = 'manifest.json';
 
