@@ -23,6 +23,7 @@ const FREE = [
   'Team, working hours and leave',
   'The diary, for walk-ins and phone bookings too',
   'Client records and private notes',
+  'Checkout, receipts and reports',
   'E-mail reminders',
   'Import and export',
 ];
@@ -31,7 +32,7 @@ const PREMIUM = [
   'Everything in the Free Plan',
   'SMS reminders',
   'Gift cards, sold at your own counter',
-  'First place in Featured Salons, labelled as promoted',
+  'First place in Featured Salons, in turn with other Premium salons and labelled as promoted',
 ];
 
 const Pair = styled.div`

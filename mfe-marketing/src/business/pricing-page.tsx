@@ -6,7 +6,7 @@ import { Intro } from '../blocks/intro';
 import { type Question, Questions } from '../blocks/questions';
 import { Plans, PREMIUM_PRICE } from './plans';
 
-const LEAD = `Listing your salon and taking bookings is free. Premium is ${PREMIUM_PRICE} a month. Neither plan takes a share of what you earn.`;
+const LEAD = `Listing your salon and taking bookings is free. Premium is ${PREMIUM_PRICE} a month for each salon. Neither plan takes a share of what you earn.`;
 
 const QUESTIONS: Question[] = [
   {
@@ -21,6 +21,11 @@ const QUESTIONS: Question[] = [
   {
     question: 'How do customers pay me?',
     answer: `At your salon, in whichever ways you already accept. ${PRODUCT_NAME} never holds a customer’s money, so there is no payout to wait for.`,
+  },
+  {
+    question: 'How do I pay for Premium?',
+    answer:
+      'Once your salon is listed, ask for an invoice under Billing and pay it by UPI. The month starts when we have seen the payment, and does not renew by itself. Each salon has its own plan.',
   },
   {
     question: 'Is the Free Plan a trial?',

@@ -12,6 +12,15 @@ const QUESTIONS: Question[] = [
   },
   CHANGING_A_VISIT,
   {
+    question: 'Will I get a reminder?',
+    answer: (
+      <>
+        Yes, by e-mail a day before a confirmed visit and again two hours before, but never at night. Some
+        salons also send an SMS. You can turn either off under <Link to={paths.myAccount}>Account</Link>.
+      </>
+    ),
+  },
+  {
     question: 'I am running late. Who should I tell?',
     answer:
       'Call the salon, whose number is on its page. Only the salon can say whether it can still fit you in.',
@@ -25,6 +34,26 @@ const QUESTIONS: Question[] = [
     question: 'Why can’t I review a salon?',
     answer:
       'You can review once for each visit booked from your account, after the salon has marked it as completed.',
+  },
+  {
+    question: 'How do gift cards and referrals work?',
+    answer: (
+      <>
+        Buy a gift card at a salon’s counter, and add its code under{' '}
+        <Link to={paths.myGiftCards}>Gift Cards</Link> to see its balance. When a friend joins with{' '}
+        <Link to={paths.myReferrals}>your link</Link> and completes a first visit to a salon that offers a
+        reward, you both get credit there. Each is spent only at its own salon.
+      </>
+    ),
+  },
+  {
+    question: 'I cannot log in. What can I do?',
+    answer: (
+      <>
+        Your e-mail address works in place of your username. After several wrong passwords you are asked to
+        wait; <Link to={paths.forgotPassword()}>choosing a new password</Link> lets you in at once.
+      </>
+    ),
   },
   {
     question: 'Why does my salon not appear in search?',

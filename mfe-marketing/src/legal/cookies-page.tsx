@@ -68,9 +68,9 @@ const CHAPTERS: Chapters = {
   'Other sites': (
     <p>
       We use no advertising or analytics cookies, which is why there is no banner to accept. Our fonts and
-      scripts come from this site. A salon may show a photo that is hosted elsewhere, and that host sees your
-      browser’s request for it. Directions, Google sign-in and salons’ own websites open on other sites, under
-      their own policies.
+      scripts come from this site, or from the provider that delivers its files. A salon may show a photo that
+      is hosted elsewhere, and that host sees your browser’s request for it. Directions, WhatsApp, Google
+      sign-in and salons’ own websites open on other sites, under their own policies.
     </p>
   ),
   'Your choices': (

@@ -11,10 +11,25 @@ export { loader } from '../operator-content';
 const CHAPTERS: Chapters = {
   'What we keep': (
     <>
-      <p>You can search, read menus and see free times without an account. Beyond that, we keep this:</p>
+      <p>You can search, read menus and see free times without an account. This is what we keep:</p>
       <TextTable
         columns={['When you', 'We keep', 'In order to']}
         rows={[
+          [
+            'Open any page',
+            'A log of your IP address, the page and the time, without what you searched for or typed',
+            'Run the site and look into abuse',
+          ],
+          [
+            'Meet a fault on a page',
+            'The error and the kind of page, with no account or IP address attached. E-mail addresses and phone numbers are cut from it.',
+            'Find and mend the fault',
+          ],
+          [
+            'Log in, register, enter a code or send a form',
+            'A count of tries for up to two hours, and for 30 days a mark that you logged in from that network. Your IP address and username are kept in these only as a hash.',
+            'Slow down anyone who guesses passwords or codes',
+          ],
           [
             'Register',
             'Your name, username, e-mail address and, if you give it, phone number. Your password is kept only as a hash.',
@@ -52,16 +67,16 @@ const CHAPTERS: Chapters = {
           ],
           [
             'List a salon',
-            'Its details, photos, menu, team, hours and client records',
-            'Show its page and run its diary',
+            'Its details, photos, menu, team, hours, client records and Premium invoices, and its UPI ID if you give one',
+            'Show its page, run its diary and bill for Premium',
           ],
           ['Write to us', 'Your name, e-mail address and message', 'Answer you'],
         ]}
       />
       <p>
-        We never ask for card or bank details, because you pay at the salon. If you sort salons by distance,
-        your browser asks first, and the position is used for that search and is not saved to your account.
-        Uploaded photos are stored without the camera’s location data.
+        We never ask a customer for card or bank details, because you pay at the salon. If you sort salons by
+        distance, your browser asks first, and the position is used for that search and is not saved to your
+        account. Uploaded photos are stored without the camera’s location data.
       </p>
     </>
   ),
@@ -95,7 +110,8 @@ const CHAPTERS: Chapters = {
     <p>
       Each salon keeps its own client list, which can include people who walked in or phoned and have no{' '}
       {PRODUCT_NAME} account. It holds names, contact details, visits and the salon’s private notes. The salon
-      decides what goes in it and can export it, so ask the salon to show or correct your entry.
+      decides what goes in it and can export it, so ask the salon to show or correct your entry. When its desk
+      books a visit for you, we send the confirmation and reminders to the address and number in that entry.
     </p>
   ),
   'Your choices': (
@@ -109,7 +125,8 @@ const CHAPTERS: Chapters = {
           <strong>Correct</strong> your details, or change your password, which signs out your other devices.
         </li>
         <li>
-          <strong>Turn off</strong> e-mail or SMS about visits.
+          <strong>Turn off</strong> e-mail or SMS about visits, which includes the e-mail that invites a
+          review. Links and notices about your password or address are always sent.
         </li>
         <li>
           <strong>Download</strong> a copy of your data.
@@ -125,7 +142,8 @@ const CHAPTERS: Chapters = {
     <p>
       A sign-in lasts 30 days. Your details are kept while your account is open. A closed account is hidden at
       once. After a holding period, normally a year, your name, contact details, notes and review comments are
-      erased. Salons keep the dates and amounts of visits that took place. To ask about erasure,{' '}
+      erased. Your star ratings stay, without a name, and salons keep the dates and amounts of visits. Logs,
+      backups and lists that a salon has exported are not rewritten. To ask about erasure,{' '}
       <Link to={paths.contactAbout('privacy')}>write to us</Link>.
     </p>
   ),

@@ -51,6 +51,14 @@ const CHAPTERS: Chapters = {
       the salon.
     </p>
   ),
+  'Gift cards and credit': (
+    <p>
+      A gift card is sold by one salon, and can be spent only there, until the date on it. Anyone who has its
+      code can spend it, so keep the code as you would cash. Credit for referring a friend is also a salon’s
+      own offer, and is spent only at that salon. We keep the record of both, but the salon owes you their
+      value.
+    </p>
+  ),
   Reviews: (
     <p>
       You can write one review for each completed visit. Describe your own experience, and leave out abuse and
@@ -69,15 +77,17 @@ const CHAPTERS: Chapters = {
       </li>
       <li>Do not review your own salon, or offer anything in return for a review.</li>
       <li>
-        We take no commission. The plans are on the <Link to={paths.pricing}>pricing page</Link>.
+        We take no commission. The plans are on the <Link to={paths.pricing}>pricing page</Link>. Premium is
+        paid by invoice, a month at a time, and does not renew by itself.
       </li>
     </ul>
   ),
   Misuse: (
     <p>
       Do not make bookings that you do not mean to keep, pose as someone else, collect other people’s data or
-      interfere with the site. We may turn down or suspend a salon, or suspend an account, that breaks these
-      terms. A salon’s owner is shown the reason.
+      interfere with the site. After too many wrong passwords or codes you will be asked to wait. We may turn
+      down or suspend a salon, or suspend an account, that breaks these terms. A salon’s owner is shown the
+      reason.
     </p>
   ),
   'Responsibility and the law': (

@@ -22,6 +22,7 @@ export const PRICES: Chapters = {
         With the ₹500 hour of the example:
       </p>
       <TextTable
+        compact
         columns={['Service', 'Products', 'Cost', 'Price']}
         rows={[
           ['Threading, 12 min', '₹5', '₹105', '₹80'],
