@@ -88,6 +88,7 @@ function OpenDialog({
 }: Omit<DialogProps, 'open'>): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const edited = useRef(false);
+  const tapped = useRef(false);
   const titleId = useId();
 
   useLayoutEffect(() => {
@@ -100,6 +101,14 @@ function OpenDialog({
   // Controls outside a form, such as filters, apply at once and leave nothing to lose.
   function noteEdit({ target }: SyntheticEvent): void {
     if (target instanceof Element && target.closest('dialog form')) edited.current = true;
+  }
+
+  // A double tap on the opener lands its second half here: on the backdrop, or on the button that confirms.
+  function dropOpenersTap(event: MouseEvent): void {
+    if (event.detail <= 1) tapped.current = true;
+    if (tapped.current) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   // Only the backdrop reports the dialog itself as the target: its children cover the rest.
@@ -118,6 +127,8 @@ function OpenDialog({
       $width={width}
       onKeyDown={onKeyDown}
       onClose={({ target }) => target === ref.current && !ref.current.open && onClose()}
+      onMouseDownCapture={dropOpenersTap}
+      onClickCapture={dropOpenersTap}
       onMouseDown={closeFromBackdrop}
       onChange={noteEdit}
     >
