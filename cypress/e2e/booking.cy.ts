@@ -139,6 +139,30 @@ it('reloads the times and keeps the rest of the form when somebody else was quic
   });
 });
 
+it('shows a booking whose answer was lost as made, and a double tap cannot cancel it', () => {
+  cy.viewport(...PHONE_SIZE);
+  openSalon().then((salon) => {
+    register('customer', WITH_PHONE);
+    openBooking(salon, '11:00');
+    cy.intercept('POST', '/api/appointments', (request) =>
+      request.continue((response) => response.send(504, '')),
+    );
+    confirmBooking();
+    cy.findByText('You have booked this time');
+    cy.contains('not free any more').should('not.exist');
+
+    cy.findByRole('link', { name: 'View Appointment' }).click();
+    cy.findByRole('button', { name: 'Cancel Appointment' }).click();
+    cy.findByRole('button', { name: 'Yes, cancel it' })
+      .trigger('click', { eventConstructor: 'MouseEvent', detail: 2 })
+      .should('be.enabled');
+    cy.findByRole('button', { name: 'Keep it' }).click();
+    api('GET', '/api/appointments/customer').should((visits) =>
+      expect(visits.map(({ status }) => status)).to.deep.equal(['pending']),
+    );
+  });
+});
+
 it('shows a changed total before anything is booked', () => {
   openSalon().then((salon) => {
     register('customer', WITH_PHONE);

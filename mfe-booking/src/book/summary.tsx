@@ -1,6 +1,5 @@
 import { MINUTE_MS, type Salon } from '@nikhaar/contract';
 import {
-  Button,
   CardTitle,
   color,
   formatAddress,
@@ -13,7 +12,6 @@ import {
   formatTimeRange,
   Muted,
   media,
-  Notice,
   radius,
   SalonImage,
   shadow,
@@ -25,6 +23,7 @@ import { Calendar, ChevronUp, Clock, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { Fact, Facts, PriceList, Rule, Total } from '../visits/facts';
+import { FinalStep } from './final-step';
 import type { Confirmation } from './use-confirm';
 import type { Plan } from './use-plan';
 
@@ -167,15 +166,15 @@ export function Summary({
         <strong>{date && time ? `${formatDay(date)} · ${formatClock(time)}` : 'No time yet'}</strong>
         <strong>{formatPrice(plan.total, plan.isFromPrice)}</strong>
         <span>
-          {formatCount(services.length, 'service')} · {formatDuration(duration)} <ChevronUp size={16} />
+          {services.length > 0
+            ? `${formatCount(services.length, 'service')} · ${formatDuration(duration)}`
+            : 'No service yet'}{' '}
+          <ChevronUp size={16} />
         </span>
         <small>Pay at salon</small>
       </Brief>
       {forName && <Muted>For {forName}</Muted>}
-      {confirmation.refusal && <Notice kind="error">{confirmation.refusal}</Notice>}
-      <Button type="submit" size="large" fullWidth busy={confirmation.isBusy}>
-        {confirmation.isBusy ? 'Processing...' : 'Confirm Booking'}
-      </Button>
+      <FinalStep booked={plan.booked} confirmation={confirmation} />
       <Terms $open={isOpen || isPastCutoff}>
         {isPastCutoff
           ? 'Pay at salon. This time is too soon to move online, and cancelling it counts as late.'

@@ -84,7 +84,8 @@ export function useConfirm(salon: Salon, plan: Plan): Confirmation {
       clearBookingDraft();
     },
     // Whatever changed under the form, be it a time, a price or the team, is shown before the next try.
-    onError: () => refresh(queryClient, getAvailability, getAvailableDays, listServices, listMembers),
+    onError: () =>
+      refresh(queryClient, getAvailability, getAvailableDays, listServices, listMembers, listMyVisits),
   });
 
   const missing = {

@@ -6,11 +6,13 @@ import {
   minutesOf,
   type Salon,
   type Service,
+  type Visit,
 } from '@nikhaar/contract';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { type FreeTimes, useFreeTimes } from '../times/use-free-times';
 import { type Choice, queryOf, readChoice } from './choice';
+import { useBookedVisit } from './use-booked-visit';
 
 export interface Offering {
   salon: Salon;
@@ -32,6 +34,8 @@ export interface Plan {
   startsAt: number | undefined;
   /** A time that was chosen and is not free. */
   lostTime: string | undefined;
+  /** The visit that the customer already has at the chosen time. */
+  booked: Visit | undefined;
   choose: (change: Partial<Choice>) => void;
 }
 
@@ -58,7 +62,9 @@ export function usePlan({ salon, menu, team }: Offering): Plan {
   const offer = useFreeTimes(salon, services.length > 0 ? question : null, duration, choice.date);
   const { date, times } = offer;
   const wanted = date === choice.date ? choice.time : undefined;
-  const isLost = times?.every((each) => each.time !== wanted || !each.isFree);
+  const wantedStart = date && wanted ? instantAt(date, minutesOf(wanted)) : undefined;
+  const booked = useBookedVisit(salon.id, wantedStart);
+  const isLost = !booked && times?.every((each) => each.time !== wanted || !each.isFree);
   const time = isLost ? undefined : wanted;
 
   function choose(change: Partial<Choice>): void {
@@ -77,8 +83,9 @@ export function usePlan({ salon, menu, team }: Offering): Plan {
     offer,
     date,
     time,
-    startsAt: date && time ? instantAt(date, minutesOf(time)) : undefined,
+    startsAt: isLost ? undefined : wantedStart,
     lostTime: isLost ? wanted : undefined,
+    booked,
     choose,
   };
 }

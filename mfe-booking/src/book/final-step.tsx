@@ -1,0 +1,34 @@
+import type { Visit } from '@nikhaar/contract';
+import { Button, ButtonLink, Notice, paths } from '@nikhaar/shared-ui';
+import { clearBookingDraft } from '@nikhaar/shared-ui/singleton';
+import type { ReactNode } from 'react';
+import type { Confirmation } from './use-confirm';
+
+interface FinalStepProps {
+  booked: Visit | undefined;
+  confirmation: Confirmation;
+}
+
+/** The button that books, or the way to the visit if it is booked already. */
+export function FinalStep({ booked, confirmation: { refusal, isBusy } }: FinalStepProps): ReactNode {
+  if (booked && !isBusy) {
+    return (
+      <>
+        <Notice kind="success" title="You have booked this time">
+          {`${booked.items.map((item) => item.name).join(', ')}, appointment #${booked.id}`}
+        </Notice>
+        <ButtonLink size="large" fullWidth to={paths.myVisit(booked.id)} onClick={clearBookingDraft}>
+          View Appointment
+        </ButtonLink>
+      </>
+    );
+  }
+  return (
+    <>
+      {refusal && <Notice kind="error">{refusal}</Notice>}
+      <Button type="submit" size="large" fullWidth busy={isBusy}>
+        {isBusy ? 'Processing...' : 'Confirm Booking'}
+      </Button>
+    </>
+  );
+}
