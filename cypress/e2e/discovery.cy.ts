@@ -98,6 +98,12 @@ describe('the listing', () => {
     api('GET', '/api/salons?sort=name&per_page=10').then((salons) => {
       cy.findAllByRole('article').first().should('have.attr', 'aria-label', salons[9].name);
     });
+
+    cy.findAllByRole('link', { name: /View Details/ })
+      .first()
+      .click();
+    cy.findByRole('link', { name: 'Back to salons' }).click();
+    queryIs({ sort: 'name', page: '2' });
   });
 
   it('holds the filters in a dialog on a phone', () => {

@@ -18,6 +18,7 @@ import { GLIMPSE } from '../booking/free-time-links';
 import { canonicalOfListing } from '../places/place-address';
 import { FilterSidebar } from './filter-panel';
 import { readFilters, searchFor } from './filters';
+import { useRememberSearch } from './last-search';
 import { Results } from './results';
 import { ResultsToolbar } from './results-toolbar';
 import { SearchBar } from './search-bar';
@@ -66,6 +67,7 @@ export function Component(): ReactNode {
   const { today } = useLoaderData<typeof loader>();
   const controls = useFilters(today);
   const { filters } = controls;
+  useRememberSearch();
   const results = useQuery({
     ...apiQuery(findSalons, { query: searchFor(filters) }),
     ...GLIMPSE,

@@ -2,6 +2,7 @@ import type { Salon } from '@nikhaar/contract';
 import { BackLink, Card, Container, media, PageMeta, paths, size } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { lastSearch } from '../listing/last-search';
 import { About } from './about';
 import { BookBar } from './book-bar';
 import { BookingCard } from './booking-card';
@@ -50,8 +51,8 @@ export function SalonDetail({ salon }: { salon: Salon }): ReactNode {
       />
       <StructuredData salon={salon} />
       <Page>
-        <BackLink to={paths.findSalons()}>Back to salons</BackLink>
         <PreviewNotice salon={salon} />
+        <BackLink to={lastSearch()}>Back to salons</BackLink>
         <SalonHeading salon={salon} />
         <Gallery salon={salon} />
         <Columns>

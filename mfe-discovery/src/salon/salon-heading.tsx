@@ -15,15 +15,19 @@ import { styled } from 'styled-components';
 import { ShareButton } from './sharing/share-button';
 
 const Frame = styled.div`
+  position: relative;
   display: grid;
-  grid-template: 'name actions' 'facts facts' / minmax(0, 1fr) auto;
-  align-items: center;
+  grid-template: 'name name' 'facts facts' / minmax(0, 1fr) auto;
+  align-items: end;
   gap: 8px 16px;
   margin-bottom: 20px;
 
+  ${media.phone} {
+    padding-top: 8px;
+  }
+
   ${media.tablet} {
     grid-template-areas: 'name actions' 'facts actions';
-    align-items: end;
   }
 `;
 
@@ -56,8 +60,18 @@ const Tags = styled.div`
 
 const Actions = styled.div`
   display: flex;
-  grid-area: actions;
   gap: 8px;
+
+  /* Level with the back link, which leaves the name the whole width. */
+  ${media.phone} {
+    position: absolute;
+    right: 0;
+    bottom: 100%;
+  }
+
+  ${media.tablet} {
+    grid-area: actions;
+  }
 `;
 
 export function SalonHeading({ salon }: { salon: Salon }): ReactNode {
