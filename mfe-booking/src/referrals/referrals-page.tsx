@@ -21,7 +21,13 @@ import { ShareLink } from './share-link';
 
 const Stack = styled.div`
   display: grid;
-  grid-template-columns: minmax(0, 800px);
+  grid-template-columns: minmax(0, 1fr);
+  gap: 16px;
+`;
+
+const Lists = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));
   gap: 16px;
 `;
 
@@ -40,36 +46,38 @@ function Referrals(): ReactNode {
   return (
     <>
       <ShareLink code={data.code} />
-      <AmountList
-        title="Your Credit"
-        text="Ask for it when you pay at that salon."
-        empty="You have no credit yet."
-        lines={salonLines(data.credit)}
-      />
-      <AmountList
-        title="Salons That Offer a Reward"
-        text={
-          data.invited_by
-            ? `${data.invited_by} invited you, so your own first appointment at each counts too.`
-            : undefined
-        }
-        empty="No salon offers a reward at the moment."
-        lines={salonLines(data.offers, ' each')}
-      />
-      <AmountList
-        title="Your Friends"
-        empty="Nobody has joined with your link yet."
-        lines={data.friends.map(({ name, joined_at, earned }) => ({
-          key: joined_at + name,
-          label: (
-            <>
-              {name}
-              <Muted>Joined {formatDate(joined_at)}</Muted>
-            </>
-          ),
-          amount: earned ? `${formatRupees(earned)} earned` : <Muted as="span">No reward yet</Muted>,
-        }))}
-      />
+      <Lists>
+        <AmountList
+          title="Your Credit"
+          text="Ask for it when you pay at that salon."
+          empty="You have no credit yet."
+          lines={salonLines(data.credit)}
+        />
+        <AmountList
+          title="Salons That Offer a Reward"
+          text={
+            data.invited_by
+              ? `${data.invited_by} invited you, so your own first appointment at each counts too.`
+              : undefined
+          }
+          empty="No salon offers a reward at the moment."
+          lines={salonLines(data.offers, ' each')}
+        />
+        <AmountList
+          title="Your Friends"
+          empty="Nobody has joined with your link yet."
+          lines={data.friends.map(({ name, joined_at, earned }) => ({
+            key: joined_at + name,
+            label: (
+              <>
+                {name}
+                <Muted>Joined {formatDate(joined_at)}</Muted>
+              </>
+            ),
+            amount: earned ? `${formatRupees(earned)} earned` : <Muted as="span">No reward yet</Muted>,
+          }))}
+        />
+      </Lists>
     </>
   );
 }

@@ -1,7 +1,29 @@
 import { PRODUCT_NAME } from '@nikhaar/contract';
-import { Card, CopyLinkButton, paths, TextField, WhatsAppButton } from '@nikhaar/shared-ui';
+import { Card, CopyLinkButton, media, paths, radius, TextField, WhatsAppButton } from '@nikhaar/shared-ui';
 import { type ReactNode, useRef } from 'react';
 import { styled } from 'styled-components';
+
+const Frame = styled(Card)`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-items: center;
+  gap: 16px 32px;
+
+  img {
+    width: 100%;
+    height: 140px;
+    border-radius: ${radius.field};
+    object-fit: cover;
+  }
+
+  ${media.desktop} {
+    grid-template-columns: 300px minmax(0, 1fr);
+
+    img {
+      height: 200px;
+    }
+  }
+`;
 
 const Buttons = styled.div`
   display: flex;
@@ -16,18 +38,21 @@ export function ShareLink({ code }: { code: string }): ReactNode {
   const message = `I book my salon visits on ${PRODUCT_NAME}. Join with my link: ${link}`;
 
   return (
-    <Card>
-      <TextField
-        ref={field}
-        readOnly
-        label="Your link"
-        value={link}
-        onFocus={({ target }) => target.select()}
-      />
-      <Buttons>
-        <CopyLinkButton field={field} />
-        <WhatsAppButton message={message} />
-      </Buttons>
-    </Card>
+    <Frame>
+      <img src="/images/salon-4.svg" alt="" />
+      <div>
+        <TextField
+          ref={field}
+          readOnly
+          label="Your link"
+          value={link}
+          onFocus={({ target }) => target.select()}
+        />
+        <Buttons>
+          <CopyLinkButton field={field} />
+          <WhatsAppButton message={message} />
+        </Buttons>
+      </div>
+    </Frame>
   );
 }

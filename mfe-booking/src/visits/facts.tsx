@@ -29,6 +29,7 @@ const PriceRow = styled.li`
   small {
     color: ${color.muted};
     font-size: ${text.small};
+    white-space: nowrap;
   }
 `;
 

@@ -82,8 +82,10 @@ export function VisitRow({ visit }: { visit: Visit }): ReactNode {
         </Line>
         <Muted>
           {salon.name}
-          {for_name && ` · for ${for_name}`} · {formatPrice(visit.total_price, visit.price_from)} ·
-          Appointment #{id}
+          {for_name && ` · for ${for_name}`}
+        </Muted>
+        <Muted>
+          {formatPrice(visit.total_price, visit.price_from)} · Appointment #{id}
         </Muted>
       </div>
       <Actions>

@@ -5,7 +5,7 @@ import { formatDate } from '../format/days';
 import { formatRupees } from '../format/money';
 import { CardTitle, Eyebrow } from '../layout/typography';
 import { jaaliPanel } from '../theme/surfaces';
-import { color, font, radius, text } from '../theme/tokens';
+import { color, radius, text } from '../theme/tokens';
 
 const Face = styled.article`
   ${jaaliPanel}
@@ -35,7 +35,6 @@ const Face = styled.article`
 
 const Amount = styled.strong`
   color: ${color.marigold};
-  font-family: ${font.display};
   font-size: ${text.h1};
   line-height: 1.1;
 `;
