@@ -138,6 +138,14 @@ test("a remote's scripts are precompressed and immutable, and its server build i
   expect((await get(entry.replace(/[^/]+$/, '..%2Fserver%2Fentry.cjs'))).status).toBe(404);
 });
 
+test.each(['/auth', '/auth?tab=register', '/auth/forgot', '/auth/reset', '/contact'])(
+  'the form at %s cannot be sent, and so lost, before its script arrives',
+  async (path) => {
+    const html = await (await get(path)).text();
+    expect(html.match(/<button[^>]*type="submit"[^>]*>/g)).toEqual([expect.stringContaining('disabled')]);
+  },
+);
+
 test('a form that is sent before its script arrives gets its page again', async () => {
   const sent = { method: 'POST', body: new URLSearchParams({ password: 'typed' }), redirect: 'manual' };
   const { status, headers } = await fetch(`${site.url}/auth?tab=register`, sent);

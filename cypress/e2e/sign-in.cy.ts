@@ -48,4 +48,15 @@ it('leads through sign-in and back when a session has ended elsewhere', () => {
   cy.findByRole('heading', { name: 'Welcome Back' });
   logIn('customer', 'nikhaar-demo');
   cy.location('pathname').should('eq', '/profile/appointments');
+
+  // A form finds out too, and the way back outlasts a look at the reset page.
+  cy.findByRole('link', { name: 'Gift Cards' }).click();
+  cy.findAllByRole('article');
+  cy.request('POST', '/api/logout');
+  cy.findByLabelText('Gift card code').type('AAAA-BBBB-CCCC-DDDD{enter}');
+  cy.findByText('You need to be logged in to access this page');
+  cy.findByRole('link', { name: 'Forgot password?' }).click();
+  cy.findByRole('link', { name: 'Back to login' }).click();
+  logIn('customer', 'nikhaar-demo');
+  cy.location('pathname').should('eq', '/profile/gift-cards');
 });

@@ -28,6 +28,7 @@ export * from './forms/field';
 export * from './forms/password-field';
 export * from './forms/select';
 export * from './forms/select-field';
+export * from './forms/submit-button';
 export * from './forms/text-area-field';
 export * from './forms/text-field';
 export * from './forms/use-call-form';

@@ -24,7 +24,7 @@ export type SalonTab = 'details' | 'images' | 'hours' | 'booking' | 'listing';
 export const paths = {
   home: '/',
   auth: (query?: AuthQuery): string => withQuery('/auth', query),
-  forgotPassword: '/auth/forgot',
+  forgotPassword: (redirect?: string): string => withQuery('/auth/forgot', { redirect }),
   findSalons: (query?: Params): string => withQuery('/find-salons', query),
   salonsIn: (city: string, service?: string, page = 1): string => {
     const slugs = (service ? [city, service] : [city]).map((name) => encodeURIComponent(slugOf(name)));

@@ -1,12 +1,12 @@
 import { CONTACT_TOPICS, contactTopic, request, sendContactMessage } from '@nikhaar/contract';
 import {
-  Button,
   CardTitle,
   Muted,
   media,
   Notice,
   paths,
   SelectField,
+  SubmitButton,
   TextAreaField,
   TextField,
   useCallForm,
@@ -80,9 +80,9 @@ export function ContactForm({ onSent }: { onSent: (receipt: Receipt) => void }):
         {...field('message')}
       />
       {formError && <Notice kind="error">{formError}</Notice>}
-      <Button type="submit" size="large" busy={formState.isSubmitting}>
+      <SubmitButton size="large" busy={formState.isSubmitting}>
         Send Message
-      </Button>
+      </SubmitButton>
       <Muted>
         We use these details only to answer you. See our <Link to={paths.privacy}>Privacy Policy</Link>.
       </Muted>

@@ -1,5 +1,6 @@
 import { standardSchemaResolver } from '@hookform/resolvers/standard-schema';
 import { isApiError } from '@nikhaar/contract';
+import { useMutation } from '@tanstack/react-query';
 import type { FormEventHandler } from 'react';
 import {
   type DefaultValues,
@@ -41,6 +42,8 @@ export function useCallForm<Values extends FieldValues>(
     resolver: standardSchemaResolver(call.body, undefined, { raw: true }),
   });
   const { errors } = form.formState;
+  // As a mutation, a 401 reaches the shell, which leads to sign-in and back. Nothing typed stays in the cache.
+  const { mutateAsync: send } = useMutation({ mutationFn: (values: Values) => onSubmit(values), gcTime: 0 });
 
   function showFailure(error: unknown): void {
     const refused = Object.entries((isApiError(error) && error.errors) || {});
@@ -54,7 +57,7 @@ export function useCallForm<Values extends FieldValues>(
 
   return {
     ...form,
-    submit: form.handleSubmit((values) => onSubmit(values).catch(showFailure)),
+    submit: form.handleSubmit((values) => send(values).catch(showFailure)),
     field: (name) => ({
       ...form.register(name),
       error: form.getFieldState(name, form.formState).error?.message,

@@ -5,6 +5,7 @@ import { useNavigate, useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
 import { HOME_OF, sameSitePath } from '../session/access';
 import { Benefits } from './benefits';
+import { DetourNotice } from './detour-notice';
 import { LoginForm } from './login-form';
 import { RegisterForm } from './register-form';
 import { useGoogleOutcome } from './use-google-outcome';
@@ -63,15 +64,14 @@ export function Component(): ReactNode {
     <Layout>
       <PageMeta title={tab === 'login' ? 'Login' : 'Create an Account'} noindex />
       <FormCard>
-        {redirect?.startsWith('/book/') && (
-          <Notice>Log in or register to finish your booking. We have kept what you chose.</Notice>
-        )}
-        {redirect?.startsWith(`${paths.myReferrals}?invite=`) && (
-          <Notice>A friend has invited you. Register as a customer to accept.</Notice>
-        )}
+        {redirect && firstTab === 'login' && <DetourNotice redirect={redirect} />}
         {googleFailure && <Notice kind="warning">{googleFailure}</Notice>}
         <Tabs label="Login or register" tabs={TABS} selected={tab} onSelect={selectTab}>
-          {tab === 'login' ? <LoginForm role={role} /> : <RegisterForm key={role} firstRole={role} />}
+          {tab === 'login' ? (
+            <LoginForm role={role} redirect={redirect} />
+          ) : (
+            <RegisterForm key={role} firstRole={role} />
+          )}
         </Tabs>
       </FormCard>
       <Benefits />

@@ -1,9 +1,9 @@
 import { request, requestPasswordReset } from '@nikhaar/contract';
 import {
-  Button,
   Notice,
   PageMeta,
   paths,
+  SubmitButton,
   siteQuery,
   TextField,
   TextLink,
@@ -11,11 +11,14 @@ import {
 } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { sameSitePath } from '../session/access';
 import { AuthForm } from './auth-form';
 import { LinkCard } from './link-card';
 
 export function Component(): ReactNode {
   const isDemo = useQuery(siteQuery).data?.demo;
+  const redirect = sameSitePath(useSearchParams()[0].get('redirect'));
   const [sentTo, setSentTo] = useState<string>();
   const { field, submit, formError, formState } = useCallForm(requestPasswordReset, {
     defaultValues: {},
@@ -42,12 +45,12 @@ export function Component(): ReactNode {
             {isDemo && ' This demo sends no real mail: log in as the admin to read it.'}
           </Notice>
         )}
-        <Button type="submit" size="large" fullWidth busy={formState.isSubmitting}>
+        <SubmitButton size="large" fullWidth busy={formState.isSubmitting}>
           Send Reset Link
-        </Button>
+        </SubmitButton>
       </AuthForm>
       <p>
-        <TextLink to={paths.auth()}>Back to login</TextLink>
+        <TextLink to={paths.auth({ redirect })}>Back to login</TextLink>
       </p>
     </LinkCard>
   );

@@ -1,9 +1,9 @@
 import { login, request } from '@nikhaar/contract';
 import {
-  Button,
   errorMessage,
   PasswordField,
   paths,
+  SubmitButton,
   TextField,
   TextLink,
   useCallForm,
@@ -15,7 +15,12 @@ import { switchUser } from '../session/switch-user';
 import { AuthForm } from './auth-form';
 import { GoogleButton } from './google-button';
 
-export function LoginForm({ role }: { role: 'customer' | 'salon_owner' }): ReactNode {
+interface LoginFormProps {
+  role: 'customer' | 'salon_owner';
+  redirect: string | undefined;
+}
+
+export function LoginForm({ role, redirect }: LoginFormProps): ReactNode {
   const queryClient = useQueryClient();
   // No default values: they would wipe what a visitor or a password manager typed before hydration.
   const { field, submit, formError, formState } = useCallForm(login, {
@@ -49,11 +54,11 @@ export function LoginForm({ role }: { role: 'customer' | 'salon_owner' }): React
       />
       <PasswordField label="Password" autoComplete="current-password" {...field('password')} />
       <p>
-        <TextLink to={paths.forgotPassword}>Forgot password?</TextLink>
+        <TextLink to={paths.forgotPassword(redirect)}>Forgot password?</TextLink>
       </p>
-      <Button type="submit" size="large" fullWidth busy={formState.isSubmitting}>
+      <SubmitButton size="large" fullWidth busy={formState.isSubmitting}>
         {formState.isSubmitting ? 'Logging in...' : 'Login'}
-      </Button>
+      </SubmitButton>
       <GoogleButton label="Sign in with Google" role={role} />
     </AuthForm>
   );

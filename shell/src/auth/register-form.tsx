@@ -1,5 +1,12 @@
 import { register, request } from '@nikhaar/contract';
-import { Button, errorMessage, PasswordField, SelectField, TextField, useCallForm } from '@nikhaar/shared-ui';
+import {
+  errorMessage,
+  PasswordField,
+  SelectField,
+  SubmitButton,
+  TextField,
+  useCallForm,
+} from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -44,9 +51,9 @@ export function RegisterForm({ firstRole }: { firstRole: 'customer' | 'salon_own
         <option value="customer">Customer</option>
         <option value="salon_owner">Salon Owner</option>
       </SelectField>
-      <Button type="submit" size="large" fullWidth busy={formState.isSubmitting}>
+      <SubmitButton size="large" fullWidth busy={formState.isSubmitting}>
         {formState.isSubmitting ? 'Creating Account...' : 'Create Account'}
-      </Button>
+      </SubmitButton>
       <GoogleButton label="Or register with Google" role={watch('role') ?? firstRole} />
     </AuthForm>
   );

@@ -1,5 +1,5 @@
 import { request, resetPassword } from '@nikhaar/contract';
-import { Button, PageMeta, PasswordField, paths, TextLink, useCallForm } from '@nikhaar/shared-ui';
+import { PageMeta, PasswordField, paths, SubmitButton, TextLink, useCallForm } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -33,12 +33,12 @@ export function Component(): ReactNode {
         onSubmit={submit}
       >
         <PasswordField label="New Password" autoComplete="new-password" {...field('password')} />
-        <Button type="submit" size="large" fullWidth busy={formState.isSubmitting}>
+        <SubmitButton size="large" fullWidth busy={formState.isSubmitting}>
           Change Password
-        </Button>
+        </SubmitButton>
       </AuthForm>
       <p>
-        <TextLink to={paths.forgotPassword}>Ask for a new link</TextLink>
+        <TextLink to={paths.forgotPassword()}>Ask for a new link</TextLink>
       </p>
     </LinkCard>
   );
