@@ -4,6 +4,8 @@ export const sharedTestOptions = {
   // Far from IST, so that code which leans on the machine's zone fails.
   env: { TZ: 'America/Los_Angeles' },
   maxWorkers: '100%',
+  // Files share a worker's loaded modules, which halves the run. No test mocks a module.
+  isolate: false,
   testTimeout: 60_000,
   hookTimeout: 120_000,
 };

@@ -6,6 +6,7 @@ const PARTS: Record<string, () => Promise<{ run: Part }>> = {
   faults: () => import('./faults'),
   pages: () => import('./pages/run'),
   start: () => import('./start'),
+  release: () => import('./release'),
 };
 
 // Exiting, unlike being killed, stops the servers that a part has started.
