@@ -1,5 +1,6 @@
 import { queryClientContext } from '@nikhaar/shared-ui/singleton';
 import { hydrate, QueryClientProvider } from '@tanstack/react-query';
+import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, type RouteObject, RouterContextProvider, RouterProvider } from 'react-router';
 import { APP_ID, type PageState, STATE_ID } from './page-state';
@@ -46,7 +47,8 @@ async function start(container: HTMLElement, state: PageState): Promise<void> {
   );
 
   if (first) {
-    hydrateRoot(container, app);
+    // In a transition React yields every few milliseconds, so a slow phone goes on scrolling meanwhile.
+    startTransition(() => void hydrateRoot(container, app));
   } else {
     // Only hydration adopts the server's head tags. Left there, they would outlive their page.
     for (const tag of document.head.querySelectorAll(PAGE_TAGS)) tag.remove();
