@@ -23,6 +23,12 @@ async function admit({ access, wrongRole }: Call, viewer: Scope['viewer']): Prom
   throw notAllowed(wrongRole ?? `Only ${access.map((role) => ROLE_NAMES[role]).join(' and ')} can do this`);
 }
 
+/** Given an object, Koa would write it out again each time that something asks for its length. */
+function sendJson(ctx: Context, answer: unknown): void {
+  ctx.type = 'json';
+  ctx.body = JSON.stringify(answer);
+}
+
 /** Passing the result through the output schema drops every field that the contract does not name. */
 function respond(ctx: Context, { output, paged, creates, download, redirects }: Call, result: unknown): void {
   if (redirects) {
@@ -42,10 +48,13 @@ function respond(ctx: Context, { output, paged, creates, download, redirects }: 
   }
   if (paged) {
     const { items, total } = result as Page<unknown>;
-    ctx.body = items.map((item) => z.parse(output, item));
+    sendJson(
+      ctx,
+      items.map((item) => z.parse(output, item)),
+    );
     ctx.set('X-Total-Count', String(total));
   } else {
-    ctx.body = z.parse(output, result);
+    sendJson(ctx, z.parse(output, result));
   }
   ctx.status = creates ? 201 : 200;
 }
