@@ -9,6 +9,7 @@ import { GridColumn } from './grid-column';
 import { moveInGrid } from './grid-keys';
 import { Body, Heads, Hour, Scroller } from './grid-styles';
 import { HOUR_PX, MINUTE_PX } from './layout';
+import { useKeptFocus } from './use-kept-focus';
 import { useRunDrag } from './use-run-drag';
 
 /** An hour's label gives way to the present time's when they are closer than this. */
@@ -27,6 +28,7 @@ interface TimeGridProps {
 export function TimeGrid({ columns, by, ...shared }: TimeGridProps): ReactNode {
   const { hours, now } = shared;
   const drag = useRunDrag(hours);
+  const keepFocus = useKeptFocus();
   const hintId = useId();
   const topOf = (minute: number): number => (minute - hours.start) * MINUTE_PX;
 
@@ -51,6 +53,7 @@ export function TimeGrid({ columns, by, ...shared }: TimeGridProps): ReactNode {
       aria-label="Diary"
       aria-describedby={hintId}
       onKeyDown={moveInGrid}
+      onFocus={keepFocus}
     >
       <Heads $columns={columns.length}>
         <div>
