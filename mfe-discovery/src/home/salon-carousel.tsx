@@ -9,11 +9,12 @@ import { useCarousel } from '../slides/use-carousel';
 
 const PER_VIEW = 3;
 
-// The padding leaves room for the cards' shadows inside the clipped area.
+// The padding leaves room for the cards' shadows inside the clipped area. With `hidden` in place of `clip`, the
+// browser would scroll it to a focused card, and the row would be out of step.
 const Viewport = styled.div`
   margin: -4px -12px -16px;
   padding-block: 4px 24px;
-  overflow: hidden;
+  overflow: clip;
 `;
 
 const Track = styled.ul`
@@ -36,15 +37,15 @@ const Controls = styled(SlideControls)<{ $phoneOnly: boolean }>`
 `;
 
 export function SalonCarousel({ salons }: { salons: readonly FeaturedSalon[] }): ReactNode {
-  const { viewportProps, selected, select, step } = useCarousel();
+  const { viewportProps, focusProps, selected, select, step } = useCarousel();
   const autoplay = useAutoplay(selected, () => step(1));
 
   return (
     <>
       <Viewport {...viewportProps} {...autoplay.holdProps}>
         <Track>
-          {salons.map((salon) => (
-            <li key={salon.id}>
+          {salons.map((salon, index) => (
+            <li key={salon.id} {...focusProps(index)}>
               <SalonCard salon={salon} promoted={salon.promoted} />
             </li>
           ))}

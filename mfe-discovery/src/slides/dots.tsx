@@ -6,20 +6,24 @@ const Row = styled.div<{ $onDark?: boolean }>`
   --dot: ${({ $onDark }) => ($onDark ? color.onNight : color.control)};
   --present-dot: ${({ $onDark }) => ($onDark ? color.marigold : color.plum)};
   display: flex;
+  flex-wrap: wrap;
   justify-content: center;
   min-width: 0;
 `;
 
+// On a narrow screen the dots shrink to 24 px, the least that WCAG allows a target, and then wrap.
 const Dot = styled.button`
+  --width: 28px;
   display: grid;
+  flex: 1 0 24px;
   place-items: center;
-  width: 28px;
-  min-width: 0;
+  width: var(--width);
+  max-width: var(--width);
   height: 44px;
   border-radius: ${radius.block};
 
   ${media.touch} {
-    width: 44px;
+    --width: 44px;
   }
 
   &::before {

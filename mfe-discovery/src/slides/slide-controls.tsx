@@ -8,7 +8,7 @@ const Row = styled.div`
   display: flex;
   align-items: center;
   justify-content: center;
-  gap: 8px;
+  gap: 4px;
   margin-top: 16px;
 `;
 

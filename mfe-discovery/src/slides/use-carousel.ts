@@ -6,6 +6,8 @@ const DRAG_THRESHOLD_PX = 50;
 interface Carousel {
   /** Spread on the element that clips the row of slides. */
   viewportProps: DOMAttributes<HTMLElement> & { ref: EmblaViewportRefType };
+  /** Spread on a slide with links or buttons, to show it when the keyboard reaches them. */
+  focusProps: (index: number) => DOMAttributes<HTMLElement>;
   selected: number;
   select: (index: number) => void;
   step: (step: 1 | -1) => void;
@@ -17,7 +19,8 @@ function prefersJumps(): boolean {
 
 /** A row of slides that wraps around both ways, and follows a mouse or a finger. */
 export function useCarousel(startIndex = 0): Carousel {
-  const [ref, embla] = useEmblaCarousel({ loop: true, align: 'start', startIndex });
+  // Embla follows the focus only within 10 ms of the Tab key, which a busy device misses. `focusProps` always does.
+  const [ref, embla] = useEmblaCarousel({ loop: true, align: 'start', startIndex, watchFocus: false });
   const [selected, setSelected] = useState(startIndex);
   const dragStart = useRef<{ x: number; slide: number }>(null);
 
@@ -51,6 +54,9 @@ export function useCarousel(startIndex = 0): Carousel {
       },
       onPointerUp: ({ clientX }) => finishDrag(clientX),
     },
+    focusProps: (index) => ({
+      onFocus: ({ target }) => target.matches(':focus-visible') && embla?.scrollTo(index, true),
+    }),
     selected,
     select: (index) => embla?.scrollTo(index, prefersJumps()),
     step,
