@@ -17,6 +17,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
+import { ToLastPage } from '../lists/to-last-page';
 
 const Grid = styled.div`
   display: grid;
@@ -26,7 +27,7 @@ const Grid = styled.div`
 
 function Favourites(): ReactNode {
   const page = pageIn(useSearchParams()[0]);
-  const { data, error, refetch } = useQuery({
+  const { data, error, isFetching, refetch } = useQuery({
     ...apiQuery(listFavourites, { query: { page } }),
     staleTime: 0,
   });
@@ -41,6 +42,8 @@ function Favourites(): ReactNode {
       </EmptyState>
     );
   }
+  if (data.items.length === 0)
+    return <ToLastPage total={data.total} perPage={DEFAULT_PER_PAGE} isFetching={isFetching} />;
   return (
     <>
       <Grid>

@@ -16,6 +16,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
+import { ToLastPage } from '../lists/to-last-page';
 import { AddCardForm } from './add-card-form';
 
 const Grid = styled.ul`
@@ -32,7 +33,7 @@ const Grid = styled.ul`
 
 function GiftCards(): ReactNode {
   const page = pageIn(useSearchParams()[0]);
-  const { data, error, refetch } = useQuery({
+  const { data, error, isFetching, refetch } = useQuery({
     ...apiQuery(listMyGiftCards, { query: { page } }),
     staleTime: 0,
   });
@@ -45,6 +46,8 @@ function GiftCards(): ReactNode {
       />
     );
   }
+  if (data.items.length === 0)
+    return <ToLastPage total={data.total} perPage={DEFAULT_PER_PAGE} isFetching={isFetching} />;
   return (
     <>
       <Grid aria-label="Your gift cards">

@@ -14,7 +14,8 @@ import {
 } from '@nikhaar/shared-ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
+import { ToLastPage } from '../lists/to-last-page';
 import { Section } from './list-styles';
 import { OwnReviewEntry } from './own-review-entry';
 
@@ -49,12 +50,10 @@ function ReviewList(): ReactNode {
       </Card>
     );
   }
-  if (!data?.items.length) {
-    // Deleting the only review on the last page leaves the address past the end.
-    if (data && !isFetching) return <Navigate to={`?page=${Math.ceil(data.total / PER_PAGE)}`} replace />;
+  if (!data)
     return <Skeleton role="status" aria-label="Loading your reviews" $height="320px" $radius={radius.card} />;
-  }
-
+  if (data.items.length === 0)
+    return <ToLastPage total={data.total} perPage={PER_PAGE} isFetching={isFetching} />;
   return (
     <div aria-busy={isPlaceholderData}>
       <Card as="ul" aria-label="Your reviews" $flush>

@@ -3,6 +3,7 @@ import { apiQuery, Card, LIVE, PageHeader, PageMeta, Pagination, pageIn, Tabs } 
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
+import { ToLastPage } from '../lists/to-last-page';
 import { VisitList } from './visit-list';
 
 const PER_PAGE = 10;
@@ -20,6 +21,7 @@ export function Component(): ReactNode {
     ...apiQuery(listMyVisits, { query: { bucket, page, per_page: PER_PAGE } }),
     ...LIVE,
   });
+  const total = visits.data?.total ?? 0;
 
   return (
     <>
@@ -32,9 +34,13 @@ export function Component(): ReactNode {
         onSelect={(tab) => setQuery({ tab }, { replace: true })}
       >
         <Card>
-          <VisitList query={visits} emptyTitle={`No ${bucket} appointments`} />
+          {total > 0 && visits.data?.items.length === 0 ? (
+            <ToLastPage total={total} perPage={PER_PAGE} isFetching={visits.isFetching} />
+          ) : (
+            <VisitList query={visits} emptyTitle={`No ${bucket} appointments`} />
+          )}
         </Card>
-        <Pagination page={page} perPage={PER_PAGE} total={visits.data?.total ?? 0} />
+        <Pagination page={page} perPage={PER_PAGE} total={total} />
       </Tabs>
     </>
   );
