@@ -31,7 +31,8 @@ it('follows a gift card from its sale to a receipt, and counts it as takings onc
           signIn(salon.owner);
           cy.visit(`/dashboard/appointments/${id}`);
           cy.findByRole('button', { name: 'Check Out' }).click();
-          cy.findByLabelText('Gift card code').type(`${code}{enter}`);
+          // As pasted from a message, whose app has made dashes of the hyphens.
+          cy.findByLabelText('Gift card code').type(`${code.replaceAll('-', '–')}{enter}`);
           cy.findByLabelText('Gift card amount (₹)').should('have.value', '300');
           cy.findByRole('dialog').should('contain.text', 'To pay₹200');
           checkAccessibility();

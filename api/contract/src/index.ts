@@ -45,6 +45,7 @@ export * from './calls/team';
 export * from './calls/visits';
 export * from './cities';
 export * from './client';
+export * from './codes';
 export * from './contact-fields';
 export * from './fields';
 export * from './hours';

@@ -1,9 +1,9 @@
 import type { Config } from '@nikhaar/api';
-import { type ReleaseRegistry, type RemoteRecord, stateOfVersion } from '@nikhaar/contract';
+import { type ReleaseRegistry, type RemoteRecord, stateOfVersion, TIME_ZONE } from '@nikhaar/contract';
 import { knownRemote, type Outcome, PREVIEW_DAYS } from '@nikhaar/shell/server';
 
 const IST = new Intl.DateTimeFormat('sv-SE', {
-  timeZone: 'Asia/Kolkata',
+  timeZone: TIME_ZONE,
   dateStyle: 'short',
   timeStyle: 'short',
 });

@@ -1,4 +1,4 @@
-import { type GiftCard, listGiftCards, request } from '@nikhaar/contract';
+import { type GiftCard, listGiftCards, readCode, request } from '@nikhaar/contract';
 import { Button, type CallForm, errorMessage, formatRupees, TextField } from '@nikhaar/shared-ui';
 import { useMutation } from '@tanstack/react-query';
 import type { KeyboardEvent, ReactNode } from 'react';
@@ -9,8 +9,6 @@ import type { CheckoutValues } from './sums';
 const CodeRow = styled(Pair)`
   grid-template-columns: minmax(0, 1fr);
 `;
-
-const bare = (code: string): string => code.replace(/[\s-]/g, '').toUpperCase();
 
 function faultOf(card: GiftCard | undefined): string | undefined {
   if (!card) return 'No gift card was found with this code';
@@ -31,7 +29,7 @@ export function GiftCardFields({ salonId, form, owed }: GiftCardFieldsProps): Re
   const lookUp = useMutation({
     async mutationFn(search: string) {
       const { items } = await request(listGiftCards, { params: { id: salonId }, query: { search } });
-      return items.find((card) => bare(card.code) === bare(search));
+      return items.find((card) => readCode(card.code) === readCode(search));
     },
     onSuccess(card) {
       const fault = faultOf(card);

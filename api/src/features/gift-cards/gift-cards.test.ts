@@ -1,9 +1,9 @@
+import { readCode } from '@nikhaar/contract';
 import { expect, test } from 'vitest';
 import { ok } from '../../testing/caller';
 import { grantPremium, sellCard } from '../../testing/gift-cards';
 import { openSalon } from '../../testing/open-salon';
 import { useTestApi } from '../../testing/test-api';
-import { readCode } from './code';
 
 const api = useTestApi();
 

@@ -1,9 +1,8 @@
-import { ApiError, formatRupees } from '@nikhaar/contract';
+import { ApiError, formatRupees, readCode } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { GiftCardEntryRow, GiftCardRow } from '../../db/models/gift-card';
 import type { VisitRow } from '../../db/models/visit';
 import { conflict } from '../../http/refusals';
-import { readCode } from './code';
 
 type Visit = Pick<VisitRow, 'id' | 'salon_id'>;
 

@@ -4,6 +4,7 @@ import {
   getGiftCardSummary,
   listGiftCards,
   listMyGiftCards,
+  readCode,
   sellGiftCard,
 } from '@nikhaar/contract';
 import { keyOf } from '../../db/key';
@@ -15,7 +16,6 @@ import { notAllowed, notFound } from '../../http/refusals';
 import { limitCodeGuesses } from '../../throttle/limits';
 import { isPremium } from '../billing/premium';
 import { roleAt, salonFor } from '../salons/access';
-import { readCode } from './code';
 import { unknownCode } from './ledger';
 import { cardsWithSalon, presentCard, presentLedger } from './present';
 import { cardSoldBefore, sellCard } from './sell';

@@ -1,8 +1,9 @@
+import { readCode } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { UserRow } from '../../db/models/user';
 import { VisitRow } from '../../db/models/visit';
 import { conflict, notFound } from '../../http/refusals';
-import { newCode, readCode } from '../gift-cards/code';
+import { newCode } from '../gift-cards/code';
 
 const CODE_LENGTH = 10;
 
