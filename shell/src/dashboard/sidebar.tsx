@@ -1,5 +1,16 @@
 import type { User } from '@nikhaar/contract';
-import { Avatar, color, Logo, motion, onDark, paths, radius, text, VisuallyHidden } from '@nikhaar/shared-ui';
+import {
+  Avatar,
+  color,
+  Logo,
+  media,
+  motion,
+  onDark,
+  paths,
+  radius,
+  text,
+  VisuallyHidden,
+} from '@nikhaar/shared-ui';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, NavLink } from 'react-router';
@@ -11,7 +22,7 @@ const Panel = styled.div`
   ${onDark}
   display: flex;
   flex-direction: column;
-  gap: 12px;
+  gap: 8px;
   height: 100%;
   padding: 20px 16px 16px;
   overflow-y: auto;
@@ -21,17 +32,35 @@ const Panel = styled.div`
     margin: 0 8px 8px;
   }
 
+  /* On a short screen the rows close up. If that is not enough they scroll, between the logo and the person. */
   nav {
+    display: flex;
     flex: 1;
+    flex-direction: column;
+    min-height: 132px;
+    margin: -4px;
+    padding: 4px;
+    overflow-y: auto;
+    scrollbar-color: ${color.onNight} transparent;
+    scrollbar-width: thin;
+
+    a {
+      flex-shrink: 1;
+      min-height: 30px;
+
+      ${media.touch} {
+        min-height: 40px;
+      }
+    }
   }
 `;
 
 const Row = styled(NavLink)`
   position: relative;
   display: flex;
+  flex: 0 0 44px;
   align-items: center;
   gap: 12px;
-  min-height: 44px;
   margin-bottom: 2px;
   padding-inline: 14px;
   border-radius: ${radius.field};

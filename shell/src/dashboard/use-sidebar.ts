@@ -1,5 +1,6 @@
 import {
   countOwnerVisits,
+  getAdminSummary,
   listAdminInvoices,
   listContactMessages,
   listMySalons,
@@ -104,8 +105,11 @@ export function useSidebar({ role }: User): { links: SidebarLink[]; roleLabel: s
     ...LIVE,
     enabled: role === 'admin',
   });
+  const { data: queues } = useQuery({ ...apiQuery(getAdminSummary), ...LIVE, enabled: role === 'admin' });
   const waiting: Record<string, number | undefined> = {
     [paths.ownerVisits]: counts?.pending,
+    [paths.adminSalons]: queues?.pending_salons,
+    [paths.adminReviews]: queues?.reported_reviews,
     [paths.adminMessages]: messages?.total,
     [paths.adminOutbox]: failed?.total,
     [paths.adminBilling]: invoices?.total,
