@@ -31,6 +31,8 @@ it('follows a gift card from its sale to a receipt, and counts it as takings onc
           signIn(salon.owner);
           cy.visit(`/dashboard/appointments/${id}`);
           cy.findByRole('button', { name: 'Check Out' }).click();
+          cy.findByRole('dialog', { name: 'Check out before its day?' });
+          cy.findByRole('button', { name: 'Check Out Now' }).click();
           // As pasted from a message, whose app has made dashes of the hyphens.
           cy.findByLabelText('Gift card code').type(`${code.replaceAll('-', '–')}{enter}`);
           cy.findByLabelText('Gift card amount (₹)').should('have.value', '300');

@@ -1,7 +1,16 @@
 import { getBill, type Visit } from '@nikhaar/contract';
-import { apiQuery, Dialog, ErrorState, LIVE, PageSpinner } from '@nikhaar/shared-ui';
+import {
+  apiQuery,
+  ConfirmDialog,
+  Dialog,
+  ErrorState,
+  formatDateTime,
+  LIVE,
+  PageSpinner,
+} from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { isBeforeItsDay } from '../visits/describe-visit';
 import { CheckoutForm } from './checkout-form';
 
 export function CheckoutDialog({ visit, onClose }: { visit: Visit; onClose: () => void }): ReactNode {
@@ -10,6 +19,25 @@ export function CheckoutDialog({ visit, onClose }: { visit: Visit; onClose: () =
     error,
     refetch,
   } = useQuery({ ...apiQuery(getBill, { params: { id: visit.id } }), ...LIVE });
+  const [mustAsk, setMustAsk] = useState(() => isBeforeItsDay(visit, Date.now()));
+
+  if (mustAsk) {
+    return (
+      <ConfirmDialog
+        open
+        title="Check out before its day?"
+        confirmLabel="Check Out Now"
+        cancelLabel="Not Yet"
+        onConfirm={() => setMustAsk(false)}
+        onClose={onClose}
+      >
+        <p>
+          {visit.client_name} is booked for {formatDateTime(visit.date)}, and checking out completes the
+          appointment now. To take money ahead, record an advance on the appointment's page.
+        </p>
+      </ConfirmDialog>
+    );
+  }
   if (bill) return <CheckoutForm visit={visit} bill={bill} onClose={onClose} />;
   return (
     <Dialog open title={`Check out ${visit.client_name}`} width={560} onClose={onClose}>

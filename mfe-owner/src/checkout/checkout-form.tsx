@@ -1,8 +1,7 @@
-import { type Bill, checkOutVisit, dayOf, request, type Visit } from '@nikhaar/contract';
+import { type Bill, checkOutVisit, request, type Visit } from '@nikhaar/contract';
 import {
   Amount,
   Amounts,
-  formatDate,
   formatRupees,
   METHOD_NAMES,
   Notice,
@@ -15,7 +14,6 @@ import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../salons/parts/form-dialog';
 import { refreshVisits } from '../visits/desk/refresh-visits';
-import { useNow } from '../visits/use-now';
 import { GiftCardFields } from './gift-card-fields';
 import { METHOD_OPTIONS, Pair, VisitQr } from './parts';
 import { ServiceLines } from './service-lines';
@@ -34,7 +32,6 @@ export function CheckoutForm({
 }): ReactNode {
   const queryClient = useQueryClient();
   const headers = useRequestKey();
-  const isEarly = dayOf(useNow()) < dayOf(Date.parse(visit.date));
   const advance = bill.refundable;
   const form = useCallForm(checkOutVisit, {
     defaultValues: {
@@ -83,12 +80,6 @@ export function CheckoutForm({
       width={560}
       onClose={onClose}
     >
-      {isEarly && (
-        <Notice kind="warning">
-          This appointment is on {formatDate(visit.date)}, and checking out completes it now. To take money
-          ahead, record an advance.
-        </Notice>
-      )}
       <ServiceLines visit={visit} form={form} />
       <Pair>
         <TextField label="Discount (₹)" inputMode="numeric" {...form.field('discount')} />

@@ -1,4 +1,4 @@
-import type { Visit, VisitSource } from '@nikhaar/contract';
+import { dayOf, type Visit, type VisitSource } from '@nikhaar/contract';
 
 export const SOURCE_LABELS: Record<VisitSource, string> = {
   online: 'Online',
@@ -12,4 +12,8 @@ export function servicesOf({ items }: Pick<Visit, 'items'>): string {
 
 export function membersOf({ items }: Pick<Visit, 'items'>): string {
   return [...new Set(items.map((item) => item.staff_name))].join(', ');
+}
+
+export function isBeforeItsDay(visit: Visit, now: number): boolean {
+  return dayOf(now) < dayOf(Date.parse(visit.date));
 }

@@ -1,5 +1,4 @@
 import {
-  dayOf,
   isoOf,
   MINUTE_MS,
   request,
@@ -11,6 +10,7 @@ import {
 } from '@nikhaar/contract';
 import { formatDateTime, formatTime } from '@nikhaar/shared-ui';
 import type { Toast } from '@nikhaar/shared-ui/singleton';
+import { isBeforeItsDay } from '../describe-visit';
 
 export const EXTRA_MINUTES = 15;
 
@@ -47,7 +47,7 @@ export function questionBefore(change: Change, now: number): Question | undefine
       danger: true,
     };
   }
-  if (status === 'completed' && dayOf(now) < dayOf(Date.parse(visit.date))) {
+  if (status === 'completed' && isBeforeItsDay(visit, now)) {
     const text = `${subject} That day has not come yet.`;
     return { change, title: 'Complete it before its day?', text, yes: 'Mark as Completed', no: 'Not Yet' };
   }
