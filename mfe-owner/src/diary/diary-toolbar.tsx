@@ -1,6 +1,6 @@
 import { addDays } from '@nikhaar/contract';
 import { Button, color, IconButton, media, radius, Select, text } from '@nikhaar/shared-ui';
-import { ChevronDown, ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronDown, ChevronLeft, ChevronRight, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useFilters } from '../lists/use-filters';
@@ -17,7 +17,8 @@ const Bar = styled.div`
   border-bottom: 1px solid ${color.line};
 
   ${media.phone} {
-    padding: 8px;
+    row-gap: 0;
+    padding: 6px 8px;
   }
 `;
 
@@ -28,13 +29,29 @@ const Group = styled.div`
   min-width: 0;
 
   ${media.phone} {
-    gap: 6px;
+    gap: 4px;
     width: 100%;
 
     select {
       flex: 1;
       min-width: 0;
     }
+
+    & + & > :is(select, [aria-haspopup]) {
+      margin-top: 6px;
+    }
+  }
+`;
+
+const FiltersToggle = styled(IconButton)`
+  margin-left: auto;
+
+  &[aria-expanded='true'] {
+    background: ${color.blush};
+  }
+
+  ${media.tablet} {
+    display: none;
   }
 `;
 
@@ -81,10 +98,19 @@ interface DiaryToolbarProps {
   period: Period;
   members: readonly DiaryMember[];
   member: DiaryMember | undefined;
+  showsFilters: boolean;
+  onToggleFilters: () => void;
   children: ReactNode;
 }
 
-export function DiaryToolbar({ period, members, member, children }: DiaryToolbarProps): ReactNode {
+export function DiaryToolbar({
+  period,
+  members,
+  member,
+  showsFilters,
+  onToggleFilters,
+  children,
+}: DiaryToolbarProps): ReactNode {
   const filters = useFilters();
   const { date, days } = period;
   const unit = days === 1 ? 'day' : 'week';
@@ -115,10 +141,14 @@ export function DiaryToolbar({ period, members, member, children }: DiaryToolbar
             onChange={({ target }) => isDay(target.value) && filters.set({ date: target.value })}
           />
         </DatePicker>
+        <FiltersToggle label="Filters" aria-expanded={showsFilters} onClick={onToggleFilters}>
+          <SlidersHorizontal />
+        </FiltersToggle>
       </Group>
       <Group>
         <Select
           label="Day or week"
+          data-filter
           value={unit}
           onChange={({ target }) => filters.set({ span: target.value === 'week' ? 'week' : undefined })}
         >
@@ -128,6 +158,7 @@ export function DiaryToolbar({ period, members, member, children }: DiaryToolbar
         {members.length > 1 && (
           <Select
             label="Team member"
+            data-filter
             value={member?.id ?? ''}
             onChange={({ target }) => filters.set({ member: target.value })}
           >

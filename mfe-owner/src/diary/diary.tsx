@@ -9,6 +9,7 @@ import {
   PageMeta,
   Skeleton,
   shadow,
+  size,
 } from '@nikhaar/shared-ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
@@ -37,6 +38,21 @@ import { WeekAgenda } from './week-agenda';
 /** Often enough that a booking shows within ten seconds even when one refresh is slow. */
 const WATCHED = { ...LIVE, refetchInterval: 5000, refetchIntervalInBackground: true };
 
+/** A phone folds the filters away, to leave its height to the day. */
+const Page = styled.div<{ $showsFilters: boolean }>`
+  ${media.phone} {
+    ${({ $showsFilters }) => !$showsFilters && '[data-filter] { display: none; }'}
+  }
+`;
+
+const Sheet = styled(Card)`
+  ${media.phone} {
+    margin-inline: calc(-1 * ${size.gutter});
+    border-inline: 0;
+    border-radius: 0;
+  }
+`;
+
 const OnScreen = styled.div`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
@@ -64,6 +80,9 @@ export function Diary({ choice }: { choice: SalonChoice }): ReactNode {
   const status = useStatusFilter();
   const period = usePeriod(now);
   const [opening, setOpening] = useState<Opening>();
+  const [showsFilters, setShowsFilters] = useState(
+    Boolean(status || filters.get('member') || period.days > 1),
+  );
 
   const {
     data: diary,
@@ -118,24 +137,32 @@ export function Diary({ choice }: { choice: SalonChoice }): ReactNode {
   return (
     <VisitActions>
       <PageMeta title={news.bookings.length > 0 ? `(${news.bookings.length}) Diary` : 'Diary'} noindex />
-      <VisitsHeader view="calendar">
-        <SalonPicker {...choice} />
-        <StatusFilter />
-      </VisitsHeader>
-      <OnScreen>
-        {diary && <StaleNotice error={error} />}
-        <Card $flush>
-          <DiaryToolbar period={period} members={members} member={member}>
-            <NewBookingsMenu {...news} />
-            <NewBooking onClick={addBooking}>
-              <Plus />
-              New Booking
-            </NewBooking>
-          </DiaryToolbar>
-          {page()}
-        </Card>
-        <DiaryFooter salonId={salon.id} unsettled={diary?.unsettled ?? 0} />
-      </OnScreen>
+      <Page $showsFilters={showsFilters}>
+        <VisitsHeader view="calendar">
+          <SalonPicker {...choice} />
+          <StatusFilter />
+        </VisitsHeader>
+        <OnScreen>
+          {diary && <StaleNotice error={error} />}
+          <Sheet $flush>
+            <DiaryToolbar
+              period={period}
+              members={members}
+              member={member}
+              showsFilters={showsFilters}
+              onToggleFilters={() => setShowsFilters(!showsFilters)}
+            >
+              <NewBookingsMenu {...news} />
+              <NewBooking onClick={addBooking}>
+                <Plus />
+                New Booking
+              </NewBooking>
+            </DiaryToolbar>
+            {page()}
+          </Sheet>
+          <DiaryFooter salonId={salon.id} unsettled={diary?.unsettled ?? 0} />
+        </OnScreen>
+      </Page>
       {diary && !isPlaceholderData && (
         <DaySheet title={`${salon.name}: ${period.title}`} columns={columns} withDates={isWeek} />
       )}

@@ -2,4 +2,6 @@
 export interface Opening {
   startsAt: number;
   staffId?: number;
+  /** How long the member is free from then, if anything follows. */
+  freeMinutes?: number;
 }

@@ -14,6 +14,7 @@ export function StatusFilter(): ReactNode {
   return (
     <Select
       label="Status"
+      data-filter
       value={status ?? ''}
       onChange={(event) => filters.set({ status: event.target.value })}
     >

@@ -1,7 +1,7 @@
 import { color, media, paths, radius, text } from '@nikhaar/shared-ui';
 import { Columns3, List } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useSearchParams } from 'react-router';
+import { Link, type To, useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
 
 const Row = styled.div`
@@ -10,6 +10,11 @@ const Row = styled.div`
   align-items: center;
   gap: 8px;
   margin-bottom: 16px;
+
+  ${media.phone} {
+    row-gap: 0;
+    margin-block: -12px 12px;
+  }
 
   h1 {
     margin-right: auto;
@@ -34,6 +39,7 @@ const Filters = styled.div`
       flex: 1;
       min-width: 0;
       max-width: none;
+      margin-top: 8px;
     }
   }
 `;
@@ -76,18 +82,18 @@ export function VisitsHeader({
 }): ReactNode {
   const [params] = useSearchParams();
   const kept = [...params].filter(([name]) => name === 'salon' || name === 'status');
-  const linkWith = (query: string[][]): string => `${paths.ownerVisits}?${new URLSearchParams(query)}`;
+  const linkWith = (pathname: string): To => ({ pathname, search: String(new URLSearchParams(kept)) });
 
   return (
     <Row>
       <h1>Appointments</h1>
       <Filters>{children}</Filters>
       <Switch aria-label="View">
-        <Link to={linkWith([['view', 'calendar'], ...kept])} aria-current={view === 'calendar'}>
+        <Link to={linkWith(paths.diary())} aria-current={view === 'calendar'}>
           <Columns3 size={16} />
           Calendar
         </Link>
-        <Link to={linkWith(kept)} aria-current={view === 'list'}>
+        <Link to={linkWith(paths.ownerVisits)} aria-current={view === 'list'}>
           <List size={16} />
           List
         </Link>

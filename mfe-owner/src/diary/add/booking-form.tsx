@@ -30,6 +30,7 @@ import { savedToast } from '../../visits/desk/visit-changes';
 import { DeskForm, FieldPair, instantOf, type When, WhenFields } from '../../visits/desk/when-fields';
 import type { Opening } from '../opening';
 import { ClientFields, type Person } from './client-fields';
+import { firstService } from './first-service';
 import { ServiceFields } from './service-fields';
 
 /** Somebody who wants a time further off than this has most likely phoned. */
@@ -76,13 +77,16 @@ export function BookingForm({
   const [when, setWhen] = useState<When>({ date: dayOf(startsAt), time: clockAt(startsAt) });
   const [staffId, setStaffId] = useState(opening.staffId);
   const [serviceIds, setServiceIds] = useState(() => [
-    team.find(({ id }) => id === opening.staffId)?.service_ids[0] ?? (menu[0] as Service).id,
+    firstService(
+      menu,
+      team.find(({ id }) => id === opening.staffId),
+      opening.freeMinutes,
+    ).id,
   ]);
   const [source, setSource] = useState<'walk_in' | 'phone'>(() =>
     startsAt - Date.now() > WALK_IN_MS ? 'phone' : 'walk_in',
   );
   const [note, setNote] = useState('');
-  // `crypto.randomUUID` is missing on plain HTTP, which is how a phone reaches a server on the salon's Wi-Fi.
   const headers = useRequestKey();
 
   const target = { date: instantOf(when), service_ids: serviceIds, staff_id: staffId };

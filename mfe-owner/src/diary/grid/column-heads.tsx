@@ -36,8 +36,11 @@ const Head = styled.div`
   }
 
   ${media.phone} {
-    gap: 6px;
     padding: 6px 8px;
+
+    > [aria-hidden] {
+      display: none;
+    }
   }
 `;
 

@@ -14,7 +14,7 @@ import { formatMinute, formatRange } from '../format-minutes';
 import type { Opening } from '../opening';
 import { BlockedTime } from './blocked-time';
 import { Booked, Cleanup, Gap, Hatched, Landing, NowLine, Track } from './grid-styles';
-import { boxOf, gapsIn, inLanes, type Lane, leftOf, MINUTE_PX } from './layout';
+import { boxOf, freeFrom, gapsIn, inLanes, type Lane, leftOf, MINUTE_PX } from './layout';
 import type { RunDrag } from './use-run-drag';
 import { VisitBlock } from './visit-block';
 
@@ -36,7 +36,8 @@ export function GridColumn({ column, hours, now, status, drag, onOpen }: GridCol
   const holds = (run: Run): boolean => HOLDING_STATUSES.includes(run.visit.status);
 
   const off = leave.length > 0 ? [hours] : leftOf(hours, [...working, ...cleanups]);
-  const gaps = member.removed ? [] : gapsIn(hours, [...runs.filter(holds), ...blocks, ...cleanups]);
+  const taken = [...runs.filter(holds), ...blocks, ...cleanups];
+  const gaps = member.removed ? [] : gapsIn(hours, taken);
   const entries = inLanes<Run | Absence>([
     ...runs.filter(({ visit }) => !status || visit.status === status),
     ...blocks,
@@ -52,7 +53,13 @@ export function GridColumn({ column, hours, now, status, drag, onOpen }: GridCol
           type="button"
           tabIndex={gap === nextGap ? 0 : -1}
           aria-label={`Add at ${formatMinute(start)} with ${member.name}`}
-          onClick={() => onOpen({ startsAt: instantAt(date, start), staffId: member.id })}
+          onClick={() =>
+            onOpen({
+              startsAt: instantAt(date, start),
+              staffId: member.id,
+              freeMinutes: freeFrom(start, taken),
+            })
+          }
         >
           <Plus size={14} />
           {formatMinute(start)}

@@ -15,6 +15,8 @@ export const Scroller = styled.div`
 
   ${media.phone} {
     --ruler: 60px;
+    /* Three members fit, and the edge of a fourth shows that there are more. */
+    --column: max(96px, (100vw - var(--ruler)) / 3.15);
     /* Leaves room for what lies below, so that the names still show at the end of the page. */
     max-height: max(360px, 100dvh - 208px);
   }

@@ -1,11 +1,16 @@
 import { expect, test } from 'vitest';
 import { columnOf, hoursShown } from '../columns';
-import { gapsIn, inLanes } from './layout';
+import { freeFrom, gapsIn, inLanes } from './layout';
 
 const range = (start, end) => ({ start, end });
 
 test('gaps start where a visit ends, and slivers are left out', () => {
   expect(gapsIn(range(600, 720), [range(610, 675)])).toEqual([range(675, 690), range(690, 720)]);
+});
+
+test('a gap is free until the nearest thing that follows it', () => {
+  const taken = [range(780, 840), range(600, 660), range(705, 720)];
+  expect([660, 720, 840].map((start) => freeFrom(start, taken))).toEqual([45, 60, undefined]);
 });
 
 test('only visits that overlap share the width', () => {

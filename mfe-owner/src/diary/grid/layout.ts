@@ -36,6 +36,12 @@ export function gapsIn(hours: Range, taken: readonly Range[]): Range[] {
     .filter(({ start, end }) => end - start >= SHORTEST_MINUTES);
 }
 
+/** The minutes from `start` to the next thing that is taken, if there is one. */
+export function freeFrom(start: number, taken: readonly Range[]): number | undefined {
+  const later = taken.filter((range) => range.start >= start);
+  return later.length > 0 ? Math.min(...later.map((range) => range.start)) - start : undefined;
+}
+
 export interface Lane {
   lane: number;
   lanes: number;

@@ -3,6 +3,7 @@ import {
   formatPrice,
   Menu,
   Muted,
+  media,
   paths,
   radius,
   STATUS_LOOKS,
@@ -67,6 +68,14 @@ export const BlockLabel = styled.span`
 
   > span {
     grid-column: 1 / -1;
+  }
+
+  ${media.phone} {
+    padding-inline: 4px 2px;
+
+    > strong {
+      font-size: inherit;
+    }
   }
 `;
 
