@@ -40,6 +40,9 @@ function createSalon(name) {
   cy.findByText(/Pinned at 18.52040, 73.85670/);
   cy.findByLabelText('Confirm online bookings automatically').check();
 
+  follow('Clients');
+  press('Keep Editing');
+
   fill('Phone', '12345');
   press('Create Salon');
   cy.findByText(/Enter a valid phone number/);

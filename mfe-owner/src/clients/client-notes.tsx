@@ -4,6 +4,7 @@ import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { styled } from 'styled-components';
+import { LeaveGuard } from '../salons/parts/leave-guard';
 
 const Form = styled(Card).attrs({ as: 'form' })`
   display: grid;
@@ -32,6 +33,7 @@ export function ClientNotes({ client: { id, notes } }: { client: SalonClient }):
 
   return (
     <Form noValidate onSubmit={form.submit}>
+      {form.formState.isDirty && <LeaveGuard />}
       <CardTitle>Notes</CardTitle>
       <TextAreaField
         label="Private notes"

@@ -1,6 +1,7 @@
 import type { ImportReport } from '@nikhaar/contract';
 import { Button, ButtonLink, Card, EmptyState, formatCount } from '@nikhaar/shared-ui';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { LeaveGuard } from '../salons/parts/leave-guard';
 import type { ImportedRow, Kind } from './kinds';
 import { Preview } from './preview';
 import { SourceForm } from './source-form';
@@ -49,14 +50,20 @@ export function Importer({ kind, salonId }: ImporterProps): ReactNode {
   }
 
   if (imported) return <Result {...imported} onAgain={() => setImported(undefined)} />;
-  if (!file) return <SourceForm kind={kind} pasted={pasted} onPaste={setPasted} onChoose={setFile} />;
   return (
-    <Preview
-      kind={kind}
-      salonId={salonId}
-      file={file}
-      onBack={() => setFile(undefined)}
-      onImported={finish}
-    />
+    <>
+      {(file || pasted.trim()) && <LeaveGuard />}
+      {file ? (
+        <Preview
+          kind={kind}
+          salonId={salonId}
+          file={file}
+          onBack={() => setFile(undefined)}
+          onImported={finish}
+        />
+      ) : (
+        <SourceForm kind={kind} pasted={pasted} onPaste={setPasted} onChoose={setFile} />
+      )}
+    </>
   );
 }

@@ -2,6 +2,7 @@ import { type CallInput, request, updateSalon } from '@nikhaar/contract';
 import { Button, type CallForm, Notice, useCallForm } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { Row } from './layout';
+import { LeaveGuard } from './leave-guard';
 import { toastFailure, useChanged } from './use-change';
 
 export type SalonValues = NonNullable<CallInput<typeof updateSalon>['body']>;
@@ -16,22 +17,26 @@ export const UPDATE_FAILED = { title: 'Update failed', text: 'Failed to update s
 /** A form for the fields in `defaultValues`. Saving it leaves the salon's other fields alone. */
 export function useSalonForm(id: number, defaultValues: SalonValues): SalonForm {
   const changed = useChanged();
-  return useCallForm(updateSalon, {
+  const form: SalonForm = useCallForm(updateSalon, {
     defaultValues,
     async onSubmit(body) {
       await request(updateSalon, { params: { id }, body });
+      form.reset(body, { keepValues: true });
       await changed(SALON_UPDATED);
     },
     onError: (error) => toastFailure(error, UPDATE_FAILED),
   });
+  return form;
 }
 
 export function SubmitRow({ form, label }: { form: SalonForm; label: string }): ReactNode {
+  const { isDirty, isSubmitting } = form.formState;
   return (
     <>
+      {isDirty && !isSubmitting && <LeaveGuard />}
       {form.formError && <Notice kind="error">{form.formError}</Notice>}
       <Row>
-        <Button type="submit" busy={form.formState.isSubmitting}>
+        <Button type="submit" busy={isSubmitting}>
           {label}
         </Button>
       </Row>
