@@ -11,6 +11,6 @@ export { DEMO_PASSWORD, DEMO_USERNAMES } from './demo/logins';
 export { createUser } from './features/accounts/create-user';
 export type { Services } from './http/handle';
 export { createLog } from './log';
-export { holdsDemo, openDatabase, seedIfEmpty } from './open-database';
+export { hasAdmin, holdsDemo, openDatabase, seedIfEmpty } from './open-database';
 export { checkStore, openStore } from './store/open-store';
 export { type Store, StoreError } from './store/store';

@@ -38,3 +38,7 @@ export async function seedIfEmpty(db: Knex, now: number, onStart: () => void): P
     });
   });
 }
+
+export async function hasAdmin(db: Knex): Promise<boolean> {
+  return (await db('users').where({ role: 'admin' }).first('id')) !== undefined;
+}

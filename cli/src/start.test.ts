@@ -73,6 +73,10 @@ test('a real site starts empty, and an admin made by the command can log in to i
   });
 
   expect(await refusalOf(args, { DATA_DIR: site.dataDir })).toContain('Username already exists');
+
+  expect(site.run.output).toMatch(/no admin yet.*\n.*SMTP_URL/);
+  const { run: later } = await serve({ DATA_DIR: site.dataDir });
+  expect(later.output).not.toMatch(/no admin yet/);
 });
 
 test('migrate, backup and restore say what they did, and refuse in one line with nothing changed', async () => {

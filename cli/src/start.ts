@@ -64,6 +64,7 @@ export async function start(
   });
 
   if (scraped) console.log(`Metrics are at ${scraped.url}/metrics`);
+  for (const line of api?.advice ?? []) console.log(line);
   console.log(`${PRODUCT_NAME} is ready at ${site.url}`);
   if (api?.isDemo) console.log(`Demo logins: ${DEMO_USERNAMES.join(', ')} (password ${DEMO_PASSWORD})`);
 }

@@ -3,6 +3,7 @@ import { type Config, checkStore, createApi, openDatabase, openStore, startWorke
 import type { Middleware } from 'koa';
 import type { Logger } from 'pino';
 import { isDemoByDefault, prepareDemo } from '../demo-mode';
+import { setupAdvice } from '../setup-advice';
 import { createApp } from './create-app';
 import { identify } from './identify';
 import { listen } from './listen';
@@ -17,6 +18,8 @@ export interface ApiPart {
   isDemo: boolean;
   /** Whether it is a demo that nobody asked for. */
   isLocalDemo: boolean;
+  /** What the operator has still to set up. */
+  advice: string[];
   stop: () => Promise<void>;
 }
 
@@ -38,6 +41,7 @@ export async function startApi({ config, log, metrics, siteUrl, local }: Options
   metrics?.watchDatabase(db);
   const byDefault = local && isDemoByDefault(config);
   const demo = await prepareDemo(db, config, byDefault);
+  const advice = demo ? [] : await setupAdvice(db, config);
   const services = { db, store, config: { ...config, demo }, log, clock: Date.now };
   const middleware = createApi(services);
 
@@ -54,5 +58,5 @@ export async function startApi({ config, log, metrics, siteUrl, local }: Options
     await Promise.all([drain(inner.server), stopWorker()]);
     await db.destroy();
   }
-  return { middleware, url: inner.url, isDemo: demo, isLocalDemo: demo && byDefault, stop };
+  return { middleware, url: inner.url, isDemo: demo, isLocalDemo: demo && byDefault, advice, stop };
 }
