@@ -49,6 +49,7 @@ export function OutboxRow({ message }: { message: OutboxMessage }): ReactNode {
           <Tag $tone={tone}>{label}</Tag>
         </Inline>
         <Muted>{`#${id} · ${recipient} · ${formatDateTime(message.created_at)}`}</Muted>
+        {status === 'kept' && <Muted>Not sent: this is a demo, or no provider was set.</Muted>}
         {last_error && <Muted>{`Last attempt: ${last_error}`}</Muted>}
         {last_error && status === 'waiting' && (
           <Muted>{`Next attempt: ${formatDateTime(message.due_at)}`}</Muted>

@@ -6,7 +6,7 @@ import { useFilters } from '../lists/use-filters';
 
 const Form = styled.form`
   display: grid;
-  grid-template-columns: minmax(0, 300px) auto;
+  grid-template-columns: minmax(0, 300px) max-content;
   align-items: center;
   gap: 8px;
 `;

@@ -1,6 +1,6 @@
 import { type Invoice, PRODUCT_NAME, request, withdrawInvoice } from '@nikhaar/contract';
 import { Button, formatRupees, Notice, paths, TextLink, UpiQr } from '@nikhaar/shared-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Section } from '../salons/parts/section';
 import { useChange } from '../salons/parts/use-change';
 
@@ -10,29 +10,37 @@ export function OpenInvoice({ invoice, upiId }: { invoice: Invoice; upiId: strin
     done: { title: 'Invoice withdrawn' },
   });
 
+  // The button that asks for an invoice is gone by now, and on a phone it lay a screen further down.
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (window.scrollY > 0) box.current?.scrollIntoView({ block: 'center' });
+  }, []);
+
   return (
-    <Section
-      title={`Pay invoice ${number}`}
-      text={`${formatRupees(amount)} for one month of Premium. The month is added once we have seen your payment.`}
-      action={
-        <Button variant="ghost" busy={withdraw.isPending} onClick={() => withdraw.mutate()}>
-          Withdraw Invoice
-        </Button>
-      }
-    >
-      {upiId ? (
-        <>
-          <UpiQr upiId={upiId} payee={PRODUCT_NAME} amount={amount} reference={number} />
-          <p>
-            If you pay to the UPI id by hand, write <strong>{number}</strong> in the payment's note.
-          </p>
-        </>
-      ) : (
-        <Notice title="Ask us how to pay">
-          This site has no UPI id to pay to yet.{' '}
-          <TextLink to={paths.contactAbout('premium')}>Contact us</TextLink> and mention {number}.
-        </Notice>
-      )}
-    </Section>
+    <div ref={box}>
+      <Section
+        title={`Pay invoice ${number}`}
+        text={`${formatRupees(amount)} for one month of Premium. The month is added once we have seen your payment.`}
+        action={
+          <Button variant="ghost" busy={withdraw.isPending} onClick={() => withdraw.mutate()}>
+            Withdraw Invoice
+          </Button>
+        }
+      >
+        {upiId ? (
+          <>
+            <UpiQr upiId={upiId} payee={PRODUCT_NAME} amount={amount} reference={number} />
+            <p>
+              If you pay to the UPI id by hand, write <strong>{number}</strong> in the payment's note.
+            </p>
+          </>
+        ) : (
+          <Notice title="Ask us how to pay">
+            This site has no UPI id to pay to yet.{' '}
+            <TextLink to={paths.contactAbout('premium')}>Contact us</TextLink> and mention {number}.
+          </Notice>
+        )}
+      </Section>
+    </div>
   );
 }

@@ -1,10 +1,11 @@
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { styled } from 'styled-components';
 import { Tag } from '../labels/tag';
 import { color, media, text } from '../theme/tokens';
 import { moveFocus } from './arrow-keys';
 
 const List = styled.div`
+  position: relative;
   display: flex;
   gap: 20px;
   margin-bottom: 24px;
@@ -68,9 +69,23 @@ export function Tabs<Id extends string>({
   children,
 }: TabsProps<Id>): ReactNode {
   const id = useId();
+  const list = useRef<HTMLDivElement>(null);
+  // On a phone the selected tab may lie past the edge. `scrollIntoView` would move the page too.
+  useEffect(() => {
+    const tab = document.getElementById(`${id}-${selected}`);
+    if (!tab || !list.current) return;
+    const { offsetLeft, offsetWidth } = tab;
+    list.current.scrollLeft = offsetLeft - (list.current.clientWidth - offsetWidth) / 2;
+  }, [id, selected]);
+
   return (
     <div className={className}>
-      <List role="tablist" aria-label={label} onKeyDown={(event) => moveFocus(event, 'tab', 'row')?.click()}>
+      <List
+        ref={list}
+        role="tablist"
+        aria-label={label}
+        onKeyDown={(event) => moveFocus(event, 'tab', 'row')?.click()}
+      >
         {tabs.map((tab) => (
           <TabButton
             key={tab.id}
