@@ -35,9 +35,6 @@ const Group = styled.div`
     select {
       flex: 1;
       min-width: 0;
-    }
-
-    & + & > :is(select, [aria-haspopup]) {
       margin-top: 6px;
     }
   }

@@ -1,5 +1,14 @@
 import { dayOf } from '@nikhaar/contract';
-import { color, formatCount, formatDateTime, Menu, text, VisuallyHidden } from '@nikhaar/shared-ui';
+import {
+  color,
+  formatCount,
+  formatDateTime,
+  Menu,
+  media,
+  shadow,
+  text,
+  VisuallyHidden,
+} from '@nikhaar/shared-ui';
 import { Bell, CheckCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -13,6 +22,15 @@ const Pill = styled(Menu)`
   font-size: ${text.small};
   font-weight: 600;
   white-space: nowrap;
+
+  /* A row of its own would push the diary down under a finger. */
+  ${media.phone} {
+    position: fixed;
+    bottom: 16px;
+    left: 16px;
+    z-index: 1;
+    box-shadow: ${shadow.overlay};
+  }
 `;
 
 export function NewBookingsMenu({ bookings, markSeen }: NewBookings): ReactNode {

@@ -12,7 +12,7 @@ export interface NewBookings {
 export function useNewBookings(latest: Bookings | undefined): NewBookings {
   const [newestAtFirst, setNewestAtFirst] = useState<number>();
   const [seen, setSeen] = useState<number[]>([]);
-  if (latest && newestAtFirst === undefined) setNewestAtFirst(latest[0]?.id ?? 0);
+  if (latest && newestAtFirst === undefined) setNewestAtFirst(Math.max(0, ...latest.map(({ id }) => id)));
 
   return {
     bookings: (latest ?? []).filter(({ id }) => id > (newestAtFirst ?? id) && !seen.includes(id)),
