@@ -1,6 +1,16 @@
-import { Select } from '@nikhaar/shared-ui';
+import { media, Select } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
 import type { SalonChoice } from './use-salon-choice';
+
+/** Gives up some width on a phone, so that the page's main button fits beside it. */
+const Picker = styled(Select)`
+  ${media.phone} {
+    flex: 1 1 140px;
+    min-width: 0;
+    max-width: 100%;
+  }
+`;
 
 /** Shows nothing to someone with a single salon. */
 export function SalonPicker({ salons, salon, choose }: SalonChoice): ReactNode {
@@ -8,12 +18,12 @@ export function SalonPicker({ salons, salon, choose }: SalonChoice): ReactNode {
 
   const hasNamesake = (name: string): boolean => salons.filter((each) => each.name === name).length > 1;
   return (
-    <Select label="Salon" value={salon.id} onChange={(event) => choose(Number(event.target.value))}>
+    <Picker label="Salon" value={salon.id} onChange={(event) => choose(Number(event.target.value))}>
       {salons.map(({ id, name, locality, city }) => (
         <option key={id} value={id}>
           {hasNamesake(name) ? `${name}, ${locality ?? city}` : name}
         </option>
       ))}
-    </Select>
+    </Picker>
   );
 }
