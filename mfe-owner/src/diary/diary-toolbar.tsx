@@ -84,6 +84,15 @@ const DatePicker = styled.div`
     }
   }
 
+  @media (max-width: 374.98px) {
+    gap: 0;
+    padding: 0;
+
+    h2 {
+      font-size: ${text.small};
+    }
+  }
+
   ${media.tablet} {
     [data-narrow] {
       display: none;

@@ -14,6 +14,10 @@ const Row = styled.div`
   ${media.phone} {
     row-gap: 0;
     margin-block: -12px 12px;
+
+    h1 {
+      font-size: min(${text.h2}, 7vw);
+    }
   }
 
   h1 {
@@ -68,6 +72,13 @@ const Switch = styled.nav`
   ${media.phone} {
     svg {
       display: none;
+    }
+  }
+
+  @media (max-width: 374.98px) {
+    a {
+      min-width: 44px;
+      padding: 0 10px;
     }
   }
 `;
