@@ -6,7 +6,7 @@ import { groupBy } from '../../group-by';
 import { loadExceptions } from '../salons/exceptions';
 import { type Diary, salonDay } from '../scheduling/day-plan';
 import { type ReportPeriod, sumOf } from './period';
-import type { Work } from './work';
+import type { WorkTotals } from './work';
 
 function workingMinutes(diary: Diary, days: readonly string[]): number {
   const ranges = days.flatMap((day) => salonDay(diary, day).members.flatMap((member) => member.working));
@@ -17,7 +17,7 @@ function workingMinutes(diary: Diary, days: readonly string[]): number {
 export async function diaryFullness(
   db: Knex,
   period: ReportPeriod,
-  work: readonly Work[],
+  work: readonly WorkTotals[],
 ): Promise<Report['diary']> {
   const { salons, salonIds, first, last, span } = period;
   const booked = groupBy(

@@ -2,7 +2,7 @@ import { DAY_MS, dayOf, daysFrom, type Report, type Takings } from '@nikhaar/con
 import type { Knex } from 'knex';
 import { groupBy } from '../../group-by';
 import { CHARGED, itemsIn, type ReportPeriod, sumOf } from './period';
-import type { Work } from './work';
+import type { WorkTotals } from './work';
 
 export async function takingsByDay(db: Knex, period: ReportPeriod): Promise<Takings> {
   // The period starts at an IST midnight, so a remainder finds each visit's own without any date function.
@@ -24,7 +24,7 @@ export async function takingsByDay(db: Knex, period: ReportPeriod): Promise<Taki
   return { amount: sumOf(days, 'amount'), visits: sumOf(days, 'visits'), days };
 }
 
-function soldBy<Key>(work: readonly Work[], keyOf: (work: Work) => Key): Work[] {
+function soldBy<Key>(work: readonly WorkTotals[], keyOf: (work: WorkTotals) => Key): WorkTotals[] {
   const completed = work.filter(({ status }) => status === 'completed');
   return [...groupBy(completed, keyOf).values()].map((group) => ({
     ...group[0],
@@ -34,12 +34,12 @@ function soldBy<Key>(work: readonly Work[], keyOf: (work: Work) => Key): Work[] 
   }));
 }
 
-export function takingsByService(work: readonly Work[]): Report['services'] {
+export function takingsByService(work: readonly WorkTotals[]): Report['services'] {
   return soldBy(work, ({ name }) => name).sort((a, b) => b.amount - a.amount || (a.name < b.name ? -1 : 1));
 }
 
 /** A member who was renamed stays one row, under the name on their last visit of the period. */
-export async function takingsByMember(db: Knex, work: readonly Work[]): Promise<Report['members']> {
+export async function takingsByMember(db: Knex, work: readonly WorkTotals[]): Promise<Report['members']> {
   const sold = soldBy(work, ({ staff_id }) => staff_id);
   const lastItems = await db('appointment_items')
     .select('staff_id', 'staff_name')

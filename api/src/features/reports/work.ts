@@ -3,7 +3,7 @@ import type { Knex } from 'knex';
 import { CHARGED, itemsIn, type ReportPeriod } from './period';
 
 /** One member's totals for one service, over the visits that have one status. */
-export interface Work {
+export interface WorkTotals {
   salon_id: number;
   staff_id: number;
   name: string;
@@ -16,7 +16,7 @@ export interface Work {
 }
 
 /** Reading the period's services is the costly part of a report, so its tables share this one reading. */
-export async function workIn(db: Knex, period: ReportPeriod): Promise<Work[]> {
+export async function workIn(db: Knex, period: ReportPeriod): Promise<WorkTotals[]> {
   const groups = ['visit.salon_id', 'item.staff_id', 'item.name', 'visit.status'];
   return itemsIn(db, period)
     .select(groups)
