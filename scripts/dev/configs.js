@@ -47,6 +47,8 @@ export async function developmentConfigs(name) {
         ...config,
         externals: [{ '@nikhaar/shell/server': shellServer }, ...[config.externals ?? []].flat()],
       };
-    return config.name === 'browser' ? withFastRefresh(name, config) : config;
+    if (config.name === 'browser') return withFastRefresh(name, config);
+    // Development JSX cannot run on the production React that a built shell's server has.
+    return { ...config, module: { rules: [swcRule(join(ROOT, name), { development: false })] } };
   });
 }
