@@ -85,6 +85,22 @@ describe('the listing', () => {
     });
   });
 
+  it('applies a city that was picked before its script arrived', () => {
+    cy.visit('/find-salons', {
+      onBeforeLoad({ document, MutationObserver }) {
+        const observer = new MutationObserver(() => {
+          const option = document.querySelector('[name=city] [value=pune]');
+          if (!option) return;
+          observer.disconnect();
+          option.selected = true;
+        });
+        observer.observe(document, { childList: true, subtree: true });
+      },
+    });
+    cy.findByRole('heading', { name: 'Beauty Salons in Pune' });
+    queryIs({ city: 'pune' });
+  });
+
   it('says what found nothing, and pages through everything once cleared', () => {
     cy.visit('/find-salons?search=zzzz&city=mumbai');
     cy.findByText(/No results for "zzzz" in Mumbai/);

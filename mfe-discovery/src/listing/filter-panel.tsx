@@ -25,6 +25,11 @@ const Groups = styled.div`
     border-top: 1px solid ${color.line};
   }
 
+  /* Keeps the focused control clear of the dialog's pinned buttons. */
+  :is(input, button) {
+    scroll-margin-bottom: 80px;
+  }
+
   /* A floated legend sits inside its fieldset's border, like any heading. */
   legend {
     float: left;
@@ -62,6 +67,14 @@ const Sidebar = styled.aside`
   ${media.belowDesktop} {
     display: none;
   }
+`;
+
+// The count on its button answers each tap, so it stays in view while the filters scroll.
+const PinnedActions = styled(DialogActions)`
+  position: sticky;
+  bottom: 0;
+  background: ${color.surface};
+  box-shadow: 0 0 0 8px ${color.surface}, 0 24px ${color.surface};
 `;
 
 const Opener = styled(Button)`
@@ -143,14 +156,14 @@ export function FilterDialog({
       </Opener>
       <Dialog open={open} title="Filters" onClose={() => setOpen(false)}>
         <FilterGroups {...controls} />
-        <DialogActions>
+        <PinnedActions>
           <Button variant="outline" onClick={controls.clear}>
             Clear Filters
           </Button>
           <Button onClick={() => setOpen(false)}>
             Show {total === undefined ? 'salons' : formatCount(total, 'salon')}
           </Button>
-        </DialogActions>
+        </PinnedActions>
       </Dialog>
     </>
   );

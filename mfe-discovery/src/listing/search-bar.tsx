@@ -9,6 +9,7 @@ import { filtersOf, SuggestInput } from '../search/suggest-input';
 import { RESULTS_ID } from './results-toolbar';
 import { SearchCell } from './search-cell';
 import { useDraft } from './use-draft';
+import { useEarlyChoices } from './use-early-choices';
 import type { FilterControls } from './use-filters';
 
 const DAYS_OFFERED = 30;
@@ -42,6 +43,7 @@ const Form = styled.form`
 export function SearchBar({ today, filters, change }: FilterControls & { today: Day }): ReactNode {
   const { city, service, date } = filters;
   const navigate = useNavigate();
+  const form = useEarlyChoices({ filters, change });
   const text = useDraft(filters.search ?? '', (search) => change({ search }));
 
   const days = daysFrom(today, addDays(today, DAYS_OFFERED));
@@ -64,7 +66,7 @@ export function SearchBar({ today, filters, change }: FilterControls & { today: 
   }
 
   return (
-    <Form role="search" onSubmit={submit}>
+    <Form ref={form} role="search" onSubmit={submit}>
       <SearchCell label="City" icon={MapPin}>
         {(id) => (
           <select
