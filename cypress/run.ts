@@ -3,9 +3,12 @@ import cypress from 'cypress';
 import { startOpenIdProvider } from '../api/src/testing/servers/openid-provider';
 import { marketingWith } from '../cli/src/testing/built-remotes';
 import { startSite } from '../cli/src/testing/start-site';
+import { routePaths } from './route-paths';
 
 // The server runs in Los Angeles and the browser in New York, and both must show Indian time.
 process.env.TZ = 'America/New_York';
+// Nobody watches the command log in this run, and drawing it slows a long test more with each command.
+process.env.CYPRESS_NO_COMMAND_LOG ??= '1';
 
 const provider = await startOpenIdProvider();
 const site = await startSite({
@@ -20,7 +23,13 @@ const withCdn = await startSite({ DATA_DIR: site.dataDir, API_URL: site.url, CDN
 try {
   const changedHeading = 'A Changed Heading';
   const changedBuild = await marketingWith(site.dataDir, changedHeading);
-  const env = { dataDir: site.dataDir, changedBuild, changedHeading, siteWithCdn: withCdn.url };
+  const env = {
+    dataDir: site.dataDir,
+    changedBuild,
+    changedHeading,
+    siteWithCdn: withCdn.url,
+    routes: await routePaths(),
+  };
   const options = await cypress.cli.parseRunArguments(['cypress', 'run', ...process.argv.slice(2)]);
   const result = await cypress.run({ ...options, env, config: { baseUrl: site.url } });
   if (!('totalFailed' in result)) throw new Error(result.message);

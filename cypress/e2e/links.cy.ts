@@ -1,62 +1,126 @@
-import { signIn } from '../support/world';
+import { navigate, settle } from '../support/pages';
+import { api, checkAccessibility, PHONE_SIZE, signIn } from '../support/world';
+
+const ROUTES = Cypress.env('routes');
+const WIDE_SIZE = [Cypress.config('viewportWidth'), Cypress.config('viewportHeight')];
+/** The width at which WCAG asks that a page not scroll sideways. */
+const REFLOW_SIZE = [320, 640];
+
+/** Axe checks these at a phone's width too. */
+const MAIN_ROUTES = [
+  '/',
+  '/auth',
+  '/find-salons',
+  '/salon/:id',
+  '/business/pricing',
+  '/book/:id',
+  '/profile',
+  '/profile/appointments/:id',
+  '/dashboard',
+  '/dashboard/calendar',
+  '/dashboard/appointments',
+  '/dashboard/reports',
+  '/admin',
+];
+
+/** Where each crawl starts, besides the routes that have no parameter. */
+const STARTS = {
+  visitor: [
+    '/auth?role=salon_owner',
+    '/auth/reset?token=unknown',
+    '/login',
+    '/signup',
+    '/salons/1',
+    '/for-business',
+    '/book/1',
+    '/profile',
+    '/dashboard',
+  ],
+  customer: ['/book/1'],
+  owner: ['/dashboard/salon'],
+  admin: [],
+};
+
+const PRIVATE_PATHS = { customer: /^\/(book|profile)\b/, owner: /^\/dashboard\b/, admin: /^\/admin\b/ };
+
+const userOf = (path) => Object.keys(PRIVATE_PATHS).find((who) => PRIVATE_PATHS[who].test(path)) ?? 'visitor';
+
+const routeOf = (path) =>
+  ROUTES.find((route) => route === path) ??
+  ROUTES.find((route) => new URLPattern({ pathname: route }).test({ pathname: path }));
 
 /** Pages that differ only by an id, a place or a query's values are one kind, and one of each kind is followed. */
 const kindOf = ({ pathname, search }) =>
   pathname.replace(/\d+|(?<=^\/salons-in\/(.+\/)?)[^/]+/g, ':id') +
   [...new URLSearchParams(search).keys()].sort();
 
-const SIGNED_OUT_PATHS = [
-  '/auth?role=salon_owner',
-  '/login',
-  '/signup',
-  '/salons',
-  '/salons/1',
-  '/for-business',
-  '/book/1',
-  '/profile',
-  '/dashboard',
-];
-
-const STARTS = {
-  visitor: ['/', ...SIGNED_OUT_PATHS],
-  customer: ['/profile', '/book/1'],
-  owner: ['/dashboard', '/dashboard/salon', '/dashboard/services/new', '/dashboard/appointments/pending'],
-  admin: ['/admin'],
-};
-
-// Public pages are crawled once, by the visitor. Those who are signed in check the links to them by status.
-const isPrivate = (path) => /^\/(book|profile|dashboard|admin)\b/.test(path);
-
 const isFile = (address) => /^\/api\/|\.\w+$/.test(address);
 
-function crawl(queue, seen, opens) {
-  const address = queue.shift();
-  if (!address) return;
-
-  if (opens(address)) {
-    cy.visit(address);
-    cy.get('main h1').should('not.contain', 'Not Found').and('not.contain', 'did not load');
-    cy.get('main').should((main) =>
-      expect(main.find('[role=status]:contains(Loading), [aria-label^=Loading]'), address).to.have.length(0),
-    );
-    cy.get('a[href^="/"]').then((links) => {
-      for (const link of links) {
-        if (seen.has(kindOf(link))) continue;
-        seen.add(kindOf(link));
-        queue.push(link.pathname + link.search);
-      }
-    });
-  } else {
-    cy.request({ url: address, log: false });
+function checkLayouts(route) {
+  checkAccessibility();
+  if (MAIN_ROUTES.includes(route)) {
+    cy.viewport(...PHONE_SIZE);
+    checkAccessibility();
   }
-  cy.then(() => crawl(queue, seen, opens));
+  cy.viewport(...REFLOW_SIZE);
+  cy.get('html').should(([{ scrollWidth }]) => expect(scrollWidth, route).to.be.at.most(REFLOW_SIZE[0]));
+  cy.viewport(...WIDE_SIZE);
 }
 
-for (const [who, starts] of Object.entries(STARTS)) {
-  it(`the ${who} meets no dead link and no console error`, () => {
+function open(address, isFromServer) {
+  if (isFromServer) {
+    cy.visit(address);
+  } else {
+    navigate(address);
+    cy.focused().closest('main');
+  }
+  cy.get('main h1').should('not.contain', 'Not Found').and('not.contain', 'did not load');
+  cy.title().should('match', /. \| /).and('not.contain', 'Not Found');
+  settle();
+}
+
+/** Follows links from `starts`, and yields the routes that it checked. Other users' pages are checked by status. */
+function crawl(who, starts) {
+  const queue = new Map(starts.map((address) => [kindOf(new URL(address, location.origin)), address]));
+  const pending = queue.values();
+  const checked = new Set();
+
+  function next() {
+    const address = pending.next().value;
+    if (!address) return;
+    const [path] = address.split('?');
+
+    if (starts.includes(address) || (userOf(path) === who && !isFile(path))) {
+      // Each public route comes from the server once, which is what would show a hydration mismatch.
+      open(address, checked.size === 0 || (who === 'visitor' && !checked.has(routeOf(path))));
+      cy.document().then((page) => {
+        for (const link of page.querySelectorAll('a[href^="/"]'))
+          if (!queue.has(kindOf(link))) queue.set(kindOf(link), link.pathname + link.search);
+
+        const route = routeOf(page.location.pathname);
+        if (!checked.has(route)) checkLayouts(route);
+        checked.add(route);
+      });
+    } else {
+      cy.request({ url: address, log: false });
+    }
+    cy.then(next);
+  }
+
+  cy.then(next);
+  return cy.then(() => [...checked]);
+}
+
+for (const [who, extras] of Object.entries(STARTS)) {
+  it(`the ${who} reaches every route, and meets no dead link, console error or breach of WCAG`, () => {
+    const routes = ROUTES.filter((route) => userOf(route) === who);
+    const starts = [...routes.filter((route) => !route.includes(':')), ...extras];
+
     if (who !== 'visitor') signIn(who);
-    const seen = new Set();
-    crawl([...starts], seen, (address) => (who === 'visitor' ? !isFile(address) : isPrivate(address)));
-    cy.wrap(seen).its('size').should('be.greaterThan', 4);
+    if (who === 'owner')
+      api('POST', '/api/salons/1/desk-invitations', {}).then(({ token }) =>
+        starts.push(`/dashboard/join/${token}`),
+      );
+    cy.then(() => crawl(who, starts)).should('include.members', routes);
   });
 }

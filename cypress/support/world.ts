@@ -71,23 +71,34 @@ export function book(salon, time, day = dayFromToday(2)) {
   });
 }
 
+let testWithAxe = '';
+
 /** The site's security policy forbids the `eval` that `cy.injectAxe` uses, so axe comes as a script of the site. */
 function loadAxe() {
-  cy.readFile('node_modules/axe-core/axe.min.js', { log: false }).then((body) =>
-    cy.intercept('/axe.js', { body, headers: { 'Content-Type': 'text/javascript' }, log: false }),
-  );
+  // An intercept lasts for one test, and dozens with a body this large would stall Cypress.
+  if (testWithAxe !== Cypress.currentTest.titlePath.join()) {
+    testWithAxe = Cypress.currentTest.titlePath.join();
+    cy.readFile('node_modules/axe-core/axe.min.js', { log: false }).then((body) =>
+      cy.intercept('/axe.js', { body, headers: { 'Content-Type': 'text/javascript' }, log: false }),
+    );
+  }
   cy.document().then((page) =>
     page.head.append(Object.assign(page.createElement('script'), { src: '/axe.js' })),
   );
   cy.window().its('axe');
 }
 
+const describeViolation = ({ id, help, nodes }) =>
+  [`${id}: ${help} (${nodes.length} found)`, nodes[0].html, nodes[0].failureSummary].join('\n');
+
 /** Fails on any breach of WCAG 2.2 AA that axe can find on the page as it now is. */
 export function checkAccessibility() {
-  loadAxe();
+  cy.window({ log: false }).then((page) => void (page.axe ?? loadAxe()));
   const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  cy.checkA11y(undefined, { runOnly, retries: 2, interval: 500 }, (violations) => {
-    const described = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-    throw new Error(described.join('\n'));
-  });
+  cy.checkA11y(undefined, { runOnly, resultTypes: ['violations'], retries: 2, interval: 500 }, (violations) =>
+    cy.window().then(({ location, innerWidth }) => {
+      const place = `At ${location.pathname}${location.search}, ${innerWidth} px wide:`;
+      throw new Error([place, ...violations.map(describeViolation)].join('\n\n'));
+    }),
+  );
 }

@@ -1,0 +1,120 @@
+import { press } from '../support/keyboard';
+import { navigate, settle } from '../support/pages';
+import {
+  api,
+  book,
+  checkAccessibility,
+  dayFromToday,
+  openSalon,
+  PHONE_SIZE,
+  register,
+  signIn,
+} from '../support/world';
+
+// Axe on the dialogs, menus and tabs that no journey checks on its way.
+
+const OVERLAY = 'dialog[open], [popover=auto]:popover-open';
+
+const nameOf = (control) => (control.ariaLabel ?? control.textContent).trim();
+
+/** Finding by role takes a second on a long page. */
+function click(name) {
+  const isNamed = (_, control) => name.test(nameOf(control)) && control.checkVisibility();
+  cy.get('button').filter(isNamed).first().click();
+}
+
+/** Opens an overlay by these buttons in turn, checks it, and closes it with Escape. */
+function checkOverlay(...names) {
+  names.forEach(click);
+  cy.document().should((page) => expect(page.querySelector(OVERLAY), `${names}`).to.exist);
+  settle();
+  checkAccessibility();
+  press('Escape');
+  cy.document().should((page) => expect(page.querySelector(OVERLAY), `${names}`).not.to.exist);
+}
+
+function checkPage(address, ...openers) {
+  navigate(address);
+  for (const opener of openers) checkOverlay(...[opener].flat());
+}
+
+function checkTab(name) {
+  click(name);
+  cy.contains('[role=tab][aria-selected=true]', name);
+  settle();
+  checkAccessibility();
+}
+
+function startAs(who) {
+  signIn(who);
+  cy.visit('/auth/forgot');
+}
+
+it('finds no breach in what a customer opens', () => {
+  startAs('customer');
+  checkPage('/profile/reviews', /^Edit your review/, /^Delete your review/);
+  api('GET', '/api/salons').then((salons) =>
+    checkPage(`/salon/${salons.find(({ images }) => images.length > 1).id}`, /^View Gallery/),
+  );
+  checkOverlay(/^Account of/);
+  checkOverlay(/^For Business/);
+  checkTab(/^Reviews/);
+  cy.viewport(...PHONE_SIZE);
+  checkPage('/find-salons', /^Filters/, /^Menu/);
+});
+
+it('finds no breach in what an owner opens', () => {
+  startAs('owner');
+  checkPage('/dashboard/services', /^Edit /, /^Delete /);
+  checkPage('/dashboard/clients', /^Add Client/);
+  checkPage('/dashboard/gift-cards', /^Sell/);
+  checkPage('/dashboard/reviews', /Reply$/, /^Report$/);
+  checkPage('/dashboard/salons/1?tab=images', /^Delete /);
+  checkAccessibility();
+  checkTab(/^Hours/);
+  checkOverlay(/^Add Special Day/);
+  checkTab(/^Booking/);
+  checkTab(/^Listing/);
+  checkOverlay(/^Close Down/);
+
+  navigate('/dashboard/import?kind=services&salon=1');
+  cy.findByLabelText('Paste your rate card').type('Fringe Trim 150 (15 min){enter}Hair Wash 200');
+  click(/^Preview/);
+  checkOverlay(/^Edit Fringe/);
+  checkAccessibility();
+
+  navigate('/dashboard/calendar?span=week');
+  checkAccessibility();
+});
+
+it("finds no breach in a visit's, a team's or an admin's dialogs on a phone", () => {
+  cy.viewport(...PHONE_SIZE);
+  openSalon().then((salon) => {
+    register('customer').then((customer) =>
+      book(salon, '11:00').then(({ id }) => {
+        startAs(customer);
+        checkPage(`/profile/appointments/${id}`, /^Cancel Appointment/);
+
+        signIn(salon.owner);
+        api('PUT', `/api/appointments/${id}/status`, { status: 'confirmed' });
+        api('POST', `/api/salons/${salon.id}/invoices`);
+        api('POST', `/api/salons/${salon.id}/desk-invitations`, {}).then(({ token }) => {
+          register('salon_owner', { name: 'Ritu Shah' });
+          api('POST', `/api/desk-links/${token}`);
+        });
+        startAs(salon.owner);
+        checkPage(`/dashboard/appointments/${id}`, /^Record Advance/, /^Move or/, /^Cancel App/, /^Menu/);
+      }),
+    );
+    checkPage('/dashboard/appointments?tab=all', /^Actions for/);
+    checkPage(`/dashboard/calendar?date=${dayFromToday(2)}`, /^Asha Rao/, [/^New Booking/, /^Block Time/]);
+    checkPage('/dashboard/team', /^Add Leave/, /^Remove Meher/, /^Remove Ritu/, /^Invite by/, /^Get Link/);
+  });
+
+  startAs('admin');
+  checkPage('/admin', /^Turn Down/, /^Hide/);
+  checkPage('/admin/users', /^Suspend /);
+  checkPage('/admin/billing', /^Mark as Paid/);
+  checkTab(/^Salons/);
+  checkOverlay(/^Grant a Trial/);
+});
