@@ -2,7 +2,8 @@ import { GRID_MINUTES, type Range } from '@nikhaar/contract';
 import type { CSSProperties } from 'react';
 import { overlaps } from '../columns';
 
-export const HOUR_PX = 88;
+/** A quarter of an hour is then 24 px, the least that WCAG allows between targets. */
+export const HOUR_PX = 96;
 export const MINUTE_PX = HOUR_PX / 60;
 
 /** Anything shorter would be too small to read or tap. */
