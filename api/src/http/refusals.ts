@@ -23,7 +23,10 @@ export function conflict(code: string, message: string, field?: string): ApiErro
 
 /** For money that was already recorded under the same `Idempotency-Key`. */
 export function keyReused(): ApiError {
-  return conflict('key_reused', 'This was already recorded with other amounts. Close this and look again.');
+  return conflict(
+    'idempotency_key_reused',
+    'This was already recorded with other amounts. Close this and look again.',
+  );
 }
 
 /** The wait is also sent as `Retry-After`. */

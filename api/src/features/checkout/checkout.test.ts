@@ -138,7 +138,9 @@ test('a double tap takes the money once, and a key cannot be reused for another 
   const till = await openTill();
   const advance = { kind: 'advance', method: 'cash', amount: 200 };
   await Promise.all([1, 2].map(() => ok(till.pay(till.visit, advance, 'first'))));
-  expect((await till.pay(till.visit, { ...advance, amount: 100 }, 'first')).body.code).toBe('key_reused');
+  expect((await till.pay(till.visit, { ...advance, amount: 100 }, 'first')).body.code).toBe(
+    'idempotency_key_reused',
+  );
   await Promise.all([1, 2].map(() => ok(till.checkOut(till.visit, cash(300), 'second'))));
   expect((await till.bill(till.visit)).payments).toMatchObject([{ amount: 200 }, { amount: 300 }]);
 });

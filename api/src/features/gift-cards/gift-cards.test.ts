@@ -39,7 +39,7 @@ test('a sale that is sent again with its key is one sale', async () => {
   const [first, second] = await Promise.all([ok(sell()), ok(sell())]);
   expect(second).toEqual(first);
   for (const change of [{ amount: 901 }, { method: 'upi' }, { months: 3 }, { recipient: 'Meera' }]) {
-    expect(await sell(change)).toMatchObject({ status: 409, body: { code: 'key_reused' } });
+    expect(await sell(change)).toMatchObject({ status: 409, body: { code: 'idempotency_key_reused' } });
   }
   expect(await api.db('payments').where('salon_id', salon.id)).toHaveLength(1);
   expect((await ok(sell({}, 'two'))).id).not.toBe(first.id);
