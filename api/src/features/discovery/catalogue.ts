@@ -2,17 +2,30 @@ import type { Knex } from 'knex';
 import { batchesOf } from '../../db/batches';
 import { currentEdition } from '../../db/edition';
 import { perDatabase } from '../../db/per-database';
+import { IdIndex } from './id-index';
 import { type Listing, loadListings } from './listings';
 
 const SALONS_READ_AT_ONCE = 250;
 const WORD = /[\p{L}\p{M}]{4,}/gu;
 
+function tokensOf({ search_text }: Listing): string[] {
+  return search_text.match(/[^\s,]+/g) ?? [];
+}
+
+function categoryKeysOf({ menu }: Listing): string[] {
+  return menu.map(({ category_key }) => category_key);
+}
+
 /** Every listed salon, held in memory, because neither database can index a search for any part of a word. */
 export class Catalogue {
   /** Nothing has been read yet. */
   edition = -1;
-  /** How many times each word of four or more letters is used. */
+  /** How many tokens have each word of four or more letters. */
   readonly words = new Map<string, number>();
+  /** By what stands between the spaces and commas of their search text. */
+  readonly byToken = new IdIndex();
+  /** By the categories of their services. */
+  readonly byService = new IdIndex();
   readonly #listings = new Map<number, Listing>();
   readonly #views = new Map<string, unknown>();
 
@@ -28,18 +41,22 @@ export class Catalogue {
 
   replace(ids: readonly number[], listed: readonly Listing[]): void {
     for (const id of ids) {
-      this.#countWords(this.#listings.get(id), -1);
+      const listing = this.#listings.get(id);
+      if (!listing) continue;
+      this.#countWords(this.byToken.remove(id, tokensOf(listing)), -1);
+      this.byService.remove(id, categoryKeysOf(listing));
       this.#listings.delete(id);
     }
     for (const listing of listed) {
-      this.#countWords(listing, 1);
+      this.#countWords(this.byToken.add(listing.id, tokensOf(listing)), 1);
+      this.byService.add(listing.id, categoryKeysOf(listing));
       this.#listings.set(listing.id, listing);
     }
     this.#views.clear();
   }
 
-  #countWords(listing: Listing | undefined, change: number): void {
-    for (const word of listing?.search_text.match(WORD) ?? []) {
+  #countWords(tokens: readonly string[], change: number): void {
+    for (const word of tokens.join(' ').match(WORD) ?? []) {
       const count = (this.words.get(word) ?? 0) + change;
       if (count > 0) this.words.set(word, count);
       else this.words.delete(word);

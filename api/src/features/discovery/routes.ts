@@ -14,7 +14,6 @@ import {
   SERVICE_CATEGORIES,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { SalonRow } from '../../db/models/salon';
 import { handle, type Route } from '../../http/handle';
 import { invalid } from '../../http/refusals';
 import { isPremium } from '../billing/premium';
@@ -25,7 +24,9 @@ import { listedCities } from '../sitemap/places';
 import { alternativesTo } from './alternatives';
 import { currentCatalogue } from './catalogue';
 import { featuredSalons } from './featured';
+import type { Listing } from './listings';
 import type { Match } from './match';
+import { rowsOf } from './salon-rows';
 import { searchSalons } from './search';
 import { suggestionsFor } from './suggestions';
 
@@ -36,15 +37,8 @@ function presentMatch({
   return { service_id: id, name, price, price_from, duration, slots: starts.map(isoOf) };
 }
 
-async function presentInOrder(db: Knex, chosen: readonly { id: number }[], now: number): Promise<Salon[]> {
-  if (chosen.length === 0) return [];
-  const ids = chosen.map(({ id }) => id);
-  const rows = await SalonRow.query(db).findByIds(ids);
-  return presentSalons(
-    db,
-    rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
-    now,
-  );
+async function presentInOrder(db: Knex, chosen: readonly Listing[], now: number): Promise<Salon[]> {
+  return chosen.length === 0 ? [] : presentSalons(db, await rowsOf(db, chosen), now);
 }
 
 export const discoveryRoutes: Route[] = [
@@ -53,9 +47,10 @@ export const discoveryRoutes: Route[] = [
       throw invalid('near', 'Sorting by distance needs near=lat,lng');
 
     const { items: found, total } = await searchSalons(db, query, now);
-    const items = (await presentInOrder(db, found, now)).map((salon, index) => {
+    const listings = found.map(({ listing }) => listing);
+    const items = (await presentInOrder(db, listings, now)).map((salon, index) => {
       const { match, distance } = found[index] ?? {};
-      return { ...salon, match: match && presentMatch(match), distance_km: distance };
+      return Object.assign(salon, { match: match && presentMatch(match), distance_km: distance });
     });
     return { items, total };
   }),

@@ -1,9 +1,10 @@
 import { fold, SERVICE_CATEGORIES } from '@nikhaar/contract';
 import type { Catalogue } from './catalogue';
 import { FILLER_WORDS, meaningOf } from './everyday-words';
+import type { Listing } from './listings';
 import { correctionsOf } from './spelling';
 
-/** Correcting reads every listed salon, so a search does it for only so many words. */
+/** Correcting reads every word of the catalogue, so a search does it for only so many words. */
 const CORRECTED_WORDS = 4;
 
 /** One word of a search, as the spellings that count for it. A salon must have one spelling of every term. */
@@ -30,12 +31,39 @@ export function termsOf(catalogue: Catalogue, text = ''): Term[] {
   return terms;
 }
 
-export function hasTerm(folded: string, term: Term): boolean {
+function hasTerm(folded: string, term: Term): boolean {
   return term.some((spelling) => folded.includes(spelling));
 }
 
 export function hasTerms(folded: string, terms: readonly Term[]): boolean {
   return terms.every((term) => hasTerm(folded, term));
+}
+
+/** Like `hasTerm` on a salon's search text, which it reads only to see whether a pair's words are together. */
+function termFilter(catalogue: Catalogue, term: Term): (listing: Listing) => boolean {
+  const tokens = catalogue.view('tokens', () => [...catalogue.byToken.keys()]);
+  const having = (parts: Term): Uint8Array =>
+    catalogue.byToken.having(tokens.filter((token) => hasTerm(token, parts)));
+
+  const hasWord = having(term.filter((spelling) => !spelling.includes(' ')));
+  const pairs = term
+    .filter((spelling) => spelling.includes(' '))
+    .map((pair) => ({ pair, halves: pair.split(' ').map((half) => having([half])) }));
+  return ({ id, search_text }) =>
+    hasWord[id] === 1 ||
+    pairs.some(({ pair, halves }) => halves.every((half) => half[id]) && search_text.includes(pair));
+}
+
+/** Those of the salons whose search text has every term. */
+export function withTerms(
+  catalogue: Catalogue,
+  salons: readonly Listing[],
+  terms: readonly Term[],
+): readonly Listing[] {
+  return terms.reduce(
+    (left, term) => (left.length > 0 ? left.filter(termFilter(catalogue, term)) : left),
+    salons,
+  );
 }
 
 /** The service category that a search is, when it is nothing else. */

@@ -9,7 +9,7 @@ import { inOrder } from './order';
 import { serviceNamedBy, termsOf } from './search-terms';
 
 export interface Found {
-  id: number;
+  listing: Listing;
   match: Match | undefined;
   distance: number | undefined;
 }
@@ -40,7 +40,7 @@ export async function searchSalons(db: Knex, search: SalonSearch, now: number): 
   const ordered = isMeasured
     ? inOrder(catalogue, 'rating', 'desc', city)
     : inOrder(catalogue, sort, order, city);
-  let passing = wantedSalons(ordered, filtersByService(search) ? forService : search, terms);
+  let passing = wantedSalons(catalogue, ordered, filtersByService(search) ? forService : search, terms);
 
   // Where free times decide who is in the list, or its order, every candidate is looked at before paging.
   const all =
@@ -62,7 +62,7 @@ export async function searchSalons(db: Knex, search: SalonSearch, now: number): 
   const matches = all ?? (wantsMatch ? await matchSalons(db, shown, forService, now) : undefined);
   return {
     items: shown.map((listing) => ({
-      id: listing.id,
+      listing,
       match: matches?.get(listing.id),
       distance: distanceKm(near, listing),
     })),

@@ -7,9 +7,8 @@ import {
 } from '@nikhaar/contract';
 import type { Catalogue } from './catalogue';
 import { cityKeyOf } from './filters';
-import type { Listing } from './listings';
 import { inOrder } from './order';
-import { hasTerms, termsOf } from './search-terms';
+import { hasTerms, termsOf, withTerms } from './search-terms';
 
 const SALONS_READ = 100;
 const SHOWN = { service: 3, city: 2, area: 3, salon: 4 };
@@ -21,11 +20,8 @@ export function suggestionsFor(catalogue: Catalogue, text: string, city: string 
   const terms = termsOf(catalogue, text);
   if (terms.length === 0) return [];
 
-  const salons: Listing[] = [];
-  for (const listing of inOrder(catalogue, 'reviews', 'desc', cityKeyOf(city))) {
-    if (hasTerms(listing.search_text, terms)) salons.push(listing);
-    if (salons.length === SALONS_READ) break;
-  }
+  const ordered = inOrder(catalogue, 'reviews', 'desc', cityKeyOf(city));
+  const salons = withTerms(catalogue, ordered, terms).slice(0, SALONS_READ);
   const cities = new Set(salons.map((salon) => salon.city));
 
   const candidates: (Suggestion & { text: string })[] = [
