@@ -1,5 +1,4 @@
 import { DAY_MINUTES, gridStarts, type Range } from '@nikhaar/contract';
-import { covers, overlaps } from './ranges';
 
 export interface MemberDay {
   id: number;
@@ -56,14 +55,33 @@ export function placeRun(memberId: number, run: readonly Step[], runStart: numbe
 }
 
 /** Clean-up may run into a break or past closing, but never into another visit. */
+function isFree({ working, busy }: MemberDay, start: number, duration: number, cleanup: number): boolean {
+  // Plain loops, because a search of one city asks this some hundred thousand times.
+  const end = start + duration;
+  for (const range of busy) if (range.start < end + cleanup && start < range.end) return false;
+  for (const range of working) if (range.start <= start && end <= range.end) return true;
+  return false;
+}
+
 function canTake(member: MemberDay, run: readonly Step[], start: number): boolean {
-  const work = { start, end: start + durationOf(run) };
-  const hold = { start, end: work.end + cleanupOf(run) };
   return (
     run.every((step) => step.memberIds.includes(member.id)) &&
-    member.working.some((range) => covers(range, work)) &&
-    !member.busy.some((range) => overlaps(range, hold))
+    isFree(member, start, durationOf(run), cleanupOf(run))
   );
+}
+
+function firstFree(members: readonly MemberDay[], step: Step, start: number): MemberDay | undefined {
+  for (const member of members) {
+    if (isFree(member, start, step.duration, step.cleanup) && step.memberIds.includes(member.id))
+      return member;
+  }
+  return undefined;
+}
+
+/** What `place` comes to for a visit of one service, as most are. */
+function placeOne(members: readonly MemberDay[], step: Step, start: number): Placement[] | undefined {
+  const member = firstFree(members, step, start);
+  return member && [{ memberId: member.id, start, heldUntil: start + step.duration + step.cleanup }];
 }
 
 /** Tries the longest run first, so a visit is split between members only where no one can do it all. */
@@ -95,7 +113,7 @@ export function place(
 function eachHasSomeone(members: readonly MemberDay[], steps: readonly Step[], start: number): boolean {
   return steps.every((step, index) => {
     const stepStart = start + durationOf(steps.slice(0, index));
-    return members.some((member) => canTake(member, [step], stepStart));
+    return firstFree(members, step, stepStart);
   });
 }
 
@@ -119,8 +137,11 @@ export function freeTimes(
   const times: FreeTime[] = [];
   for (const start of open ? gridStarts(open, durationOf(steps)) : []) {
     if (start >= within.end || times.length === most) break;
-    if (start < earliestStart || start < within.start || !eachHasSomeone(members, steps, start)) continue;
-    const placements = place(members, steps, start, []);
+    if (start < earliestStart || start < within.start) continue;
+    const placements =
+      steps.length === 1
+        ? placeOne(members, steps[0] as Step, start)
+        : eachHasSomeone(members, steps, start) && place(members, steps, start, []);
     if (placements) times.push({ start, placements });
   }
   return times;

@@ -52,7 +52,9 @@ async function readSheets(
     const kept = keptSheets(db).get(id);
     const earlier = kept?.revision === revision ? kept : undefined;
     const sheet: Sheet = {
-      ...{ id, revision, rules },
+      id,
+      revision,
+      rules,
       team: diary.members.map(({ id, gender, service_ids }) => ({ id, gender, service_ids })),
       days: new Map(earlier?.days),
       quotes: earlier?.quotes ?? new Map(),
