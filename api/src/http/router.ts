@@ -29,6 +29,14 @@ function sendJson(ctx: Context, answer: unknown): void {
   ctx.body = JSON.stringify(answer);
 }
 
+const compiledSchemas = new WeakMap<z.ZodMiniType, z.ZodMiniType>();
+
+/** Compiled at its first use, so that starting stays quick. */
+function compiled(schema: z.ZodMiniType): z.ZodMiniType {
+  if (!compiledSchemas.has(schema)) compiledSchemas.set(schema, z.compile(schema));
+  return compiledSchemas.get(schema) as z.ZodMiniType;
+}
+
 /** Passing the result through the output schema drops every field that the contract does not name. */
 function respond(ctx: Context, { output, paged, creates, download, redirects }: Call, result: unknown): void {
   if (redirects) {
@@ -50,11 +58,11 @@ function respond(ctx: Context, { output, paged, creates, download, redirects }: 
     const { items, total } = result as Page<unknown>;
     sendJson(
       ctx,
-      items.map((item) => z.parse(output, item)),
+      items.map((item) => z.parse(compiled(output), item)),
     );
     ctx.set('X-Total-Count', String(total));
   } else {
-    sendJson(ctx, z.parse(output, result));
+    sendJson(ctx, z.parse(compiled(output), result));
   }
   ctx.status = creates ? 201 : 200;
 }
