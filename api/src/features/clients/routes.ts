@@ -15,8 +15,7 @@ import { handle, type Route } from '../../http/handle';
 import { conflict, notFound } from '../../http/refusals';
 import { phoneField } from '../../phone';
 import { roleAt, salonFor } from '../salons/access';
-import { visitsWithParts } from '../visits/load';
-import { presentVisit } from '../visits/present';
+import { pageOfVisits } from '../visits/list';
 import { clientsWithTotals, presentClient } from './present';
 import { searchClients } from './search';
 
@@ -76,9 +75,7 @@ export const clientRoutes: Route[] = [
 
   handle(listClientVisits, async ({ db, user, params, query }) => {
     const client = await loadOwnClient(db, params.id, user);
-    const visits = visitsWithParts(db).where('client_id', client.id);
-    return pageOf(visits.orderBy('starts_at', 'desc').orderBy('id', 'desc'), query, (visit) =>
-      presentVisit({ visit, side: 'salon' }),
-    );
+    const visits = db('appointments').where('client_id', client.id);
+    return pageOfVisits(db, visits.orderBy('starts_at', 'desc').orderBy('id', 'desc'), query, 'salon');
   }),
 ];

@@ -13,19 +13,20 @@ import {
   type TimeOff,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import type { QueryBuilder } from 'objection';
 import { MemberRow, type TimeOffRow } from '../../db/models/member';
 import type { SalonRow } from '../../db/models/salon';
-import { VisitRow } from '../../db/models/visit';
-import { visitsWithParts } from '../visits/load';
+import type { VisitRow } from '../../db/models/visit';
+import { countOf } from '../../db/page';
+import { readVisits } from '../visits/list';
 import { presentVisit } from '../visits/present';
+import type { ShownVisit } from '../visits/shown';
 import { upcomingAt } from '../visits/upcoming';
 import { loadRota, shiftsOn } from './rota';
 
 const LATEST_ONLINE = 20;
 
-export function unsettledVisits(db: Knex, salonId: number, now: number): QueryBuilder<VisitRow> {
-  return visitsWithParts(db)
+export function unsettledVisits(db: Knex, salonId: number, now: number): Knex.QueryBuilder {
+  return db('appointments')
     .where('salon_id', salonId)
     .whereIn('status', OPEN_STATUSES)
     .where('starts_at', '<', now)
@@ -36,7 +37,7 @@ export function presentTimeOff(span: TimeOffRow): TimeOff {
   return { ...span, starts_at: isoOf(span.starts_at), ends_at: isoOf(span.ends_at) };
 }
 
-function cleanupsOf({ status, items }: VisitRow): DiaryPage['cleanups'] {
+function cleanupsOf({ status, items }: ShownVisit): DiaryPage['cleanups'] {
   if (!HOLDING_STATUSES.includes(status)) return [];
   return items.flatMap(({ staff_id, starts_at, duration, held_until }) => {
     const done = starts_at + duration * MINUTE_MS;
@@ -45,7 +46,7 @@ function cleanupsOf({ status, items }: VisitRow): DiaryPage['cleanups'] {
 }
 
 async function latestOnline(db: Knex, salonId: number, now: number): Promise<DiaryPage['latest_online']> {
-  const visits = await VisitRow.query(db)
+  const visits: Pick<VisitRow, 'id' | 'client_name' | 'starts_at'>[] = await db('appointments')
     .select('id', 'client_name', 'starts_at')
     .where({ salon_id: salonId, source: 'online' })
     .modify(upcomingAt(now))
@@ -64,17 +65,22 @@ export async function loadDiaryPage(
 ): Promise<DiaryPage> {
   const last = addDays(first, days - 1);
   const rota = await loadRota(db, salon, first, last);
-  const visits = await visitsWithParts(db)
+  const onThoseDays = db('appointments')
     .where('salon_id', salon.id)
     // A visit that began the evening before can run past midnight.
     .whereBetween('starts_at', [instantAt(first) - DAY_MS, instantAt(last, DAY_MINUTES) - 1])
     .where('ends_at', '>', instantAt(first))
     .orderBy(['starts_at', 'id']);
+  const visits = await readVisits(db, onThoseDays);
   const booked = new Set(visits.flatMap(({ items }) => items.map((item) => item.staff_id)));
-  const removed = await MemberRow.query(db)
-    .findByIds([...booked])
-    .whereNotNull('deleted_at')
-    .orderBy('id');
+  for (const { id } of rota.members) booked.delete(id);
+  const removed =
+    booked.size === 0
+      ? []
+      : await MemberRow.query(db)
+          .findByIds([...booked])
+          .whereNotNull('deleted_at')
+          .orderBy('id');
 
   return {
     members: [...rota.members, ...removed].map((member) => ({
@@ -88,7 +94,7 @@ export async function loadDiaryPage(
     time_off: rota.timeOff.map(presentTimeOff),
     visits: visits.map((visit) => presentVisit({ visit, side: 'salon' })),
     cleanups: visits.flatMap(cleanupsOf),
-    unsettled: await unsettledVisits(db, salon.id, now).resultSize(),
+    unsettled: await countOf(unsettledVisits(db, salon.id, now)),
     latest_online: await latestOnline(db, salon.id, now),
   };
 }

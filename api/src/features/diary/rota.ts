@@ -10,11 +10,14 @@ import { teamOf } from '../team/members';
 /** Who is due in over some days, leaving visits aside. */
 export interface Rota extends Omit<Diary, 'holds'> {
   timeOff: TimeOffRow[];
+  /** The days that `shiftsOn` has worked out. */
+  shifts: Map<Day, DayPlan>;
 }
 
 export async function loadRota(db: Knex, salon: SalonRow, first: Day, last: Day): Promise<Rota> {
   return {
     salon,
+    shifts: new Map(),
     exceptions: await loadExceptions(db, [salon.id], first, last),
     members: await teamOf(db, salon.id),
     timeOff: await TimeOffRow.query(db)
@@ -27,5 +30,7 @@ export async function loadRota(db: Knex, salon: SalonRow, first: Day, last: Day)
 
 /** The salon's hours and each member's shift on a day, before time off is taken out. */
 export function shiftsOn(rota: Rota, day: Day): DayPlan {
-  return salonDay({ ...rota, timeOff: [], holds: [] }, day);
+  const plan = rota.shifts.get(day) ?? salonDay({ ...rota, timeOff: [], holds: [] }, day);
+  rota.shifts.set(day, plan);
+  return plan;
 }

@@ -7,14 +7,13 @@ import {
   listUnsettledVisits,
 } from '@nikhaar/contract';
 import { TimeOffRow } from '../../db/models/member';
-import { pageOf } from '../../db/page';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { invalid, notFound } from '../../http/refusals';
 import { roleAt, salonFor } from '../salons/access';
 import { notOnTeam } from '../scheduling/steps';
 import { teamOf } from '../team/members';
-import { presentVisit } from '../visits/present';
+import { pageOfVisits } from '../visits/list';
 import { clashOf, refuseClash } from './clashes';
 import { loadDiaryPage, presentTimeOff, unsettledVisits } from './diary-page';
 import { wholeMinute } from './place-at-desk';
@@ -28,7 +27,7 @@ export const diaryRoutes: Route[] = [
   handle(listUnsettledVisits, async ({ db, user, params, query, now }) => {
     const salon = await salonFor(db, params.id, user, 'desk');
     const visits = unsettledVisits(db, salon.id, now).orderBy('starts_at', 'desc').orderBy('id', 'desc');
-    return pageOf(visits, query, (visit) => presentVisit({ visit, side: 'salon' }));
+    return pageOfVisits(db, visits, query, 'salon');
   }),
 
   handle(listStrandedVisits, async ({ db, user, params, query, now }) =>

@@ -3,7 +3,7 @@ import type { Knex } from 'knex';
 import type { SalonRow } from '../../db/models/salon';
 import type { Paging } from '../../db/page';
 import { groupBy } from '../../group-by';
-import { visitsWithParts } from '../visits/load';
+import { readVisits } from '../visits/list';
 import { presentVisit } from '../visits/present';
 import { upcomingAt } from '../visits/upcoming';
 import { loadRota } from './rota';
@@ -44,9 +44,12 @@ export async function strandedVisits(
     return reason ? [[id, reason] as const] : [];
   });
   const reasons = new Map(stranded.slice((page - 1) * per_page, page * per_page));
-  const visits = await visitsWithParts(db)
-    .findByIds([...reasons.keys()])
-    .orderBy(['starts_at', 'id']);
+  const visits = await readVisits(
+    db,
+    db('appointments')
+      .whereIn('id', [...reasons.keys()])
+      .orderBy(['starts_at', 'id']),
+  );
   return {
     total: stranded.length,
     items: visits.map((visit) => ({

@@ -12,14 +12,13 @@ export type Work = Pick<
 >;
 
 function gapInCover(rota: Rota, work: Work): string | undefined {
-  const own = rota.members.filter(({ id }) => id === work.staff_id);
-  const { open, members } = shiftsOn({ ...rota, members: own }, dayOf(work.starts_at));
+  const { open, members } = shiftsOn(rota, dayOf(work.starts_at));
   const start = minuteOfDay(work.starts_at);
   const minutes = { start, end: start + work.duration };
   if (!open) return 'The salon is closed that day';
   if (!covers(open, minutes)) return "This is outside the salon's hours";
 
-  const [member] = own;
+  const member = rota.members.find(({ id }) => id === work.staff_id);
   if (!member) return `${work.staff_name} is no longer on the team`;
 
   const endsAt = work.starts_at + work.duration * MINUTE_MS;
@@ -28,7 +27,7 @@ function gapInCover(rota: Rota, work: Work): string | undefined {
   );
   if (away) return `${member.name} ${away.kind === 'leave' ? 'is on leave' : 'has that time blocked'}`;
 
-  const working = members[0]?.working ?? [];
+  const working = members.find(({ id }) => id === member.id)?.working ?? [];
   if (!working.some((range) => covers(range, minutes))) return `${member.name} is not working at that time`;
   return does(member, work.service_id) ? undefined : `${member.name} does not do ${work.name}`;
 }

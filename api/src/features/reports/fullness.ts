@@ -1,16 +1,21 @@
-import { dayOf, daysFrom, HOLDING_STATUSES, MINUTE_MS, type Report } from '@nikhaar/contract';
+import { type Day, dayOf, daysFrom, HOLDING_STATUSES, MINUTE_MS, type Report } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { MemberRow, TimeOffRow } from '../../db/models/member';
-import type { SalonRow } from '../../db/models/salon';
 import { groupBy } from '../../group-by';
 import { loadExceptions } from '../salons/exceptions';
 import { type Diary, salonDay } from '../scheduling/day-plan';
 import { type ReportPeriod, sumOf } from './period';
 import type { WorkTotals } from './work';
 
-function workingMinutes(diary: Diary, days: readonly string[]): number {
-  const ranges = days.flatMap((day) => salonDay(diary, day).members.flatMap((member) => member.working));
-  return Math.round(ranges.reduce((sum, range) => sum + range.end - range.start, 0));
+/** Each member's working minutes on each of the days. */
+function workingDays(diary: Diary, days: readonly Day[]): { id: number; day: Day; minutes: number }[] {
+  return days.flatMap((day) =>
+    salonDay(diary, day).members.map(({ id, working }) => ({
+      id,
+      day,
+      minutes: working.reduce((sum, range) => sum + range.end - range.start, 0),
+    })),
+  );
 }
 
 /** Booked minutes against working minutes, for everyone who was on the team during the period. */
@@ -31,26 +36,33 @@ export async function diaryFullness(
     .where('ends_at', '>', span[0])
     .where('starts_at', '<=', span[1]);
   const days = daysFrom(first, last);
+  const diaries = salons.map((salon): Diary => {
+    const isOwn = (row: { salon_id: number }): boolean => row.salon_id === salon.id;
+    return {
+      salon,
+      exceptions: exceptions.filter(isOwn),
+      members: team.filter(isOwn),
+      timeOff: timeOff.filter(isOwn),
+      holds: [],
+    };
+  });
+  const working = groupBy(
+    diaries.flatMap((diary) => workingDays(diary, days)),
+    ({ id }) => id,
+  );
 
   const rows = team.map((member) => {
     const own = booked.get(member.id) ?? [];
     // The desk can enter a visit for a day before the member was added.
     const joined = dayOf(Math.min(member.created_at, ...own.map(({ first_start }) => first_start)));
     const left = member.deleted_at ? dayOf(member.deleted_at) : last;
-    const diary: Diary = {
-      salon: salons.find((salon) => salon.id === member.salon_id) as SalonRow,
-      exceptions: exceptions.filter((exception) => exception.salon_id === member.salon_id),
-      members: [member],
-      timeOff: timeOff.filter((away) => away.staff_id === member.id),
-      holds: [],
-    };
-    const onTeam = days.filter((day) => joined <= day && day <= left);
+    const onTeam = (working.get(member.id) ?? []).filter(({ day }) => joined <= day && day <= left);
     return {
       staff_id: member.id,
       salon_id: member.salon_id,
       name: member.name,
       booked_minutes: Math.round(sumOf(own, 'held_ms') / MINUTE_MS),
-      working_minutes: workingMinutes(diary, onTeam),
+      working_minutes: Math.round(sumOf(onTeam, 'minutes')),
     };
   });
 

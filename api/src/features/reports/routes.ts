@@ -1,8 +1,6 @@
 import { getReport, getTakings, listMissedVisits } from '@nikhaar/contract';
-import { pageOf } from '../../db/page';
 import { handle, type Route } from '../../http/handle';
-import { visitsWithParts } from '../visits/load';
-import { presentVisit } from '../visits/present';
+import { pageOfVisits } from '../visits/list';
 import { clientsServed, MISSED_STATUSES, missedVisits } from './attendance';
 import { diaryFullness } from './fullness';
 import { moneyReceived } from './money';
@@ -30,12 +28,12 @@ export const reportRoutes: Route[] = [
 
   handle(listMissedVisits, async ({ db, user, query }) => {
     const { salonIds, span } = await reportPeriod(db, user, query);
-    const visits = visitsWithParts(db)
+    const visits = db('appointments')
       .whereIn('salon_id', salonIds)
       .whereIn('status', MISSED_STATUSES)
       .whereBetween('starts_at', span)
       .orderBy('starts_at', 'desc')
       .orderBy('id', 'desc');
-    return pageOf(visits, query, (visit) => presentVisit({ visit, side: 'salon' }));
+    return pageOfVisits(db, visits, query, 'salon');
   }),
 ];

@@ -13,7 +13,8 @@ export async function takingsByDay(db: Knex, period: ReportPeriod): Promise<Taki
   const rows: { midnight: number; amount: number; visits: number }[] = await itemsIn(db, period)
     .where('visit.status', 'completed')
     .select(midnight, db.raw(`sum(${CHARGED}) as amount`))
-    .countDistinct({ visits: 'visit.id' })
+    // Each visit has one first service. Counting distinct visits would need a sort.
+    .select(db.raw('sum(item.position = 0) as visits'))
     .groupBy('midnight');
 
   const byDay = new Map(rows.map((row) => [dayOf(row.midnight), row]));

@@ -1,6 +1,7 @@
 import { fold, HOLDING_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { VisitRow } from '../../db/models/visit';
+import type { VisitRow } from '../../db/models/visit';
+import { countOf } from '../../db/page';
 import { conflict } from '../../http/refusals';
 import { upcomingAt } from './upcoming';
 
@@ -10,7 +11,8 @@ type Wanted = Pick<VisitRow, 'customer_id' | 'for_name' | 'starts_at' | 'ends_at
 
 /** One person cannot be in two chairs at once, at any salon. The caller holds the customer's lock. */
 export async function refuseOverlap(trx: Knex, wanted: Wanted): Promise<void> {
-  const overlapping = await VisitRow.query(trx)
+  const overlapping: Pick<VisitRow, 'for_name'>[] = await trx('appointments')
+    .select('for_name')
     .where('customer_id', wanted.customer_id)
     .whereIn('status', HOLDING_STATUSES)
     .where('starts_at', '<', wanted.ends_at)
@@ -29,10 +31,9 @@ export async function refuseTooMany(
   customerId: number,
   now: number,
 ): Promise<void> {
-  const upcoming = await VisitRow.query(trx)
-    .where({ salon_id: salonId, customer_id: customerId })
-    .modify(upcomingAt(now))
-    .resultSize();
+  const upcoming = await countOf(
+    trx('appointments').where({ salon_id: salonId, customer_id: customerId }).modify(upcomingAt(now)),
+  );
   if (upcoming >= MOST_UPCOMING) {
     throw conflict(
       'too_many_visits',

@@ -13,17 +13,15 @@ import {
   type VisitStatus,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import type { QueryBuilder } from 'objection';
 import type { UserRow } from '../../db/models/user';
-import type { VisitRow } from '../../db/models/visit';
-import { type Paging, pageOf } from '../../db/page';
+import { countOf, type Paging } from '../../db/page';
 import { handle, type Route } from '../../http/handle';
 import { salonFor, salonIdsOf } from '../salons/access';
-import { type Side, visitsWithParts } from './load';
-import { presentVisit } from './present';
+import { pageOfVisits } from './list';
+import type { Side } from './load';
 import { upcomingAt } from './upcoming';
 
-type Visits = QueryBuilder<VisitRow>;
+type Visits = Knex.QueryBuilder;
 
 interface Filter {
   bucket: VisitBucket;
@@ -47,10 +45,16 @@ function narrow(all: Visits, { bucket, status }: Filter, now: number): Visits {
   }
 }
 
-function listOf(all: Visits, filter: Filter & Paging, side: Side, now: number): Promise<Page<Visit>> {
+function listOf(
+  db: Knex,
+  all: Visits,
+  filter: Filter & Paging,
+  side: Side,
+  now: number,
+): Promise<Page<Visit>> {
   const order = filter.bucket === 'past' ? 'desc' : 'asc';
   const visits = narrow(all, filter, now).orderBy('starts_at', order).orderBy('id', order);
-  return pageOf(visits, filter, (visit) => presentVisit({ visit, side }));
+  return pageOfVisits(db, visits, filter, side);
 }
 
 /** The ids of one salon where the user works, or of all of them. */
@@ -62,12 +66,13 @@ async function salonsInView(db: Knex, user: UserRow, salonId: number | undefined
 
 export const visitListRoutes: Route[] = [
   handle(listMyVisits, ({ db, user, query, now }) =>
-    listOf(visitsWithParts(db).where('customer_id', user.id), query, 'customer', now),
+    listOf(db, db('appointments').where('customer_id', user.id), query, 'customer', now),
   ),
 
   handle(listOwnerVisits, async ({ db, user, query, now }) =>
     listOf(
-      visitsWithParts(db).whereIn('salon_id', await salonsInView(db, user, query.salon_id)),
+      db,
+      db('appointments').whereIn('salon_id', await salonsInView(db, user, query.salon_id)),
       query,
       'salon',
       now,
@@ -76,7 +81,8 @@ export const visitListRoutes: Route[] = [
 
   handle(listSalonVisits, async ({ db, user, params, query, now }) =>
     listOf(
-      visitsWithParts(db).whereIn('salon_id', await salonsInView(db, user, params.id)),
+      db,
+      db('appointments').whereIn('salon_id', await salonsInView(db, user, params.id)),
       query,
       'salon',
       now,
@@ -84,8 +90,8 @@ export const visitListRoutes: Route[] = [
   ),
 
   handle(countOwnerVisits, async ({ db, user, query: { salon_id, status }, now }) => {
-    const visits = visitsWithParts(db).whereIn('salon_id', await salonsInView(db, user, salon_id));
-    const count = (filter: Filter): Promise<number> => narrow(visits, filter, now).resultSize();
+    const visits = db('appointments').whereIn('salon_id', await salonsInView(db, user, salon_id));
+    const count = (filter: Filter): Promise<number> => countOf(narrow(visits, filter, now));
     return {
       today: await count({ bucket: 'today', status }),
       upcoming: await count({ bucket: 'upcoming', status }),

@@ -15,11 +15,12 @@ export interface Envelope {
 async function queue(
   trx: Knex,
   envelope: Envelope,
-  content: Pick<MessageRow, 'channel' | 'payload'>,
+  { channel, payload }: Pick<MessageRow, 'channel' | 'payload'>,
   now: number,
 ): Promise<void> {
-  await MessageRow.query(trx).insert({
-    ...content,
+  await trx(MessageRow.tableName).insert({
+    channel,
+    payload: JSON.stringify(payload),
     kind: envelope.kind,
     recipient: envelope.to,
     user_id: envelope.userId ?? null,

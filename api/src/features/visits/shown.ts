@@ -1,0 +1,55 @@
+import type { ClientRow } from '../../db/models/client';
+import type { SalonRow } from '../../db/models/salon';
+import type { VisitEventRow, VisitItemRow, VisitRow } from '../../db/models/visit';
+
+export const VISIT_COLUMNS = [
+  'id',
+  'salon_id',
+  'client_id',
+  'customer_id',
+  'status',
+  'source',
+  'starts_at',
+  'ends_at',
+  'total_price',
+  'client_name',
+  'for_name',
+  'note',
+  'wanted_staff_id',
+  'wanted_gender',
+  'cutoff_minutes',
+  'cancelled_late',
+  'created_at',
+] as const;
+
+export const ITEM_COLUMNS = [
+  'service_id',
+  'name',
+  'price',
+  'price_from',
+  'duration',
+  'staff_id',
+  'staff_name',
+  'starts_at',
+  'held_until',
+] as const;
+
+export const SALON_COLUMNS = [
+  'id',
+  'name',
+  'address',
+  'locality',
+  'city',
+  'latitude',
+  'longitude',
+  'phone',
+  'images',
+] as const;
+
+/** What presenting needs of a visit. In a plain row, the flags are 0 or 1. */
+export interface ShownVisit extends Pick<VisitRow, (typeof VISIT_COLUMNS)[number]> {
+  items: Pick<VisitItemRow, (typeof ITEM_COLUMNS)[number]>[];
+  salon: Pick<SalonRow, (typeof SALON_COLUMNS)[number]>;
+  client: Pick<ClientRow, 'phone'>;
+  settlements: Pick<VisitEventRow, 'kind' | 'created_at'>[];
+}
