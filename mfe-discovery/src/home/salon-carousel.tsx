@@ -37,8 +37,9 @@ const Controls = styled(SlideControls)<{ $phoneOnly: boolean }>`
 `;
 
 export function SalonCarousel({ salons }: { salons: readonly FeaturedSalon[] }): ReactNode {
-  const { viewportProps, focusProps, selected, select, step } = useCarousel();
-  const autoplay = useAutoplay(selected, () => step(1));
+  const { viewportProps, focusProps, selected, select, step, isOnScreen } = useCarousel();
+  // Moving unseen would spend a phone's data on pictures, and the first salons' turn at the front.
+  const autoplay = useAutoplay(selected, () => isOnScreen() && step(1));
 
   return (
     <>

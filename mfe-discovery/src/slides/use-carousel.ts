@@ -11,6 +11,7 @@ interface Carousel {
   selected: number;
   select: (index: number) => void;
   step: (step: 1 | -1) => void;
+  isOnScreen: () => boolean;
 }
 
 function prefersJumps(): boolean {
@@ -34,6 +35,11 @@ export function useCarousel(startIndex = 0): Carousel {
   function step(by: 1 | -1): void {
     if (by === 1) embla?.scrollNext(prefersJumps());
     else embla?.scrollPrev(prefersJumps());
+  }
+
+  function isOnScreen(): boolean {
+    const box = embla?.rootNode().getBoundingClientRect();
+    return box !== undefined && box.bottom >= 0 && box.top < innerHeight;
   }
 
   // Embla lets a slow drag spring back unless it passes half a slide. This runs after it has decided.
@@ -60,5 +66,6 @@ export function useCarousel(startIndex = 0): Carousel {
     selected,
     select: (index) => embla?.scrollTo(index, prefersJumps()),
     step,
+    isOnScreen,
   };
 }
