@@ -24,7 +24,7 @@ test('one remote is served from its development build, beside released copies of
   const html = await (await fetch(`${url}/how-it-works`)).text();
   const { registry } = JSON.parse(/id="page-state">(.*?)<\/script>/s.exec(html)[1]);
   const entryOf = (name) => registry.find((remote) => remote.name === name).entry;
-  expect(html).toMatch(/<h1[^>]*>How/);
+  expect(html).toContain('<h1>Book Beauty Services in Minutes</h1>');
   expect(entryOf('mfe-owner')).toMatch(/^\/remotes\/mfe-owner\//);
   expect(await (await fetch(url + entryOf('mfe-marketing'))).text()).toContain('react-refresh');
 
