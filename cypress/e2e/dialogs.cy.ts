@@ -13,14 +13,14 @@ import {
 
 // Axe on the dialogs, menus and tabs that no journey checks on its way.
 
-const OVERLAY = 'dialog[open], [popover=auto]:popover-open';
+const OVERLAY = 'dialog[open], [data-popup]';
 
 const nameOf = (control) => (control.ariaLabel ?? control.textContent).trim();
 
 /** Finding by role takes a second on a long page. */
 function click(name) {
   const isNamed = (_, control) => name.test(nameOf(control)) && control.checkVisibility();
-  cy.get('button').filter(isNamed).first().click();
+  cy.get('button, [role=button]').filter(isNamed).first().click();
 }
 
 /** Opens an overlay by these buttons in turn, checks it, and closes it with Escape. */

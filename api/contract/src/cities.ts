@@ -41,7 +41,7 @@ export function cityNames(typed: string): readonly [string, ...string[]] {
   const known = CITY_NAMES.find((names) => names.some((name) => name.toLowerCase() === wanted));
   const titled = tidyLine(typed)
     .toLowerCase()
-    .replace(/(?<=^|[\s(.-])\p{Ll}/gu, (letter) => letter.toUpperCase());
+    .replace(/(?:^|[\s(.-])\p{Ll}/gu, (start) => start.toUpperCase());
   return known ?? [titled];
 }
 

@@ -64,8 +64,7 @@ export function MemberStep({ team, plan }: { team: Member[]; plan: Plan }): Reac
   return (
     <Step number={2} title="Stylist">
       <People role="radiogroup" aria-label="Stylist">
-        <Person>
-          <input type="radio" name={name} checked={!chosen} onChange={() => choose({ staffId: undefined })} />
+        <Person name={name} checked={!chosen} onChange={() => choose({ staffId: undefined })}>
           <Anyone>
             <Users size={22} />
           </Anyone>
@@ -76,14 +75,13 @@ export function MemberStep({ team, plan }: { team: Member[]; plan: Plan }): Reac
           const isAble = doesAll(member, services);
           const unable = services.length > 1 ? 'Not for all of these' : 'Not for this service';
           return (
-            <Person key={member.id}>
-              <input
-                type="radio"
-                name={name}
-                checked={member.id === chosen?.id}
-                disabled={!isAble}
-                onChange={() => choose({ staffId: member.id })}
-              />
+            <Person
+              key={member.id}
+              name={name}
+              checked={member.id === chosen?.id}
+              disabled={!isAble}
+              onChange={() => choose({ staffId: member.id })}
+            >
               <Avatar name={member.name} size={52} />
               <strong>{member.name}</strong>
               <small>{isAble ? member.title : unable}</small>

@@ -55,7 +55,7 @@ const ShowAll = styled.button`
   font-weight: 600;
 
   &[aria-expanded='true'] svg {
-    rotate: 180deg;
+    transform: rotate(180deg);
   }
 `;
 
@@ -72,7 +72,7 @@ export function ServiceStep({
   const [showsAll, setShowsAll] = useState(false);
   // What the customer came with goes first, and nothing moves after that.
   const [cameWith] = useState(picked);
-  const ordered = menu.toSorted((a, b) => Number(cameWith.includes(b.id)) - Number(cameWith.includes(a.id)));
+  const ordered = [...menu].sort((a, b) => Number(cameWith.includes(b.id)) - Number(cameWith.includes(a.id)));
   const shown = ordered.filter(({ id }, index) => showsAll || index < FIRST_SHOWN || picked.includes(id));
   const isFull = picked.length >= MAX_VISIT_SERVICES;
 
@@ -89,13 +89,13 @@ export function ServiceStep({
     >
       <Grid>
         {shown.map(({ id, name, duration, audience, price, price_from }) => (
-          <Row key={id}>
-            <input
-              type="checkbox"
-              checked={picked.includes(id)}
-              disabled={isFull && !picked.includes(id)}
-              onChange={() => toggle(id)}
-            />
+          <Row
+            key={id}
+            type="checkbox"
+            checked={picked.includes(id)}
+            disabled={isFull && !picked.includes(id)}
+            onChange={() => toggle(id)}
+          >
             <Box>
               <Check size={15} />
             </Box>

@@ -14,6 +14,7 @@ import {
   media,
   radius,
   SalonImage,
+  screenHeight,
   shadow,
   size,
   text,
@@ -38,7 +39,7 @@ const Frame = styled.section`
 
   ${media.belowDesktop} {
     bottom: 0;
-    max-height: 80dvh;
+    max-height: calc(0.8 * ${screenHeight});
     margin-inline: calc(-1 * ${size.gutter});
     padding: 12px ${size.gutter} max(16px, env(safe-area-inset-bottom));
     overflow-y: auto;
@@ -48,7 +49,7 @@ const Frame = styled.section`
 
   ${media.desktop} {
     top: calc(${size.header} + 16px);
-    max-height: calc(100dvh - ${size.header} - 32px);
+    max-height: calc(${screenHeight} - ${size.header} - 32px);
     padding: 0 24px 20px;
     overflow: hidden auto;
     border: 1px solid ${color.line};
@@ -60,7 +61,7 @@ const Frame = styled.section`
 const Cover = styled(SalonImage)`
   width: calc(100% + 48px);
   max-width: none;
-  height: min(190px, 20dvh);
+  height: min(190px, 20vh);
   margin: 0 -24px 20px;
 
   ${media.belowDesktop} {
@@ -101,7 +102,7 @@ const Brief = styled.button`
   }
 
   &[aria-expanded='true'] svg {
-    rotate: 180deg;
+    transform: rotate(180deg);
   }
 
   ${media.desktop} {

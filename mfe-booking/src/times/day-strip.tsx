@@ -87,16 +87,15 @@ export function DayStrip({ ref, days, selected, onSelect }: DayStripProps): Reac
   return (
     <Strip ref={ref} role="radiogroup" aria-label="Date">
       {days.map(({ date, state }, index) => (
-        <Tile key={date}>
-          <input
-            type="radio"
-            name={name}
-            value={date}
-            aria-label={[formatLongDay(date), NOTES[state]].filter(Boolean).join(', ')}
-            checked={date === selected}
-            disabled={state !== 'free'}
-            onChange={() => onSelect(date)}
-          />
+        <Tile
+          key={date}
+          name={name}
+          value={date}
+          aria-label={[formatLongDay(date), NOTES[state]].filter(Boolean).join(', ')}
+          checked={date === selected}
+          disabled={state !== 'free'}
+          onChange={() => onSelect(date)}
+        >
           <span>{index === 0 ? 'Today' : formatDay(date, 'EEE')}</span>
           <strong>{formatDay(date, 'd')}</strong>
           <span>{NOTES[state] ?? formatDay(date, 'MMM')}</span>

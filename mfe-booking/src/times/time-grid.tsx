@@ -47,7 +47,7 @@ const Time = styled(SolidOption)`
   font-size: ${text.small};
   font-weight: 600;
 
-  &:has(:disabled) {
+  &[data-disabled='true'] {
     font-weight: 400;
     text-decoration: line-through;
   }
@@ -110,14 +110,13 @@ export function TimeGrid({ offer, selected, onSelect, onSelectDay }: TimeGridPro
               </PartName>
               <Grid>
                 {within.map(({ time, isFree }) => (
-                  <Time key={time}>
-                    <input
-                      type="radio"
-                      name={name}
-                      checked={isFree && time === selected}
-                      disabled={!isFree}
-                      onChange={() => onSelect(time)}
-                    />
+                  <Time
+                    key={time}
+                    name={name}
+                    checked={isFree && time === selected}
+                    disabled={!isFree}
+                    onChange={() => onSelect(time)}
+                  >
                     {formatClock(time)}
                   </Time>
                 ))}

@@ -58,8 +58,11 @@ const Control = styled.div`
     ${selectArrow}
   }
 
-  select:has([hidden]:checked) {
-    color: ${color.muted};
+  /* Only a prompt's colour hangs on this. */
+  @supports selector(:has(*)) {
+    select:has([hidden]:checked) {
+      color: ${color.muted};
+    }
   }
 
   option,

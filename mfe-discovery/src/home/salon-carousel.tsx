@@ -9,12 +9,12 @@ import { useCarousel } from '../slides/use-carousel';
 
 const PER_VIEW = 3;
 
-// The padding leaves room for the cards' shadows inside the clipped area. With `hidden` in place of `clip`, the
+// The padding leaves room for the cards' shadows inside the clipped area. With `overflow: hidden`, the
 // browser would scroll it to a focused card, and the row would be out of step.
 const Viewport = styled.div`
   margin: -4px -12px -16px;
   padding-block: 4px 24px;
-  overflow: clip;
+  contain: paint;
 `;
 
 const Track = styled.ul`

@@ -19,7 +19,7 @@ const Cell = styled.div`
     top: 50%;
     left: calc(var(--indent) - 30px);
     color: ${color.rani};
-    translate: 0 -50%;
+    transform: translateY(-50%);
   }
 
   label {

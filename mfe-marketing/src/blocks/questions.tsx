@@ -46,11 +46,11 @@ const Entry = styled.details`
 
   svg {
     color: ${color.rani};
-    transition: rotate ${motion.medium};
+    transition: transform ${motion.medium};
   }
 
   &[open] svg {
-    rotate: 180deg;
+    transform: rotate(180deg);
   }
 
   p {

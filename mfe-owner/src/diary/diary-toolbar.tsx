@@ -74,7 +74,7 @@ const DatePicker = styled.div`
     cursor: pointer;
   }
 
-  &:has(input:focus-within) {
+  &:focus-within {
     outline: 2px solid ${color.rani};
   }
 
@@ -143,7 +143,7 @@ export function DiaryToolbar({
             type="date"
             aria-label="Go to date"
             value={date}
-            onClick={(event) => event.currentTarget.showPicker()}
+            onClick={(event) => event.currentTarget.showPicker?.()}
             onChange={({ target }) => isDay(target.value) && filters.set({ date: target.value })}
           />
         </DatePicker>

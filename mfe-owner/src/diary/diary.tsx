@@ -8,6 +8,7 @@ import {
   media,
   PageMeta,
   Skeleton,
+  screenHeight,
   shadow,
   size,
 } from '@nikhaar/shared-ui';
@@ -118,7 +119,7 @@ export function Diary({ choice }: { choice: SalonChoice }): ReactNode {
         <Skeleton
           role="status"
           aria-label="Loading the diary"
-          $height="max(420px, 100dvh - 300px)"
+          $height={`max(420px, ${screenHeight} - 300px)`}
           $radius="0"
         />
       );

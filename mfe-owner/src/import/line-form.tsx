@@ -23,8 +23,10 @@ const Form = styled.form`
     min-height: 48px;
     padding-inline: 16px;
   }
+`;
 
-  > div:has(textarea) {
+const Paragraph = styled(TextAreaField)`
+  && {
     flex-basis: 100%;
   }
 `;
@@ -61,7 +63,7 @@ export function LineForm({ kind, label, values, onSave, children }: LineFormProp
               setChanged({ ...changed, [field]: event.target.value }),
           };
           return PARAGRAPHS.includes(field) ? (
-            <TextAreaField key={field} rows={2} {...shared} />
+            <Paragraph key={field} rows={2} {...shared} />
           ) : (
             <TextField
               key={field}

@@ -22,9 +22,11 @@ export function RevenuePanel({ today }: { today: Day }): ReactNode {
 
   const picker = (
     <Select label="Period" value={length} onChange={({ target }) => filters.set({ days: target.value })}>
-      {LENGTHS.toSorted((a, b) => Number(a) - Number(b)).map((days) => (
-        <option key={days} value={days}>{`Last ${days} days`}</option>
-      ))}
+      {[...LENGTHS]
+        .sort((a, b) => Number(a) - Number(b))
+        .map((days) => (
+          <option key={days} value={days}>{`Last ${days} days`}</option>
+        ))}
     </Select>
   );
   return (

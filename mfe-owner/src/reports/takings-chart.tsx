@@ -1,4 +1,4 @@
-import { color, formatRupees, motion, moveFocus, radius, text } from '@nikhaar/shared-ui';
+import { color, formatRupees, media, motion, moveFocus, radius, text } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { axisFor, type Bar, shortRupees } from './bars';
@@ -12,7 +12,6 @@ const Frame = styled.div`
   color: ${color.muted};
   font-size: ${text.caption};
   white-space: nowrap;
-  container-type: inline-size;
 `;
 
 const GridLine = styled.div`
@@ -23,7 +22,7 @@ const GridLine = styled.div`
   span {
     position: absolute;
     right: calc(100% + 8px);
-    translate: 0 -50%;
+    transform: translateY(-50%);
   }
 `;
 
@@ -57,7 +56,7 @@ const Fill = styled.div<{ $active: boolean }>`
 const Tick = styled.span<{ $minor: boolean }>`
   position: absolute;
   top: calc(100% + 6px);
-  ${({ $minor }) => $minor && '@container (max-width: 400px) { display: none; }'}
+  ${({ $minor }) => $minor && `${media.belowDesktop} { display: none; }`}
 `;
 
 const Readout = styled.div`
@@ -114,7 +113,7 @@ export function TakingsChart({ label, bars }: { label: string; bars: readonly Ba
         ))}
       </Bars>
       {active && (
-        <Readout aria-hidden style={{ left: `${along}%`, translate: `-${along}%` }}>
+        <Readout aria-hidden style={{ left: `${along}%`, transform: `translateX(-${along}%)` }}>
           {describe(active)}
         </Readout>
       )}

@@ -14,7 +14,6 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
 const List = styled.ul`
-  container-type: inline-size;
   font-size: ${text.small};
 
   li {
@@ -25,7 +24,7 @@ const List = styled.ul`
     padding-block: 10px;
     overflow-wrap: anywhere;
 
-    @container (min-width: 520px) {
+    @media (min-width: 1280px) {
       grid-template: 'avatar who when status view' / auto minmax(0, 1fr) auto 112px auto;
     }
   }

@@ -4,7 +4,7 @@ import { VisuallyHidden } from '../layout/visually-hidden';
 import { color } from '../theme/tokens';
 
 const turn = keyframes`
-  to { rotate: 1turn; }
+  to { transform: rotate(1turn); }
 `;
 
 const Ring = styled.span<{ $size: number }>`

@@ -11,7 +11,7 @@ import { NOTICE_ICONS } from './notice';
 import { Spinner } from './spinner';
 
 const appear = keyframes`
-  from { opacity: 0; translate: 0 8px; }
+  from { opacity: 0; transform: translateY(8px); }
 `;
 
 const Box = styled.div`

@@ -15,12 +15,12 @@ import { describeMovement } from './payment-names';
 /** Leaves only the receipt on the paper. It has to outrank the styles of whatever page holds the receipt. */
 const PrintAlone = createGlobalStyle`
   @media print {
-    body:has([data-printing]) :not(:has([data-printing]), [data-printing], [data-printing] *),
-    [data-printing] button {
+    [data-printing='around'] > :not([data-printing]),
+    [data-printing='paper'] button {
       display: none !important;
     }
 
-    :has([data-printing]) {
+    [data-printing='around'] {
       display: block !important;
       min-height: 0 !important;
       padding: 0 !important;
@@ -45,16 +45,18 @@ const Paper = styled(Card)`
   }
 `;
 
+function print(paper: HTMLElement | null): void {
+  for (let element = paper; element; element = element.parentElement) {
+    const { dataset } = element;
+    dataset.printing = element === paper ? 'paper' : 'around';
+    window.addEventListener('afterprint', () => delete dataset.printing, { once: true });
+  }
+  window.print();
+}
+
 export function ReceiptCard({ receipt }: { receipt: Receipt }): ReactNode {
   const { number, salon, lines, discount, credit, total, payments, issued_at } = receipt;
   const ref = useRef<HTMLDivElement>(null);
-
-  function print(): void {
-    const paper = ref.current;
-    paper?.setAttribute('data-printing', '');
-    window.addEventListener('afterprint', () => paper?.removeAttribute('data-printing'), { once: true });
-    window.print();
-  }
 
   return (
     <Paper ref={ref} role="region" aria-label={`Receipt No. ${number}`}>
@@ -85,7 +87,7 @@ export function ReceiptCard({ receipt }: { receipt: Receipt }): ReactNode {
           ))}
         </Amounts>
       )}
-      <Button variant="outline" size="small" onClick={print}>
+      <Button variant="outline" size="small" onClick={() => print(ref.current)}>
         <Printer />
         Print Receipt
       </Button>

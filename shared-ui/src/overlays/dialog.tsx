@@ -11,17 +11,17 @@ import {
 import { keyframes, styled } from 'styled-components';
 import { IconButton } from '../actions/icon-button';
 import { CardTitle } from '../layout/typography';
-import { color, media, motion, radius, shadow, size } from '../theme/tokens';
+import { color, media, motion, radius, screenHeight, shadow, size } from '../theme/tokens';
 
 const rise = keyframes`
-  from { opacity: 0; translate: 0 16px; }
+  from { opacity: 0; transform: translateY(16px); }
 `;
 
 const Sheet = styled.dialog<{ $width: number }>`
   display: flex;
   flex-direction: column;
   width: ${({ $width }) => $width}px;
-  max-height: calc(100dvh - 32px);
+  max-height: calc(${screenHeight} - 32px);
   margin: auto;
   padding: 0;
   border: 0;

@@ -1,5 +1,5 @@
 import { styled } from 'styled-components';
-import { color, radius, shadow, text } from '../theme/tokens';
+import { color, radius, screenHeight, shadow, text } from '../theme/tokens';
 
 export const MenuTrigger = styled.button`
   display: inline-flex;
@@ -13,11 +13,15 @@ export const MenuTrigger = styled.button`
 
 export const MenuPopup = styled.div`
   position: fixed;
-  inset: auto;
+  z-index: 50;
+  top: 0;
+  left: 0;
+  width: max-content;
   min-width: 200px;
   max-width: min(320px, 100vw - 16px);
-  max-height: calc(100dvh - 16px);
+  max-height: calc(${screenHeight} - 16px);
   padding: 6px;
+  overflow-y: auto;
   border: 1px solid ${color.line};
   border-radius: ${radius.field};
   background: ${color.surface};

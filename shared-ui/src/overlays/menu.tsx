@@ -1,10 +1,12 @@
 import { Ellipsis, type LucideIcon } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { Link } from 'react-router';
 import { Spinner } from '../feedback/spinner';
 import { moveFocus } from '../navigation/arrow-keys';
 import { MenuHeading, MenuPopup, MenuRow, MenuTrigger } from './menu-styles';
 import { type PopupAlign, placePopup } from './place-popup';
+import { useDismiss } from './use-dismiss';
 
 export type MenuItem = { label: string; icon?: LucideIcon; danger?: boolean } & (
   | { to: string }
@@ -26,7 +28,7 @@ interface MenuProps {
   children?: ReactNode;
 }
 
-/** A button with a popup of actions and links. The popup is a popover, so no scrolling parent can clip it. */
+/** A button with a popup of actions and links. The popup lies outside the page, so no scrolling parent can clip it. */
 export function Menu({
   label,
   items,
@@ -36,10 +38,10 @@ export function Menu({
   className,
   children,
 }: MenuProps): ReactNode {
-  const id = useId();
   const trigger = useRef<HTMLButtonElement>(null);
   const popup = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState(false);
+  useDismiss(open, { popup, trigger }, () => setOpen(false));
 
   useLayoutEffect(() => {
     if (!open) return;
@@ -56,12 +58,12 @@ export function Menu({
   }, [open, align]);
 
   function close(): void {
-    popup.current?.hidePopover();
+    setOpen(false);
     trigger.current?.focus();
   }
 
   function handleKey(event: KeyboardEvent<HTMLElement>): void {
-    if (event.key === 'Tab' || event.key === 'Escape') close();
+    if (event.key === 'Tab') close();
     else moveFocus(event, 'menuitem', 'column');
   }
 
@@ -71,7 +73,7 @@ export function Menu({
         ref={trigger}
         type="button"
         className={className}
-        popoverTarget={busy ? undefined : id}
+        onClick={() => setOpen(!open && !busy)}
         aria-label={label}
         aria-haspopup="menu"
         aria-expanded={open}
@@ -79,22 +81,19 @@ export function Menu({
       >
         {busy ? <Spinner /> : (children ?? <Ellipsis size={20} />)}
       </MenuTrigger>
-      <MenuPopup
-        ref={popup}
-        id={id}
-        popover="auto"
-        // The browser shows a popover a moment before it reports the toggle, which is when it can be placed.
-        style={{ visibility: open ? 'visible' : 'hidden' }}
-        onToggle={({ newState }) => setOpen(newState === 'open')}
-        onKeyDown={handleKey}
-      >
-        {heading && <MenuHeading>{heading}</MenuHeading>}
-        <div role="menu" aria-label={label}>
-          {items.map((item) => (
-            <Item key={item.label} item={item} onDone={close} />
-          ))}
-        </div>
-      </MenuPopup>
+      {open &&
+        createPortal(
+          <MenuPopup ref={popup} data-popup onKeyDown={handleKey}>
+            {heading && <MenuHeading>{heading}</MenuHeading>}
+            <div role="menu" aria-label={label}>
+              {items.map((item) => (
+                <Item key={item.label} item={item} onDone={close} />
+              ))}
+            </div>
+          </MenuPopup>,
+          // While a dialog is open, whatever is outside it is covered and dead.
+          trigger.current?.closest('dialog') ?? document.body,
+        )}
     </>
   );
 }

@@ -22,11 +22,12 @@ export const globalCss: string = `
   ${FONT_FILES.map(fontFace).join('')}
   :root { ${variables(TOKEN_VALUES)} --focus-ring: ${color.rani}; color-scheme: light; }
   ${media.tablet} { :root { ${variables(WIDE_TOKEN_VALUES)} } }
+  @supports (height: 100dvh) { :root { --screen-height: 100dvh; } }
 
   *, ::before, ::after { box-sizing: border-box; }
   * { margin: 0; }
   html { -webkit-text-size-adjust: 100%; scroll-padding-block: calc(${size.header} + 16px) 96px; }
-  html:has(dialog:modal) { overflow: hidden; }
+  html[data-dialog] { overflow: hidden; }
   body {
     background: ${color.ivory}; color: ${color.ink}; font: 400 ${text.body} / 1.5 ${font.text};
     font-synthesis: weight; overflow-wrap: break-word; -webkit-font-smoothing: antialiased;

@@ -77,6 +77,9 @@ export const size: Tokens<'size'> = {
   sidebar: 'var(--size-sidebar)',
 };
 
+/** The height that a phone's own bars leave. It stands for `100dvh`, which older browsers lack. */
+export const screenHeight = 'var(--screen-height, 100vh)';
+
 /** A duration with its easing, to follow a property in `transition` or a name in `animation`. */
 export const motion: Tokens<'motion'> = {
   quick: 'var(--motion-quick)',

@@ -1,8 +1,8 @@
 import type { User } from '@nikhaar/contract';
-import { Button, color, IconButton, media, size } from '@nikhaar/shared-ui';
+import { Button, color, IconButton, media, screenHeight, size, useDismiss } from '@nikhaar/shared-ui';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { LogOut, Menu, PanelLeft } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { styled } from 'styled-components';
 import { DemoBanner } from '../frame/demo-banner';
 import { Main } from '../frame/main';
@@ -10,6 +10,7 @@ import { Sidebar } from './sidebar';
 
 const Layout = styled.div<{ $docked: boolean }>`
   display: flex;
+  min-height: 100vh;
   min-height: 100svh;
 
   /* The sidebar's colour runs the page's whole length, so no gap shows while a phone's bars move. */
@@ -24,21 +25,27 @@ const Layout = styled.div<{ $docked: boolean }>`
   }
 `;
 
-// One element is the docked sidebar on wide screens and a popover drawer on phones.
+// One element is the docked sidebar on wide screens and a drawer on phones.
 const Side = styled.aside<{ $docked: boolean }>`
-  inset: 0 auto 0 0;
+  position: sticky;
+  top: 0;
+  display: none;
   flex: none;
   width: ${size.sidebar};
-  height: 100dvh;
-  padding: 0;
-  border: 0;
+  height: ${screenHeight};
+  overflow-y: auto;
 
-  &::backdrop {
-    background: ${color.scrim};
+  ${media.phone} {
+    &[data-popup] {
+      position: fixed;
+      z-index: 50;
+      display: block;
+      box-shadow: 0 0 0 100vmax ${color.scrim};
+    }
   }
 
   ${media.tablet} {
-    ${({ $docked }) => $docked && 'display: block; position: sticky;'}
+    ${({ $docked }) => $docked && 'display: block;'}
   }
 
   @media print {
@@ -96,20 +103,25 @@ const Content = styled(Main)`
 `;
 
 export function DashboardFrame({ user, children }: { user: User; children: ReactNode }): ReactNode {
-  const id = useId();
   const { signOut } = useSession();
   const [isDocked, setDocked] = useState(true);
+  const popup = useRef<HTMLElement>(null);
+  const trigger = useRef<HTMLButtonElement>(null);
+  const [isDrawn, setDrawn] = useState(false);
+
+  useDismiss(isDrawn, { popup, trigger }, () => setDrawn(false));
+  useEffect(() => {
+    if (isDrawn) popup.current?.querySelector('a')?.focus();
+  }, [isDrawn]);
 
   return (
     <Layout $docked={isDocked}>
       <Side
-        id={id}
-        popover="auto"
+        ref={popup}
+        data-popup={isDrawn || undefined}
         aria-label="Sidebar"
         $docked={isDocked}
-        onClick={({ target, currentTarget }) =>
-          (target as Element).closest('a') && currentTarget.togglePopover?.(false)
-        }
+        onClick={({ target }) => (target as Element).closest('a') && setDrawn(false)}
       >
         <Sidebar user={user} />
       </Side>
@@ -124,7 +136,13 @@ export function DashboardFrame({ user, children }: { user: User; children: React
           >
             <PanelLeft />
           </DockToggle>
-          <DrawerToggle variant="ghost" label="Menu" popoverTarget={id}>
+          <DrawerToggle
+            variant="ghost"
+            label="Menu"
+            ref={trigger}
+            aria-expanded={isDrawn}
+            onClick={() => setDrawn(!isDrawn)}
+          >
             <Menu />
           </DrawerToggle>
           <p>Welcome, {user.name}</p>

@@ -133,7 +133,7 @@ const SmallPrint = styled.div`
   gap: 4px 24px;
   margin-top: 32px;
   padding-top: 16px;
-  border-top: 1px solid color-mix(in srgb, ${color.onNight} 20%, transparent);
+  border-top: 1px solid rgb(255 255 255 / 18%);
 `;
 
 function items(links: Record<string, string>): ReactNode {

@@ -22,7 +22,7 @@ const Skip = styled.a`
   font-weight: 600;
 
   &:not(:focus) {
-    translate: 0 -200%;
+    transform: translateY(-200%);
   }
 `;
 

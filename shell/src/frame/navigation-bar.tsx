@@ -4,7 +4,7 @@ import { useNavigation } from 'react-router';
 import { keyframes, styled } from 'styled-components';
 
 const advance = keyframes`
-  from { scale: 0 1; }
+  from { transform: scaleX(0); }
 `;
 
 // The delay keeps quick navigations from flashing it.

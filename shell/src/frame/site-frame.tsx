@@ -8,6 +8,7 @@ import { Main } from './main';
 
 // The footer starts below the fold, so it does not jump when a page arrives.
 const Content = styled(Main)`
+  min-height: calc(100vh - ${size.header});
   min-height: calc(100svh - ${size.header});
 `;
 

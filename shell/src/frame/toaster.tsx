@@ -1,18 +1,19 @@
 import { media, size, ToastView } from '@nikhaar/shared-ui';
 import { dismissToast, useToasts } from '@nikhaar/shared-ui/singleton';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { styled } from 'styled-components';
+import { useOpenDialog } from './use-open-dialog';
 
 const SHOWN_MS = 5000;
 
 // On phones it sits under the header, clear of the menu and of the sticky bars that hold a page's main button.
 const Region = styled.div`
+  position: fixed;
+  z-index: 60;
   inset: calc(${size.header} + 32px) 0 auto;
+  width: fit-content;
   margin-inline: auto;
-  padding: 0;
-  overflow: visible;
-  border: 0;
-  background: none;
   pointer-events: none;
 
   ${media.tablet} {
@@ -27,14 +28,8 @@ const Region = styled.div`
 /** Shows one toast at a time, for five seconds, or for as long as it is pointed at or focused. */
 export function Toaster(): ReactNode {
   const current = useToasts((toasts) => toasts.current);
-  const region = useRef<HTMLDivElement>(null);
+  const dialog = useOpenDialog();
   const [heldId, hold] = useState<number>();
-
-  // Only a popover can show above an open dialog, and only if it was opened after it.
-  useEffect(() => {
-    if (current && document.querySelector('dialog[open]')) region.current?.togglePopover?.(false);
-    region.current?.togglePopover?.(true);
-  }, [current]);
 
   useEffect(() => {
     if (!current || current.kind === 'loading' || current.id === heldId) return;
@@ -42,17 +37,23 @@ export function Toaster(): ReactNode {
     return () => clearTimeout(timer);
   }, [current, heldId]);
 
-  return (
-    <Region
-      ref={region}
-      popover="manual"
-      role="status"
-      onPointerEnter={() => hold(current?.id)}
-      onFocus={() => hold(current?.id)}
+  const toast = current && (
+    <div
+      onPointerEnter={() => hold(current.id)}
+      onFocus={() => hold(current.id)}
       onPointerLeave={() => hold(undefined)}
       onBlur={() => hold(undefined)}
+      role="none"
     >
-      {current && <ToastView key={current.id} toast={current} onDismiss={dismissToast} />}
-    </Region>
+      <ToastView key={current.id} toast={current} onDismiss={dismissToast} />
+    </div>
+  );
+
+  // An open dialog covers the page's region and hides it from screen readers, so it gets one of its own.
+  return (
+    <>
+      <Region role="status">{!dialog && toast}</Region>
+      {dialog && createPortal(<Region role="status">{toast}</Region>, dialog)}
+    </>
   );
 }

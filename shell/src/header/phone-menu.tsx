@@ -1,28 +1,44 @@
-import { ButtonLink, color, IconButton, media, shadow, size } from '@nikhaar/shared-ui';
+import { ButtonLink, color, media, screenHeight, shadow, size, useDismiss } from '@nikhaar/shared-ui';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { ChevronDown, Menu } from 'lucide-react';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link, useLocation } from 'react-router';
 import { styled } from 'styled-components';
 import { useAuthAddress } from './account-links';
 import { isCurrent, SITE_LINKS } from './site-links';
 
-const NarrowOnly = styled.div`
+const NarrowOnly = styled.details`
   ${media.desktop} {
     display: none;
   }
 `;
 
+const Toggle = styled.summary`
+  display: grid;
+  place-items: center;
+  width: 44px;
+  height: 44px;
+  border: 1px solid ${color.line};
+  border-radius: 50%;
+  background: ${color.surface};
+  cursor: pointer;
+
+  &::-webkit-details-marker {
+    display: none;
+  }
+`;
+
 const Panel = styled.nav`
-  inset: calc(${size.header} + 28px) 8px auto auto;
+  position: absolute;
+  inset: calc(100% + 4px) 8px auto auto;
   width: min(374px, 100vw - 16px);
-  max-height: calc(100dvh - ${size.header} - 40px);
+  max-height: calc(${screenHeight} - ${size.header} - 40px);
   padding: 8px 20px 16px;
+  overflow-y: auto;
   border: 1px solid ${color.line};
   border-radius: 20px;
   background: ${color.surface};
   box-shadow: ${shadow.overlay};
-  color: inherit;
 
   li > a,
   summary {
@@ -43,8 +59,8 @@ const Panel = styled.nav`
     border-left: 2px solid ${color.line};
   }
 
-  [open] svg {
-    rotate: 180deg;
+  details[open] svg {
+    transform: rotate(180deg);
   }
 
   > ul {
@@ -52,19 +68,29 @@ const Panel = styled.nav`
   }
 `;
 
-/** A popover and disclosures, so it works before any script has loaded. */
+/** Made of disclosures, so it works before any script has loaded. */
 export function PhoneMenu(): ReactNode {
-  const id = useId();
+  const popup = useRef<HTMLDetailsElement>(null);
+  const trigger = useRef<HTMLElement>(null);
+  const [open, setOpen] = useState(false);
   const { user } = useSession();
   const { pathname } = useLocation();
   const authAddress = useAuthAddress();
 
+  // It may have been opened before the scripts came.
+  useEffect(() => setOpen(popup.current?.open ?? false), []);
+  useDismiss(open, { popup, trigger }, () => popup.current?.removeAttribute('open'));
+
   return (
-    <NarrowOnly>
-      <IconButton label="Menu" popoverTarget={id}>
-        <Menu />
-      </IconButton>
-      <Panel id={id} popover="auto" aria-label="Menu">
+    <NarrowOnly
+      ref={popup}
+      suppressHydrationWarning
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <Toggle ref={trigger} role="button" aria-label="Menu" aria-expanded={open}>
+        <Menu size={20} />
+      </Toggle>
+      <Panel data-popup={open || undefined} aria-label="Menu">
         <ul>
           {SITE_LINKS.map((link) => (
             <li key={link.label}>

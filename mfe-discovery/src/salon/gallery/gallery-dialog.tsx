@@ -1,5 +1,5 @@
 import type { Salon } from '@nikhaar/contract';
-import { Dialog, radius, SalonImage, VisuallyHidden } from '@nikhaar/shared-ui';
+import { Dialog, radius, SalonImage, screenHeight, VisuallyHidden } from '@nikhaar/shared-ui';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { SlideControls } from '../../slides/slide-controls';
@@ -17,7 +17,7 @@ const Track = styled.div`
   img {
     flex: 0 0 100%;
     min-width: 0;
-    max-height: calc(100dvh - 190px);
+    max-height: calc(${screenHeight} - 190px);
     object-fit: contain;
   }
 `;

@@ -1,5 +1,12 @@
 import { MAX_VISIT_SERVICES, type Service } from '@nikhaar/contract';
-import { formatDuration, formatPrice, IconButton, SelectField } from '@nikhaar/shared-ui';
+import {
+  formatDuration,
+  formatPrice,
+  IconButton,
+  removeAt,
+  replaceAt,
+  SelectField,
+} from '@nikhaar/shared-ui';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -39,7 +46,7 @@ export function ServiceFields({ menu, ids, onChange }: ServiceFieldsProps): Reac
       <SelectField
         label={index === 0 ? 'Service' : `Service ${index + 1}`}
         value={id}
-        onChange={(event) => onChange(ids.with(index, Number(event.target.value)))}
+        onChange={(event) => onChange(replaceAt(ids, index, Number(event.target.value)))}
       >
         {options}
       </SelectField>
@@ -52,7 +59,7 @@ export function ServiceFields({ menu, ids, onChange }: ServiceFieldsProps): Reac
           <Plus />
         </IconButton>
       ) : (
-        <IconButton label={`Remove service ${index + 1}`} onClick={() => onChange(ids.toSpliced(index, 1))}>
+        <IconButton label={`Remove service ${index + 1}`} onClick={() => onChange(removeAt(ids, index))}>
           <X />
         </IconButton>
       )}

@@ -13,7 +13,7 @@ function nearestTo(from: HTMLElement, stops: HTMLElement[]): HTMLElement | undef
     const box = stop.getBoundingClientRect();
     return Math.max(box.top - top - 4, top + 4 - box.bottom, 0);
   };
-  return stops.toSorted((a, b) => distance(a) - distance(b))[0];
+  return [...stops].sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /** Up and down walk through a column's visits and gaps. Left and right go to the same time in the next column. */

@@ -1,4 +1,4 @@
-import { color, media, radius, text } from '@nikhaar/shared-ui';
+import { color, media, radius, screenHeight, text } from '@nikhaar/shared-ui';
 import { styled } from 'styled-components';
 import { HOUR_PX } from './layout';
 
@@ -7,7 +7,7 @@ export const Scroller = styled.div`
   --heads: 52px;
   --ruler: 72px;
   --column: 126px;
-  max-height: max(420px, 100dvh - 320px);
+  max-height: max(420px, ${screenHeight} - 320px);
   position: relative;
   overflow: auto;
   isolation: isolate;
@@ -18,7 +18,7 @@ export const Scroller = styled.div`
     /* Three members fit, and the edge of a fourth shows that there are more. */
     --column: max(96px, (100vw - var(--ruler)) / 3.15);
     /* Leaves room for what lies below, so that the names still show at the end of the page. */
-    max-height: max(360px, 100dvh - 208px);
+    max-height: max(360px, ${screenHeight} - 208px);
   }
 `;
 
@@ -62,7 +62,7 @@ export const Hour = styled.span<{ $now?: boolean }>`
   color: ${color.muted};
   font-size: ${text.caption};
   white-space: nowrap;
-  translate: 0 -50%;
+  transform: translateY(-50%);
   ${({ $now }) => $now && `background: ${color.rani}; color: ${color.surface}; font-weight: 600;`}
 
   ${media.phone} {

@@ -54,7 +54,7 @@ export function inLanes<Item extends Range>(items: readonly Item[]): (Item & Lan
   let group: Lane[] = [];
   let laneEnds: number[] = [];
 
-  for (const item of items.toSorted((a, b) => a.start - b.start)) {
+  for (const item of [...items].sort((a, b) => a.start - b.start)) {
     if (laneEnds.every((end) => end <= item.start)) [group, laneEnds] = [[], []];
     const free = laneEnds.findIndex((end) => end <= item.start);
     const entry = { ...item, lane: free < 0 ? laneEnds.length : free, lanes: 0 };

@@ -22,7 +22,7 @@ export function useKeptFocus(): FocusEventHandler {
     last.current = null;
     if (stop.isConnected || document.activeElement !== document.body) return;
     const stops = [...column.querySelectorAll<HTMLElement>('[data-stop]')];
-    const heir = stops.findLast(({ offsetTop }) => offsetTop <= top) ?? stops[0];
+    const heir = stops.filter(({ offsetTop }) => offsetTop <= top).at(-1) ?? stops[0];
     heir?.querySelector('button')?.focus({ preventScroll: true });
   });
 

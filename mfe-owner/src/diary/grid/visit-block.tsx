@@ -29,11 +29,11 @@ export const Block = styled(Menu)<{ $tone: Tone }>`
   min-width: 0;
   height: 100%;
   min-height: 20px;
-  overflow: clip;
+  contain: paint;
   border: 1px solid;
   border-radius: ${radius.block};
   ${({ $tone }) => `
-    border-color: color-mix(in srgb, ${TONES[$tone].edge} 55%, transparent);
+    border-color: ${TONES[$tone].edge};
     background: ${TONES[$tone].fill}; color: ${TONES[$tone].ink};
   `}
 

@@ -1,5 +1,15 @@
 import { type DayHours, MAX_BREAKS, type Shift } from '@nikhaar/contract';
-import { Button, Checkbox, color, FieldError, IconButton, Muted, media } from '@nikhaar/shared-ui';
+import {
+  Button,
+  Checkbox,
+  color,
+  FieldError,
+  IconButton,
+  Muted,
+  media,
+  removeAt,
+  replaceAt,
+} from '@nikhaar/shared-ui';
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import type { FieldErrors } from 'react-hook-form';
@@ -92,12 +102,12 @@ export function DayEditor({ name, day, errors, onChange }: DayEditorProps): Reac
                   from={pause.start}
                   to={pause.end}
                   errorId={breakErrors?.[index] && id}
-                  onChange={(start, end) => setBreaks(breaks.with(index, { start, end }))}
+                  onChange={(start, end) => setBreaks(replaceAt(breaks, index, { start, end }))}
                 />
                 <IconButton
                   variant="ghost"
                   label={`Remove ${name} break ${index + 1}`}
-                  onClick={() => setBreaks(breaks.toSpliced(index, 1))}
+                  onClick={() => setBreaks(removeAt(breaks, index))}
                 >
                   <X />
                 </IconButton>

@@ -60,7 +60,8 @@ export function ImagesTab({ salon }: { salon: Salon }): ReactNode {
   const images = order.isPending ? order.variables : salon.images;
   function move(image: string, place: number): void {
     if (!images[place] || images[place] === image) return;
-    order.mutate(images.filter((each) => each !== image).toSpliced(place, 0, image));
+    const others = images.filter((each) => each !== image);
+    order.mutate([...others.slice(0, place), image, ...others.slice(place)]);
   }
 
   return (

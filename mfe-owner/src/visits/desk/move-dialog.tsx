@@ -1,5 +1,14 @@
 import { dayOf, listMembers, moveVisit, request, type Visit } from '@nikhaar/contract';
-import { apiQuery, Button, clockAt, Dialog, formatDateTime, Muted, SelectField } from '@nikhaar/shared-ui';
+import {
+  apiQuery,
+  Button,
+  clockAt,
+  Dialog,
+  formatDateTime,
+  Muted,
+  replaceAt,
+  SelectField,
+} from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -56,7 +65,7 @@ export function MoveDialog({ draft, onClose }: { draft: MoveDraft; onClose: () =
             key={item.starts_at}
             label={visit.items.length > 1 ? `${item.name} with` : 'With'}
             value={staffIds[index]}
-            onChange={(event) => setStaffIds(staffIds.with(index, Number(event.target.value)))}
+            onChange={(event) => setStaffIds(replaceAt(staffIds, index, Number(event.target.value)))}
           >
             {!team.data?.some(({ id }) => id === item.staff_id) && (
               <option value={item.staff_id} disabled={team.isSuccess}>

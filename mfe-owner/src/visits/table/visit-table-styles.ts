@@ -92,7 +92,7 @@ export const Table = styled.table`
       place-self: end;
     }
 
-    tr:has([data-quick]) {
+    tr[data-quick='true'] {
       grid-template-areas: 'when status' 'client client' 'service service' 'salon salon' 'actions actions';
     }
   }

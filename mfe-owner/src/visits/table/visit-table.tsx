@@ -40,7 +40,7 @@ function Row({ visit, showSalon, quick = [] }: TableLook & { visit: Visit }): Re
   const { itemsFor, ask, isBusy } = useVisitActions();
   const to = paths.ownerVisit(visit.id);
   return (
-    <tr>
+    <tr data-quick={quick.length > 0}>
       <td data-cell="when">
         {formatDate(visit.date)} <small>{formatTime(visit.date)}</small>
       </td>
@@ -65,7 +65,6 @@ function Row({ visit, showSalon, quick = [] }: TableLook & { visit: Visit }): Re
           {quick.map(({ status, label }, index) => (
             <Button
               key={status}
-              data-quick
               size="small"
               variant={index === 0 ? 'primary' : 'outline'}
               disabled={isBusy(visit)}

@@ -1,8 +1,18 @@
 import { color, motion, radius } from '@nikhaar/shared-ui';
+import type { ComponentProps, ReactNode } from 'react';
 import { styled } from 'styled-components';
 
+function Choice({ className, children, ...input }: ComponentProps<'input'>): ReactNode {
+  return (
+    <label className={className} data-checked={input.checked} data-disabled={input.disabled}>
+      <input type="radio" {...input} />
+      {children}
+    </label>
+  );
+}
+
 /** A label around a radio button that covers it unseen, so the keyboard and screen readers get the native one. */
-const Option = styled.label`
+const Option = styled(Choice)`
   position: relative;
   border: 1px solid ${color.control};
   border-radius: ${radius.field};
@@ -12,10 +22,13 @@ const Option = styled.label`
   > input {
     position: absolute;
     z-index: 1;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
+    inset: -1px;
+    width: calc(100% + 2px);
+    height: calc(100% + 2px);
+    border: 0;
+    border-radius: inherit;
+    background: none;
+    appearance: none;
     cursor: pointer;
   }
 
@@ -23,12 +36,7 @@ const Option = styled.label`
     border-color: ${color.plum};
   }
 
-  &:has(:focus-visible) {
-    outline: 2px solid ${color.rani};
-    outline-offset: 2px;
-  }
-
-  &:has(:disabled) {
+  &[data-disabled='true'] {
     border-color: transparent;
     background: ${color.sand};
     color: ${color.muted};
@@ -41,7 +49,7 @@ const Option = styled.label`
 
 /** A day or a time. */
 export const SolidOption = styled(Option)`
-  &:has(:checked) {
+  &[data-checked='true'] {
     border-color: ${color.plum};
     background: ${color.plum};
     color: ${color.surface};
@@ -52,7 +60,7 @@ export const SolidOption = styled(Option)`
 export const TintedOption = styled(Option)`
   border-color: ${color.line};
 
-  &:has(:checked) {
+  &[data-checked='true'] {
     border-color: ${color.plum};
     background: ${color.blush};
     box-shadow: inset 0 0 0 1px ${color.plum};
