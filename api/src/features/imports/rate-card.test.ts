@@ -33,7 +33,7 @@ test('headings give the category and who a service is for', () => {
       '*LADIES*',
       'SKIN',
       'Gold Facial 900',
-      'Peel 1500',
+      'Mole Check 1500',
       "Men's haircuts:",
       'Fade 300',
       '--- WAXING ---',
@@ -42,7 +42,7 @@ test('headings give the category and who a service is for', () => {
   );
   expect(entries.map(({ values }) => [values.name, values.category, values.audience])).toEqual([
     ['Gold Facial', 'Facial', 'women'],
-    ['Peel', 'Skin', 'women'],
+    ['Mole Check', 'Skin', 'women'],
     ['Fade', 'Haircut', 'men'],
     ['Full arms', 'Waxing', 'women'],
   ]);

@@ -12,10 +12,11 @@ import { insertMany } from '../../db/insert-many';
 import { keyOf } from '../../db/key';
 import type { SalonRow } from '../../db/models/salon';
 import { ServiceRow } from '../../db/models/service';
+import { audienceOf } from '../../vocabulary/audiences';
+import { categoryOfService } from '../../vocabulary/services';
 import { reindexSalon } from '../salons/reindex';
 import { MOST_SERVICES, menuOf, serviceColumns } from '../services/menu';
 import { readMinutes, readPrice } from './amounts';
-import { guessCategory, readAudience } from './categories';
 import { checkFields, quoted } from './check-fields';
 import type { Entry, ImportKind, Outcome } from './import-kind';
 import { readHeadings, readRateCard } from './rate-card';
@@ -63,7 +64,7 @@ function readEntry({ line, values }: Entry, { default_duration }: ImportOptions)
   const duration =
     read('duration', readMinutes, 'a duration, like 45 min or 1 hr 30 min') ?? default_duration;
   const cleanup_minutes = read('cleanup_minutes', readMinutes, 'a clean-up time, like 10 min') ?? 0;
-  const audience = read('audience', readAudience, 'one of everyone, women, men or children') ?? 'everyone';
+  const audience = read('audience', audienceOf, 'one of everyone, women, men or children') ?? 'everyone';
   if (!price) found.price ??= 'The price is missing';
   if (duration === undefined) found.duration ??= 'The duration is missing';
   if (!name) found.name = 'The name is missing';
@@ -73,7 +74,9 @@ function readEntry({ line, values }: Entry, { default_duration }: ImportOptions)
   if ('problems' in checked) return checked;
 
   const { category: typed, price_from = false, ...fields } = checked.fields;
-  const category = typed ? (findName(SERVICE_CATEGORIES, typed) ?? typed) : (guessCategory(name) ?? 'Other');
+  const category = typed
+    ? (findName(SERVICE_CATEGORIES, typed) ?? typed)
+    : (categoryOfService(name) ?? 'Other');
   const settled = {
     category,
     price_from,

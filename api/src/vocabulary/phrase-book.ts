@@ -1,0 +1,68 @@
+import { SoundIndex, soundOf } from './sound';
+import { isLatin, spellingOf, wordsOf } from './words';
+
+const LONGEST_PHRASE = 4;
+
+/** Shorter sounds are shared by too many words to be guessed at: मेनू is not "men". */
+const SHORTEST_GUESS = 5;
+
+export interface Phrase<Meaning> {
+  meaning: Meaning;
+  /** How many words it takes up. */
+  length: number;
+}
+
+/** The same however the words are spaced: "hair cut", "hair-cut" and "haircuts". */
+export function phraseKeyOf(words: readonly string[]): string {
+  return spellingOf(words.join(''));
+}
+
+/** Words and phrases with their meanings. Those listed in Latin letters are also found, by sound, in Indic scripts. */
+export class PhraseBook<Meaning> {
+  readonly bySpelling = new Map<string, Meaning>();
+  readonly #bySound = new SoundIndex<Meaning>();
+
+  /** Adds phrases that are found only as they are spelt. A phrase keeps the first meaning that it is given. */
+  addSpelt(phrases: string, meaning: Meaning): void {
+    for (const key of phrases.split(',').map(wordsOf).map(phraseKeyOf))
+      if (!this.bySpelling.has(key)) this.bySpelling.set(key, meaning);
+  }
+
+  /** Takes phrases with commas between them. */
+  add(phrases: string, meaning: Meaning): void {
+    this.addSpelt(phrases, meaning);
+    for (const words of phrases.split(',').map(wordsOf)) {
+      if (!words.every(isLatin)) continue;
+      this.#bySound.add(words, meaning);
+      if (words.length > 1) this.#bySound.add([words.join('')], meaning);
+    }
+  }
+
+  /** The longest phrase that starts at a word. */
+  at(words: readonly string[], start: number): Phrase<Meaning> | undefined {
+    for (let length = Math.min(LONGEST_PHRASE, words.length - start); length > 0; length--) {
+      const phrase = words.slice(start, start + length);
+      const meaning = this.bySpelling.get(phraseKeyOf(phrase)) ?? this.#heard(phrase);
+      if (meaning !== undefined) return { meaning, length };
+    }
+    return undefined;
+  }
+
+  /** The meaning of each phrase in a text, from left to right. */
+  meaningsIn(words: readonly string[]): Meaning[] {
+    const meanings: Meaning[] = [];
+    for (let start = 0; start < words.length; ) {
+      const phrase = this.at(words, start);
+      if (phrase) meanings.push(phrase.meaning);
+      start += phrase?.length ?? 1;
+    }
+    return meanings;
+  }
+
+  #heard(words: readonly string[]): Meaning | undefined {
+    if (words.every(isLatin)) return undefined;
+    const [closest] = this.#bySound.closestTo(words);
+    const letters = words.map(soundOf).join('').length;
+    return closest && letters >= (closest.slips === 0 ? 3 : SHORTEST_GUESS) ? closest.value : undefined;
+  }
+}
