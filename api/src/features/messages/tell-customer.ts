@@ -2,13 +2,13 @@ import { formatAddress } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
 import type { Email } from '../../db/models/message';
-import { UserRow } from '../../db/models/user';
 import type { VisitRow } from '../../db/models/visit';
 import { displayPhone } from '../../phone';
 import { isPremium } from '../billing/premium';
 import { calendarOf } from '../calendar/visit-event';
 import { cutoffOf } from '../visits/present';
 import { queueEmail, queueSms } from './outbox/queue';
+import { contactOf } from './recipient';
 import type { SmsTemplate } from './sms-templates';
 import { factsOf, whenOf } from './wording';
 
@@ -41,22 +41,6 @@ const NEWS = {
 } satisfies Record<string, Wording>;
 type Wording = { heading: string; says: string; sms?: SmsTemplate };
 export type CustomerNews = keyof typeof NEWS;
-
-/**
- * An account's choices decide the channels. News of a desk booking goes to what the desk wrote down, since
- * a client's link to an account can rest on a phone number that nobody verified.
- */
-async function contactOf(
-  trx: Knex,
-  { customer_id, client }: VisitRow,
-): Promise<{ email?: string | null; phone?: string | null }> {
-  const userId = customer_id ?? client.user_id;
-  if (!userId) return { email: client.email, phone: client.phone };
-  const user = await UserRow.query(trx).findOne({ id: userId, closed_at: null, suspended_at: null });
-  if (!user) return {};
-  const { email, phone } = customer_id ? user : client;
-  return { email: user.wants_email ? email : null, phone: user.wants_sms ? phone : null };
-}
 
 function isIndianMobile(phone: string): boolean {
   const number = parsePhoneNumberFromString(phone);
@@ -100,7 +84,6 @@ export async function tellCustomer(
   const { email, phone } = await contactOf(trx, visit);
   const envelope = {
     kind,
-    // Never the linked account, whose download of its data would then show what the desk wrote down.
     userId: visit.customer_id,
     visitId: visit.id,
     uselessAt: kind === 'reminder' ? visit.starts_at : visit.ends_at,
