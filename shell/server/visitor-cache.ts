@@ -6,6 +6,7 @@ import { STALE_MS } from '../src/query-client';
 import { userQuery } from '../src/session/user-query';
 import { originOf } from './origin';
 
+/** In place of the client's own, longer limit: the visitor sees nothing until the page is sent. */
 const API_TIMEOUT_MS = 5000;
 
 /** What is needed of a request. A release check has only this much. */

@@ -32,6 +32,8 @@ export interface Call {
   /** The answer is one page of an array, and `X-Total-Count` counts all of it. */
   paged?: true;
   creates?: true;
+  /** It may read years of records. A client waits longer for it, and a server runs few of these at once. */
+  lengthy?: true;
 }
 
 export function defineCall<const C extends Call>(call: C): C {

@@ -1,7 +1,8 @@
 import { ApiError, type ErrorBody } from './api-error';
 import type { Call, CallArgs, CallOutput } from './call';
+import { abortAfter, timeLimitOf } from './time-limit';
 
-/** Sends a request to a path of the API. In a browser this is plain `fetch`. */
+/** Sends a request to a path of the API, and gives up when `init.signal` aborts. In a browser this is plain `fetch`. */
 export type Transport = (path: string, init: RequestInit) => Promise<Response>;
 
 export type Client = <C extends Call>(call: C, ...args: CallArgs<C>) => Promise<CallOutput<C>>;
@@ -52,22 +53,27 @@ async function refusalOf(response: Response): Promise<ApiError> {
 }
 
 export function createClient(transport: Transport): Client {
-  async function send(call: Call, input: LooseInput = {}): Promise<unknown> {
+  async function send(call: Call, input: LooseInput, signal: AbortSignal): Promise<unknown> {
     const headers = new Headers(givenEntries(input.headers));
     const body = bodyOf(call, input);
     if (typeof body === 'string') headers.set('Content-Type', 'application/json');
 
-    const response = await transport(addressOf(call, input), { method: call.method, headers, body }).catch(
-      () => Promise.reject(unreachable()),
-    );
+    const response = await transport(addressOf(call, input), {
+      method: call.method,
+      headers,
+      body,
+      signal,
+    }).catch(() => Promise.reject(unreachable()));
     if (!response.ok) throw await refusalOf(response);
     if (!call.output) return undefined;
 
     const answer: unknown = await response.json().catch(() => Promise.reject(unreachable()));
     return call.paged ? { items: answer, total: Number(response.headers.get('X-Total-Count')) } : answer;
   }
+  const sendInTime = (call: Call, input: LooseInput = {}): Promise<unknown> =>
+    abortAfter(timeLimitOf(call, input.file), (signal) => send(call, input, signal));
   // The server passes every answer through the call's output schema, which is what makes this type true.
-  return send as Client;
+  return sendInTime as Client;
 }
 
 /** Calls the API of the page's own origin. */

@@ -8,6 +8,7 @@ const exportCall = {
   access: ['salon_owner'],
   params: byId,
   download: 'text/csv',
+  lengthy: true,
 } as const;
 
 export const exportServices = defineCall({

@@ -67,6 +67,7 @@ export const downloadMyData = defineCall({
   summary: "The user's personal data as one file",
   access: ROLES,
   download: 'application/json',
+  lengthy: true,
 });
 
 export const closeAccount = defineCall({

@@ -60,6 +60,7 @@ export const getReport = defineCall({
   access: ['salon_owner'],
   query: range,
   output: report,
+  lengthy: true,
 });
 
 export const getTakings = defineCall({

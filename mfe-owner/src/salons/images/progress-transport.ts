@@ -1,14 +1,12 @@
 import type { Transport } from '@nikhaar/contract';
 
-const TIMEOUT_MS = 180_000;
-
 /** Sends a form and reports the share sent so far, which `fetch` cannot do. */
 export function progressTransport(onProgress: (share: number) => void): Transport {
-  return (path, { method = 'POST', body }) =>
+  return (path, { method = 'POST', body, signal }) =>
     new Promise((resolve, reject) => {
       const xhr = new XMLHttpRequest();
       xhr.open(method, path);
-      xhr.timeout = TIMEOUT_MS;
+      signal?.addEventListener('abort', () => xhr.abort());
       xhr.upload.onprogress = ({ loaded, total }): void => onProgress(loaded / (total || 1));
       xhr.onloadend = (): void => {
         if (xhr.status === 0) reject(new Error('The upload got no answer'));
