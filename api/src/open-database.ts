@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
 import { type Config, StartError } from './config';
+import type { Report } from './db/backfill';
 import { connect } from './db/connect';
 import { migrate } from './db/migrate';
 import { withStartLock } from './db/start-lock';
@@ -7,11 +8,14 @@ import { withStartLock } from './db/start-lock';
 const DEMO_MARK = { name: 'demo', value: 'true' };
 
 /** Connects and migrates. Whatever stops that becomes one line that says where to look. */
-export async function openDatabase(config: Config, { migrates = true } = {}): Promise<Knex> {
+export async function openDatabase(
+  config: Config,
+  { migrates = true, report }: { migrates?: boolean; report?: Report } = {},
+): Promise<Knex> {
   let db: Knex | undefined;
   try {
     db = connect(config);
-    await (migrates ? migrate(db) : db.raw('select 1'));
+    await (migrates ? migrate(db, report) : db.raw('select 1'));
     return db;
   } catch (error) {
     await db?.destroy();

@@ -38,6 +38,6 @@ export async function restoreCommand(file: string, { check = false }: { check?: 
   const store = openStore(config);
   await checkStore(store);
   const db = await openDatabase(config, { migrates: false });
-  await restore(db, store, file, contents).finally(() => db.destroy());
+  await restore(db, store, file, contents, console.log).finally(() => db.destroy());
   console.log(`Restored ${summary}`);
 }

@@ -1,6 +1,6 @@
 import type { Knex } from 'knex';
 import { StartError } from '../config';
-import { appliedMigrations } from '../db/migrate';
+import { appliedMigrations, unfinishedMigration } from '../db/migration-log';
 import { inSnapshot, lastIdOf, readTable, tableNames } from '../db/tables';
 import type { Store } from '../store/store';
 import { type AddEntry, writeArchive } from './archive';
@@ -60,6 +60,12 @@ export async function backUp(db: Knex, store: Store, path: string): Promise<Cont
 
     const contents = await inSnapshot(db, async (trx) => {
       const migrations = await appliedMigrations(trx);
+      // Its tables would fit neither the release before it nor the one after.
+      const unfinished = await unfinishedMigration(trx);
+      if (unfinished)
+        throw new StartError(
+          `The migration ${unfinished} is unfinished. Run \`nikhaar migrate\`, then back up.`,
+        );
       const taken_at = new Date().toISOString();
       await addNewFiles(store, add, added);
       return { taken_at, migrations, files: added.size, tables: await addTables(trx, add) };

@@ -3,7 +3,8 @@ import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { readConfig } from '../config';
-import { appliedMigrations, MIGRATION_NAMES, migrate, migrateTo } from '../db/migrate';
+import { MIGRATION_NAMES, migrate, migrateTo } from '../db/migrate';
+import { appliedMigrations } from '../db/migration-log';
 import { tableNames } from '../db/tables';
 import { openDatabase, seedIfEmpty } from '../open-database';
 import { openStore } from '../store/open-store';
@@ -139,10 +140,12 @@ test('a backup is private, and one that fails leaves no file', async () => {
 });
 
 test('a backup from before later migrations is migrated once restored', async () => {
-  const [source, target] = [await newSite('embedded'), await newSite('embedded')];
+  const [source, target] = [await newSite('embedded'), await newSite()];
   await migrateTo(source.db, 1);
   await addUser(source.db, 'early');
   await backUp(source.db, source.store, source.file);
+  // Somebody has started the new release once, before restoring.
+  await migrate(target.db);
   await restoreInto(target, source.file);
   expect(await appliedMigrations(target.db)).toEqual(MIGRATION_NAMES);
   expect(await target.db('users').pluck('username')).toEqual(['early']);

@@ -1,21 +1,14 @@
 import type { Knex } from 'knex';
 import { StartError } from '../config';
+import type { Report } from '../db/backfill';
 import { insertMany } from '../db/insert-many';
-import { appliedMigrations, migrateTo } from '../db/migrate';
+import { migrateTo } from '../db/migrate';
 import { withStartLock } from '../db/start-lock';
 import { setLastId, tableNames, withoutForeignKeys } from '../db/tables';
 import type { Store } from '../store/store';
 import { readArchive } from './archive';
+import { clearUnused } from './clear-unused';
 import { type Contents, FILE_ENTRY, ROWS_ENTRY } from './format';
-import { usedTable } from './used-table';
-
-async function refuseUnlessEmpty(db: Knex, { migrations }: Contents): Promise<void> {
-  const advice = 'Restore into a new DATA_DIR or a new MySQL database.';
-  const table = await usedTable(db);
-  if (table) throw new StartError(`The database is not empty: ${table} has rows. ${advice}`);
-  if ((await appliedMigrations(db)).length > migrations.length)
-    throw new StartError(`The database's tables are newer than the backup's. ${advice}`);
-}
 
 async function load(trx: Knex, store: Store, path: string): Promise<void> {
   // The backup has its own copy of any row that a migration adds.
@@ -39,14 +32,21 @@ async function load(trx: Knex, store: Store, path: string): Promise<void> {
  * Fills an empty database from a verified backup, with all of its rows or none. They go into the tables that
  * they came from, and later migrations then run as in an upgrade. A server that starts meanwhile waits.
  */
-export function restore(db: Knex, store: Store, path: string, contents: Contents): Promise<void> {
+export function restore(
+  db: Knex,
+  store: Store,
+  path: string,
+  contents: Contents,
+  report?: Report,
+): Promise<void> {
   return withStartLock(db, async () => {
-    await refuseUnlessEmpty(db, contents);
+    await clearUnused(db);
     await migrateTo(db, contents.migrations.length);
-    await withoutForeignKeys(db, (trx) => load(trx, store, path));
+    // The counters come first, so that a restore that is cut off after its rows has nothing left to lose.
     for (const [table, { last_id }] of Object.entries(contents.tables)) {
       if (last_id > 0) await setLastId(db, table, last_id);
     }
-    await migrateTo(db);
+    await withoutForeignKeys(db, (trx) => load(trx, store, path));
+    await migrateTo(db, undefined, report);
   });
 }

@@ -18,6 +18,13 @@ export function isDuplicate(error: unknown): boolean {
   return /^(ER_DUP_ENTRY|SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY))$/.test(codeOf(error));
 }
 
+/** MySQL's answers to a change of a table that it has already made. */
+export function isAlreadyMade(error: unknown): boolean {
+  return /^ER_(TABLE_EXISTS_ERROR|DUP_FIELDNAME|DUP_KEYNAME|FK_DUP_NAME|MULTIPLE_PRI_KEY|CANT_DROP_FIELD_OR_KEY)$/.test(
+    codeOf(error),
+  );
+}
+
 export function isDatabaseFull(error: unknown): boolean {
   return /^(SQLITE_FULL|ER_RECORD_FILE_FULL|ER_DISK_FULL)$/.test(codeOf(error));
 }

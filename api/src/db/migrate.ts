@@ -1,13 +1,19 @@
 import type { Knex } from 'knex';
+import { StartError } from '../config';
+import { type Backfill, backfillOf, type Report } from './backfill';
+import { isMysql } from './dialect';
+import { appliedMigrations, beginStep, createLog, nextBatch, noteApplied } from './migration-log';
 import * as accounts from './migrations/001-accounts';
 import * as salons from './migrations/002-salons';
 import * as visits from './migrations/003-visits';
 import * as money from './migrations/004-money';
 import * as messages from './migrations/005-messages';
 import { withStartLock } from './start-lock';
+import { withoutForeignKeys } from './tables';
 
-interface Migration {
-  up: (knex: Knex) => Promise<void>;
+export interface Migration {
+  /** Runs again from its start after a kill, so it changes tables and rows only by steps that can resume. */
+  up: (knex: Knex, backfill: Backfill) => Promise<void>;
 }
 
 // Listed here, not found on disk, so that the bundled server carries them.
@@ -21,29 +27,48 @@ const MIGRATIONS: Record<string, Migration> = {
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);
 
-export async function appliedMigrations(db: Knex): Promise<string[]> {
-  return (await db.schema.hasTable('knex_migrations'))
-    ? db('knex_migrations').orderBy('id').pluck('name')
-    : [];
+const silent: Report = () => {};
+
+export async function refuseNewerDatabase(db: Knex): Promise<void> {
+  const unknown = (await appliedMigrations(db)).find((name) => !MIGRATION_NAMES.includes(name));
+  if (unknown)
+    throw new StartError(
+      `A newer release has migrated the database (${unknown}). Upgrade, or restore a backup.`,
+    );
 }
 
-/** Applies those of the first `count` migrations that the database lacks. The caller holds the start lock. */
-export async function migrateTo(db: Knex, count = MIGRATION_NAMES.length): Promise<void> {
-  const unknown = (await appliedMigrations(db)).find((name) => !MIGRATION_NAMES.includes(name));
-  if (unknown) throw new Error(`a newer release has migrated it (${unknown}). Upgrade, or restore a backup.`);
+/** Applies those of the given migrations that the database lacks. The caller holds the start lock. */
+export async function applyMigrations(
+  db: Knex,
+  migrations: [string, Migration][],
+  report = silent,
+): Promise<void> {
+  const applied = await appliedMigrations(db);
+  const missing = migrations.filter(([name]) => !applied.includes(name));
+  if (missing.length === 0) return;
+  await createLog(db);
+  const batch = await nextBatch(db);
 
-  const migrationSource: Knex.MigrationSource<[string, Migration]> = {
-    getMigrations: async () => Object.entries(MIGRATIONS).slice(0, count),
-    getMigrationName: ([name]) => name,
-    getMigration: async ([name, { up }]) => ({
-      up,
-      down: () => Promise.reject(new Error(`${name} cannot be undone. Restore a backup instead.`)),
-    }),
-  };
-  await db.migrate.latest({ migrationSource });
+  for (const [name, { up }] of missing) {
+    // A new database has nothing to wait for.
+    if (applied.length > 0) report(`Migrating the database: ${name}`);
+    const run = async (knex: Knex): Promise<void> => {
+      await beginStep(knex, { migration: name, step: 0 });
+      await up(knex, backfillOf(knex, name, report));
+      await noteApplied(knex, name, batch);
+    };
+    // SQLite can undo a change of tables, so there a migration is all or nothing. It changes some by copying them.
+    await (isMysql(db) ? run(db) : withoutForeignKeys(db, run));
+  }
+}
+
+/** Brings the database up to its first `count` migrations. The caller holds the start lock. */
+export async function migrateTo(db: Knex, count = MIGRATION_NAMES.length, report?: Report): Promise<void> {
+  await refuseNewerDatabase(db);
+  await applyMigrations(db, Object.entries(MIGRATIONS).slice(0, count), report);
 }
 
 /** Applies the migrations that the database lacks. */
-export function migrate(db: Knex): Promise<void> {
-  return withStartLock(db, () => migrateTo(db));
+export function migrate(db: Knex, report?: Report): Promise<void> {
+  return withStartLock(db, () => migrateTo(db, undefined, report));
 }

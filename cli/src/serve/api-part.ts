@@ -37,7 +37,7 @@ export async function startApi({ config, log, metrics, siteUrl, local }: Options
   setFlagsFromString('--heap-growing-percent=40');
   const store = openStore(config);
   await checkStore(store);
-  const db = await openDatabase(config);
+  const db = await openDatabase(config, { report: console.log });
   metrics?.watchDatabase(db);
   const byDefault = local && isDemoByDefault(config);
   const demo = await prepareDemo(db, config, byDefault);

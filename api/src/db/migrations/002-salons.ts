@@ -55,7 +55,7 @@ export async function up(knex: Knex): Promise<void> {
     table.increments('id');
     table.bigInteger('edition').notNullable();
   });
-  await knex('catalogue').insert({ edition: 0 });
+  await knex('catalogue').insert({ id: 1, edition: 0 }).onConflict().ignore();
 
   await createTable(knex, 'memberships', (table) => {
     record(table);

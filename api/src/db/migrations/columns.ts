@@ -1,22 +1,9 @@
 // Released migrations are built from these, so a helper here may be added but never changed.
 import type { Knex } from 'knex';
 
-type Table = Knex.CreateTableBuilder;
+export { alterTable, createTable } from '../schema-steps';
 
-/**
- * Text compares byte for byte on both databases, whatever the MySQL server's defaults are. Where case must
- * not matter, the application stores a folded copy in a `_key` column.
- */
-export async function createTable(knex: Knex, name: string, build: (table: Table) => void): Promise<void> {
-  await knex.schema.createTable(name, (table) => {
-    if (knex.client.dialect === 'mysql') {
-      table.engine('InnoDB');
-      table.charset('utf8mb4');
-      table.collate('utf8mb4_0900_bin');
-    }
-    build(table);
-  });
-}
+type Table = Knex.CreateTableBuilder;
 
 /** Milliseconds since the epoch, which no driver or server setting can shift into another zone. */
 export function instant(table: Table, name: string): Knex.ColumnBuilder {
