@@ -7,7 +7,7 @@ export function openStore({ s3, dataDir }: Config): Store {
   return s3 ? s3Store(s3) : diskStore(dataDir);
 }
 
-/** Finds a wrong address, bucket or key now, where a read would only say that a file is missing. */
+/** Finds a wrong address, bucket or key now, and not at the first upload. */
 export async function checkStore(store: Store): Promise<void> {
   await store.list('uploads/none/');
 }

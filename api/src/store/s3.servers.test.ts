@@ -28,6 +28,10 @@ test('a wrong secret or bucket is named by the check', async () => {
   await expect(checkStore(open({ S3_URL: `${s3.env.S3_URL}-other` }))).rejects.toThrow('does not exist');
 });
 
+test('a read from a missing bucket is an error, not a missing file', async () => {
+  await expect(open({ S3_URL: `${s3.env.S3_URL}-other` }).get('uploads/a')).rejects.toThrow('does not exist');
+});
+
 test('a server that has gone is an error, not a missing file', async () => {
   await s3.stop();
   await expect(open().get('uploads/a')).rejects.toThrow(StoreError);
