@@ -1,4 +1,4 @@
-import { type Member, type MemberFields, weekOf } from '@nikhaar/contract';
+import { type Member, type MemberFields, OPEN_STATUSES, weekOf } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
 import { MemberRow } from '../../db/models/member';
@@ -21,15 +21,40 @@ async function menuIds(db: Knex, salon: SalonRow): Promise<number[]> {
   return (await menuOf(db, salon.id).select('id')).map((service) => service.id);
 }
 
-export async function checkServices(
+/** The deleted services that a member did, of those that open or coming visits hold. */
+async function stillBookedFor(db: Knex, member: MemberRow, now: number): Promise<number[]> {
+  const ids: number[] = await db('appointments as visit')
+    .join('appointment_items as item', 'item.appointment_id', 'visit.id')
+    .join('services', 'services.id', 'item.service_id')
+    .where('visit.salon_id', member.salon_id)
+    // A cancelled visit counts, since the desk can undo that.
+    .where((any) => any.where('visit.starts_at', '>', now).orWhereIn('visit.status', OPEN_STATUSES))
+    .whereNotNull('services.deleted_at')
+    .distinct()
+    .pluck('services.id');
+  return ids.filter((id) => does(member, id));
+}
+
+/**
+ * The services to store for a member. A choice is made from the menu, so it says nothing of deleted services:
+ * the member keeps those, or the visits booked for them would be stranded.
+ */
+export async function chosenServices(
   db: Knex,
   salon: SalonRow,
-  { service_ids }: Partial<MemberFields>,
-): Promise<void> {
-  if (!service_ids) return;
+  chosen: MemberFields['service_ids'],
+  { member, now }: { member?: MemberRow; now: number },
+): Promise<MemberFields['service_ids']> {
+  if (!chosen) return chosen;
   const offered = new Set(await menuIds(db, salon));
-  const unknown = service_ids.find((id) => !offered.has(id));
+  const offMenu = chosen.filter((id) => !offered.has(id));
+  // A form that was opened before a service was deleted still names it.
+  const unknown = offMenu.find((id) => !member?.service_ids?.includes(id));
   if (unknown) throw invalid('service_ids', `Service ${unknown} is not on this salon's menu`);
+  return [
+    ...chosen.filter((id) => offered.has(id)),
+    ...(member ? await stillBookedFor(db, member, now) : []),
+  ];
 }
 
 /** A function that presents this salon's members, with "as the salon" spelt out. */

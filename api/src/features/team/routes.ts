@@ -15,7 +15,7 @@ import { MemberRow, TimeOffRow } from '../../db/models/member';
 import { handle, type Route } from '../../http/handle';
 import { conflict, notFound } from '../../http/refusals';
 import { changeSalon, salonFor, visibleSalon } from '../salons/access';
-import { checkServices, findMember, memberPresenter, teamOf } from './members';
+import { chosenServices, findMember, memberPresenter, teamOf } from './members';
 
 const MOST_MEMBERS = 100;
 
@@ -34,19 +34,25 @@ export const teamRoutes: Route[] = [
       if ((await teamOf(trx, salon.id).resultSize()) >= MOST_MEMBERS) {
         throw conflict('too_many', `A team can have at most ${MOST_MEMBERS} members`);
       }
-      await checkServices(trx, salon, body);
+      const service_ids = await chosenServices(trx, salon, body.service_ids, { now });
       const present = await memberPresenter(trx, salon);
       return present(
-        await MemberRow.query(trx).insertAndFetch({ ...body, salon_id: salon.id, created_at: now }),
+        await MemberRow.query(trx).insertAndFetch({
+          ...body,
+          service_ids,
+          salon_id: salon.id,
+          created_at: now,
+        }),
       );
     }),
   ),
 
-  handle(updateMember, async ({ params, body, ...scope }) => {
-    const member = await findMember(scope.db, params.id);
-    return changeSalon(scope, member.salon_id, async (trx, salon) => {
-      await checkServices(trx, salon, body);
-      await member.$query(trx).patch(body);
+  handle(updateMember, async ({ params, body, now, ...scope }) => {
+    const { salon_id } = await findMember(scope.db, params.id);
+    return changeSalon(scope, salon_id, async (trx, salon) => {
+      const member = await findMember(trx, params.id);
+      const service_ids = await chosenServices(trx, salon, body.service_ids, { member, now });
+      await member.$query(trx).patch({ ...body, service_ids });
       const present = await memberPresenter(trx, salon);
       return present(await findMember(trx, member.id));
     });
