@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import { contentFile } from './features/content/content-file';
 import { smsTemplates } from './features/messages/sms-templates';
-import { bucketAddress, port, proxyList } from './network-settings';
+import { bucketAddress, LOOPBACK, port, proxyList } from './network-settings';
 
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
 const DATABASE_RULE = 'must look like mysql://user:password@host:3306/database';
 const PRIVATE_RULE = 'must be an https address, or an http one on loopback';
 const SMTP_RULE = 'must look like smtps://user:password@host:465';
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** Somewhere that a secret is sent to. */
 const privateAddress = z

@@ -3,6 +3,9 @@ import * as z from 'zod';
 const PORT_RULE = 'must be a whole number from 0 to 65535';
 const PROXY_RULE = 'must list addresses, ranges such as 10.0.0.0/8, loopback or uniquelocal, with commas';
 
+/** Matches the host name of an address on this machine. */
+export const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/i;
+
 export const port = z
   .string()
   .regex(/^\d+$/, PORT_RULE)

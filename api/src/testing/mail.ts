@@ -8,7 +8,7 @@ import { providersOf } from '../features/messages/outbox/providers';
 import { ringAlarms } from '../features/messages/ring-alarms';
 
 /** A real SMTP server on a free loopback port. It refuses addresses that start with `unknown`. */
-export async function startMailServer(onMail = () => {}) {
+export async function startMailServer(onMail = () => {}, options = {}) {
   const received = [];
   const server = new SMTPServer({
     authOptional: true,
@@ -24,6 +24,7 @@ export async function startMailServer(onMail = () => {}) {
         done();
       }, done);
     },
+    ...options,
   });
   // A client that dies resets its connection.
   server.on('error', () => {});

@@ -1,5 +1,19 @@
-import type { OutboxStatus } from '@nikhaar/contract';
+import type { OutboxStatus, VisitStatus } from '@nikhaar/contract';
 import { BaseModel, RecordModel } from './base-model';
+
+/** A visit as its customer's calendar shows it. Calendars replace an event by its id and sequence. */
+export interface CalendarEvent {
+  id: string;
+  sequence: number;
+  status: VisitStatus;
+  salon: string;
+  summary: string;
+  location: string;
+  description: string;
+  stamp: string;
+  start: string;
+  end: string;
+}
 
 /** Everything here is plain text. */
 export interface Email {
@@ -9,7 +23,9 @@ export interface Email {
   facts?: [label: string, value: string][];
   /** `path` is on this site. A secret one is blanked once the message has left the queue. */
   button?: { label: string; path: string; secret?: boolean };
-  /** An iCalendar file to attach. */
+  /** Attached as a calendar file. */
+  event?: CalendarEvent;
+  /** A finished calendar file, which earlier releases queued in place of `event`. */
   calendar?: string;
 }
 

@@ -4,6 +4,7 @@ import type { QueryBuilder } from 'objection';
 import type { ReviewRow } from '../../db/models/review';
 import { pageOf } from '../../db/page';
 import { handle, type Route } from '../../http/handle';
+import { tellOfModeration } from '../messages/tell-decision';
 import { allReviews, changeReview, presentManagedReview } from '../reviews/managed-reviews';
 import { recountReviews } from '../reviews/visible-reviews';
 import { recordAction } from './actions';
@@ -27,9 +28,12 @@ export const adminReviewRoutes: Route[] = [
       if (scope.body.hidden && !hidden_at) {
         await review.$query(trx).patch({ hidden_at: scope.now });
         await recordAction(trx, scope, 'hide', 'review');
+        await tellOfModeration(trx, review, 'hide', scope.now);
       } else if (!scope.body.hidden && (hidden_at || reported_at)) {
         await review.$query(trx).patch({ hidden_at: null, reported_at: null, report_reason: null });
-        await recordAction(trx, scope, hidden_at ? 'show' : 'dismiss_report', 'review');
+        const action = hidden_at ? 'show' : 'dismiss_report';
+        await recordAction(trx, scope, action, 'review');
+        await tellOfModeration(trx, review, action, scope.now);
       }
       await recountReviews(trx, review.salon_id);
     }),

@@ -18,7 +18,7 @@ import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { conflict } from '../../http/refusals';
 import { isPremium } from '../billing/premium';
-import { tellOfApproval } from '../messages/tell-owner';
+import { tellOfListing } from '../messages/tell-decision';
 import { findSalon } from '../salons/access';
 import { presentSalon, presentSalons } from '../salons/present';
 import { unlistSalon } from '../salons/unlist';
@@ -99,12 +99,14 @@ export const adminSalonRoutes: Route[] = [
       const status = body.approved ? 'approved' : 'rejected';
       const note = body.approved ? null : (body.reason ?? null);
       if (was !== status || note !== salon.listing_note) {
+        let cancelled = 0;
         // A salon that was not listed has only its desk's own bookings, and keeps them.
         if (was === 'approved' && status === 'rejected') {
-          await unlistSalon(trx, salon, { status, note }, { side: 'system', user: null, now });
+          cancelled = await unlistSalon(trx, salon, { status, note }, { side: 'system', user: null, now });
         } else await salon.$query(trx).patch({ listing_status: status, listing_note: note });
         await recordAction(trx, scope, body.approved ? 'approve' : 'turn_down', 'salon');
-        await tellOfApproval(trx, salon, { approved: body.approved, note }, now);
+        const kind = body.approved ? 'salon_approved' : 'salon_turned_down';
+        await tellOfListing(trx, salon, { kind, cancelled }, now);
       }
       return presentSalon(trx, salon, now);
     }),
@@ -122,12 +124,14 @@ export const adminSalonRoutes: Route[] = [
 
       if (body.suspended && was === 'approved') {
         const unlisting = { status: 'suspended', note: body.reason } as const;
-        await unlistSalon(trx, salon, unlisting, { side: 'system', user: null, now });
+        const cancelled = await unlistSalon(trx, salon, unlisting, { side: 'system', user: null, now });
         await recordAction(trx, scope, 'suspend', 'salon');
+        await tellOfListing(trx, salon, { kind: 'salon_suspended', cancelled }, now);
       } else if (!body.suspended && was === 'suspended') {
         await refuseSuspendedOwner(trx, salon);
         await salon.$query(trx).patch({ listing_status: 'approved', listing_note: null });
         await recordAction(trx, scope, 'reinstate', 'salon');
+        await tellOfListing(trx, salon, { kind: 'salon_reinstated' }, now);
       }
       return presentSalon(trx, salon, now);
     }),

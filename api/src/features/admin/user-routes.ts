@@ -9,6 +9,7 @@ import { handle, type Route } from '../../http/handle';
 import { conflict, notFound } from '../../http/refusals';
 import { readPhone } from '../../phone';
 import { presentUser } from '../accounts/present';
+import { tellOfAccount } from '../messages/tell-decision';
 import { recordAction } from './actions';
 import { alignSalonsWithOwner } from './owner-suspension';
 
@@ -59,6 +60,7 @@ export const adminUserRoutes: Route[] = [
         await account.$query(trx).patch({ suspended_at: suspended ? scope.now : null });
         await SessionRow.query(trx).delete().where('user_id', account.id);
         await recordAction(trx, scope, suspended ? 'suspend' : 'reinstate', 'user');
+        await tellOfAccount(trx, account, suspended, scope.now);
       }
     });
     await alignSalonsWithOwner(scope.db, scope.params.id, scope.now);

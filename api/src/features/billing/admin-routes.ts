@@ -12,6 +12,7 @@ import { pageOf } from '../../db/page';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { recordAction } from '../admin/actions';
+import { tellOfPremium } from '../messages/tell-decision';
 import { findSalon } from '../salons/access';
 import { findInvoice, monthAfter, presentInvoice } from './invoices';
 
@@ -48,6 +49,7 @@ export const adminBillingRoutes: Route[] = [
         'mark_paid',
         'salon',
       );
+      await tellOfPremium(trx, salon, paid, now);
       return paid;
     });
   }),
@@ -75,6 +77,7 @@ export const adminBillingRoutes: Route[] = [
         'grant_trial',
         'salon',
       );
+      await tellOfPremium(trx, salon, null, now);
       return { premium_until: isoOf(ends) };
     }),
   ),

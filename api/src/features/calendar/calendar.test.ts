@@ -9,12 +9,17 @@ const api = useTestApi();
 async function readEvent(caller, visitId) {
   const { headers, body } = await caller.get(`/api/appointments/${visitId}/calendar.ics`);
   expect(headers.get('Content-Type')).toBe('text/calendar; charset=utf-8');
-  const [component, ...others] = new ICAL.Component(ICAL.parse(body)).getAllSubcomponents('vevent');
+  const calendar = new ICAL.Component(ICAL.parse(body));
+  const [component, ...others] = calendar.getAllSubcomponents('vevent');
   expect(others).toEqual([]);
 
-  const { uid, sequence, startDate, endDate, description } = new ICAL.Event(component);
+  const { uid, sequence, startDate, endDate, description, organizer } = new ICAL.Event(component);
   const [start, end] = [startDate, endDate].map((time) => time.toJSDate().toISOString());
-  return { uid, sequence, start, end, description, status: component.getFirstPropertyValue('status') };
+  const [method, status] = [
+    calendar.getFirstPropertyValue('method'),
+    component.getFirstPropertyValue('status'),
+  ];
+  return { uid, sequence, start, end, description, organizer, method, status };
 }
 
 test("the customer's calendar event leaves out the clean-up time", async () => {
@@ -46,6 +51,8 @@ test('a visit that is moved twice and cancelled stays one event, with a rising s
 
   expect(new Set(events.map((event) => event.uid)).size).toBe(1);
   expect(events.map((event) => event.sequence)).toEqual([0, 1, 2, 3]);
+  expect(events.map((event) => event.method)).toEqual(['PUBLISH', 'PUBLISH', 'PUBLISH', 'CANCEL']);
+  for (const { organizer } of events) expect(organizer).toBe('mailto:no-reply@127.0.0.1');
   expect(events.at(-1)).toMatchObject({ status: 'CANCELLED', start: at(THURSDAY, '10:00') });
 });
 

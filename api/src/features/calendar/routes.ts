@@ -1,11 +1,15 @@
 import { getVisitCalendar } from '@nikhaar/contract';
 import { handle, type Route } from '../../http/handle';
 import { loadOwnVisit } from '../visits/load';
-import { calendarOf } from './visit-event';
+import { calendarOf, eventOf } from './visit-event';
 
 export const calendarRoutes: Route[] = [
-  handle(getVisitCalendar, async ({ db, user, params, now }) => {
+  handle(getVisitCalendar, async ({ db, config, ctx, user, params, now }) => {
     const { visit } = await loadOwnVisit(db, params.id, user);
-    return { name: `appointment-${visit.id}.ics`, content: Buffer.from(calendarOf(visit, now)) };
+    const sender = config.mail?.from ?? `no-reply@${new URL(config.publicUrl ?? ctx.URL).hostname}`;
+    return {
+      name: `appointment-${visit.id}.ics`,
+      content: Buffer.from(calendarOf(eventOf(visit, now), sender)),
+    };
   }),
 ];

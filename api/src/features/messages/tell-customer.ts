@@ -5,7 +5,7 @@ import type { Email } from '../../db/models/message';
 import type { VisitRow } from '../../db/models/visit';
 import { displayPhone } from '../../phone';
 import { isPremium } from '../billing/premium';
-import { calendarOf } from '../calendar/visit-event';
+import { eventOf } from '../calendar/visit-event';
 import { cutoffOf } from '../visits/present';
 import { queueEmail, queueSms } from './outbox/queue';
 import { contactOf } from './recipient';
@@ -97,7 +97,7 @@ export async function tellCustomer(
       paragraphs: [`${salon.name} ${says}`, ...termsOf(visit, now)],
       facts: [...factsOf(visit), ['Where', formatAddress(salon)], ['Phone', displayPhone(salon.phone)]],
       button: buttonOf(visit),
-      calendar: kind === 'reminder' ? undefined : calendarOf(visit, now),
+      event: kind === 'reminder' ? undefined : eventOf(visit, now),
     };
     await queueEmail(trx, { ...envelope, to: email }, content, now);
   }

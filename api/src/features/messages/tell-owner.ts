@@ -17,7 +17,7 @@ const NEWS = {
 } as const;
 export type OwnerNews = keyof typeof NEWS;
 
-async function write(
+export async function writeToOwner(
   trx: Knex,
   salon: SalonRow,
   envelope: Omit<Envelope, 'to'>,
@@ -38,7 +38,7 @@ export function tellOwner(trx: Knex, visit: VisitRow, news: OwnerNews, now: numb
     facts: [['Salon', visit.salon.name], ...factsOf(visit)],
     button: { label: 'View Appointment', path: `/dashboard/appointments/${visit.id}` },
   };
-  return write(
+  return writeToOwner(
     trx,
     visit.salon,
     { kind: `owner_${news}`, visitId: visit.id, uselessAt: visit.ends_at },
@@ -58,20 +58,5 @@ export function tellOfReview(
     paragraphs: [`${customer.name} gave ${salon.name} ${rating} out of 5.`, ...(comment ? [comment] : [])],
     button: { label: 'Read and Reply', path: '/dashboard/reviews' },
   };
-  return write(trx, salon, { kind: 'owner_review', visitId: appointment_id }, email, now);
-}
-
-export function tellOfApproval(
-  trx: Knex,
-  salon: SalonRow,
-  { approved, note }: { approved: boolean; note: string | null },
-  now: number,
-): Promise<void> {
-  const heading = approved ? `${salon.name} is approved` : `${salon.name} was turned down`;
-  const paragraphs = approved
-    ? ['Your salon is listed. Customers can book it as soon as it has a service on its menu.']
-    : ['We could not list your salon as it stands.', ...(note ? [`Reason: ${note}`] : [])];
-  const button = { label: 'Open Your Salon', path: `/dashboard/salons/${salon.id}` };
-  const kind = approved ? 'salon_approved' : 'salon_turned_down';
-  return write(trx, salon, { kind }, { subject: heading, heading, paragraphs, button }, now);
+  return writeToOwner(trx, salon, { kind: 'owner_review', visitId: appointment_id }, email, now);
 }

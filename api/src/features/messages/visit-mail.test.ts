@@ -5,6 +5,7 @@ import { emptyOutboxBeforeEach, linkOf, useMail } from '../../testing/mail';
 import { openDesk } from '../../testing/open-desk';
 import { SALON_DETAILS } from '../../testing/open-salon';
 import { at, MONDAY, THURSDAY, TUESDAY, useTestApi, WEDNESDAY } from '../../testing/test-api';
+import { queueEmail } from './outbox/queue';
 
 const api = useTestApi();
 const mail = useMail(api);
@@ -101,6 +102,36 @@ test('booked, moved twice and cancelled is one calendar event with a rising sequ
   expect(events.map(({ sequence }) => sequence - events[0].sequence)).toEqual([0, 1, 2, 3]);
   const { body: download } = await scene.customer.get(`/api/appointments/${visit.id}/calendar.ics`);
   for (const { uid } of events) expect(download).toContain(`UID:${uid}\r\n`);
+});
+
+test('the calendar file names its organiser, and is published and then cancelled as RFC 5546 asks', async () => {
+  const scene = await openScene({ auto_confirm: true, name: 'Cut; "Curl": Dye, Too' });
+  const visit = await scene.request();
+  const [confirmation] = await scene.ownMail();
+  await scene.cancel(visit);
+  const [cancellation] = await scene.ownMail();
+
+  for (const [{ attachments }, method, attendees] of [
+    [confirmation, 'PUBLISH', []],
+    [cancellation, 'CANCEL', [`mailto:${scene.customer.user.email}`]],
+  ]) {
+    const [{ headers, content }] = attachments;
+    const calendar = new ICAL.Component(ICAL.parse(content.toString()));
+    const event = new ICAL.Event(calendar.getFirstSubcomponent('vevent'));
+    expect(headers.get('content-type').params.method).toBe(method);
+    expect(calendar.getFirstPropertyValue('method')).toBe(method);
+    expect(event.organizer).toBe('mailto:hello@example.com');
+    expect(event.component.getFirstProperty('organizer').getParameter('cn')).toBe("Cut; 'Curl': Dye, Too");
+    expect(event.attendees.map((each) => each.getFirstValue().toLowerCase())).toEqual(attendees);
+  }
+});
+
+test('a calendar file that an earlier release queued is still attached', async () => {
+  const calendar = 'BEGIN:VCALENDAR\r\nMETHOD:PUBLISH\r\nEND:VCALENDAR\r\n';
+  const email = { subject: 'Hello', heading: 'Hello', paragraphs: [], calendar };
+  await queueEmail(api.db, { kind: 'confirmed', to: 'zoya@example.com' }, email, api.now);
+  const [{ attachments }] = await mail.deliver();
+  expect(attachments[0].content.toString()).toBe(calendar);
 });
 
 test("the owner hears of a customer's booking, move and cancellation", async () => {

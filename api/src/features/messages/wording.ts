@@ -11,6 +11,18 @@ const DATE = new Intl.DateTimeFormat('en-IN', {
   month: 'short',
 });
 
+const FULL_DATE = new Intl.DateTimeFormat('en-IN', {
+  timeZone: TIME_ZONE,
+  day: 'numeric',
+  month: 'short',
+  year: 'numeric',
+});
+
+/** Like `7 Feb 2030`. */
+export function dateOf(instant: number): string {
+  return FULL_DATE.format(instant);
+}
+
 /** Like `Wed, 9 Jan, 11:00 AM`. Plain ASCII, since one other sign makes an SMS cost double. */
 export function whenOf(instant: number): string {
   const minutes = Math.floor(minuteOfDay(instant));

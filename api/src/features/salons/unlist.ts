@@ -12,17 +12,18 @@ interface Unlisting {
   note?: string | null;
 }
 
-/** Takes a salon off the marketplace and cancels the visits that have not begun. Hold the salon's lock. */
+/** Takes a salon off the marketplace, and cancels and counts the visits that have not begun. Hold its lock. */
 export async function unlistSalon(
   trx: Knex,
   salon: SalonRow,
   { status, note = null }: Unlisting,
   actor: Actor,
-): Promise<void> {
+): Promise<number> {
   await salon.$query(trx).patch({ listing_status: status, listing_note: note });
 
   const upcoming = await visitsWithParts(trx).where('salon_id', salon.id).modify(upcomingAt(actor.now));
   for (const visit of upcoming) await changeStatus(trx, visit, 'cancelled', actor);
+  return upcoming.length;
 }
 
 /** A salon that awaits approval can use its diary. One that is closed down or suspended holds nothing new. */

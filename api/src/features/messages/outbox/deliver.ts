@@ -2,7 +2,8 @@ import { MINUTE_MS } from '@nikhaar/contract';
 import { MessageRow } from '../../../db/models/message';
 import type { Services } from '../../../http/handle';
 import { afterQuiet } from '../alarm-times';
-import { type Providers, Refused } from './providers';
+import { Refused } from './provider';
+import type { Providers } from './providers';
 
 export const LEASE_MS = 5 * MINUTE_MS;
 /** The wait after each failed attempt. One more failure is final. */
