@@ -1,3 +1,8 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { request } from 'node:http';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startSite } from './testing/start-site';
 
@@ -93,16 +98,47 @@ test("pages rendered at the same moment hold their own visitor's data and nobody
   for (const path of PUBLIC_PAGES) await Promise.all([...names, ...names].map((who) => check(path, who)));
 });
 
-test.each([
-  '/assets/..%2fmanifest.json',
-  '/images/..%2f..%2fmanifest.json',
-  '/fonts/%2e%2e%2f%2e%2e%2fmanifest.json',
-  '/remotes/discovery/x/..%2f..%2f..%2fregistry.json',
-  '/uploads/salons/..%2f..%2fnikhaar.sqlite',
-  '/assets/a%00.js',
-])('%s reaches no file outside its folder', async (path) => {
-  expect((await get(path)).status).toBe(404);
-});
+/** Each folder that is served: its address, where it is on disk, a file in it, and the way to a real one outside. */
+async function servedFolders() {
+  const shell = join(import.meta.dirname, '../../shell/dist/browser');
+  const home = await (await get('/')).text();
+  const [, remote, script] = /"(\/remotes\/mfe-discovery\/\w+)\/([^"]+\.js)"/.exec(home);
+  const uploads = join(site.dataDir, 'uploads/salon-images');
+  const image = `${'0'.repeat(32)}.webp`;
+  await mkdir(uploads, { recursive: true });
+  await writeFile(join(uploads, image), 'an image');
+  const [font] = await readdir(join(shell, 'fonts'));
+
+  return {
+    assets: ['/assets', shell, /"\/assets\/([^"]+)"/.exec(home)[1], '../manifest.json'],
+    images: ['/images', join(shell, 'images'), 'logo.svg', '../../manifest.json'],
+    fonts: ['/fonts', join(shell, 'fonts'), font, '../../manifest.json'],
+    remotes: [remote, join(site.dataDir, remote, 'browser'), script, '../../../registry.json'],
+    uploads: ['/uploads/salon-images', uploads, image, '../../nikhaar.sqlite'],
+  };
+}
+
+/** The path is sent as it is written. `fetch` would resolve its dots first. */
+async function statusOf(path) {
+  const [response] = await once(request(site.url, { path }).end(), 'response');
+  return response.resume().statusCode;
+}
+
+test.each(['assets', 'images', 'fonts', 'remotes', 'uploads'])(
+  'an address under /%s reaches no file outside its folder',
+  async (name) => {
+    const [address, folder, inside, outside] = (await servedFolders())[name];
+    // A 404 proves nothing unless the address is served and the file outside is there.
+    expect(await statusOf(`${address}/${inside}`)).toBe(200);
+    expect(existsSync(join(folder, outside))).toBe(true);
+
+    const slashes = outside.replaceAll('/', '%2f');
+    const dots = (path) => path.replaceAll('..', '%2e%2e');
+    for (const path of [outside, slashes, dots(outside), dots(slashes), `${inside}%00.js`]) {
+      expect(await statusOf(`${address}/${path}`), path).toBe(404);
+    }
+  },
+);
 
 test.each([
   '//example.org/',

@@ -136,7 +136,7 @@ export const TABLE = {
   updateSalon: [OWNER, on('salon', { body: { name: 'Another Name' } })],
   closeSalon: [OWNER, on('salon')],
   requestApproval: [OWNER, on('salon')],
-  setException: [OWNER, on('salon', { params: { date: THURSDAY }, body: { isOpen: false, open: '10:00', close: '20:00' } })],
+  setException: [OWNER, on('salon', { params: { date: THURSDAY }, body: { isOpen: true, open: '10:00', close: '20:00' } })],
   deleteException: [OWNER, on('salon', { params: { date: THURSDAY } })],
   uploadImage: [OWNER, on('salon', { file: new Blob([png]) })],
   orderImages: [OWNER, on('salon', { body: { images: ['/images/salon-1.svg'] } })],

@@ -20,9 +20,9 @@ export const ODD_TEXT = [
   'constructor',
 ];
 
-/** What no field expects. */
+/** What few fields expect. None may cause a fault. */
 // biome-ignore format: one kind a line
-export const WRONG_VALUES = [
+export const ODD_VALUES = [
   ...ODD_TEXT,
   undefined, null, true, false, '', ' ',
   0, -1, 1, 2, 1.5, 2 ** 31, 2 ** 53, 1e308, '1e999', '9'.repeat(400),
@@ -31,8 +31,8 @@ export const WRONG_VALUES = [
   'x'.repeat(12_000), Array(5000).fill(1),
 ];
 
-export const wrongValue = fc.oneof(
-  { weight: 4, arbitrary: fc.constantFrom(...WRONG_VALUES) },
+export const oddValue = fc.oneof(
+  { weight: 4, arbitrary: fc.constantFrom(...ODD_VALUES) },
   { weight: 1, arbitrary: fc.jsonValue({ maxDepth: 2 }) },
   { weight: 1, arbitrary: fc.string({ unit: 'binary' }) },
 );
