@@ -47,6 +47,7 @@ export * from './cities';
 export * from './client';
 export * from './codes';
 export * from './contact-fields';
+export * from './dates';
 export * from './fields';
 export * from './hours';
 export * from './image-sizes';

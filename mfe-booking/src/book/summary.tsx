@@ -7,7 +7,6 @@ import {
   formatCount,
   formatDay,
   formatDuration,
-  formatLongDay,
   formatPrice,
   formatTimeRange,
   Muted,
@@ -129,7 +128,7 @@ function Particulars({ salon, plan }: { salon: Salon; plan: Plan }): ReactNode {
       <Muted>{formatAddress(salon)}</Muted>
       <Rule />
       <Facts>
-        <Fact icon={Calendar}>{date ? formatLongDay(date) : 'No date yet'}</Fact>
+        <Fact icon={Calendar}>{date ? formatDay(date, 'EEE, d MMM yyyy') : 'No date yet'}</Fact>
         <Fact icon={Clock}>{hours ?? 'No time yet'}</Fact>
         <Fact icon={Users}>
           {member?.name ?? (gender ? `Any professional, a ${gender}` : 'Any professional')}

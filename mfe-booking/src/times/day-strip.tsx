@@ -1,5 +1,5 @@
 import type { Day } from '@nikhaar/contract';
-import { formatDay, formatLongDay, IconButton, media, radius, text } from '@nikhaar/shared-ui';
+import { formatDay, IconButton, media, radius, text } from '@nikhaar/shared-ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, type RefObject, useEffect, useId } from 'react';
 import { styled } from 'styled-components';
@@ -7,6 +7,13 @@ import { SolidOption } from './option';
 import type { DayOffer } from './use-free-times';
 
 type StripRef = RefObject<HTMLDivElement | null>;
+
+const SPOKEN = new Intl.DateTimeFormat('en-IN', {
+  weekday: 'long',
+  day: 'numeric',
+  month: 'long',
+  timeZone: 'UTC',
+});
 
 const NOTES = { free: null, full: 'Full', closed: 'Closed' };
 
@@ -91,7 +98,7 @@ export function DayStrip({ ref, days, selected, onSelect }: DayStripProps): Reac
           key={date}
           name={name}
           value={date}
-          aria-label={[formatLongDay(date), NOTES[state]].filter(Boolean).join(', ')}
+          aria-label={[SPOKEN.format(Date.parse(date)), NOTES[state]].filter(Boolean).join(', ')}
           checked={date === selected}
           disabled={state !== 'free'}
           onChange={() => onSelect(date)}

@@ -46,7 +46,7 @@ export function VisitDetails({ visit, now }: { visit: Visit; now: number }): Rea
       )}
       <div>
         <Facts>
-          <Fact icon={Calendar}>{formatDate(date, 'EEEE, d MMMM yyyy')}</Fact>
+          <Fact icon={Calendar}>{formatDate(date, 'EEE, d MMM yyyy')}</Fact>
           <Fact icon={Clock}>{formatTimeRange(date, visit.ends_at)} IST</Fact>
           <Fact icon={Users}>With {[...new Set(items.map((item) => item.staff_name))].join(' and ')}</Fact>
           {visit.for_name && <Fact icon={UserRound}>For {visit.for_name}</Fact>}

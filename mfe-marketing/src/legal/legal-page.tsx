@@ -32,7 +32,7 @@ export function LegalPage({ title, summary, path, updated, chapters }: LegalPage
     <Sections>
       <PageMeta title={title} description={summary} canonical={path} />
       <Intro eyebrow="Legal" title={title} lead={summary}>
-        <Muted>Last updated {formatDay(updated, 'd MMMM yyyy')}</Muted>
+        <Muted>Last updated {formatDay(updated, 'd MMM yyyy')}</Muted>
       </Intro>
       <Article chapters={{ ...chapters, 'How to reach us': reachUs }} />
     </Sections>

@@ -44,7 +44,7 @@ const Panels = styled.div`
 /** The day within this year, and the month before it, so that it fits a stat card. */
 function formatRecent(instant: string): string {
   const isThisYear = formatDate(instant, 'yyyy') === formatDate(Date.now(), 'yyyy');
-  return formatDate(instant, isThisYear ? 'MMM d' : 'MMM yyyy');
+  return formatDate(instant, isThisYear ? 'd MMM' : 'MMM yyyy');
 }
 
 function Client({ client }: { client: SalonClient }): ReactNode {

@@ -22,19 +22,19 @@ export function usePeriod(now: number): Period {
       date,
       first: date,
       days: 1,
-      title: formatDay(date, 'EEEE, MMM d, yyyy'),
-      shortTitle: formatDay(date, 'EEE, MMM d'),
+      title: formatDay(date, 'EEE, d MMM yyyy'),
+      shortTitle: formatDay(date, 'EEE, d MMM'),
     };
   }
 
   const first = addDays(date, -WEEKDAYS.indexOf(weekdayOf(date)));
   const last = addDays(first, 6);
-  const title = `${formatDay(first, 'MMM d')} - ${formatDay(last, 'MMM d, yyyy')}`;
+  const title = `${formatDay(first, 'd MMM')} - ${formatDay(last, 'd MMM yyyy')}`;
   return {
     date,
     first,
     days: 7,
     title,
-    shortTitle: `${formatDay(first, 'MMM d')} - ${formatDay(last, 'd')}`,
+    shortTitle: `${formatDay(first, 'd')} - ${formatDay(last, 'd MMM')}`,
   };
 }

@@ -68,7 +68,7 @@ export function Component(): ReactNode {
   return (
     <>
       <PageMeta title="Dashboard" noindex />
-      <PageHeader title="Dashboard" subtitle={formatDay(today, 'EEEE, MMM d, yyyy')}>
+      <PageHeader title="Dashboard" subtitle={formatDay(today, 'EEE, d MMM yyyy')}>
         {salons && ownsAny(salons) && (
           <ButtonLink to={paths.newService}>
             <Plus />

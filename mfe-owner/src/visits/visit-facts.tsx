@@ -77,7 +77,7 @@ export function VisitFacts({ visit }: { visit: Visit }): ReactNode {
           <StatusBadge status={visit.status} /> {visit.cancelled_late && <Tag>Late cancellation</Tag>}
         </Fact>
         <Fact label="When">
-          {formatDate(visit.date, 'EEEE, MMM d, yyyy')}
+          {formatDate(visit.date, 'EEE, d MMM yyyy')}
           <br />
           {formatTimeRange(visit.date, visit.ends_at)}
           <br />

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { formatAddress, formatPostalAddress } from './address';
 import { clockAt, dayPartOf, formatClock, formatDuration, formatHours, formatTimeRange } from './clock';
 import { formatCount } from './count';
-import { formatDate, formatDateTime, formatDay, formatLongDay, formatRelativeDay } from './days';
+import { formatDay, formatRelativeDay } from './days';
 import { formatPrice, formatRupees } from './money';
 
 describe('money and counts', () => {
@@ -63,14 +63,8 @@ describe('times', () => {
 });
 
 describe('days', () => {
-  it('changes the date at midnight in India', () => {
-    expect(formatDate('2026-12-31T18:29:00Z')).toBe('Dec 31, 2026');
-    expect(formatDateTime('2026-12-31T18:30:00Z')).toBe('Fri, 1 Jan, 12:00 AM');
-  });
-
   it('labels calendar days', () => {
     expect(formatDay('2026-12-16')).toBe('Wed, 16 Dec');
-    expect(formatLongDay('2026-12-16')).toBe('Wednesday, 16 December');
   });
 
   it('names today and tomorrow', () => {

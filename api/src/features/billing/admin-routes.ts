@@ -1,6 +1,7 @@
 import {
   addDays,
   dayOf,
+  formatDate,
   grantTrial,
   instantAt,
   isoOf,
@@ -73,7 +74,7 @@ export const adminBillingRoutes: Route[] = [
       await salon.$query(trx).patch({ premium_until: ends });
       await recordAction(
         trx,
-        { user, params, body: { reason: `Until ${dayOf(ends)}` }, now },
+        { user, params, body: { reason: `Until ${formatDate(ends)}` }, now },
         'grant_trial',
         'salon',
       );

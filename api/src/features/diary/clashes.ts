@@ -1,4 +1,4 @@
-import { HOLDING_STATUSES, MINUTE_MS, type Override, TIME_ZONE } from '@nikhaar/contract';
+import { formatTime, HOLDING_STATUSES, MINUTE_MS, type Override } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { conflict } from '../../http/refusals';
 import { LONGEST_HOLD_MS } from '../scheduling/load-diary';
@@ -9,12 +9,10 @@ const MOST_NAMED = 3;
 type Hold = Pick<Work, 'staff_id' | 'starts_at' | 'held_until'>;
 type HeldWork = Work & { client_name: string };
 
-const clock = new Intl.DateTimeFormat('en-US', { timeStyle: 'short', timeZone: TIME_ZONE });
-
 function describe({ staff_name, client_name, name, starts_at, duration, held_until }: HeldWork): string {
   const endsAt = starts_at + duration * MINUTE_MS;
-  const cleanup = held_until > endsAt ? `, then clean-up until ${clock.format(held_until)}` : '';
-  const times = `${clock.format(starts_at)} to ${clock.format(endsAt)}${cleanup}`;
+  const cleanup = held_until > endsAt ? `, then clean-up until ${formatTime(held_until)}` : '';
+  const times = `${formatTime(starts_at)} to ${formatTime(endsAt)}${cleanup}`;
   return `${staff_name} has ${client_name} for ${name} from ${times}.`;
 }
 

@@ -1,4 +1,4 @@
-import { formatAddress } from '@nikhaar/contract';
+import { formatAddress, formatDateTime } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
 import type { Email } from '../../db/models/message';
@@ -10,7 +10,7 @@ import { cutoffOf } from '../visits/present';
 import { queueEmail, queueSms } from './outbox/queue';
 import { contactOf } from './recipient';
 import type { SmsTemplate } from './sms-templates';
-import { factsOf, whenOf } from './wording';
+import { factsOf } from './wording';
 
 const DLT_VARIABLE_LENGTH = 30;
 
@@ -61,7 +61,7 @@ function termsOf(visit: VisitRow, now: number): string[] {
   if (visit.status === 'cancelled') return [];
   return visit.customer_id && now < cutoffOf(visit)
     ? [
-        `You can move or cancel it online until ${whenOf(cutoffOf(visit))}. After that, a cancellation is marked late.`,
+        `You can move or cancel it online until ${formatDateTime(cutoffOf(visit))}. After that, a cancellation is marked late.`,
       ]
     : ['To change it, please call the salon.'];
 }
@@ -88,7 +88,7 @@ export async function tellCustomer(
     visitId: visit.id,
     uselessAt: kind === 'reminder' ? visit.starts_at : visit.ends_at,
   };
-  const time = whenOf(visit.starts_at);
+  const time = formatDateTime(visit.starts_at);
 
   if (email) {
     const content: Email = {

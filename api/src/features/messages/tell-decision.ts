@@ -1,4 +1,4 @@
-import { formatPrice, type Invoice, PRODUCT_NAME } from '@nikhaar/contract';
+import { formatDate, formatPrice, type Invoice, PRODUCT_NAME } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { Email } from '../../db/models/message';
 import type { ReviewRow } from '../../db/models/review';
@@ -6,7 +6,6 @@ import type { SalonRow } from '../../db/models/salon';
 import type { UserRow } from '../../db/models/user';
 import { queueEmail } from './outbox/queue';
 import { writeToOwner } from './tell-owner';
-import { dateOf } from './wording';
 
 type Letter = Omit<Email, 'subject'> & { kind: string };
 
@@ -58,7 +57,7 @@ export function tellOfPremium(trx: Knex, salon: SalonRow, paid: Invoice | null, 
         ? `Thank you. We have seen your payment of ${formatPrice(paid.amount, false)}, and ${salon.name} has a month more of Premium.`
         : 'There is nothing to pay, and nothing renews by itself.',
     ],
-    facts: [['Premium until', dateOf(Number(salon.premium_until))]],
+    facts: [['Premium until', formatDate(Number(salon.premium_until))]],
     button: { label: 'Open Billing', path: `/dashboard/billing?salon=${salon.id}` },
   };
   return tell(trx, salon, letter, now);

@@ -1,3 +1,4 @@
+import { formatDateTime } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { Email } from '../../db/models/message';
 import type { ReviewRow } from '../../db/models/review';
@@ -5,7 +6,7 @@ import type { SalonRow } from '../../db/models/salon';
 import { UserRow } from '../../db/models/user';
 import type { VisitRow } from '../../db/models/visit';
 import { type Envelope, queueEmail } from './outbox/queue';
-import { factsOf, whenOf } from './wording';
+import { factsOf } from './wording';
 
 const NEWS = {
   request: ['New request', 'is waiting for you to confirm or decline.'],
@@ -32,7 +33,7 @@ export async function writeToOwner(
 export function tellOwner(trx: Knex, visit: VisitRow, news: OwnerNews, now: number): Promise<void> {
   const [heading, says] = NEWS[news];
   const email: Email = {
-    subject: `${heading}: ${visit.client_name}, ${whenOf(visit.starts_at)}`,
+    subject: `${heading}: ${visit.client_name}, ${formatDateTime(visit.starts_at)}`,
     heading,
     paragraphs: [`${visit.client_name} ${says}`],
     facts: [['Salon', visit.salon.name], ...factsOf(visit)],

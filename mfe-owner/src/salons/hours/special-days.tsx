@@ -9,7 +9,7 @@ import { Section } from '../parts/section';
 import { useChange } from '../parts/use-change';
 import { SpecialDayDialog } from './special-day-dialog';
 
-const FULL_DAY = 'EEEE, d MMMM yyyy';
+const FULL_DAY = 'EEE, d MMM yyyy';
 
 export function SpecialDays({ salon }: { salon: Salon }): ReactNode {
   const { id } = salon;
