@@ -3,21 +3,20 @@ import { dismissToast, useToasts } from '@nikhaar/shared-ui/singleton';
 import { type ReactNode, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { styled } from 'styled-components';
+import { keepClear } from './keep-clear';
 import { useOpenDialog } from './use-open-dialog';
 
 const SHOWN_MS = 5000;
 
-// On phones it sits under the header, clear of the menu and of the sticky bars that hold a page's main button.
-const Region = styled.div`
+const Spot = styled.div`
   position: fixed;
   z-index: 60;
-  inset: calc(${size.header} + 32px) 0 auto;
+  inset: auto 0 12px;
   width: fit-content;
   margin-inline: auto;
-  pointer-events: none;
 
   ${media.tablet} {
-    inset: auto ${size.gutter} ${size.gutter} auto;
+    margin-right: ${size.gutter};
   }
 
   @media print {
@@ -38,22 +37,23 @@ export function Toaster(): ReactNode {
   }, [current, heldId]);
 
   const toast = current && (
-    <div
+    <Spot
+      key={current.id}
+      ref={keepClear}
       onPointerEnter={() => hold(current.id)}
       onFocus={() => hold(current.id)}
       onPointerLeave={() => hold(undefined)}
       onBlur={() => hold(undefined)}
-      role="none"
     >
-      <ToastView key={current.id} toast={current} onDismiss={dismissToast} />
-    </div>
+      <ToastView toast={current} onDismiss={dismissToast} />
+    </Spot>
   );
 
   // An open dialog covers the page's region and hides it from screen readers, so it gets one of its own.
   return (
     <>
-      <Region role="status">{!dialog && toast}</Region>
-      {dialog && createPortal(<Region role="status">{toast}</Region>, dialog)}
+      <div role="status">{!dialog && toast}</div>
+      {dialog && createPortal(<div role="status">{toast}</div>, dialog)}
     </>
   );
 }
