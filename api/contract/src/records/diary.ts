@@ -33,7 +33,7 @@ export const diaryPage = z.object({
   cleanups: z.array(z.object({ staff_id: z.int(), starts_at: z.string(), ends_at: z.string() })),
   /** How many visits wait in the end-of-day list. */
   unsettled: z.int(),
-  /** The newest online bookings for any coming day, newest first. */
+  /** The newest online bookings for any coming day that the salon has not acted on, newest first. */
   latest_online: z.array(z.object({ id: z.int(), client_name: z.string(), date: z.string() })),
 });
 export type DiaryPage = z.output<typeof diaryPage>;

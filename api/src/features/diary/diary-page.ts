@@ -50,6 +50,10 @@ async function latestOnline(db: Knex, salonId: number, now: number): Promise<Dia
     .select('id', 'client_name', 'starts_at')
     .where({ salon_id: salonId, source: 'online' })
     .modify(upcomingAt(now))
+    // Once the salon has confirmed or changed a booking, it is no news.
+    .whereNotExists(
+      db('appointment_events').where({ side: 'salon', appointment_id: db.ref('appointments.id') }),
+    )
     // By id alone, MySQL would walk back through every salon's visits.
     .orderBy('created_at', 'desc')
     .orderBy('id', 'desc')

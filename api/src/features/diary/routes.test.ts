@@ -36,6 +36,18 @@ test("a week holds each day's shifts, the time off and the visits, and no more t
   expect((await desk.owner.get(`/api/salons/${desk.id}/diary?date=${MONDAY}&days=8`)).status).toBe(400);
 });
 
+test('a request is news until the salon confirms it, and a booking that confirmed itself stays news', async () => {
+  const desk = await openDesk(api);
+  const news = async () => (await desk.diary()).latest_online.map(({ id }) => id);
+  const request = await ok(desk.book(await api.signIn('customer'), '11:00'));
+  await ok(desk.owner.put(`/api/salons/${desk.id}`, { auto_confirm: true }));
+  const confirmed = await ok(desk.book(await api.signIn('customer'), '15:00'));
+  expect(await news()).toEqual([confirmed.id, request.id]);
+
+  await ok(desk.owner.put(`/api/appointments/${request.id}/status`, { status: 'confirmed' }));
+  expect(await news()).toEqual([confirmed.id]);
+});
+
 test('a member since removed shows only on days with their visits', async () => {
   const desk = await openDesk(api);
   const rohan = await desk.addMember({ name: 'Rohan' });
