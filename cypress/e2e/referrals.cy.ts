@@ -1,3 +1,4 @@
+import { navigate } from '../support/pages';
 import {
   api,
   book,
@@ -42,6 +43,10 @@ it('credits both friends after a first visit that began with a link', () => {
       cy.findByRole('region', { name: 'Your Credit' }).should('contain.text', `${salon.name}₹150`);
       cy.findByRole('region', { name: 'Your Friends' }).should('contain.text', 'Tara');
       checkAccessibility();
+
+      navigate('/profile/account');
+      cy.contains('button', 'Close Account').click();
+      cy.get('dialog').should('contain.text', `₹150 of referral credit at ${salon.name} will be lost.`);
     });
   });
 });

@@ -1,4 +1,4 @@
-import { type Account, closeAccount, getAccount, request } from '@nikhaar/contract';
+import { type Account, closeAccount, formatRupees, getAccount, request } from '@nikhaar/contract';
 import { toast, useSession } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -10,6 +10,7 @@ import { formatCount } from '../format/count';
 import { PasswordField } from '../forms/password-field';
 import { useCallForm } from '../forms/use-call-form';
 import { Dialog, DialogActions } from '../overlays/dialog';
+import { MoneyWarning } from './money-warning';
 import { SettingsFields } from './settings-section';
 
 const Consequences = styled.ul`
@@ -25,7 +26,7 @@ export function CloseAccount({ account }: { account: Account }): ReactNode {
 
   function open(): void {
     setOpen(true);
-    // The dialog counts the upcoming visits, which may have changed since the page loaded.
+    // The dialog lists visits and money, which may have changed since the page loaded.
     refresh(queryClient, getAccount);
   }
 
@@ -59,10 +60,12 @@ function CloseAccountForm({ account, onKeep }: { account: Account; onKeep: () =>
   return (
     <form noValidate onSubmit={submit}>
       <SettingsFields>
+        <MoneyWarning account={account} />
         <Consequences>
-          {account.open_salons.map(({ id, name }) => (
+          {account.open_salons.map(({ id, name, owed }) => (
             <li key={id}>
               <strong>{name}</strong> will close down.
+              {owed > 0 && ` Its customers still hold ${formatRupees(owed)} in gift cards and credit.`}
             </li>
           ))}
           {account.upcoming_visits > 0 && (

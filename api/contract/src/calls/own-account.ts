@@ -3,7 +3,9 @@ import { name, password } from '../account-fields';
 import { defineCall, ROLES } from '../call';
 import { email, phone } from '../contact-fields';
 import { clearable, flag } from '../fields';
+import { giftCard } from '../records/gift-card';
 import { user } from '../records/user';
+import { salonAmount } from './own-referrals';
 
 /** Only the server knows whether it is needed: an account made through Google has no password. */
 const current_password = z.optional(
@@ -19,7 +21,18 @@ const account = z.extend(user, {
   /** The visits that closing the account would cancel: a customer's own, or those at an owner's salons. */
   upcoming_visits: z.int(),
   /** The salons that closing the account would close down. */
-  open_salons: z.array(z.object({ id: z.int(), name: z.string() })),
+  open_salons: z.array(
+    z.object({
+      id: z.int(),
+      name: z.string(),
+      /** What customers can still spend there, on gift cards and as credit. */
+      owed: z.int(),
+    }),
+  ),
+  /** The referral credit that closing the account would forfeit. */
+  credit: z.array(salonAmount),
+  /** The usable gift cards in the customer's profile. */
+  gift_cards: z.array(giftCard),
 });
 export type Account = z.output<typeof account>;
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { line } from '../fields';
 
-const salonAmount = z.object({ salon_id: z.int(), salon_name: z.string(), amount: z.int() });
+export const salonAmount = z.object({ salon_id: z.int(), salon_name: z.string(), amount: z.int() });
 
 const myReferrals = z.object({
   code: z.string(),

@@ -11,7 +11,8 @@ import {
 import { handle, type Route } from '../../http/handle';
 import { endSession, startSession } from '../../http/session';
 import { changeProfile, confirmPassword, replacePassword } from './change-account';
-import { closeDownAccount, openSalonsOf, upcomingVisitsOf } from './closing/close-account';
+import { atStake } from './closing/at-stake';
+import { closeDownAccount } from './closing/close-account';
 import { personalData } from './personal-data';
 import { presentUser } from './present';
 
@@ -23,8 +24,7 @@ export const ownAccountRoutes: Route[] = [
     email_verified: user.email_verified_at !== null,
     wants_email: user.wants_email,
     wants_sms: user.wants_sms,
-    upcoming_visits: await upcomingVisitsOf(db, user, now).resultSize(),
-    open_salons: await openSalonsOf(db, user),
+    ...(await atStake(db, user, now)),
   })),
 
   handle(updateUser, async (scope) => presentUser(await changeProfile(scope, scope.body))),

@@ -1,8 +1,9 @@
 // Credit is the sum of its entries, so every write here needs the salon's lock.
 
-import { formatRupees } from '@nikhaar/contract';
+import { formatRupees, type MyReferrals } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { CreditEntryRow } from '../../db/models/credit-entry';
+import { SalonRow } from '../../db/models/salon';
 import type { VisitRow } from '../../db/models/visit';
 import { conflict } from '../../http/refusals';
 import { totalOf } from '../../total-of';
@@ -13,6 +14,19 @@ type Visit = Pick<VisitRow, 'id' | 'salon_id' | 'customer_id'>;
 export async function creditAt(db: Knex, salonId: number, userId: number | null): Promise<number> {
   if (!userId) return 0;
   return totalOf(await CreditEntryRow.query(db).where({ user_id: userId, salon_id: salonId }));
+}
+
+export async function creditBySalon(db: Knex, entries: CreditEntryRow[]): Promise<MyReferrals['credit']> {
+  const salons = await SalonRow.query(db)
+    .findByIds(entries.map((entry) => entry.salon_id))
+    .orderBy('name');
+  return salons
+    .map(({ id, name }) => ({
+      salon_id: id,
+      salon_name: name,
+      amount: totalOf(entries.filter((entry) => entry.salon_id === id)),
+    }))
+    .filter(({ amount }) => amount > 0);
 }
 
 export async function spendCredit(

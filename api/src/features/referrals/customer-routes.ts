@@ -7,22 +7,10 @@ import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { limitCodeGuesses } from '../../throttle/limits';
 import { totalOf } from '../../total-of';
+import { creditBySalon } from './credit';
 import { acceptInvitation, firstNameOf, referralCodeOf } from './invitations';
 
 const OFFERS_SHOWN = 12;
-
-async function creditBySalon(db: Knex, entries: CreditEntryRow[]): Promise<MyReferrals['credit']> {
-  const salons = await SalonRow.query(db)
-    .findByIds(entries.map((entry) => entry.salon_id))
-    .orderBy('name');
-  return salons
-    .map(({ id, name }) => ({
-      salon_id: id,
-      salon_name: name,
-      amount: totalOf(entries.filter((entry) => entry.salon_id === id)),
-    }))
-    .filter(({ amount }) => amount > 0);
-}
 
 async function offersFor(db: Knex, user: UserRow): Promise<MyReferrals['offers']> {
   const salons = await SalonRow.query(db)
