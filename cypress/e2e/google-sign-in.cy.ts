@@ -70,3 +70,19 @@ it('refuses an answer that was already used', () => {
     });
   expectFailure('That sign-in has expired or was already used.');
 });
+
+it("holds a friend's invitation through a look at the home page", () => {
+  register('customer');
+  api('GET', '/api/user/referrals').then(({ code }) => {
+    cy.clearCookies();
+    cy.visit(`/auth?invite=${code}`);
+  });
+  cy.findByText(/^A friend has invited you/);
+  atGoogle();
+  cy.visit('/');
+  cy.contains('header a', 'Sign Up').click();
+  cy.findByText(/^A friend has invited you/);
+  cy.contains('button', 'Or register with Google').click();
+  cy.findByText("You have accepted Asha's invitation");
+  api('GET', '/api/user/referrals').its('invited_by').should('eq', 'Asha');
+});

@@ -60,3 +60,15 @@ it('leads through sign-in and back when a session has ended elsewhere', () => {
   logIn('customer', 'nikhaar-demo');
   cy.location('pathname').should('eq', '/profile/gift-cards');
 });
+
+it('tells a customer why they cannot register a salon or join a desk, and leads on', () => {
+  register('customer');
+  cy.visit('/auth?role=salon_owner');
+  cy.contains('h1', 'A salon needs its own account');
+
+  cy.visit('/dashboard/join/some-token');
+  cy.contains('h1', 'Working at a desk needs a salon account');
+  cy.contains('button', 'Log Out and Continue').click();
+  cy.findByLabelText('I am a').should('have.value', 'salon_owner');
+  cy.location('search').should('contain', 'some-token');
+});

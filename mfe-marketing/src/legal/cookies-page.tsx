@@ -54,12 +54,17 @@ const CHAPTERS: Chapters = {
         [
           'booking-draft',
           'Keeps the name, phone number and note in a booking form if the page reloads',
-          'Until you book or log out, or the tab closes',
+          'Until you book, turn to another salon or log out, or the tab closes',
         ],
         [
           'react-router-scroll-positions',
           'Returns you to your place on a page when you go back',
           'Until the tab closes',
+        ],
+        [
+          'nikhaar.invitation',
+          'Keeps a friend’s invitation until you register',
+          'Until it is used. It is good for 30 days',
         ],
         ['nikhaar.salon', 'Remembers which salon an owner last worked on', 'Until you clear it'],
       ]}

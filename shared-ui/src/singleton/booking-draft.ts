@@ -7,6 +7,10 @@ export interface BookingDraft {
   /** Null when the visit is for the customer. */
   forName: string | null;
   note: string;
+  /** The salon that it was typed for. */
+  salonId?: number;
+  /** Who was signed in. */
+  userId?: number;
 }
 
 const EMPTY: BookingDraft = { phone: '', forName: null, note: '' };

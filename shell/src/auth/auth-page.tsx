@@ -1,14 +1,16 @@
 import { Card, Container, media, Notice, PageMeta, PageSpinner, paths, size, Tabs } from '@nikhaar/shared-ui';
 import { useSession } from '@nikhaar/shared-ui/singleton';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
-import { HOME_OF, sameSitePath } from '../session/access';
+import { useHeldCode } from '../invitation/held-invitation';
+import { ERRAND_ROLES, errandAt, HOME_OF, inviteIn, sameSitePath } from '../session/access';
 import { Benefits } from './benefits';
 import { DetourNotice } from './detour-notice';
 import { LoginForm } from './login-form';
 import { RegisterForm } from './register-form';
 import { useGoogleOutcome } from './use-google-outcome';
+import { WrongAccount } from './wrong-account';
 
 const TABS = [
   { id: 'login', label: 'Login' },
@@ -50,11 +52,18 @@ export function Component(): ReactNode {
   const googleFailure = useGoogleOutcome(query.get('google'), user);
   // A referral link is short. Spelled out as a redirect, it also survives the trip to Google and back.
   const spelledOut = invite && redirect && paths.auth({ tab: 'register', redirect });
-  const destination = user ? (redirect ?? HOME_OF[user.role]) : spelledOut;
+  const isInvited = Boolean(useHeldCode() ?? inviteIn(redirect)) && role === 'customer';
+
+  // Whoever picks Customer on the owners' form has changed their mind, and needs no explanation.
+  const [cameSignedIn] = useState(user !== null);
+  const errand = errandAt(redirect) ?? (role === 'salon_owner' && cameSignedIn ? 'salon' : undefined);
+  const isWrongAccount = user && errand && user.role !== ERRAND_ROLES[errand];
+  const destination = user ? !isWrongAccount && (redirect ?? HOME_OF[user.role]) : spelledOut;
   useEffect(() => {
     if (destination) navigate(destination, { replace: true });
   }, [destination, navigate]);
   if (destination) return <PageSpinner />;
+  if (isWrongAccount) return <WrongAccount user={user} errand={errand} />;
 
   function selectTab(id: string): void {
     setQuery({ ...Object.fromEntries(query), tab: id }, { replace: true, preventScrollReset: true });
@@ -65,6 +74,7 @@ export function Component(): ReactNode {
       <PageMeta title={tab === 'login' ? 'Login' : 'Create an Account'} noindex />
       <FormCard>
         {redirect && firstTab === 'login' && <DetourNotice redirect={redirect} />}
+        {isInvited && <Notice>A friend has invited you. Register as a customer to accept.</Notice>}
         {googleFailure && <Notice kind="warning">{googleFailure}</Notice>}
         <Tabs label="Login or register" tabs={TABS} selected={tab} onSelect={selectTab}>
           {tab === 'login' ? (

@@ -1,15 +1,13 @@
-import { Notice, paths } from '@nikhaar/shared-ui';
+import { Notice } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
-import { HOME_OF } from '../session/access';
+import { HOME_OF, inviteIn } from '../session/access';
 
 /** Says why somebody who asked for another page is looking at sign-in. */
 export function DetourNotice({ redirect }: { redirect: string }): ReactNode {
   if (redirect.startsWith('/book/')) {
     return <Notice>Log in or register to finish your booking. We have kept what you chose.</Notice>;
   }
-  if (redirect.startsWith(`${paths.myReferrals}?invite=`)) {
-    return <Notice>A friend has invited you. Register as a customer to accept.</Notice>;
-  }
+  if (inviteIn(redirect)) return null;
   const isPrivate = Object.values(HOME_OF).some((home) => redirect.startsWith(home));
   return isPrivate && <Notice title="Please log in">You need to be logged in to access this page</Notice>;
 }

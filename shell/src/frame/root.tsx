@@ -1,11 +1,13 @@
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { lazy, type ReactNode, useEffect } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router';
+import { useHeldInvitation } from '../invitation/held-invitation';
 import { PreviewBanner } from '../remotes/preview-banner';
 import { ownerOf, type Registry } from '../remotes/registry';
 import { mayEnter } from '../session/access';
 import { Guard } from '../session/guard';
 import { SessionProvider } from '../session/session-provider';
+import { useTabOwner } from '../session/tab-owner';
 import { SkipLink } from './main';
 import { NavigationBar } from './navigation-bar';
 import { SiteFrame } from './site-frame';
@@ -21,6 +23,8 @@ const DashboardFrame = lazy(async () => ({
 function FramedPage({ registry }: { registry: Registry }): ReactNode {
   const { user } = useSession();
   const mount = ownerOf(registry, useLocation().pathname)?.mount;
+  useTabOwner(user?.id);
+  useHeldInvitation(user);
 
   if (mount && !mayEnter(mount, user)) {
     return (

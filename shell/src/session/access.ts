@@ -12,9 +12,28 @@ export function mayEnter({ roles }: Mount, user: User | null): boolean {
   return !roles || (user !== null && roles.includes(user.role));
 }
 
-/** Where the guard sends somebody who may not see `address`. */
+/** The referral code in an address that accepts an invitation. */
+export function inviteIn(address: string | null | undefined): string | null {
+  const [path, query] = address?.split('?') ?? [];
+  return path === paths.myReferrals ? new URLSearchParams(query).get('invite') : null;
+}
+
+/** What somebody may set out to do with the wrong kind of account, and the kind that it takes. */
+export const ERRAND_ROLES = { salon: 'salon_owner', desk: 'salon_owner', referral: 'customer' } as const;
+export type Errand = keyof typeof ERRAND_ROLES;
+
+export function errandAt(address: string | undefined): Errand | undefined {
+  if (address?.startsWith(paths.joinDesk(''))) return 'desk';
+  if (address?.startsWith(paths.newSalon)) return 'salon';
+  return inviteIn(address) ? 'referral' : undefined;
+}
+
+/** Where the guard sends somebody who may not see `address`. The sign-in page explains an errand that cannot be run. */
 export function detourFor(user: User | null, address: string): string {
-  return user ? HOME_OF[user.role] : paths.auth({ redirect: address });
+  if (!user) return paths.auth({ redirect: address });
+  const errand = errandAt(address);
+  if (!errand) return HOME_OF[user.role];
+  return paths.auth({ role: errand === 'referral' ? undefined : 'salon_owner', redirect: address });
 }
 
 const STAND_IN_ORIGIN = 'https://site.invalid';

@@ -1,7 +1,7 @@
 import type { User } from '@nikhaar/contract';
 import { frameCalls } from '@nikhaar/shared-ui';
-import { clearBookingDraft } from '@nikhaar/shared-ui/singleton';
 import type { QueryClient } from '@tanstack/react-query';
+import { clearTab } from './tab-owner';
 import { userQuery } from './user-query';
 
 const SAME_FOR_ALL: readonly unknown[] = [frameCalls.getUser.path, frameCalls.getSite.path];
@@ -10,5 +10,5 @@ const SAME_FOR_ALL: readonly unknown[] = [frameCalls.getUser.path, frameCalls.ge
 export function switchUser(queryClient: QueryClient, user: User | null): void {
   queryClient.removeQueries({ predicate: ({ queryKey }) => !SAME_FOR_ALL.includes(queryKey[0]) });
   queryClient.setQueryData(userQuery.queryKey, user);
-  if (!user) clearBookingDraft();
+  if (!user) clearTab();
 }
