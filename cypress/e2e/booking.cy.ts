@@ -1,3 +1,4 @@
+import { navigate } from '../support/pages';
 import {
   api,
   book,
@@ -181,17 +182,53 @@ it('shows a changed total before anything is booked', () => {
   });
 });
 
-it('a customer books for a daughter, moves the visit, and cancels it', () => {
+it('keeps a name and a note through a reload, and from another salon and another login', () => {
+  const note = () => cy.findByLabelText(/Note for the salon/);
+  function fillIn() {
+    cy.contains('button', 'Someone else').click();
+    cy.findByLabelText('Their name').type('Aai');
+    note().type('BP');
+  }
+  function expectEmpty() {
+    note().should('have.value', '');
+    cy.contains('[aria-pressed=true]', 'Me');
+  }
+  register('customer', WITH_PHONE);
+  cy.visit(`/book/1?date=${dayFromToday(-3)}&time=11:00`);
+  cy.contains('has passed. Please pick another day.');
+  fillIn();
+  cy.reload();
+  note().should('have.value', 'BP');
+
+  navigate('/book/2');
+  expectEmpty();
+  fillIn();
+  register('customer', WITH_PHONE);
+  cy.reload();
+  expectEmpty();
+});
+
+it('a customer books a woman for a daughter, moves the visit, cancels it and books again', () => {
   openSalon().then((salon) => {
+    signIn(salon.owner);
+    for (const [name, gender] of Object.entries({ Tara: 'woman', Rohan: 'man' }))
+      api('POST', `/api/salons/${salon.id}/staff`, { name, gender });
     register('customer', WITH_PHONE);
     openBooking(salon, '11:00');
+    cy.contains('button', 'A woman').click();
     cy.findByRole('button', { name: 'Someone else' }).click();
     cy.findByLabelText('Their name').type('Meera Rao');
     confirmBooking();
     cy.findByRole('link', { name: 'View Details' }).click();
     cy.findByText('For Meera Rao');
 
+    cy.findByText('You asked for a woman');
+
     cy.findByRole('button', { name: 'Move' }).click();
+    cy.findByLabelText('Stylist').should('have.value', 'woman');
+    timeOption('11:00 AM').check();
+    cy.findByText('Your appointment is already at this time.');
+    cy.contains('button', 'Pick a new time').should('be.disabled');
     timeOption('3:00 PM').check();
     checkAccessibility();
     cy.findByRole('button', { name: /^Move to .*3:00 PM/ }).click();
@@ -203,6 +240,7 @@ it('a customer books for a daughter, moves the visit, and cancels it', () => {
     cy.findByRole('link', { name: 'Book Again' }).click();
     cy.findByRole('checkbox', { name: /Classic Haircut/ }).should('be.checked');
     cy.findByRole('button', { name: 'Meera Rao', pressed: true });
+    cy.contains('[aria-pressed=true]', 'A woman');
     api('GET', '/api/appointments/customer').its('0.status').should('eq', 'cancelled');
   });
 });

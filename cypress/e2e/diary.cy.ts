@@ -46,6 +46,8 @@ describe('the diary on a phone', () => {
     checkAccessibility();
 
     choose(/^अनन्या राव/, 'Move or Reassign');
+    cy.contains('button', 'Move Appointment').click();
+    dialog().should('contain', 'It is already at this time');
     cy.findByLabelText('Time').type('12:10');
     cy.findByLabelText('With').select('Rohan Naik');
     button('Move Appointment').click();

@@ -1,4 +1,4 @@
-import { type ContactTopic, slugOf } from '@nikhaar/contract';
+import { type ContactTopic, type Gender, slugOf } from '@nikhaar/contract';
 
 type Params = Record<string, string | number | null | undefined>;
 
@@ -9,7 +9,13 @@ function withQuery(path: string, params: Params = {}): string {
 }
 
 /** What the booking page starts with. `service` joins several ids with commas; `time` is `HH:MM` in IST. */
-export type BookingChoice = { service?: string | number; staff?: number; date?: string; time?: string };
+export type BookingChoice = {
+  service?: string | number;
+  staff?: number;
+  gender?: Gender;
+  date?: string;
+  time?: string;
+};
 
 export type AuthQuery = {
   tab?: 'login' | 'register';

@@ -2,6 +2,7 @@ import { media } from '@nikhaar/shared-ui';
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { styled } from 'styled-components';
 import { DetailsStep } from './details-step';
+import { useDraftFor } from './draft';
 import { MemberStep } from './member-step';
 import { ServiceStep } from './service-step';
 import { Summary } from './summary';
@@ -40,6 +41,7 @@ const Steps = styled.div`
 
 export function BookingForm(offering: Offering): ReactNode {
   const { salon, menu, team } = offering;
+  useDraftFor(salon.id);
   const plan = usePlan(offering);
   const confirmation = useConfirm(salon, plan);
   const { errors, isBusy } = confirmation;

@@ -1,4 +1,4 @@
-import { type Day, GENDERS, type Gender, MAX_VISIT_SERVICES } from '@nikhaar/contract';
+import { addDays, type Day, GENDERS, type Gender, MAX_VISIT_SERVICES } from '@nikhaar/contract';
 
 /** What the customer has picked. It lives in the address, so it survives a reload and a detour through sign-in. */
 export interface Choice {
@@ -14,11 +14,13 @@ export interface Choice {
 export function readChoice(query: URLSearchParams): Choice {
   const matching = (name: string, form: RegExp): string | undefined => form.exec(query.get(name) ?? '')?.[0];
   const serviceIds = (query.get('service') ?? '').split(',').map(Number).filter(Number.isInteger);
+  const date = matching('date', /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/);
   return {
     serviceIds: [...new Set(serviceIds)].filter((id) => id > 0).slice(0, MAX_VISIT_SERVICES),
     staffId: Number(matching('staff', /^\d+$/)) || undefined,
     gender: GENDERS.find((gender) => gender === query.get('gender')),
-    date: matching('date', /^\d{4}-\d\d-\d\d$/),
+    // This turns away 30 February, which would be read as a day in March.
+    date: date && addDays(date, 0) === date ? date : undefined,
     time: matching('time', /^([01]\d|2[0-3]):[0-5]\d$/),
   };
 }

@@ -1,5 +1,5 @@
 import { GENDERS, type Member } from '@nikhaar/contract';
-import { Avatar, Chip, color, Muted, media, text } from '@nikhaar/shared-ui';
+import { Avatar, Chip, color, Muted, media, Notice, text } from '@nikhaar/shared-ui';
 import { Users } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { styled } from 'styled-components';
@@ -59,10 +59,15 @@ const Preference = styled.div`
 
 export function MemberStep({ team, plan }: { team: Member[]; plan: Plan }): ReactNode {
   const name = useId();
-  const { member: chosen, gender, services, choose } = plan;
+  const { member: chosen, gender, lostWish, services, choose } = plan;
 
   return (
     <Step number={2} title="Stylist">
+      {lostWish && (
+        <Notice kind="warning">
+          {lostWish} is not available for this. You can book any professional, or pick one.
+        </Notice>
+      )}
       <People role="radiogroup" aria-label="Stylist">
         <Person name={name} checked={!chosen} onChange={() => choose({ staffId: undefined })}>
           <Anyone>
@@ -89,7 +94,7 @@ export function MemberStep({ team, plan }: { team: Member[]; plan: Plan }): Reac
           );
         })}
       </People>
-      {!chosen && isMixed(team) && (
+      {!chosen && (gender || isMixed(team)) && (
         <Preference role="group" aria-label="I would prefer">
           <Muted aria-hidden>I would prefer</Muted>
           {GENDERS.map((each) => (

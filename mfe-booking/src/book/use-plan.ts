@@ -34,6 +34,10 @@ export interface Plan {
   startsAt: number | undefined;
   /** A time that was chosen and is not free. */
   lostTime: string | undefined;
+  /** A day that was chosen and has passed, or is not open for booking yet. */
+  lostDate: Day | undefined;
+  /** Somebody who was asked for, and whom the salon cannot offer. */
+  lostWish: string | undefined;
   /** The visit that the customer already has at the chosen time. */
   booked: Visit | undefined;
   choose: (change: Partial<Choice>) => void;
@@ -48,6 +52,11 @@ export function isMixed(team: readonly Member[]): boolean {
   return team.some(({ gender }) => gender === 'woman') && team.some(({ gender }) => gender === 'man');
 }
 
+function lostWishOf({ staffId, gender }: Choice, team: readonly Member[]): string | undefined {
+  if (staffId) return team.find(({ id }) => id === staffId)?.name ?? 'The professional you asked for';
+  return gender && !team.some((member) => member.gender === gender) ? `A ${gender}` : undefined;
+}
+
 export function usePlan({ salon, menu, team }: Offering): Plan {
   const [query, setQuery] = useSearchParams();
   // The router applies a new address a moment later, and a second quick tap must not start from the old one.
@@ -56,7 +65,7 @@ export function usePlan({ salon, menu, team }: Offering): Plan {
   const services = choice.serviceIds.flatMap((id) => menu.find((service) => service.id === id) ?? []);
   const duration = services.reduce((sum, service) => sum + service.duration, 0);
   const member = team.find((each) => each.id === choice.staffId && doesAll(each, services));
-  const gender = !member && isMixed(team) ? choice.gender : undefined;
+  const gender = !member && team.some((each) => each.gender === choice.gender) ? choice.gender : undefined;
 
   const question = { service_id: services.map(({ id }) => id), staff_id: member?.id, staff_gender: gender };
   const offer = useFreeTimes(salon, services.length > 0 ? question : null, duration, choice.date);
@@ -85,6 +94,8 @@ export function usePlan({ salon, menu, team }: Offering): Plan {
     time,
     startsAt: isLost ? undefined : wantedStart,
     lostTime: isLost ? wanted : undefined,
+    lostDate: offer.days.some((day) => day.date === choice.date) ? undefined : choice.date,
+    lostWish: member ? undefined : lostWishOf(choice, team),
     booked,
     choose,
   };

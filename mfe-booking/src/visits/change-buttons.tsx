@@ -1,4 +1,4 @@
-import { getSalon, request, setVisitStatus, type Visit } from '@nikhaar/contract';
+import { getSalon, listMembers, request, setVisitStatus, type Visit } from '@nikhaar/contract';
 import {
   apiQuery,
   Button,
@@ -18,9 +18,13 @@ import { MoveForm } from './move-form';
 import { useVisitChange } from './use-visit-change';
 
 function MoveContent({ visit, onDone }: { visit: Visit; onDone: () => void }): ReactNode {
-  const { data: salon, error, refetch } = useQuery(apiQuery(getSalon, { params: { id: visit.salon_id } }));
-  if (salon) return <MoveForm visit={visit} salon={salon} onDone={onDone} />;
-  return error ? <ErrorState error={error} onRetry={refetch} /> : <PageSpinner />;
+  const input = { params: { id: visit.salon_id } };
+  const salon = useQuery(apiQuery(getSalon, input));
+  const team = useQuery(apiQuery(listMembers, input));
+  if (salon.data && team.data)
+    return <MoveForm visit={visit} salon={salon.data} team={team.data} onDone={onDone} />;
+  const failed = [salon, team].find(({ error }) => error);
+  return failed?.error ? <ErrorState error={failed.error} onRetry={failed.refetch} /> : <PageSpinner />;
 }
 
 /** Move and Cancel, for a visit that has not started. */

@@ -3,7 +3,7 @@ import {
   dayOf,
   instantAt,
   isoOf,
-  listMembers,
+  type Member,
   MINUTE_MS,
   minutesOf,
   moveVisit,
@@ -11,24 +11,15 @@ import {
   type Salon,
   type Visit,
 } from '@nikhaar/contract';
-import {
-  apiQuery,
-  Button,
-  color,
-  errorMessage,
-  formatDateTime,
-  Muted,
-  Notice,
-  SelectField,
-} from '@nikhaar/shared-ui';
+import { Button, color, errorMessage, formatDateTime, Muted, Notice } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
 import { styled } from 'styled-components';
 import { DayStrip, StripArrows } from '../times/day-strip';
 import { TimeGrid } from '../times/time-grid';
 import { useFreeTimes } from '../times/use-free-times';
 import { useVisitChange } from './use-visit-change';
+import { type Wish, WishField } from './wish-field';
 
 const Stack = styled.div`
   display: grid;
@@ -57,64 +48,65 @@ const Controls = styled.div`
   gap: 0 16px;
 `;
 
-export function MoveForm({
-  visit,
-  salon,
-  onDone,
-}: {
+interface MoveFormProps {
   visit: Visit;
   salon: Salon;
+  team: Member[];
   onDone: () => void;
-}): ReactNode {
+}
+
+export function MoveForm({ visit, salon, team, onDone }: MoveFormProps): ReactNode {
   const strip = useRef<HTMLDivElement>(null);
-  const [wantedId, setWantedId] = useState(visit.wanted_staff_id);
+  const firstWish = {
+    staff_id: team.find(({ id }) => id === visit.wanted_staff_id)?.id ?? null,
+    staff_gender: visit.wanted_gender,
+  };
+  const [wish, setWish] = useState<Wish>(firstWish);
   const [when, setWhen] = useState<{ date?: Day; time?: string }>({ date: dayOf(Date.parse(visit.date)) });
 
-  const { data: team = [] } = useQuery(apiQuery(listMembers, { params: { id: salon.id } }));
-  const staffId = team.find((member) => member.id === wantedId)?.id ?? null;
   const duration = (Date.parse(visit.ends_at) - Date.parse(visit.date)) / MINUTE_MS;
   const offer = useFreeTimes(
     salon,
-    { appointment_id: visit.id, staff_id: staffId ?? 'any' },
+    { appointment_id: visit.id, staff_id: wish.staff_id ?? 'any', staff_gender: wish.staff_gender ?? 'any' },
     duration,
     when.date,
   );
   const time = offer.times?.find((each) => each.isFree && each.time === when.time)?.time;
   const startsAt = offer.date && time ? instantAt(offer.date, minutesOf(time)) : undefined;
+  const isOwnTime = startsAt === Date.parse(visit.date);
+  // The desk may have gone against a wish for a member, so repeating it can still be a change.
+  const isSameStylist = wish.staff_id
+    ? visit.items.every((item) => item.staff_id === wish.staff_id)
+    : !firstWish.staff_id && wish.staff_gender === firstWish.staff_gender;
+  const staysPut = isOwnTime && isSameStylist;
 
   const move = useVisitChange(
-    (date: number) =>
-      request(moveVisit, { params: { id: visit.id }, body: { date: isoOf(date), staff_id: staffId } }),
+    (date: number) => request(moveVisit, { params: { id: visit.id }, body: { date: isoOf(date), ...wish } }),
     (moved) => {
-      toast({
-        kind: 'success',
-        title: 'Appointment moved',
-        text: `It is now on ${formatDateTime(moved.date)}.`,
-      });
+      toast(
+        moved.date === visit.date
+          ? {
+              kind: 'success',
+              title: 'Stylist updated',
+              text: `The time is still ${formatDateTime(moved.date)}.`,
+            }
+          : {
+              kind: 'success',
+              title: 'Appointment moved',
+              text: `It is now on ${formatDateTime(moved.date)}.`,
+            },
+      );
       onDone();
     },
   );
 
-  const able = team.filter(
-    (member) =>
-      member.id === wantedId || visit.items.every((item) => member.service_ids.includes(item.service_id)),
-  );
+  const labelFor = (date: number): string =>
+    isOwnTime ? 'Change the Stylist' : `Move to ${formatDateTime(date)}`;
   return (
     <Stack>
       <Muted>Booked for {formatDateTime(visit.date)}. Moving it does not change the price.</Muted>
       <Controls>
-        <SelectField
-          label="Stylist"
-          value={staffId ?? ''}
-          onChange={({ target }) => setWantedId(Number(target.value) || null)}
-        >
-          <option value="">Any professional</option>
-          {able.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </SelectField>
+        <WishField visit={visit} team={team} wish={wish} onChange={setWish} />
         <StripArrows strip={strip} />
       </Controls>
       <DayStrip ref={strip} days={offer.days} selected={offer.date} onSelect={(date) => setWhen({ date })} />
@@ -125,15 +117,16 @@ export function MoveForm({
         onSelectDay={(date) => setWhen({ date })}
       />
       <Footer>
+        {staysPut && <Notice>Your appointment is already at this time.</Notice>}
         {move.error && <Notice kind="error">{errorMessage(move.error)}</Notice>}
         <Button
           size="large"
           fullWidth
-          disabled={!startsAt}
+          disabled={!startsAt || staysPut}
           busy={move.isPending}
           onClick={() => startsAt && move.mutate(startsAt)}
         >
-          {startsAt ? `Move to ${formatDateTime(startsAt)}` : 'Pick a new time'}
+          {startsAt && !staysPut ? labelFor(startsAt) : 'Pick a new time'}
         </Button>
       </Footer>
     </Stack>

@@ -9,13 +9,23 @@ import {
   Notice,
   paths,
 } from '@nikhaar/shared-ui';
-import { useBookingDraft } from '@nikhaar/shared-ui/singleton';
-import { Calendar, CalendarPlus, Clock, MessageSquareText, RotateCw, UserRound, Users } from 'lucide-react';
+import {
+  Calendar,
+  CalendarPlus,
+  Clock,
+  Heart,
+  MessageSquareText,
+  RotateCw,
+  UserRound,
+  Users,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { startDraft } from '../book/draft';
 import { ReviewAction } from '../reviews/review-action';
 import { ChangeButtons } from './change-buttons';
 import { Fact, Facts, PriceList, Rule, Total } from './facts';
+import { useWish } from './use-wish';
 
 const Frame = styled(Card)`
   display: grid;
@@ -35,7 +45,9 @@ export function VisitDetails({ visit, now }: { visit: Visit; now: number }): Rea
   const again = {
     service: items.map((item) => item.service_id).join(),
     staff: visit.wanted_staff_id ?? undefined,
+    gender: visit.wanted_gender ?? undefined,
   };
+  const wish = useWish(visit);
 
   return (
     <Frame>
@@ -49,6 +61,7 @@ export function VisitDetails({ visit, now }: { visit: Visit; now: number }): Rea
           <Fact icon={Calendar}>{formatDate(date, 'EEE, d MMM yyyy')}</Fact>
           <Fact icon={Clock}>{formatTimeRange(date, visit.ends_at)} IST</Fact>
           <Fact icon={Users}>With {[...new Set(items.map((item) => item.staff_name))].join(' and ')}</Fact>
+          {wish && <Fact icon={Heart}>{wish}</Fact>}
           {visit.for_name && <Fact icon={UserRound}>For {visit.for_name}</Fact>}
           {visit.note && <Fact icon={MessageSquareText}>{visit.note}</Fact>}
         </Facts>
@@ -84,10 +97,7 @@ export function VisitDetails({ visit, now }: { visit: Visit; now: number }): Rea
         </>
       ) : (
         <Buttons>
-          <ButtonLink
-            to={paths.book(salon.id, again)}
-            onClick={() => useBookingDraft.setState({ forName: visit.for_name })}
-          >
+          <ButtonLink to={paths.book(salon.id, again)} onClick={() => startDraft(salon.id, visit.for_name)}>
             <RotateCw />
             Book Again
           </ButtonLink>

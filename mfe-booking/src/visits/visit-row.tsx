@@ -16,6 +16,7 @@ import {
 import { Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { useWish } from './use-wish';
 
 const Row = styled.li`
   display: grid;
@@ -68,6 +69,7 @@ export function CustomerStatus({ visit: { status, cancelled_late } }: { visit: V
 
 export function VisitRow({ visit }: { visit: Visit }): ReactNode {
   const { id, salon, items, date, for_name } = visit;
+  const wish = useWish(visit);
   return (
     <Row>
       <SalonImage salonId={salon.id} image={salon.images[0]} sizes="104px" />
@@ -83,6 +85,7 @@ export function VisitRow({ visit }: { visit: Visit }): ReactNode {
         <Muted>
           {salon.name}
           {for_name && ` · for ${for_name}`}
+          {wish && ` · ${wish}`}
         </Muted>
         <Muted>
           {formatPrice(visit.total_price, visit.price_from)} · Appointment #{id}

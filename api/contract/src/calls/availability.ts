@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { asTyped, byId, id, oneOf } from '../fields';
-import { GENDERS, member } from '../records/member';
+import { GENDERS, type Gender, member } from '../records/member';
 import { MAX_VISIT_SERVICES } from '../records/visit';
 import { day } from '../time-fields';
 
@@ -25,7 +25,13 @@ const wish = {
       z.transform((wanted: number | 'any') => (wanted === 'any' ? null : wanted)),
     ),
   ),
-  staff_gender: z.optional(oneOf('Staff gender', GENDERS)),
+  /** `any` sets aside the preference of a visit that is being moved. */
+  staff_gender: z.optional(
+    z.pipe(
+      oneOf('Staff gender', [...GENDERS, 'any']),
+      z.transform((wanted: Gender | 'any') => (wanted === 'any' ? null : wanted)),
+    ),
+  ),
   /** A visit that is being moved: its own time counts as free, and its own services are used. */
   appointment_id: z.optional(id('Appointment')),
 };

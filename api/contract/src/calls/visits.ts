@@ -96,6 +96,8 @@ export const moveVisit = defineCall({
     date: z.optional(instant),
     /** Left out, the earlier wish stands. `null` means any professional. */
     staff_id: clearable(id('Staff')),
+    /** The customer's preference. Left out, it stands, and `null` drops it. The salon's is ignored. */
+    staff_gender: clearable(oneOf('Staff gender', GENDERS)),
     ...deskFields,
   }),
   output: warnedVisit,

@@ -45,7 +45,7 @@ async function forMove(
 
   const period = { first: days[0] as Day, last: days.at(-1) as Day, ignoredVisitId: visitId };
   const diary = await loadDiary(db, visit.salon, period);
-  const steps = stepsFor(visit.items, diary.members, await wishForMove(db, visit, query.staff_id));
+  const steps = stepsFor(visit.items, diary.members, await wishForMove(db, visit, query));
   return (day) => freeTimes(onlineDay(diary, day, now), steps);
 }
 

@@ -130,6 +130,28 @@ test('a wish for a member holds through a move until the customer changes it', a
   });
 });
 
+test('a preference for a woman holds through a move until the customer drops it', async () => {
+  const salon = await openSalon(api);
+  const tara = await salon.addMember({ name: 'Tara', gender: 'woman' });
+  const { customer, visit, move } = await booked(salon, { staff_gender: 'woman' });
+  await ok(salon.book(await api.signIn('customer'), '15:00', { staff_id: tara.id }));
+  const timesFor = (wish) => salon.times({ appointment_id: visit.id, staff_id: 'any', ...wish }, customer);
+
+  expect(await ok(move('16:00', { staff_id: null }))).toMatchObject({
+    wanted_gender: 'woman',
+    items: [{ staff_id: tara.id }],
+  });
+  expect(await timesFor()).not.toContain('15:00');
+  expect(await move('15:00')).toMatchObject(refused('time_unavailable'));
+
+  expect(await timesFor({ staff_gender: 'any' })).toContain('15:00');
+  expect(await ok(move('15:00', { staff_gender: null }))).toMatchObject({
+    wanted_gender: null,
+    items: [{ staff_name: 'Meher' }],
+  });
+  expect(await move('15:00', { staff_gender: 'woman' })).toMatchObject(refused('time_unavailable'));
+});
+
 test('a visit whose member has left can be moved to whoever is free', async () => {
   const salon = await openSalon(api);
   await salon.addMember({ name: 'Tara' });

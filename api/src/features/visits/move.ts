@@ -1,4 +1,4 @@
-import { OPEN_STATUSES } from '@nikhaar/contract';
+import { type Gender, OPEN_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { MemberRow } from '../../db/models/member';
 import type { VisitRow } from '../../db/models/visit';
@@ -15,17 +15,18 @@ import { alreadyFinal, alreadyStarted } from './status';
 export interface Move {
   date?: number;
   staff_id?: number | null;
+  staff_gender?: Gender | null;
 }
 
 /** The wish that a move is held to: a new one, or else the stored one while that member is on the team. */
 export async function wishForMove(
   db: Knex,
   visit: VisitRow,
-  staffId: number | null | undefined,
+  { staff_id: staffId, staff_gender: gender = visit.wanted_gender }: Move,
 ): Promise<Wish> {
-  if (staffId !== undefined) return { staffId, gender: visit.wanted_gender };
+  if (staffId !== undefined) return { staffId, gender };
   const member = await MemberRow.query(db).findOne({ id: visit.wanted_staff_id, deleted_at: null });
-  return { staffId: member?.id ?? null, gender: visit.wanted_gender };
+  return { staffId: member?.id ?? null, gender };
 }
 
 function memberNames(works: readonly Assignment[]): string[] {
@@ -51,7 +52,11 @@ export async function reassign(
 }
 
 /** The desk may have gone against a wish, so repeating it can still be a change. */
-function keepsMembers({ wanted_staff_id, items }: VisitRow, staffId: Move['staff_id']): boolean {
+function keepsMembers(
+  { wanted_staff_id, wanted_gender, items }: VisitRow,
+  { staff_id: staffId, staff_gender = wanted_gender }: Move,
+): boolean {
+  if (staff_gender !== wanted_gender) return false;
   if (staffId === undefined) return true;
   return staffId === wanted_staff_id && items.every((item) => staffId === null || item.staff_id === staffId);
 }
@@ -63,7 +68,7 @@ export async function moveOnline(trx: Knex, visit: VisitRow, move: Move, actor: 
   if (now >= visit.starts_at) throw alreadyStarted();
 
   const startsAt = move.date ?? visit.starts_at;
-  if (startsAt === visit.starts_at && keepsMembers(visit, move.staff_id)) return;
+  if (startsAt === visit.starts_at && keepsMembers(visit, move)) return;
   if (now > cutoffOf(visit)) {
     const phone = displayPhone(salon.phone);
     throw conflict(
@@ -72,7 +77,7 @@ export async function moveOnline(trx: Knex, visit: VisitRow, move: Move, actor: 
     );
   }
 
-  const wish = await wishForMove(trx, visit, move.staff_id);
+  const wish = await wishForMove(trx, visit, move);
   const assignments = await placeOnline(trx, {
     salon,
     quotes: visit.items,
@@ -82,6 +87,6 @@ export async function moveOnline(trx: Knex, visit: VisitRow, move: Move, actor: 
     moving: visit,
   });
   await refuseOverlap(trx, { ...visit, starts_at: startsAt, ends_at: endOf(startsAt, visit.items) });
-  await visit.$query(trx).patch({ wanted_staff_id: wish.staffId });
+  await visit.$query(trx).patch({ wanted_staff_id: wish.staffId, wanted_gender: wish.gender });
   await reassign(trx, visit, assignments, actor);
 }

@@ -6,6 +6,7 @@ import {
   Dialog,
   formatDateTime,
   Muted,
+  Notice,
   replaceAt,
   SelectField,
 } from '@nikhaar/shared-ui';
@@ -35,6 +36,9 @@ export function MoveDialog({ draft, onClose }: { draft: MoveDraft; onClose: () =
   const [staffIds, setStaffIds] = useState(draft.staffIds ?? visit.items.map((item) => item.staff_id));
 
   const target = { date: instantOf(when), staff_ids: staffIds };
+  const staysPut =
+    target.date === visit.date && visit.items.every((item, index) => item.staff_id === staffIds[index]);
+  const [hasTried, setTried] = useState(false);
   const check = useDeskCheck(visit.salon_id, { ...target, appointment_id: visit.id });
   const save = useMutation({
     mutationFn: (override: string | false) =>
@@ -53,7 +57,8 @@ export function MoveDialog({ draft, onClose }: { draft: MoveDraft; onClose: () =
       <DeskForm
         onSubmit={(event) => {
           event.preventDefault();
-          save.mutate(false);
+          setTried(staysPut);
+          if (!staysPut) save.mutate(false);
         }}
       >
         <Muted>
@@ -79,6 +84,11 @@ export function MoveDialog({ draft, onClose }: { draft: MoveDraft; onClose: () =
             ))}
           </SelectField>
         ))}
+        {hasTried && staysPut && (
+          <Notice kind="warning">
+            It is already at this time, with {membersOf(visit)}. Pick another time or member.
+          </Notice>
+        )}
         <DeskNotices
           clash={check.data?.clash}
           warnings={check.data?.warnings}
