@@ -1,5 +1,6 @@
 import { addDays, DAY_MS, type Day, daysFrom } from '@nikhaar/contract';
 import type { Connection } from 'mysql2/promise';
+import { searchKeyOf } from '../../api/src/db/key';
 import { firstNames } from '../../api/src/demo/people';
 import { createRandom, type Random } from '../../api/src/demo/random';
 import { hashPassword } from '../../api/src/features/accounts/passwords';
@@ -60,6 +61,7 @@ function addClients(
       salon_id,
       user_id: random.chance(0.7) ? serial : null,
       ...personOf(serial),
+      search_key: searchKeyOf(personOf(serial).name),
     });
   });
 }

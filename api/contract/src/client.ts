@@ -43,13 +43,12 @@ function unreachable(): ApiError {
   return new ApiError(0, { code: 'unreachable', message });
 }
 
+const SILENT = 'The server is not answering. Please try again in a moment.';
+
 async function refusalOf(response: Response): Promise<ApiError> {
   const body: Partial<ErrorBody> | null = await response.json().catch(() => null);
-  return new ApiError(response.status, {
-    message: body?.message ?? 'The server is not answering. Please try again in a moment.',
-    code: body?.code ?? 'unknown',
-    errors: body?.errors,
-  });
+  const { message = SILENT, code = 'unknown', errors, ...extra } = body ?? {};
+  return new ApiError(response.status, { message, code, errors }, extra);
 }
 
 export function createClient(transport: Transport): Client {

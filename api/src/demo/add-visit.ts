@@ -8,7 +8,7 @@ import {
   type VisitSource,
   type VisitStatus,
 } from '@nikhaar/contract';
-import { keyOf } from '../db/key';
+import { clientNameColumns } from '../db/models/client';
 import type { ServiceRow } from '../db/models/service';
 import { salonDay } from '../features/scheduling/day-plan';
 import { freeTimes } from '../features/scheduling/free-times';
@@ -77,15 +77,21 @@ function chooseStory(draft: Draft, request: Request, starts_at: number, ends_at:
   return { status, source: request.person.account ? 'online' : 'phone', starts_at, ends_at, created_at };
 }
 
+function addClient(
+  draft: Draft,
+  salon_id: number,
+  { name, phone, account }: Person,
+  created_at: number,
+): { id: number; created_at: number } {
+  const known = { phone, user_id: account?.id ?? null, created_at };
+  const client = addRow(draft, 'clients', { ...known, ...clientNameColumns(name), salon_id });
+  const alias = { ...known, client_id: client.id, name_key: client.name_key, email: account?.email };
+  if (account) addRow(draft, 'client_aliases', alias);
+  return client;
+}
+
 function clientId(draft: Draft, { salon, clients }: DemoSalon, person: Person, created_at: number): number {
-  const { name, phone, account } = person;
-  const client =
-    clients.get(person) ??
-    addRow(draft, 'clients', {
-      ...{ salon_id: salon.id, name, name_key: keyOf(name), phone, created_at },
-      user_id: account?.id ?? null,
-      email: account?.email ?? null,
-    });
+  const client = clients.get(person) ?? addClient(draft, salon.id, person, created_at);
   client.created_at = Math.min(client.created_at, created_at);
   clients.set(person, client);
   return client.id;

@@ -12,6 +12,7 @@ const TABLES = [
   'time_off',
   'favourites',
   'clients',
+  'client_aliases',
   'appointments',
   'appointment_items',
   'appointment_events',

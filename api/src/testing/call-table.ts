@@ -117,6 +117,9 @@ export const TABLE = {
   getSalonClient: [SALON, on('client')],
   updateSalonClient: [SALON, on('client', { body: { notes: 'Prefers mornings' } })],
   listClientVisits: [SALON, on('client')],
+  mergeClients: [SALON, on('client', (m) => ({ body: { client_id: m.spareClient.id } }))],
+  deleteSalonClient: [SALON, on('spareClient')],
+  setVisitClient: [SALON, on('visit', (m) => ({ body: { client_id: m.spareClient.id } }))],
 
   sellGiftCard: [SALON, on('salon', { body: { amount: 1000, method: 'cash' } })],
   listGiftCards: [SALON, on('salon')],

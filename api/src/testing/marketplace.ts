@@ -106,6 +106,7 @@ export async function openMarketplace(api) {
     failedMail,
     account: customer.user,
     client,
+    spareClient: await ok(owner.post(`/api/salons/${id}/clients`, { name: 'Spare Client' })),
     referralCode,
     giftCard: await sellCard(salon, 1000),
     visit,

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { email, phone } from '../contact-fields';
-import { byId, clearable, line, paging, paragraphs } from '../fields';
+import { byId, clearable, flag, id, line, paging, paragraphs } from '../fields';
 import { salonClient } from '../records/salon-client';
 import { visit } from '../records/visit';
 
@@ -11,6 +11,14 @@ export const clientFields = z.object({
   email: clearable(email),
   notes: clearable(paragraphs('Notes', { max: 2000 })),
 });
+
+/** Merged records keep the notes of both, which can be longer than a new client's. */
+export const MAX_CLIENT_NOTES = 10_000;
+
+/** Another person with the name of a client who, like them, has no phone. */
+const namesake = z.optional(flag('Namesake'));
+
+const anotherClient = z.object({ client_id: id('Client', 'Choose a client') });
 
 export const listClients = defineCall({
   method: 'GET',
@@ -29,7 +37,7 @@ export const createSalonClient = defineCall({
   summary: 'Add a client. The same name with the same phone is refused',
   access: ['salon_owner'],
   params: byId,
-  body: clientFields,
+  body: z.extend(clientFields, { namesake }),
   output: salonClient,
   creates: true,
 });
@@ -46,11 +54,44 @@ export const getSalonClient = defineCall({
 export const updateSalonClient = defineCall({
   method: 'PUT',
   path: '/api/clients/:id',
-  summary: "Change a client's details or notes. Their visits keep the name they were booked under",
+  summary: "Change a client's details or notes. A new name reaches their open visits",
   access: ['salon_owner'],
   params: byId,
-  body: z.partial(clientFields),
+  body: z.extend(z.partial(clientFields), {
+    notes: clearable(paragraphs('Notes', { max: MAX_CLIENT_NOTES })),
+    /** Makes `email` the salon's own record even though it is the account's address that was already shown. */
+    email_confirmed: z.optional(flag('Email confirmed')),
+    namesake,
+  }),
   output: salonClient,
+});
+
+export const mergeClients = defineCall({
+  method: 'POST',
+  path: '/api/clients/:id/merge',
+  summary: 'Move the visits, details and notes of a duplicate, `client_id`, to this client, and remove it',
+  access: ['salon_owner'],
+  params: byId,
+  body: anotherClient,
+  output: salonClient,
+});
+
+export const deleteSalonClient = defineCall({
+  method: 'DELETE',
+  path: '/api/clients/:id',
+  summary: 'Delete a client who has no visits',
+  access: ['salon_owner'],
+  params: byId,
+});
+
+export const setVisitClient = defineCall({
+  method: 'PUT',
+  path: '/api/appointments/:id/client',
+  summary: 'Give a visit to another client of the salon. Issued receipts keep their name',
+  access: ['salon_owner'],
+  params: byId,
+  body: anotherClient,
+  output: visit,
 });
 
 export const listClientVisits = defineCall({

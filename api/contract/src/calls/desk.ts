@@ -9,7 +9,7 @@ import { deskFields } from './visits';
 
 const deskBooking = z
   .object({
-    /** A client whom the salon knows. Without one, the name and phone find or make the client. */
+    /** A known client, to whom `phone` is added. Without one, a name with a phone finds or makes the client. */
     client_id: clearable(id('Client')),
     name: clearable(line('Name', { min: 1, max: 80 })),
     phone: clearable(phone),

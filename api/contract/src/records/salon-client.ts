@@ -7,7 +7,12 @@ export const salonClient = z.object({
   name: z.string(),
   phone: z.nullable(z.string()),
   phone_display: z.nullable(z.string()),
+  /** The address that the salon wrote down. A client known only from one account's bookings shows that account's. */
   email: z.nullable(z.string()),
+  /** The salon wrote `email` down, so news of desk bookings goes to it. */
+  email_confirmed: z.boolean(),
+  /** The address of an account that has booked as this client. Nobody checked that it is the same person. */
+  account_email: z.nullable(z.string()),
   notes: z.nullable(z.string()),
   books_online: z.boolean(),
   /** Completed visits. `spend` and `last_visit_at` count the same ones. */

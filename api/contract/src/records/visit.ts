@@ -69,7 +69,7 @@ export type WarnedVisit = z.output<typeof warnedVisit>;
 
 export const visitEvent = z.object({
   id: z.int(),
-  /** `booked`, `moved`, `extended`, `shortened`, `undone`, or the status that the visit was given. */
+  /** `booked`, `moved`, `extended`, `shortened`, `undone`, `renamed`, `client_changed`, or a new status. */
   kind: z.string(),
   by: z.enum(['customer', 'salon', 'system']),
   by_name: z.nullable(z.string()),
@@ -78,6 +78,8 @@ export const visitEvent = z.object({
   to: z.nullable(z.string()),
   /** For a move that changed the members, their names before it and after it. */
   members: z.nullable(z.object({ from: z.array(z.string()), to: z.array(z.string()) })),
+  /** For `renamed` and `client_changed`, which only the salon sees, the client's name before and after. */
+  names: z.nullable(z.object({ from: z.string(), to: z.string() })),
   created_at: z.string(),
 });
 export type VisitEvent = z.output<typeof visitEvent>;

@@ -26,6 +26,8 @@ export class ReceiptRow extends RecordModel {
   declare number: number;
   declare discount: number;
   declare total: number;
+  /** Set once the visit is renamed. Until then the receipt has the visit's name. */
+  declare client_name: string | null;
   declare content: ReceiptContent;
   declare idempotency_key: string | null;
   declare request_hash: string | null;

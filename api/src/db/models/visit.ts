@@ -37,6 +37,7 @@ export class VisitEventRow extends RecordModel {
     from?: number;
     to?: number;
     members?: VisitEvent['members'];
+    names?: VisitEvent['names'];
     previous_status?: VisitStatus;
   };
   /** Present when the query joins the actor. */

@@ -44,11 +44,10 @@ export async function refundableOn(db: Knex, visit: VisitRow): Promise<number> {
 export async function presentBill(db: Knex, { visit, side }: OwnVisit): Promise<Bill> {
   return {
     payments: (await paymentsOf(db, visit)).map((row) => ({ ...row, created_at: isoOf(row.created_at) })),
-    receipts: (await receiptsOf(db, visit)).map(({ content, number, created_at }, age) => ({
+    receipts: (await receiptsOf(db, visit)).map(({ content, number, client_name, created_at }, age) => ({
       ...content,
       number,
-      // Not copied into the receipt, so that erasing an account reaches it.
-      client_name: visit.client_name,
+      client_name: client_name ?? visit.client_name,
       issued_at: isoOf(created_at),
       void: age > 0 || visit.status !== 'completed',
     })),

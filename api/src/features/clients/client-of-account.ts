@@ -1,7 +1,9 @@
 import type { Knex } from 'knex';
 import { keyOf } from '../../db/key';
-import { ClientRow } from '../../db/models/client';
+import { ClientAliasRow, ClientRow } from '../../db/models/client';
 import type { UserRow } from '../../db/models/user';
+import { findClient } from './find-client';
+import { visitsOfOthers } from './visits-of-others';
 
 interface Person {
   account: UserRow;
@@ -9,27 +11,60 @@ interface Person {
   name: string;
 }
 
+/** A client, and the name that their new visit takes. */
+interface Booker {
+  client: ClientRow;
+  name: string;
+}
+
+/** The latest first. */
+function aliasesAt(trx: Knex, salonId: number, { account, name }: Person): PromiseLike<ClientAliasRow[]> {
+  return ClientAliasRow.query(trx)
+    .where({ user_id: account.id, name_key: keyOf(name) })
+    .whereExists(trx('clients').where({ id: trx.ref('client_aliases.client_id'), salon_id: salonId }))
+    .orderBy('id', 'desc');
+}
+
+/** The name stays as typed until the salon corrects it, so that a stranger learns nothing from typing it. */
+async function follow(trx: Knex, alias: ClientAliasRow, typed: string): Promise<Booker> {
+  const client = await ClientRow.query(trx).findById(alias.client_id).throwIfNotFound();
+  return { client, name: alias.corrected ? client.name : typed };
+}
+
+/** Desk bookings are announced to a record's phone, so an account can add one only to a record that is all its own. */
+async function addPhone(trx: Knex, client: ClientRow, account: UserRow): Promise<ClientRow | undefined> {
+  if (client.phone || client.user_id !== account.id) return undefined;
+  if (await visitsOfOthers(trx, client.id, account.id).first()) return undefined;
+  await client.$query(trx).patch({ phone: account.phone });
+  return client;
+}
+
 /**
- * The salon's record of a person who books online: the same name with the same phone is the same client.
- * Nobody verified that phone, so the link gives the account nothing: its visits go by `customer_id`.
+ * The salon's record of a person who books online: the one that this account booked under before, or else the
+ * one with the same name and phone. Nobody verified that phone, so the record gives the account nothing and takes
+ * nothing from it. The account's visits and messages go by `customer_id`.
  */
 export async function clientOfAccount(
   trx: Knex,
   salonId: number,
-  { account, name }: Person,
+  person: Person,
   now: number,
-): Promise<ClientRow> {
-  const { id: user_id, phone } = account;
-  const identity = { salon_id: salonId, name_key: keyOf(name) };
-  const namesakes = await ClientRow.query(trx).where(identity).orderBy('id');
+): Promise<Booker> {
+  const { id: user_id, phone, ...account } = person.account;
+  const aliases = await aliasesAt(trx, salonId, person);
+  const known = aliases.find((alias) => !phone || alias.phone === phone);
+  if (known) return follow(trx, known, person.name);
 
-  const known =
-    namesakes.find((client) => phone && client.phone === phone) ??
-    namesakes.find((client) => client.user_id === user_id && !(phone && client.phone));
-  if (!known) {
-    const email = name === account.name ? account.email : null;
-    return ClientRow.query(trx).insert({ ...identity, name, user_id, phone, email, created_at: now });
-  }
-  await known.$query(trx).patch({ user_id: known.user_id ?? user_id, phone: known.phone ?? phone });
-  return known;
+  const earlier = aliases[0] && (await follow(trx, aliases[0], person.name));
+  const name = earlier?.name ?? person.name;
+  const client =
+    (await findClient(trx, salonId, { name, phone })) ??
+    (earlier && (await addPhone(trx, earlier.client, person.account))) ??
+    (await ClientRow.query(trx).insert({ salon_id: salonId, name, user_id, phone, created_at: now }));
+  await ClientAliasRow.query(trx).insert({
+    ...{ client_id: client.id, user_id, name_key: keyOf(person.name), phone, created_at: now },
+    email: person.name === account.name ? account.email : null,
+    corrected: name !== person.name,
+  });
+  return { client, name };
 }

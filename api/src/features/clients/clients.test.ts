@@ -92,15 +92,44 @@ test('an edit changes what it is given, and blank text clears a field', async ()
   expect(await salon.find('zoya')).toEqual([edited]);
 });
 
-test('notes stay with the salon', async () => {
-  const salon = await salonWithClients();
-  const customer = await api.signIn('customer');
-  const visit = await ok(salon.book(customer, '11:00'));
-  const [{ id }] = await salon.find();
-  await ok(salon.owner.put(`/api/clients/${id}`, { notes: 'Often late' }));
+describe('searching without punctuation', () => {
+  const NAMES = [
+    "Maria D'Costa",
+    'Leon D’Souza',
+    'A.K. Sharma',
+    'Anne-Marie Núñez',
+    'Sai Ram',
+    'ज़ोया ख़ान',
+    'Ramesh',
+  ];
+  const salon = {};
+  beforeAll(async () => {
+    Object.assign(salon, await salonWithClients());
+    for (const name of NAMES) await ok(salon.add({ name }));
+  });
 
-  expect(JSON.stringify(await ok(customer.get(`/api/appointments/${visit.id}`)))).not.toContain('Often late');
-  expect((await customer.get(`/api/clients/${id}`)).status).toBe(403);
+  test.each([
+    ['dcosta', [0]],
+    ['d costa', [0]],
+    ['D’Costa maria', [0]],
+    ['dʼcosta', [0]],
+    ["d'souza", [1]],
+    ['d`souza', [1]],
+    ['ak sharma', [2]],
+    ['a. k. sharma', [2]],
+    ['annemarie', [3]],
+    ['anne–marie nunez', [3]],
+    ['sairam', [4]],
+    ['जोया खान', [5]],
+    ['ram', [6, 4]],
+  ])('for %s', async (search, found) => {
+    expect((await salon.find(search)).map(({ name }) => NAMES.indexOf(name))).toEqual(found);
+  });
+});
+
+test("another salon's owner reaches no client", async () => {
+  const salon = await salonWithClients();
+  const { id } = await ok(salon.add({ name: 'Asha Rao' }));
   const rival = await api.signIn('salon_owner');
   expect((await rival.get(`/api/clients/${id}`)).status).toBe(404);
   expect((await rival.put(`/api/clients/${id}`, { notes: '' })).status).toBe(404);

@@ -1,6 +1,9 @@
+import { ApiError } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import type { QueryBuilder } from 'objection';
 import { keyOf } from '../../db/key';
 import { ClientRow } from '../../db/models/client';
+import { invalid } from '../../http/refusals';
 
 /** What makes two records the same client of one salon. The phone is in E.164. */
 export interface ClientIdentity {
@@ -8,33 +11,55 @@ export interface ClientIdentity {
   phone: string | null;
 }
 
-/** Equal for two identities exactly when `findClient` takes them for one, so that many can be matched in memory. */
+/** Equal for two records with one name and phone, so that many can be matched in memory. */
 export function identityKeyOf({ name, phone }: ClientIdentity): string {
   return `${phone ?? ''} ${keyOf(name)}`;
 }
 
-/** The client with this phone and this name in any case. A family that shares a phone stays several clients. */
-async function findClient(
+function twinsOf(db: Knex, salonId: number, { name, phone }: ClientIdentity): QueryBuilder<ClientRow> {
+  return ClientRow.query(db)
+    .where({ salon_id: salonId, name_key: keyOf(name), phone })
+    .orderBy('id');
+}
+
+/**
+ * The client with this phone and this name in any case, or the one whom the salon has also known by them. A family
+ * that shares a phone stays several clients, and a name alone finds nobody.
+ */
+export async function findClient(
   db: Knex,
   salonId: number,
   { name, phone }: ClientIdentity,
 ): Promise<ClientRow | undefined> {
-  return ClientRow.query(db)
-    .where({ salon_id: salonId, name_key: keyOf(name), phone })
-    .orderBy('id')
-    .first();
+  if (!phone) return undefined;
+  const aliased = db('client_aliases')
+    .select('client_id')
+    .where({ user_id: null, name_key: keyOf(name), phone });
+  return (
+    (await twinsOf(db, salonId, { name, phone }).first()) ??
+    ClientRow.query(db).where('salon_id', salonId).whereIn('id', aliased).orderBy('id').first()
+  );
 }
 
-/** The caller holds the salon's lock, which is what keeps two desks from adding one person twice. */
-export async function findOrAddClient(
+/** The client that a request's `client_id` names. */
+export async function chosenClient(db: Knex, salonId: number, id: number): Promise<ClientRow> {
+  const client = await ClientRow.query(db).findOne({ id, salon_id: salonId });
+  if (!client) throw invalid('client_id', "That client is not one of this salon's");
+  return client;
+}
+
+/** The refusal carries the other record's `client_id`, so that a page can offer to merge the two. */
+export async function refuseTwin(
   trx: Knex,
   salonId: number,
-  { name, phone }: ClientIdentity,
-  now: number,
-): Promise<ClientRow> {
-  const known = await findClient(trx, salonId, { name, phone });
-  return (
-    known ??
-    ClientRow.query(trx).insert({ salon_id: salonId, name, name_key: keyOf(name), phone, created_at: now })
-  );
+  identity: ClientIdentity,
+  field: keyof ClientIdentity = 'name',
+): Promise<void> {
+  const twin = await twinsOf(trx, salonId, identity).first();
+  if (!twin) return;
+  const message = twin.phone
+    ? `${twin.name} is already a client with this phone number`
+    : `${twin.name} is already a client. Add a phone number to tell the two apart`;
+  const refusal = { code: 'client_exists', message, errors: { [field]: message } };
+  throw new ApiError(409, refusal, { client_id: twin.id });
 }

@@ -1,25 +1,32 @@
 import {
   createSalonClient,
+  deleteSalonClient,
   getSalonClient,
   listClients,
   listClientVisits,
+  mergeClients,
+  setVisitClient,
   updateSalonClient,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { keyOf } from '../../db/key';
 import { ClientRow } from '../../db/models/client';
 import type { UserRow } from '../../db/models/user';
 import { pageOf } from '../../db/page';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
-import { conflict, notFound } from '../../http/refusals';
+import { notFound } from '../../http/refusals';
 import { phoneField } from '../../phone';
 import { roleAt, salonFor } from '../salons/access';
+import type { Actor } from '../visits/history';
 import { pageOfVisits } from '../visits/list';
+import { changeVisit } from '../visits/load';
+import { presentVisit } from '../visits/present';
+import { deleteUnvisited, editClient } from './edit';
+import { refuseTwin } from './find-client';
+import { giveToClient } from './give-visit';
+import { mergeInto } from './merge';
 import { clientsWithTotals, presentClient } from './present';
 import { searchClients } from './search';
-
-type Identity = Pick<ClientRow, 'salon_id' | 'name_key' | 'phone'>;
 
 async function loadOwnClient(db: Knex, id: number, user: UserRow): Promise<ClientRow> {
   const client = await clientsWithTotals(db).findById(id);
@@ -27,13 +34,15 @@ async function loadOwnClient(db: Knex, id: number, user: UserRow): Promise<Clien
   return client;
 }
 
-async function refuseTwin(trx: Knex, identity: Identity): Promise<void> {
-  const twin = await ClientRow.query(trx).findOne(identity);
-  if (!twin) return;
-  const message = twin.phone
-    ? `${twin.name} is already a client with this phone number`
-    : `${twin.name} is already a client. Add a phone number to tell the two apart`;
-  throw conflict('client_exists', message, 'name');
+/** Runs a change to a client under their salon's lock. */
+async function changeClient<Result>(
+  { db, user, params, now }: { db: Knex; user: UserRow; params: { id: number }; now: number },
+  change: (trx: Knex, client: ClientRow, actor: Actor) => Promise<Result>,
+): Promise<Result> {
+  const { salon_id } = await loadOwnClient(db, params.id, user);
+  return transact(db, { salonId: salon_id }, async (trx) =>
+    change(trx, await loadOwnClient(trx, params.id, user), { side: 'salon', user, now }),
+  );
 }
 
 export const clientRoutes: Route[] = [
@@ -49,10 +58,10 @@ export const clientRoutes: Route[] = [
   handle(createSalonClient, ({ db, user, params, body, now }) =>
     transact(db, { salonId: params.id }, async (trx) => {
       const salon = await salonFor(trx, params.id, user, 'desk');
-      const phone = phoneField(body.phone) ?? null;
-      const identity = { salon_id: salon.id, name_key: keyOf(body.name), phone };
-      await refuseTwin(trx, identity);
-      const { id } = await ClientRow.query(trx).insert({ ...body, ...identity, created_at: now });
+      const { namesake, ...fields } = body;
+      const client = { ...fields, phone: phoneField(body.phone) ?? null };
+      if (client.phone || !namesake) await refuseTwin(trx, salon.id, client);
+      const { id } = await ClientRow.query(trx).insert({ ...client, salon_id: salon.id, created_at: now });
       return presentClient(await loadOwnClient(trx, id, user));
     }),
   ),
@@ -61,17 +70,29 @@ export const clientRoutes: Route[] = [
     presentClient(await loadOwnClient(db, params.id, user)),
   ),
 
-  handle(updateSalonClient, async ({ db, user, params: { id }, body }) => {
-    const { salon_id } = await loadOwnClient(db, id, user);
-    return transact(db, { salonId: salon_id }, async (trx) => {
-      const client = await loadOwnClient(trx, id, user);
-      const phone = body.phone === undefined ? client.phone : phoneField(body.phone);
-      const identity = { salon_id, name_key: keyOf(body.name ?? client.name), phone };
-      if (identity.name_key !== client.name_key || phone !== client.phone) await refuseTwin(trx, identity);
-      await client.$query(trx).patch({ ...body, ...identity });
-      return presentClient(await loadOwnClient(trx, id, user));
-    });
-  }),
+  handle(updateSalonClient, (scope) =>
+    changeClient(scope, async (trx, client, actor) => {
+      await editClient(trx, client, scope.body, actor);
+      return presentClient(await loadOwnClient(trx, client.id, scope.user));
+    }),
+  ),
+
+  handle(mergeClients, (scope) =>
+    changeClient(scope, async (trx, client, actor) => {
+      await mergeInto(trx, client, scope.body.client_id, actor);
+      return presentClient(await loadOwnClient(trx, client.id, scope.user));
+    }),
+  ),
+
+  handle(deleteSalonClient, (scope) => changeClient(scope, deleteUnvisited)),
+
+  handle(setVisitClient, async ({ db, user, params, body, now }) =>
+    presentVisit(
+      await changeVisit({ db, user }, params.id, (trx, { visit, side }) =>
+        giveToClient(trx, visit, body.client_id, { side, user, now }),
+      ),
+    ),
+  ),
 
   handle(listClientVisits, async ({ db, user, params, query }) => {
     const client = await loadOwnClient(db, params.id, user);

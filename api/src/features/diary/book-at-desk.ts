@@ -1,13 +1,11 @@
 import type { DeskBooking } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { ClientRow } from '../../db/models/client';
 import type { SalonRow } from '../../db/models/salon';
 import type { UserRow } from '../../db/models/user';
 import { VisitRow } from '../../db/models/visit';
 import { hashOf } from '../../hash';
-import { conflict, invalid } from '../../http/refusals';
-import { phoneField } from '../../phone';
-import { findOrAddClient } from '../clients/find-client';
+import { conflict } from '../../http/refusals';
+import { clientAtDesk } from '../clients/client-at-desk';
 import { quoteServices } from '../services/menu';
 import { insertVisit } from '../visits/insert-visit';
 import { refuseClash } from './clashes';
@@ -19,16 +17,6 @@ interface Order {
   booking: DeskBooking;
   idempotencyKey: string | undefined;
   now: number;
-}
-
-async function clientOf(trx: Knex, { salon, booking, now }: Order): Promise<ClientRow> {
-  if (booking.client_id) {
-    const client = await ClientRow.query(trx).findOne({ id: booking.client_id, salon_id: salon.id });
-    if (!client) throw invalid('client_id', "That client is not one of this salon's");
-    return client;
-  }
-  const identity = { name: booking.name as string, phone: phoneField(booking.phone) ?? null };
-  return findOrAddClient(trx, salon.id, identity, now);
 }
 
 /**
@@ -51,7 +39,7 @@ export async function insertDeskVisit(trx: Knex, order: Order): Promise<number> 
     );
   }
 
-  const client = await clientOf(trx, order);
+  const client = await clientAtDesk(trx, salon.id, booking, now);
   const quotes = await quoteServices(trx, salon.id, booking.service_ids, 'service_ids');
   const { startsAt, assignments, clash } = await placeAtDesk(trx, { ...booking, salon, quotes });
   refuseClash(clash, override);

@@ -4,6 +4,7 @@ import { TimeOffRow } from '../../db/models/member';
 import { ReviewRow } from '../../db/models/review';
 import { VisitEventRow, type VisitItemRow, type VisitRow } from '../../db/models/visit';
 import { conflict, invalid } from '../../http/refusals';
+import { nameVisit } from '../clients/name-visits';
 import { withdrawReferralReward } from '../referrals/reward';
 import { refuseIfShut } from '../salons/unlist';
 import { type Actor, recordEvent } from '../visits/history';
@@ -105,5 +106,7 @@ export async function undoSettlement(trx: Knex, visit: VisitRow, actor: Actor): 
     .$query(trx)
     .patch({ status: last.details.previous_status ?? 'confirmed', sequence: visit.sequence + 1 });
   await recordEvent(trx, visit, actor, 'undone', { previous_status });
+  // A name that was corrected while the visit was settled belongs on its next receipt.
+  await nameVisit(trx, visit, visit.client, actor);
   await withdrawReferralReward(trx, visit);
 }

@@ -91,6 +91,13 @@ export async function announceBooking(trx: Knex, visit: VisitRow, { side, now }:
   await tell(trx, visit, news, now);
 }
 
+/** For a desk booking that has been given to another client: nothing more goes to the first one. */
+export async function announceToNewClient(trx: Knex, visitId: number, now: number): Promise<void> {
+  const visit = await loadVisit(trx, visitId);
+  await withdrawOvertaken(trx, visitId);
+  if (visit.status === 'confirmed') await tell(trx, visit, { customer: 'confirmed' }, now);
+}
+
 /** Queues what a change to a visit has to tell, and sets what time alone will bring next. */
 export async function announce(trx: Knex, change: Change, actor: Actor): Promise<void> {
   if (!ANNOUNCED.includes(change.kind)) return;

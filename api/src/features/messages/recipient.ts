@@ -13,7 +13,7 @@ interface Contact {
  * salon's own record.
  */
 export async function contactOf(trx: Knex, { customer_id, client }: VisitRow): Promise<Contact> {
-  if (!customer_id) return { email: client.email, phone: client.phone };
+  if (!customer_id) return { email: client.deskEmail(), phone: client.phone };
   const user = await UserRow.query(trx).findOne({ id: customer_id, closed_at: null, suspended_at: null });
   return { email: user?.wants_email ? user.email : null, phone: user?.wants_sms ? user.phone : null };
 }

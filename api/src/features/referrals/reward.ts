@@ -1,16 +1,12 @@
 import type { Knex } from 'knex';
+import type { QueryBuilder } from 'objection';
 import { CreditEntryRow } from '../../db/models/credit-entry';
 import { UserRow } from '../../db/models/user';
 import { VisitRow } from '../../db/models/visit';
 import { creditAt } from './credit';
 
-function otherCompletedVisit(trx: Knex, visit: VisitRow): PromiseLike<VisitRow | undefined> {
-  const { id, salon_id, customer_id, client_id } = visit;
-  return VisitRow.query(trx)
-    .where({ salon_id, status: 'completed' })
-    .where((either) => either.where({ customer_id }).orWhere({ client_id }))
-    .whereNot({ id })
-    .first();
+function otherCompletedVisits(trx: Knex, { id, salon_id }: VisitRow): QueryBuilder<VisitRow> {
+  return VisitRow.query(trx).where({ salon_id, status: 'completed' }).whereNot({ id });
 }
 
 /**
@@ -22,7 +18,11 @@ export async function rewardReferral(trx: Knex, visit: VisitRow, now: number): P
   const amount = visit.salon.referral_reward;
   if (!amount || !friend_id) return;
   const friend = await UserRow.query(trx).findById(friend_id);
-  if (!friend?.referred_by || (await otherCompletedVisit(trx, visit))) return;
+  if (!friend?.referred_by) return;
+  const earlier = otherCompletedVisits(trx, visit).where((either) =>
+    either.where('customer_id', friend_id).orWhere('client_id', visit.client_id),
+  );
+  if (await earlier.first()) return;
   if (await CreditEntryRow.query(trx).findOne({ user_id: friend_id, salon_id, friend_id })) return;
 
   for (const user_id of [friend_id, friend.referred_by]) {
@@ -33,14 +33,15 @@ export async function rewardReferral(trx: Knex, visit: VisitRow, now: number): P
 
 /**
  * Takes a reward back when the completion that earned it is undone, so that a real first visit can earn it
- * later. It stays with both sides once either has spent it, and passes to another completed visit if there is one.
+ * later. It stays with both sides once either has spent it, and passes to another completed visit of the
+ * friend's own account if there is one.
  */
 export async function withdrawReferralReward(trx: Knex, visit: VisitRow): Promise<void> {
   const rewards = await CreditEntryRow.query(trx).where('appointment_id', visit.id).whereNotNull('friend_id');
   if (rewards.length === 0) return;
   const stored = CreditEntryRow.query(trx).findByIds(rewards.map(({ id }) => id));
 
-  const other = await otherCompletedVisit(trx, visit);
+  const other = await otherCompletedVisits(trx, visit).findOne({ customer_id: visit.customer_id });
   if (other) {
     await stored.patch({ appointment_id: other.id });
     return;

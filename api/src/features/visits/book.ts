@@ -70,8 +70,8 @@ export async function bookOnline(trx: Knex, order: Order): Promise<VisitRow> {
   await refuseOverlap(trx, whoAndWhen);
   await refuseTooMany(trx, salon.id, user.id, now);
 
-  const name = for_name ?? user.name;
-  const client = await clientOfAccount(trx, salon.id, { account: user, name }, now);
+  const person = { account: user, name: for_name ?? user.name };
+  const { client, name } = await clientOfAccount(trx, salon.id, person, now);
   const columns = {
     ...whoAndWhen,
     status: salon.auto_confirm ? 'confirmed' : 'pending',

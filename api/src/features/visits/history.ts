@@ -14,6 +14,9 @@ export interface Actor {
   isExpiry?: boolean;
 }
 
+/** These name the salon's clients, so only the salon sees them. */
+export const NAMING_EVENTS = ['renamed', 'client_changed'];
+
 function eventOf(visit: VisitRow, { side, user, now }: Actor, kind: string): Partial<VisitEventRow> {
   return { appointment_id: visit.id, kind, side, actor_id: user?.id ?? null, created_at: now };
 }
@@ -45,6 +48,7 @@ export async function historyOf(db: Knex, { visit, side }: OwnVisit): Promise<Vi
     .leftJoin('users', 'users.id', 'appointment_events.actor_id')
     .select('appointment_events.*', 'users.name as actor_name')
     .where('appointment_id', visit.id)
+    .whereNotIn('kind', side === 'customer' ? NAMING_EVENTS : [])
     .orderBy('appointment_events.id');
 
   return events.map(({ id, kind, side: by, actor_name, details, created_at }) => ({
@@ -56,6 +60,7 @@ export async function historyOf(db: Knex, { visit, side }: OwnVisit): Promise<Vi
     from: details.from ? isoOf(details.from) : null,
     to: details.to ? isoOf(details.to) : null,
     members: details.members ?? null,
+    names: details.names ?? null,
     created_at: isoOf(created_at),
   }));
 }

@@ -3,6 +3,8 @@ import type { Knex } from 'knex';
 import { keyOf } from '../../../db/key';
 import { UserRow } from '../../../db/models/user';
 import { transact } from '../../../db/transaction';
+import { forgetAccount } from '../../clients/forget-account';
+import { NAMING_EVENTS } from '../../visits/history';
 
 const NOBODY = 'Former user';
 
@@ -14,36 +16,20 @@ async function eraseFromTeams(trx: Knex, ownerId: number, name: string): Promise
   await trx('appointment_items').update({ staff_name: NOBODY }).whereIn('staff_id', memberIds);
 }
 
-/** A client record under which another account has booked is that account's too, as when a person registers anew. */
-async function handOverClients(trx: Knex, userId: number, email: string): Promise<void> {
-  const heirs: { client_id: number; customer_id: number }[] = await trx('appointments')
-    .join('users', 'users.id', 'customer_id')
-    .distinct('client_id', 'customer_id')
-    .whereIn('client_id', trx('clients').select('id').where('user_id', userId))
-    .whereNot('customer_id', userId)
-    .whereNull('erased_at');
-  for (const { client_id: id, customer_id } of heirs) {
-    await trx('clients').where({ id, email }).update({ email: null });
-    await trx('clients').where({ id }).update({ user_id: customer_id });
-  }
-}
-
 /** The rows stay, without the person, so that salons keep their totals. */
 async function erase(trx: Knex, { id, name, email, email_verified_at }: UserRow, now: number): Promise<void> {
   const nameless = { name: NOBODY, name_key: keyOf(NOBODY), phone: null };
-  await handOverClients(trx, id, email);
-  const clientIds = await trx('clients').where('user_id', id).pluck('id');
-  const visitIds = await trx('appointments')
-    .where('customer_id', id)
-    .orWhereIn('client_id', clientIds)
-    .pluck('id');
+  const visitIds = await trx('appointments').where('customer_id', id).pluck('id');
 
-  await trx('clients')
-    .update({ ...nameless, email: null, notes: null })
-    .whereIn('id', clientIds);
+  await forgetAccount(trx, id, NOBODY);
   await trx('appointments')
     .update({ client_name: NOBODY, for_name: null, note: null })
     .whereIn('id', visitIds);
+  await trx('receipts').update({ client_name: null }).whereIn('appointment_id', visitIds);
+  await trx('appointment_events')
+    .update({ details: '{}' })
+    .whereIn('appointment_id', visitIds)
+    .whereIn('kind', NAMING_EVENTS);
   await trx('gift_cards')
     .update({ holder_id: null, recipient: null, recipient_key: null })
     .where('holder_id', id);

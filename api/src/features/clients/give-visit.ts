@@ -1,0 +1,18 @@
+import type { Knex } from 'knex';
+import type { VisitRow } from '../../db/models/visit';
+import { announceToNewClient } from '../messages/announce';
+import type { Actor } from '../visits/history';
+import { chosenClient } from './find-client';
+import { nameVisit } from './name-visits';
+
+/** An account that booked the visit keeps it, and no account gains it. */
+export async function giveToClient(
+  trx: Knex,
+  visit: VisitRow,
+  clientId: number,
+  actor: Actor,
+): Promise<void> {
+  if (clientId === visit.client_id) return;
+  await nameVisit(trx, visit, await chosenClient(trx, visit.salon_id, clientId), actor);
+  if (!visit.customer_id) await announceToNewClient(trx, visit.id, actor.now);
+}
