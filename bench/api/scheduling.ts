@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { bookVisit, type Day, getAvailability, getAvailableDays, instantAt, isoOf } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { ServiceRow } from '../../api/src/db/models/service';
@@ -97,7 +98,10 @@ async function bookings(site: Site): Promise<Ask[]> {
         const service = random.favour(menu);
         const date = random.pick(slots(service, dayAt(offset + 1)));
         const body = { salon_id: id, service_id: service.id, date };
-        return date ? askFor(bookVisit, { body }, (visit) => visit.date === date, cookies[index]) : [];
+        const headers = { 'idempotency-key': randomUUID() };
+        return date
+          ? askFor(bookVisit, { headers, body }, (visit) => visit.date === date, cookies[index])
+          : [];
       }),
   ).flat();
 }

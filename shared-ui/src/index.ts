@@ -11,6 +11,7 @@ export * from './data/frame-calls';
 export * from './data/lists';
 export * from './data/remote-route';
 export * from './data/site-query';
+export * from './data/use-create';
 export * from './feedback/empty-state';
 export * from './feedback/error-message';
 export * from './feedback/error-state';

@@ -31,7 +31,10 @@ export interface Call {
   output?: z.ZodMiniType;
   /** The answer is one page of an array, and `X-Total-Count` counts all of it. */
   paged?: true;
+  /** It answers 201. Its `headers` take an `Idempotency-Key`, which the client's types demand. */
   creates?: true;
+  /** How a request with a used key is compared with the first: which fields may differ, and whether its sender may. */
+  retry?: { ignores?: readonly string[]; byAnyLogin?: true };
   /** It may read years of records. A client waits longer for it, and a server runs few of these at once. */
   lengthy?: true;
 }
@@ -54,10 +57,14 @@ type Part<C, Name extends InputPart> =
       : { [Key in Name]: z.input<Schema> }
     : unknown;
 
+export interface KeyHeader {
+  'idempotency-key': string;
+}
+
 /** What a client sends. */
 export type CallInput<C extends Call> = Part<C, 'params'> &
   Part<C, 'query'> &
-  Part<C, 'headers'> &
+  (C extends { creates: true } ? { headers: KeyHeader } : Part<C, 'headers'>) &
   Part<C, 'body'> &
   (C extends { upload: Upload } ? { file: Blob } : object);
 

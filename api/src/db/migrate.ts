@@ -8,6 +8,7 @@ import * as salons from './migrations/002-salons';
 import * as visits from './migrations/003-visits';
 import * as money from './migrations/004-money';
 import * as messages from './migrations/005-messages';
+import * as requestKeys from './migrations/006-request-keys';
 import * as clientAliases from './migrations/007-client-aliases';
 import { withStartLock } from './start-lock';
 import { withoutForeignKeys } from './tables';
@@ -24,6 +25,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '003-visits': visits,
   '004-money': money,
   '005-messages': messages,
+  '006-request-keys': requestKeys,
   '007-client-aliases': clientAliases,
 };
 

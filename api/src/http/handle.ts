@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import type { Config } from '../config';
 import type { UserRow } from '../db/models/user';
 import type { Store } from '../store/store';
+import type { RequestKey } from './request-key';
 
 /** What the API is built from. Tests pass their own database and clock. */
 export interface Services {
@@ -24,6 +25,8 @@ export interface Scope {
   now: number;
   /** Whoever is signed in. It is looked up on first use, so most public calls never read the session. */
   viewer: () => Promise<UserRow | null>;
+  /** From the `Idempotency-Key` of a call that takes one. The handler passes it to `once`. */
+  requestKey: RequestKey | undefined;
 }
 
 export interface NamedFile {

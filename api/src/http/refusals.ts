@@ -21,14 +21,6 @@ export function conflict(code: string, message: string, field?: string): ApiErro
   return new ApiError(409, { code, message, errors: field ? { [field]: message } : undefined });
 }
 
-/** For money that was already recorded under the same `Idempotency-Key`. */
-export function keyReused(): ApiError {
-  return conflict(
-    'idempotency_key_reused',
-    'This was already recorded with other amounts. Close this and look again.',
-  );
-}
-
 /** The wait is also sent as `Retry-After`. */
 export function tooOften(code: string, message: string, waitMs: number): ApiError {
   return new ApiError(429, { code, message }, { retry_after: Math.ceil(waitMs / 1000) });

@@ -7,6 +7,7 @@ import { logOf } from '../log';
 import type { NamedFile, Route, Scope, Services } from './handle';
 import { parseInput } from './parse-input';
 import { notAllowed, signedOut } from './refusals';
+import { requestKeyOf } from './request-key';
 import { sessionUser } from './session';
 
 const ROLE_NAMES: Record<Role, string> = {
@@ -83,6 +84,7 @@ export function createRouter(routes: readonly Route[], { db, store, config, log,
       };
 
       const user = await admit(call, viewer);
+      const parsed = await parseInput(call, ctx);
       const input = {
         db,
         store,
@@ -92,7 +94,8 @@ export function createRouter(routes: readonly Route[], { db, store, config, log,
         now,
         viewer,
         user,
-        ...(await parseInput(call, ctx)),
+        requestKey: requestKeyOf(call, parsed, user?.id),
+        ...parsed,
       };
       respond(ctx, call, await handler(input));
     });

@@ -11,9 +11,13 @@ const ADMIN_LIFETIME_MS = DAY_MS / 2;
 
 type SessionScope = Pick<Scope, 'ctx' | 'db' | 'config' | 'now'>;
 
+export function sessionTokenOf(ctx: Context): string | undefined {
+  return ctx.cookies.get(COOKIE);
+}
+
 /** The stored id of the request's session, if it has a cookie. */
 function sessionIdOf(ctx: Context): string | undefined {
-  const token = ctx.cookies.get(COOKIE);
+  const token = sessionTokenOf(ctx);
   return token ? hashOf(token) : undefined;
 }
 

@@ -13,6 +13,7 @@ import {
   instantAt,
   isApiError,
   isoOf,
+  type KeyHeader,
   moveVisit,
   type Role,
   setSalonApproval,
@@ -63,6 +64,8 @@ async function newCookie(db: Knex, role: Role, now: number): Promise<string> {
   return `nikhaar_session=${token}`;
 }
 
+const newKey = (): KeyHeader => ({ 'idempotency-key': randomUUID() });
+
 /** A salon of two members, with a short service and a long one that needs cleaning up after. */
 async function openMenu(db: Knex, url: string, now: number): Promise<Menu> {
   const owner = clientAt(url, await newCookie(db, 'salon_owner', now));
@@ -74,13 +77,20 @@ async function openMenu(db: Knex, url: string, now: number): Promise<Menu> {
     phone: '9876543210',
     description: 'Made for a test.',
   };
-  const { id } = await owner(createSalon, { body: { ...place, name: 'Rush Hour', business_hours } });
+  const { id } = await owner(createSalon, {
+    headers: newKey(),
+    body: { ...place, name: 'Rush Hour', business_hours },
+  });
   await admin(setSalonApproval, { params: { id }, body: { approved: true } });
-  await owner(createMember, { params: { id }, body: { name: 'Second Chair' } });
+  await owner(createMember, { headers: newKey(), params: { id }, body: { name: 'Second Chair' } });
 
   const service = { salon_id: id, category: 'Haircut', price: 500 };
-  const short = await owner(createService, { body: { ...service, name: 'Trim', duration: 30 } });
+  const short = await owner(createService, {
+    headers: newKey(),
+    body: { ...service, name: 'Trim', duration: 30 },
+  });
   const long = await owner(createService, {
+    headers: newKey(),
     body: { ...service, name: 'Restyle', duration: 45, cleanup_minutes: 15 },
   });
   return { salon_id: id, serviceIds: [short.id, long.id] };
@@ -111,7 +121,7 @@ export async function prepareRush(db: Knex, url: string, now: number): Promise<R
     const { salon_id, serviceIds } = random.pick(menus);
     const service_ids = random.shuffled(serviceIds).slice(random.between(0, 1));
     const requests = {
-      book: () => client(bookVisit, { body: { salon_id, service_ids, date } }),
+      book: () => client(bookVisit, { headers: newKey(), body: { salon_id, service_ids, date } }),
       move: () => client(moveVisit, { params, body: { date } }),
       cancel: () => client(setVisitStatus, { params, body: { status: 'cancelled' } }),
     };

@@ -14,10 +14,10 @@ import {
   updateUser,
   type Visit,
 } from '@nikhaar/contract';
-import { errorMessage, formatDateTime, paths, refresh } from '@nikhaar/shared-ui';
+import { errorMessage, formatDateTime, paths, refresh, useCreate } from '@nikhaar/shared-ui';
 import { clearBookingDraft, toast, useBookingDraft, useSession } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Plan } from './use-plan';
 
@@ -50,8 +50,8 @@ export function useConfirm(salon: Salon, plan: Plan): Confirmation {
   const navigate = useNavigate();
   const { user, setUser } = useSession();
   const { phone, forName, note } = useBookingDraft();
+  const create = useCreate();
   const [hasTried, setTried] = useState(false);
-  const sent = useRef({ body: '', key: '' });
 
   async function send(startsAt: number): Promise<Visit> {
     if (!user?.phone) setUser(await request(updateUser, { body: { phone } }));
@@ -65,14 +65,7 @@ export function useConfirm(salon: Salon, plan: Plan): Confirmation {
       for_name: forName,
       note,
     };
-    // The same booking keeps its key, so trying again after a lost answer cannot make a second visit.
-    if (sent.current.body !== JSON.stringify(body)) {
-      sent.current = {
-        body: JSON.stringify(body),
-        key: crypto.getRandomValues(new Uint32Array(4)).join('-'),
-      };
-    }
-    return request(bookVisit, { body, headers: { 'idempotency-key': sent.current.key } });
+    return create(bookVisit, { body });
   }
 
   const booking = useMutation({

@@ -1,4 +1,4 @@
-import { CONTACT_TOPICS, contactTopic, request, sendContactMessage } from '@nikhaar/contract';
+import { CONTACT_TOPICS, contactTopic, sendContactMessage } from '@nikhaar/contract';
 import {
   CardTitle,
   Muted,
@@ -10,6 +10,7 @@ import {
   TextAreaField,
   TextField,
   useCallForm,
+  useCreate,
 } from '@nikhaar/shared-ui';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
@@ -40,10 +41,11 @@ export function ContactForm({ onSent }: { onSent: (receipt: Receipt) => void }):
   const { user } = useSession();
   const [params] = useSearchParams();
   // The fields hold the first values, since the form's own would wipe what was typed before hydration.
+  const create = useCreate();
   const { field, submit, formError, formState } = useCallForm(sendContactMessage, {
     defaultValues: {},
     async onSubmit(body): Promise<void> {
-      const { id } = await request(sendContactMessage, { body });
+      const { id } = await create(sendContactMessage, { body });
       onSent({ id, email: body.email });
     },
   });

@@ -1,4 +1,4 @@
-import { type Bill, checkOutVisit, request, type Visit } from '@nikhaar/contract';
+import { type Bill, checkOutVisit, type Visit } from '@nikhaar/contract';
 import {
   Amount,
   Amounts,
@@ -8,6 +8,7 @@ import {
   SelectField,
   TextField,
   useCallForm,
+  useCreate,
 } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
@@ -19,7 +20,6 @@ import { METHOD_OPTIONS, Pair, VisitQr } from './parts';
 import { ServiceLines } from './service-lines';
 import { SplitFields } from './split-fields';
 import { rupeesIn, sumsOf } from './sums';
-import { useRequestKey } from './use-request-key';
 
 export function CheckoutForm({
   visit,
@@ -31,7 +31,7 @@ export function CheckoutForm({
   onClose: () => void;
 }): ReactNode {
   const queryClient = useQueryClient();
-  const headers = useRequestKey();
+  const create = useCreate();
   const advance = bill.refundable;
   const form = useCallForm(checkOutVisit, {
     defaultValues: {
@@ -49,7 +49,7 @@ export function CheckoutForm({
       const { rest } = sumsOf(typed, advance);
       const main = rest > 0 ? [{ method: typed.tip_method ?? 'cash', amount: rest }] : [];
       const body = { ...typed, payments: [...(typed.payments ?? []), ...main] };
-      const { receipts } = await request(checkOutVisit, { params: { id: visit.id }, headers, body });
+      const { receipts } = await create(checkOutVisit, { params: { id: visit.id }, body });
       onClose();
       const text = `Receipt No. ${receipts[0]?.number} is on the appointment's page.`;
       toast({ kind: 'success', title: 'Checked out', text });

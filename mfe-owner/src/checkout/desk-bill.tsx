@@ -1,12 +1,13 @@
+import { type Bill, type NewPayment, OPEN_STATUSES, recordPayment, type Visit } from '@nikhaar/contract';
 import {
-  type Bill,
-  type NewPayment,
-  OPEN_STATUSES,
-  recordPayment,
-  request,
-  type Visit,
-} from '@nikhaar/contract';
-import { Button, formatRupees, SelectField, TextField, useCallForm, VisitBill } from '@nikhaar/shared-ui';
+  Button,
+  formatRupees,
+  SelectField,
+  TextField,
+  useCallForm,
+  useCreate,
+  VisitBill,
+} from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -15,7 +16,6 @@ import { Row } from '../salons/parts/layout';
 import { refreshVisits } from '../visits/desk/refresh-visits';
 import { METHOD_OPTIONS, Pair, VisitQr } from './parts';
 import { rupeesIn } from './sums';
-import { useRequestKey } from './use-request-key';
 
 type Kind = NewPayment['kind'];
 
@@ -30,11 +30,11 @@ interface PaymentDialogProps {
 
 function PaymentDialog({ visit, bill, kind, onClose }: PaymentDialogProps): ReactNode {
   const queryClient = useQueryClient();
-  const headers = useRequestKey();
+  const create = useCreate();
   const form = useCallForm(recordPayment, {
     defaultValues: { kind, method: 'cash', amount: '' },
     async onSubmit(body) {
-      await request(recordPayment, { params: { id: visit.id }, headers, body });
+      await create(recordPayment, { params: { id: visit.id }, body });
       await refreshVisits(queryClient);
       onClose();
       toast({ kind: 'success', title: `${NAMES[kind]} recorded` });

@@ -6,7 +6,16 @@ import {
   type SalonClient,
   updateSalonClient,
 } from '@nikhaar/contract';
-import { Button, Dialog, DialogActions, Notice, refresh, TextField, useCallForm } from '@nikhaar/shared-ui';
+import {
+  Button,
+  Dialog,
+  DialogActions,
+  Notice,
+  refresh,
+  TextField,
+  useCallForm,
+  useCreate,
+} from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -28,6 +37,7 @@ interface ClientDialogProps {
 export function ClientDialog({ salonId, start, onSaved, onClose }: ClientDialogProps): ReactNode {
   const queryClient = useQueryClient();
   const { id } = start;
+  const create = useCreate();
   const form = useCallForm(createSalonClient, {
     defaultValues: {
       name: start.name ?? '',
@@ -37,7 +47,7 @@ export function ClientDialog({ salonId, start, onSaved, onClose }: ClientDialogP
     async onSubmit(body): Promise<void> {
       const client = await (id
         ? request(updateSalonClient, { params: { id }, body })
-        : request(createSalonClient, { params: { id: salonId }, body }));
+        : create(createSalonClient, { params: { id: salonId }, body }));
       await refresh(queryClient, listClients, getSalonClient);
       toast({ kind: 'success', title: id ? 'Client updated' : 'Client added' });
       onSaved(client);

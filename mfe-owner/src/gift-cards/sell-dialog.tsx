@@ -1,10 +1,17 @@
-import { getGiftCardSummary, listGiftCards, request, sellGiftCard } from '@nikhaar/contract';
-import { formatCount, paths, refresh, SelectField, TextField, useCallForm } from '@nikhaar/shared-ui';
+import { getGiftCardSummary, listGiftCards, sellGiftCard } from '@nikhaar/contract';
+import {
+  formatCount,
+  paths,
+  refresh,
+  SelectField,
+  TextField,
+  useCallForm,
+  useCreate,
+} from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { useRequestKey } from '../checkout/use-request-key';
 import { FormDialog } from '../salons/parts/form-dialog';
 import { Columns } from '../salons/parts/layout';
 
@@ -13,11 +20,11 @@ const MONTHS = [3, 6, 12, 24, 36];
 export function SellDialog({ salonId, onClose }: { salonId: number; onClose: () => void }): ReactNode {
   const queryClient = useQueryClient();
   const navigate = useNavigate();
-  const headers = useRequestKey();
+  const create = useCreate();
   const form = useCallForm(sellGiftCard, {
     defaultValues: { amount: '', method: 'cash', months: '12', recipient: '' },
     async onSubmit(body): Promise<void> {
-      const card = await request(sellGiftCard, { params: { id: salonId }, headers, body });
+      const card = await create(sellGiftCard, { params: { id: salonId }, body });
       await refresh(queryClient, listGiftCards, getGiftCardSummary);
       toast({ kind: 'success', title: 'Gift card sold' });
       await navigate(paths.ownerGiftCard(card.id));

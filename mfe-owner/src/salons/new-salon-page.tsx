@@ -1,5 +1,13 @@
-import { createSalon, DEFAULT_DAY_HOURS, request, updateSalon } from '@nikhaar/contract';
-import { BackLink, formatHours, PageHeader, PageMeta, paths, useCallForm } from '@nikhaar/shared-ui';
+import { createSalon, DEFAULT_DAY_HOURS, updateSalon } from '@nikhaar/contract';
+import {
+  BackLink,
+  formatHours,
+  PageHeader,
+  PageMeta,
+  paths,
+  useCallForm,
+  useCreate,
+} from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { DetailsFields, detailsOf } from './details/details-fields';
@@ -10,13 +18,14 @@ import { useChanged } from './parts/use-change';
 import { AutoConfirmField } from './settings/booking-tab';
 
 export function Component(): ReactNode {
+  const create = useCreate();
   const navigate = useNavigate();
   const changed = useChanged();
   // The fields are shared with editing, so they follow its schema. A required one that is blank fails both alike.
   const form = useCallForm(updateSalon, {
     defaultValues: { ...detailsOf(), auto_confirm: false },
     async onSubmit(values) {
-      const { id } = await request(createSalon, { body: createSalon.body.parse(values) });
+      const { id } = await create(createSalon, { body: createSalon.body.parse(values) });
       await changed({ title: 'Salon created', text: 'Add photos and services while we review it.' });
       await navigate(paths.ownerSalon(id, 'images'), { replace: true });
     },

@@ -1,5 +1,5 @@
 import { AUDIENCES, createService, request, type Service, updateService } from '@nikhaar/contract';
-import { Checkbox, SelectField, TextAreaField, TextField, useCallForm } from '@nikhaar/shared-ui';
+import { Checkbox, SelectField, TextAreaField, TextField, useCallForm, useCreate } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
 import { FormDialog } from '../salons/parts/form-dialog';
@@ -18,6 +18,7 @@ interface ServiceDialogProps {
 
 export function ServiceDialog({ choice, menu, service, onClose }: ServiceDialogProps): ReactNode {
   const changed = useChanged();
+  const create = useCreate();
   const form = useCallForm(createService, {
     defaultValues: {
       salon_id: choice.salon.id,
@@ -34,7 +35,7 @@ export function ServiceDialog({ choice, menu, service, onClose }: ServiceDialogP
     async onSubmit(body) {
       const saved = await (service
         ? request(updateService, { params: { id: service.id }, body })
-        : request(createService, { body }));
+        : create(createService, { body }));
       await changed({ title: service ? 'Service updated' : 'Service created' });
       onClose(saved);
     },

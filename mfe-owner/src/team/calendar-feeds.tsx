@@ -9,7 +9,7 @@ import {
   revokeCalendarFeed,
   type Salon,
 } from '@nikhaar/contract';
-import { apiQuery, Button, formatDate, Muted } from '@nikhaar/shared-ui';
+import { apiQuery, Button, formatDate, Muted, useCreate } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Entry, Words } from '../salons/parts/layout';
@@ -29,9 +29,10 @@ function FeedEntry({ salon, member, feeds }: FeedEntryProps): ReactNode {
   const name = member?.name ?? 'The whole salon';
   const feed = feeds.find((each) => each.staff_id === staff_id);
   const [token, setToken] = useState<string>();
+  const makeLink = useCreate();
   const create = useChange(
     async () =>
-      setToken((await request(createCalendarFeed, { params: { id: salon.id }, body: { staff_id } })).token),
+      setToken((await makeLink(createCalendarFeed, { params: { id: salon.id }, body: { staff_id } })).token),
     { done: { title: 'Calendar link created' } },
   );
   const revoke = useChange((id: number) => request(revokeCalendarFeed, { params: { id } }), {

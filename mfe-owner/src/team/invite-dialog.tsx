@@ -1,5 +1,5 @@
-import { createDeskInvitation, INVITATION_DAYS, request, type Salon } from '@nikhaar/contract';
-import { paths, TextField, useCallForm } from '@nikhaar/shared-ui';
+import { createDeskInvitation, INVITATION_DAYS, type Salon } from '@nikhaar/contract';
+import { paths, TextField, useCallForm, useCreate } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
 import { FormDialog } from '../salons/parts/form-dialog';
 import { useChanged } from '../salons/parts/use-change';
@@ -13,10 +13,11 @@ interface InviteDialogProps {
 export function InviteDialog({ salon, onClose }: InviteDialogProps): ReactNode {
   const changed = useChanged();
   const [token, setToken] = useState<string>();
+  const create = useCreate();
   const form = useCallForm(createDeskInvitation, {
     defaultValues: { label: '' },
     async onSubmit(body) {
-      const invitation = await request(createDeskInvitation, { params: { id: salon.id }, body });
+      const invitation = await create(createDeskInvitation, { params: { id: salon.id }, body });
       await changed();
       setToken(invitation.token);
     },

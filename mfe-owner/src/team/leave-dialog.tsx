@@ -1,5 +1,5 @@
-import { createLeave, type Day, type Member, request } from '@nikhaar/contract';
-import { TextField, useCallForm } from '@nikhaar/shared-ui';
+import { createLeave, type Day, type Member } from '@nikhaar/contract';
+import { TextField, useCallForm, useCreate } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../salons/parts/form-dialog';
 import { Columns } from '../salons/parts/layout';
@@ -13,10 +13,11 @@ interface LeaveDialogProps {
 
 export function LeaveDialog({ member, today, onClose }: LeaveDialogProps): ReactNode {
   const changed = useChanged();
+  const create = useCreate();
   const form = useCallForm(createLeave, {
     defaultValues: { first_day: today, last_day: today, note: '' },
     async onSubmit(body) {
-      await request(createLeave, { params: { id: member.id }, body });
+      await create(createLeave, { params: { id: member.id }, body });
       await changed({ title: 'Leave added' });
       onClose();
     },

@@ -9,7 +9,7 @@ import {
   type Week,
   weekOf,
 } from '@nikhaar/contract';
-import { Checkbox, SelectField, TextField, useCallForm } from '@nikhaar/shared-ui';
+import { Checkbox, SelectField, TextField, useCallForm, useCreate } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { WeekEditor } from '../salons/hours/week-editor';
@@ -28,6 +28,7 @@ interface MemberDialogProps {
 
 export function MemberDialog({ salon, menu, member, onClose }: MemberDialogProps): ReactNode {
   const changed = useChanged();
+  const create = useCreate();
   const form = useCallForm(createMember, {
     defaultValues: {
       name: member?.name ?? '',
@@ -39,7 +40,7 @@ export function MemberDialog({ salon, menu, member, onClose }: MemberDialogProps
     async onSubmit(body) {
       await (member
         ? request(updateMember, { params: { id: member.id }, body })
-        : request(createMember, { params: { id: salon.id }, body }));
+        : create(createMember, { params: { id: salon.id }, body }));
       await changed({ title: member ? 'Member updated' : 'Member added' });
       onClose();
     },

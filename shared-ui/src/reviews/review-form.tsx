@@ -4,6 +4,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../actions/button';
+import { useCreate } from '../data/use-create';
 import { Notice } from '../feedback/notice';
 import { TextAreaField } from '../forms/text-area-field';
 import { useCallForm } from '../forms/use-call-form';
@@ -28,6 +29,7 @@ interface ReviewFormProps {
 export function ReviewForm({ subject, onSaved }: ReviewFormProps): ReactNode {
   const queryClient = useQueryClient();
   const review = 'review' in subject ? subject.review : undefined;
+  const create = useCreate();
   const form = useCallForm(createReview, {
     defaultValues: { rating: String(review?.rating ?? ''), comment: review?.comment ?? '' },
     async onSubmit(body): Promise<void> {
@@ -36,7 +38,7 @@ export function ReviewForm({ subject, onSaved }: ReviewFormProps): ReactNode {
         toast({ kind: 'success', title: 'Review updated', text: 'Your changes have been saved.' });
       } else {
         const params = { id: subject.salonId };
-        await request(createReview, { params, body: { ...body, appointment_id: subject.visitId } });
+        await create(createReview, { params, body: { ...body, appointment_id: subject.visitId } });
         toast({ kind: 'success', title: 'Review posted', text: 'Thank you for sharing your experience.' });
       }
       await refreshReviews(queryClient);

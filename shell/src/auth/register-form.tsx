@@ -1,4 +1,4 @@
-import { register, request } from '@nikhaar/contract';
+import { register } from '@nikhaar/contract';
 import {
   errorMessage,
   PasswordField,
@@ -6,6 +6,7 @@ import {
   SubmitButton,
   TextField,
   useCallForm,
+  useCreate,
 } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
@@ -18,10 +19,11 @@ const FAILED = 'Could not create account. Please try again.';
 
 export function RegisterForm({ firstRole }: { firstRole: 'customer' | 'salon_owner' }): ReactNode {
   const queryClient = useQueryClient();
+  const create = useCreate();
   const { field, submit, watch, formError, formState } = useCallForm(register, {
     defaultValues: { role: firstRole },
     async onSubmit(body): Promise<void> {
-      const user = await request(register, { body });
+      const user = await create(register, { body });
       toast({ kind: 'success', title: 'Registration successful', text: `Welcome, ${user.name}!` });
       switchUser(queryClient, user);
     },

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { name, password } from '../account-fields';
 import { defineCall, ROLES } from '../call';
 import { email, phone } from '../contact-fields';
-import { clearable, line, oneOf } from '../fields';
+import { clearable, line, oneOf, retryable } from '../fields';
 import { user } from '../records/user';
 
 const SHORT_USERNAME = 'Username must be at least 3 characters';
@@ -27,6 +27,7 @@ export const login = defineCall({
 export const register = defineCall({
   method: 'POST',
   path: '/api/register',
+  headers: retryable,
   summary: 'Create an account and sign in',
   access: 'public',
   body: z.object({
@@ -39,6 +40,8 @@ export const register = defineCall({
   }),
   output: user,
   creates: true,
+  // A quick hash of a password must not be stored. A retry has it checked as a login does.
+  retry: { ignores: ['password'] },
 });
 
 export const logout = defineCall({

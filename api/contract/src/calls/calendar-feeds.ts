@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, id, line } from '../fields';
+import { byId, id, line, retryable } from '../fields';
 
 const calendarFeed = z.object({
   id: z.int(),
@@ -26,6 +26,7 @@ export const createCalendarFeed = defineCall({
     'Make a feed for the salon or one member, in place of any earlier one. Its token is shown only here',
   access: ['salon_owner'],
   params: byId,
+  headers: retryable,
   body: z.object({ staff_id: z.nullish(id('Team member')) }),
   output: z.extend(calendarFeed, { token: z.string() }),
   creates: true,

@@ -43,6 +43,7 @@ export const checkOutVisit = defineCall({
   access: ['salon_owner'],
   params: byId,
   headers,
+  retry: { byAnyLogin: true },
   body: checkout,
   output: bill,
 });
@@ -61,6 +62,7 @@ export const recordPayment = defineCall({
   access: ['salon_owner'],
   params: byId,
   headers,
+  retry: { byAnyLogin: true },
   body: payment,
   output: bill,
   creates: true,

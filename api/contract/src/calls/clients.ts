@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { email, phone } from '../contact-fields';
-import { byId, clearable, flag, id, line, paging, paragraphs } from '../fields';
+import { byId, clearable, flag, id, line, paging, paragraphs, retryable } from '../fields';
 import { salonClient } from '../records/salon-client';
 import { visit } from '../records/visit';
 
@@ -37,6 +37,7 @@ export const createSalonClient = defineCall({
   summary: 'Add a client. The same name with the same phone is refused',
   access: ['salon_owner'],
   params: byId,
+  headers: retryable,
   body: z.extend(clientFields, { namesake }),
   output: salonClient,
   creates: true,

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { email } from '../contact-fields';
-import { line, paragraphs } from '../fields';
+import { line, paragraphs, retryable } from '../fields';
 
 export const CONTACT_TOPICS = {
   booking: 'A booking',
@@ -23,6 +23,7 @@ export const sendContactMessage = defineCall({
   path: '/api/contact-messages',
   summary: 'Leave a message for the admins',
   access: 'public',
+  headers: retryable,
   body: z.object({
     name: line('Name', { min: 1, max: 80 }),
     email,

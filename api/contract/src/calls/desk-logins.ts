@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, clearable, line } from '../fields';
+import { byId, clearable, line, retryable } from '../fields';
 
 export const INVITATION_DAYS = 7;
 
@@ -42,6 +42,7 @@ export const createDeskInvitation = defineCall({
   summary: 'Make a single-use link for a desk login. Its token is given this once',
   access: ['salon_owner'],
   params: byId,
+  headers: retryable,
   body: z.object({ label: clearable(line('Name', { max: 80 })) }),
   output: z.extend(deskInvitation, { token: z.string() }),
   creates: true,

@@ -33,6 +33,7 @@ export const bookAtDesk = defineCall({
   access: ['salon_owner'],
   params: byId,
   headers: retryable,
+  retry: { ignores: ['override'] },
   body: deskBooking,
   output: warnedVisit,
   creates: true,

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, clearable, id, line, override, paging, wholeNumber } from '../fields';
+import { byId, clearable, id, line, override, paging, retryable, wholeNumber } from '../fields';
 import { diaryPage, timeOff } from '../records/diary';
 import { visit } from '../records/visit';
 import { day, instant } from '../time-fields';
@@ -43,6 +43,8 @@ export const createBlock = defineCall({
   summary: "Keep up to a day of a member's time from being booked online",
   access: ['salon_owner'],
   params: byId,
+  headers: retryable,
+  retry: { ignores: ['override'] },
   body: z.object({
     staff_id: id('Staff', 'Please select a team member'),
     starts_at: instant,

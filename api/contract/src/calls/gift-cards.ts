@@ -21,11 +21,12 @@ export const sellGiftCard = defineCall({
   access: ['salon_owner'],
   params: byId,
   headers: retryable,
+  retry: { byAnyLogin: true },
   body: z.object({
     amount: wholeNumber('Amount', { min: 1, max: 100_000, tooSmall: 'Enter an amount of at least ₹1' }),
     method: oneOf('Payment method', ['cash', 'card', 'upi']),
     months: z._default(wholeNumber('Months', { min: 1, max: 36 }), 12),
-    recipient: clearable(line('Recipient', { max: 80 })),
+    recipient: z._default(clearable(line('Recipient', { max: 80 })), null),
   }),
   output: giftCard,
   creates: true,

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, line, listOf } from '../fields';
+import { byId, line, listOf, retryable } from '../fields';
 import { salon } from '../records/salon';
 
 export const MOST_IMAGES = 12;
@@ -17,6 +17,7 @@ export const uploadImage = defineCall({
   summary: "Add a photo to the end of a salon's gallery",
   access: ['salon_owner'],
   params: byId,
+  headers: retryable,
   upload: { field: 'image', maxBytes: MAX_IMAGE_BYTES, tooLarge: IMAGE_TOO_LARGE },
   output: salon,
   creates: true,

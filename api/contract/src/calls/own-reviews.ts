@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, clearable, id, paging, paragraphs, wholeNumber } from '../fields';
+import { byId, clearable, id, paging, paragraphs, retryable, wholeNumber } from '../fields';
 import { review } from '../records/review';
 
 const salon = z.object({ id: z.int(), name: z.string() });
@@ -47,6 +47,7 @@ export const createReview = defineCall({
   summary: 'Review a completed visit: the one named, or else the latest that has no review yet',
   access: ['customer'],
   params: byId,
+  headers: retryable,
   body: z.object({ rating, comment, appointment_id: z.optional(id('Appointment')) }),
   output: review,
   creates: true,

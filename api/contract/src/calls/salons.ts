@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { email, phone, website } from '../contact-fields';
-import { byId, clearable, flag, line, listOf, paragraphs, wholeNumber } from '../fields';
+import { byId, clearable, flag, line, listOf, paragraphs, retryable, wholeNumber } from '../fields';
 import { businessHoursInput, dayHoursInput } from '../hours-fields';
 import { datedHours, salon } from '../records/salon';
 import { westernDigits } from '../text';
@@ -51,6 +51,7 @@ export const createSalon = defineCall({
   path: '/api/salons',
   summary: 'Create a salon, which stays unlisted until an admin approves it',
   access: ['salon_owner'],
+  headers: retryable,
   body: salonFields,
   output: salon,
   creates: true,

@@ -1,6 +1,17 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, clearable, flag, id, line, oneOf, paging, paragraphs, wholeNumber } from '../fields';
+import {
+  byId,
+  clearable,
+  flag,
+  id,
+  line,
+  oneOf,
+  paging,
+  paragraphs,
+  retryable,
+  wholeNumber,
+} from '../fields';
 import { MAX_CLEANUP_MINUTES, MAX_SERVICE_MINUTES, service } from '../records/service';
 import { AUDIENCES } from '../taxonomy';
 
@@ -25,6 +36,7 @@ export const createService = defineCall({
   path: '/api/services',
   summary: "Add a service to a salon's menu",
   access: ['salon_owner'],
+  headers: retryable,
   body: z.extend(serviceFields, { salon_id: id('Salon', 'Please select a salon') }),
   output: service,
   creates: true,

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, clearable, id, line, listOf, oneOf } from '../fields';
+import { byId, clearable, id, line, listOf, oneOf, retryable } from '../fields';
 import { shiftsInput } from '../hours-fields';
 import { GENDERS, leave, member } from '../records/member';
 import { day } from '../time-fields';
@@ -22,6 +22,7 @@ export const createMember = defineCall({
   summary: 'Add a member to the team',
   access: ['salon_owner'],
   params: byId,
+  headers: retryable,
   body: memberFields,
   output: member,
   creates: true,
@@ -60,6 +61,7 @@ export const createLeave = defineCall({
   summary: 'Give a member leave, both days included',
   access: ['salon_owner'],
   params: byId,
+  headers: retryable,
   body: z.object({ first_day: day, last_day: day, note: clearable(line('Note', { max: 200 })) }).check(
     z.refine((body) => body.first_day <= body.last_day, {
       error: 'Leave cannot end before it starts',

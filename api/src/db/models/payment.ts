@@ -14,7 +14,6 @@ export class PaymentRow extends RecordModel {
   declare method: Movement['method'];
   declare amount: number;
   declare taken_by: number;
-  declare idempotency_key: string | null;
 }
 
 export class ReceiptRow extends RecordModel {
@@ -29,6 +28,4 @@ export class ReceiptRow extends RecordModel {
   /** Set once the visit is renamed. Until then the receipt has the visit's name. */
   declare client_name: string | null;
   declare content: ReceiptContent;
-  declare idempotency_key: string | null;
-  declare request_hash: string | null;
 }

@@ -65,8 +65,6 @@ export class VisitRow extends RecordModel {
   declare cancelled_late: boolean;
   declare uid: string;
   declare sequence: number;
-  declare idempotency_key: string | null;
-  declare request_hash: string | null;
 
   // Loaded by `visitsWithParts`.
   declare items: VisitItemRow[];

@@ -20,7 +20,10 @@ export function emailTaken(): ApiError {
   return conflict('email_taken', 'An account with this email address already exists', 'email');
 }
 
-export async function createUser(db: Knex, { password, ...details }: NewUser, now: number): Promise<UserRow> {
+type UserColumns = Omit<NewUser, 'password'> & Pick<UserRow, 'username_key' | 'password_hash' | 'created_at'>;
+
+/** Checks a new account and hashes its password, which is too slow to do inside a transaction. */
+export async function prepareUser({ password, ...details }: NewUser, now: number): Promise<UserColumns> {
   const username_key = keyOf(details.username);
   // Login takes either, so a username must not pass for somebody else's address.
   if (username_key.includes('@') && username_key !== details.email) {
@@ -28,20 +31,20 @@ export async function createUser(db: Knex, { password, ...details }: NewUser, no
   }
   const phone = phoneField(details.phone ?? null);
   await refuseCommonPassword(password);
-  const password_hash = await hashPassword(password);
+  return { ...details, username_key, phone, password_hash: await hashPassword(password), created_at: now };
+}
 
+export async function insertUser(db: Knex, columns: UserColumns): Promise<UserRow> {
   try {
-    return await UserRow.query(db).insertAndFetch({
-      ...details,
-      username_key,
-      phone,
-      password_hash,
-      created_at: now,
-    });
+    return await UserRow.query(db).insertAndFetch(columns);
   } catch (error) {
     if (!isDuplicate(error)) throw error;
-    throw (await UserRow.query(db).findOne({ username_key }))
+    throw (await UserRow.query(db).findOne({ username_key: columns.username_key }))
       ? conflict('username_taken', 'Username already exists', 'username')
       : emailTaken();
   }
+}
+
+export async function createUser(db: Knex, details: NewUser, now: number): Promise<UserRow> {
+  return insertUser(db, await prepareUser(details, now));
 }

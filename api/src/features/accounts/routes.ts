@@ -1,36 +1,50 @@
-import { getUser, login, logout, register } from '@nikhaar/contract';
+import { type CallOutput, getUser, login, logout, register } from '@nikhaar/contract';
+import { UserRow } from '../../db/models/user';
 import { transact } from '../../db/transaction';
-import { handle, type Route } from '../../http/handle';
+import { type HandlerInput, handle, type Route } from '../../http/handle';
 import { notAllowed, signedOut } from '../../http/refusals';
+import { once } from '../../http/request-key';
 import { endSession, startSession } from '../../http/session';
 import { limitByAddress } from '../../throttle/limits';
 import { limitLogins } from '../../throttle/logins';
 import { authenticate } from './authenticate';
-import { createUser } from './create-user';
+import { insertUser, prepareUser } from './create-user';
 import { mailLink } from './links/mailed-links';
 import { presentUser } from './present';
+
+async function logIn(scope: HandlerInput<typeof login>): Promise<CallOutput<typeof login>> {
+  const user = await limitLogins(scope, scope.body.username, async () => {
+    const found = await authenticate(scope.db, scope.body);
+    if (!found) throw signedOut('Invalid username or password', 'wrong_credentials');
+    return found;
+  });
+  if (user.suspended_at) throw notAllowed('This account is suspended. Please contact us.', 'suspended');
+  await startSession(scope, user);
+  return presentUser(user);
+}
 
 export const accountRoutes: Route[] = [
   handle(getUser, async ({ user }) => presentUser(user)),
 
   handle(register, async (scope) => {
+    const { db, body, requestKey, now } = scope;
     await limitByAddress(scope, 'register');
-    const user = await createUser(scope.db, scope.body, scope.now);
-    await transact(scope.db, { userId: user.id }, (trx) => mailLink(trx, user, 'verify_email', scope.now));
+    const columns = await prepareUser(body, now);
+    const user = await transact(db, {}, (trx) => {
+      async function add(): Promise<UserRow> {
+        const added = await insertUser(trx, columns);
+        await mailLink(trx, added, 'verify_email', now);
+        return added;
+      }
+      return once(trx, requestKey, add, (id) => UserRow.query(trx).findById(id));
+    });
+    // Each hash has its own salt, so another one means that an earlier request made the account.
+    if (user.password_hash !== columns.password_hash) return logIn(scope);
     await startSession(scope, user);
     return presentUser(user);
   }),
 
-  handle(login, async (scope) => {
-    const user = await limitLogins(scope, scope.body.username, async () => {
-      const found = await authenticate(scope.db, scope.body);
-      if (!found) throw signedOut('Invalid username or password', 'wrong_credentials');
-      return found;
-    });
-    if (user.suspended_at) throw notAllowed('This account is suspended. Please contact us.', 'suspended');
-    await startSession(scope, user);
-    return presentUser(user);
-  }),
+  handle(login, logIn),
 
   handle(logout, async (scope) => {
     await endSession(scope);

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import {
   type CalendarFeed,
   createCalendarFeed,
@@ -11,6 +10,7 @@ import { CalendarFeedRow } from '../../db/models/calendar-feed';
 import { hashOf } from '../../hash';
 import { handle, type Route } from '../../http/handle';
 import { invalid, notFound } from '../../http/refusals';
+import { linkTokenOf, once } from '../../http/request-key';
 import { changeSalon, findSalon, salonFor } from '../salons/access';
 import { teamOf } from '../team/members';
 import { feedOf } from './feed';
@@ -31,13 +31,15 @@ export const feedRoutes: Route[] = [
       if (whose.staff_id && !(await teamOf(trx, salon.id).findById(whose.staff_id))) {
         throw invalid('staff_id', 'That person is not on this team');
       }
-      await CalendarFeedRow.query(trx).delete().where(whose);
-      const token = randomBytes(24).toString('hex');
-      const feed = await CalendarFeedRow.query(trx).insert({
-        ...whose,
-        token_hash: hashOf(token),
-        created_at: now,
-      });
+      const token = linkTokenOf(scope);
+      const link = { token_hash: hashOf(token) };
+      async function replace(): Promise<CalendarFeedRow> {
+        await CalendarFeedRow.query(trx).delete().where(whose);
+        return CalendarFeedRow.query(trx).insert({ ...whose, ...link, created_at: now });
+      }
+      const feed = await once(trx, scope.requestKey, replace, (id) =>
+        CalendarFeedRow.query(trx).patchAndFetchById(id, link),
+      );
       return { ...presentFeed(feed), token };
     }),
   ),

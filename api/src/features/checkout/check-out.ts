@@ -1,9 +1,8 @@
 import { type Checkout, formatRupees, type Movement, OPEN_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { PaymentRow, ReceiptRow } from '../../db/models/payment';
+import { PaymentRow } from '../../db/models/payment';
 import type { VisitRow } from '../../db/models/visit';
-import { hashOf } from '../../hash';
-import { conflict, invalid, keyReused } from '../../http/refusals';
+import { conflict, invalid } from '../../http/refusals';
 import { totalOf } from '../../total-of';
 import { redeemGiftCard } from '../gift-cards/ledger';
 import { spendCredit } from '../referrals/credit';
@@ -40,13 +39,9 @@ export async function checkOut(
   trx: Knex,
   visit: VisitRow,
   order: Checkout,
-  { user, now, idempotency_key }: Cashier,
+  { user, now }: Cashier,
 ): Promise<void> {
-  const request_hash = hashOf(JSON.stringify(order));
-  const earlier = await ReceiptRow.query(trx).findOne({ appointment_id: visit.id, idempotency_key });
-  if (earlier?.request_hash === request_hash) return;
   if (!OPEN_STATUSES.includes(visit.status)) throw alreadyFinal(visit);
-  if (earlier) throw keyReused();
 
   const lines = await settleLines(trx, visit, order);
   const discount = order.discount ?? 0;
@@ -65,12 +60,7 @@ export async function checkOut(
   if (order.tip) taken.push({ kind: 'tip', method: order.tip_method, amount: order.tip });
 
   const sale = { lines, discount, credit, total, payments: [...advances, ...taken] };
-  const receipt = await issueReceipt(
-    trx,
-    visit,
-    { ...sale, request: { idempotency_key, request_hash } },
-    now,
-  );
+  const receipt = await issueReceipt(trx, visit, sale, now);
   const shared = { salon_id: visit.salon_id, appointment_id: visit.id, receipt_id: receipt.id };
   for (const payment of taken) {
     await PaymentRow.query(trx).insert({ ...payment, ...shared, taken_by: user.id, created_at: now });

@@ -11,7 +11,6 @@ import { chargeOf, paymentsOf } from './bill';
 interface Sale extends Pick<ReceiptContent, 'discount' | 'credit' | 'total' | 'payments'> {
   /** With their prices before any discount. */
   lines: VisitItemRow[];
-  request?: Pick<ReceiptRow, 'idempotency_key' | 'request_hash'>;
 }
 
 /** What was paid ahead of a visit that has no standing receipt, and what was given back of that. */
@@ -29,12 +28,11 @@ export function letterheadOf(
 export async function issueReceipt(
   trx: Knex,
   { id, salon }: VisitRow,
-  { lines, payments, request, ...sums }: Sale,
+  { lines, payments, ...sums }: Sale,
   now: number,
 ): Promise<ReceiptRow> {
   const last = await ReceiptRow.query(trx).where('salon_id', salon.id).orderBy('number', 'desc').first();
   return ReceiptRow.query(trx).insert({
-    ...request,
     salon_id: salon.id,
     appointment_id: id,
     number: (last?.number ?? 0) + 1,

@@ -3,15 +3,14 @@ import type { Knex } from 'knex';
 import { PaymentRow } from '../../db/models/payment';
 import type { UserRow } from '../../db/models/user';
 import type { VisitRow } from '../../db/models/visit';
-import { conflict, keyReused } from '../../http/refusals';
+import { conflict } from '../../http/refusals';
 import { alreadyFinal } from '../visits/status';
 import { chargeInAll, chargesOf, linesOf, receiptsOf, refundableOn } from './bill';
 
-/** Who takes the money and when, with the key that makes a repeat of the request harmless. */
+/** Who takes the money and when. */
 export interface Cashier {
   user: UserRow;
   now: number;
-  idempotency_key: string;
 }
 
 async function refusePayment(trx: Knex, visit: VisitRow, { kind, amount }: NewPayment): Promise<void> {
@@ -33,20 +32,16 @@ export async function addPayment(
   trx: Knex,
   visit: VisitRow,
   payment: NewPayment,
-  { user, now, idempotency_key }: Cashier,
+  { user, now }: Cashier,
 ): Promise<void> {
   const { kind, method } = payment;
   const amount = kind === 'refund' ? -payment.amount : payment.amount;
-  const request = { appointment_id: visit.id, idempotency_key };
-  const earlier = await PaymentRow.query(trx).findOne(request);
-  if (earlier?.kind === kind && earlier.method === method && earlier.amount === amount) return;
-  if (earlier) throw keyReused();
   await refusePayment(trx, visit, payment);
 
   const isCompleted = visit.status === 'completed';
   const [receipt] = isCompleted ? await receiptsOf(trx, visit) : [];
   await PaymentRow.query(trx).insert({
-    ...request,
+    appointment_id: visit.id,
     salon_id: visit.salon_id,
     receipt_id: receipt?.id ?? null,
     kind,

@@ -1,30 +1,44 @@
 import { checkOutVisit, getBill, getSalonUpi, recordPayment, setSalonUpi } from '@nikhaar/contract';
-import { handle, type Route } from '../../http/handle';
+import type { Knex } from 'knex';
+import type { VisitRow } from '../../db/models/visit';
+import { type HandlerInput, handle, type Route } from '../../http/handle';
+import { once } from '../../http/request-key';
 import { limitCodeGuesses } from '../../throttle/limits';
 import { changeSalon, salonFor } from '../salons/access';
-import { changeVisit, loadOwnVisit } from '../visits/load';
+import { changeVisit, loadOwnVisit, type OwnVisit } from '../visits/load';
 import { presentBill } from './bill';
 import { checkOut } from './check-out';
 import { addPayment } from './record-payment';
+
+function changeBillOnce(
+  { db, user, params, requestKey }: HandlerInput<typeof getBill>,
+  change: (trx: Knex, visit: VisitRow) => Promise<void>,
+): Promise<OwnVisit> {
+  return changeVisit({ db, user }, params.id, async (trx, { visit }) => {
+    await once(
+      trx,
+      requestKey,
+      () => change(trx, visit).then(() => visit),
+      async () => visit,
+    );
+  });
+}
 
 export const checkoutRoutes: Route[] = [
   handle(getBill, async ({ db, user, params }) => presentBill(db, await loadOwnVisit(db, params.id, user))),
 
   handle(checkOutVisit, async (scope) => {
-    const { db, user, params, headers, body, now } = scope;
-    const cashier = { user, now, idempotency_key: headers['idempotency-key'] };
-    const settle = () =>
-      changeVisit({ db, user }, params.id, (trx, { visit }) => checkOut(trx, visit, body, cashier));
+    const { db, body } = scope;
+    const settle = () => changeBillOnce(scope, (trx, visit) => checkOut(trx, visit, body, scope));
     return presentBill(db, await (body.gift_card_code ? limitCodeGuesses(scope, settle) : settle()));
   }),
 
-  handle(recordPayment, async ({ db, user, params, headers, body, now }) => {
-    const cashier = { user, now, idempotency_key: headers['idempotency-key'] };
-    const own = await changeVisit({ db, user }, params.id, (trx, { visit }) =>
-      addPayment(trx, visit, body, cashier),
-    );
-    return presentBill(db, own);
-  }),
+  handle(recordPayment, async (scope) =>
+    presentBill(
+      scope.db,
+      await changeBillOnce(scope, (trx, visit) => addPayment(trx, visit, scope.body, scope)),
+    ),
+  ),
 
   handle(getSalonUpi, async ({ db, user, params }) => {
     const { upi_id } = await salonFor(db, params.id, user, 'desk');

@@ -19,7 +19,7 @@ export async function undoCheckout(trx: Knex, visit: VisitRow, user: UserRow, no
   }
 
   for (const { id: _id, amount, ...payment } of taken) {
-    const reversal = { amount: -amount, idempotency_key: null, taken_by: user.id, created_at: now };
+    const reversal = { amount: -amount, taken_by: user.id, created_at: now };
     await PaymentRow.query(trx).insert({ ...payment, ...reversal });
   }
   await refundGiftCards(trx, visit, now);

@@ -15,6 +15,7 @@ import { pageOf } from '../../db/page';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { notFound } from '../../http/refusals';
+import { once } from '../../http/request-key';
 import { phoneField } from '../../phone';
 import { roleAt, salonFor } from '../salons/access';
 import type { Actor } from '../visits/history';
@@ -55,13 +56,16 @@ export const clientRoutes: Route[] = [
     return { items: clients.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(presentClient), total };
   }),
 
-  handle(createSalonClient, ({ db, user, params, body, now }) =>
+  handle(createSalonClient, ({ db, user, params, body, requestKey, now }) =>
     transact(db, { salonId: params.id }, async (trx) => {
       const salon = await salonFor(trx, params.id, user, 'desk');
       const { namesake, ...fields } = body;
       const client = { ...fields, phone: phoneField(body.phone) ?? null };
-      if (client.phone || !namesake) await refuseTwin(trx, salon.id, client);
-      const { id } = await ClientRow.query(trx).insert({ ...client, salon_id: salon.id, created_at: now });
+      async function add(): Promise<ClientRow> {
+        if (client.phone || !namesake) await refuseTwin(trx, salon.id, client);
+        return ClientRow.query(trx).insert({ ...client, salon_id: salon.id, created_at: now });
+      }
+      const { id } = await once(trx, requestKey, add, (made) => ClientRow.query(trx).findById(made));
       return presentClient(await loadOwnClient(trx, id, user));
     }),
   ),

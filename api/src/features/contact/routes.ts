@@ -6,10 +6,13 @@ import {
   sendContactMessage,
   setMessageHandled,
 } from '@nikhaar/contract';
+import type { Knex } from 'knex';
 import { ContactMessageRow } from '../../db/models/contact-message';
 import { pageOf } from '../../db/page';
-import { handle, type Route } from '../../http/handle';
+import { transact } from '../../db/transaction';
+import { type HandlerInput, handle, type Route } from '../../http/handle';
 import { notFound, tooOften } from '../../http/refusals';
+import { once } from '../../http/request-key';
 import { limitByAddress } from '../../throttle/limits';
 
 const MOST_OPEN_IN_A_DAY = 5;
@@ -19,24 +22,36 @@ function presentMessage(row: ContactMessageRow): ContactMessage {
   return { ...row, created_at: isoOf(created_at), handled_at: handled_at ? isoOf(handled_at) : null };
 }
 
+async function keepMessage(
+  db: Knex,
+  { body, now }: HandlerInput<typeof sendContactMessage>,
+): Promise<ContactMessageRow> {
+  const waiting = await ContactMessageRow.query(db)
+    .where({ email: body.email, handled_at: null })
+    .where('created_at', '>', now - DAY_MS);
+
+  // The same words again, say after a reload, are the same message.
+  const repeated = waiting.find(({ topic, message }) => topic === body.topic && message === body.message);
+  if (repeated) return repeated;
+  if (waiting.length >= MOST_OPEN_IN_A_DAY) {
+    const message = 'We already have several messages from you. Please wait for a reply, or write tomorrow.';
+    const oldest = Math.min(...waiting.map(({ created_at }) => created_at));
+    throw tooOften('too_many_messages', message, oldest + DAY_MS - now);
+  }
+  return ContactMessageRow.query(db).insert({ ...body, created_at: now });
+}
+
 export const contactRoutes: Route[] = [
   handle(sendContactMessage, async (scope) => {
-    const { db, body, now } = scope;
     await limitByAddress(scope, 'contact');
-    const waiting = await ContactMessageRow.query(db)
-      .where({ email: body.email, handled_at: null })
-      .where('created_at', '>', now - DAY_MS);
-
-    // Somebody whose connection dropped before the answer sends the same words again.
-    const repeated = waiting.find(({ topic, message }) => topic === body.topic && message === body.message);
-    if (repeated) return repeated;
-    if (waiting.length >= MOST_OPEN_IN_A_DAY) {
-      const message =
-        'We already have several messages from you. Please wait for a reply, or write tomorrow.';
-      const oldest = Math.min(...waiting.map(({ created_at }) => created_at));
-      throw tooOften('too_many_messages', message, oldest + DAY_MS - now);
-    }
-    return ContactMessageRow.query(db).insert({ ...body, created_at: now });
+    return transact(scope.db, {}, (trx) =>
+      once(
+        trx,
+        scope.requestKey,
+        () => keepMessage(trx, scope),
+        (id) => ContactMessageRow.query(trx).findById(id),
+      ),
+    );
   }),
 
   handle(listContactMessages, ({ db, query }) => {

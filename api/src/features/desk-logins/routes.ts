@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import {
   acceptDeskLink,
   type CallOutput,
@@ -21,6 +20,7 @@ import { transact } from '../../db/transaction';
 import { hashOf } from '../../hash';
 import { type HandlerInput, handle, type Route } from '../../http/handle';
 import { conflict, notFound } from '../../http/refusals';
+import { linkTokenOf, once } from '../../http/request-key';
 import { changeSalon, findSalon, roleAt, salonFor } from '../salons/access';
 
 const MOST_DESK_LOGINS = 50;
@@ -29,6 +29,13 @@ function openInvitations(db: Knex, salonId: number, now: number): QueryBuilder<D
   return DeskInvitationRow.query(db)
     .where({ salon_id: salonId, used_at: null })
     .where('expires_at', '>', now);
+}
+
+async function refuseTooMany(trx: Knex, salon_id: number, now: number): Promise<void> {
+  const joined = await MembershipRow.query(trx).where({ salon_id, role: 'desk' }).resultSize();
+  if (joined + (await openInvitations(trx, salon_id, now).resultSize()) >= MOST_DESK_LOGINS) {
+    throw conflict('too_many', `A salon can have at most ${MOST_DESK_LOGINS} desk logins and invitations`);
+  }
 }
 
 function presentInvitation({ id, label, expires_at }: DeskInvitationRow): DeskInvitation {
@@ -74,21 +81,22 @@ export const deskLoginRoutes: Route[] = [
 
   handle(createDeskInvitation, ({ params, body, now, ...scope }) =>
     changeSalon(scope, params.id, async (trx, { id: salon_id }) => {
-      const joined = await MembershipRow.query(trx).where({ salon_id, role: 'desk' }).resultSize();
-      if (joined + (await openInvitations(trx, salon_id, now).resultSize()) >= MOST_DESK_LOGINS) {
-        throw conflict(
-          'too_many',
-          `A salon can have at most ${MOST_DESK_LOGINS} desk logins and invitations`,
-        );
+      const token = linkTokenOf(scope);
+      const link = { token_hash: hashOf(token) };
+      async function invite(): Promise<DeskInvitationRow> {
+        await refuseTooMany(trx, salon_id, now);
+        const expires_at = now + INVITATION_DAYS * DAY_MS;
+        return DeskInvitationRow.query(trx).insert({
+          ...link,
+          salon_id,
+          label: body.label ?? null,
+          expires_at,
+          created_at: now,
+        });
       }
-      const token = randomBytes(24).toString('hex');
-      const invitation = await DeskInvitationRow.query(trx).insert({
-        salon_id,
-        label: body.label ?? null,
-        token_hash: hashOf(token),
-        expires_at: now + INVITATION_DAYS * DAY_MS,
-        created_at: now,
-      });
+      const invitation = await once(trx, scope.requestKey, invite, (id) =>
+        DeskInvitationRow.query(trx).patchAndFetchById(id, link),
+      );
       return { ...presentInvitation(invitation), token };
     }),
   ),

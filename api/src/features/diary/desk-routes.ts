@@ -3,6 +3,7 @@ import type { Knex } from 'knex';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { invalid, notFound } from '../../http/refusals';
+import { once } from '../../http/request-key';
 import { undoCheckout } from '../checkout/undo-checkout';
 import { salonFor } from '../salons/access';
 import { quoteServices } from '../services/menu';
@@ -27,10 +28,11 @@ async function subjectOf(
 }
 
 export const deskRoutes: Route[] = [
-  handle(bookAtDesk, async ({ db, user, params, headers, body: booking, now }) => {
-    const id = await transact(db, { salonId: params.id }, async (trx) => {
+  handle(bookAtDesk, async ({ db, user, params, requestKey, body: booking, now }) => {
+    const { id } = await transact(db, { salonId: params.id }, async (trx) => {
       const salon = await salonFor(trx, params.id, user, 'desk');
-      return insertDeskVisit(trx, { salon, user, booking, idempotencyKey: headers['idempotency-key'], now });
+      const book = () => insertDeskVisit(trx, { salon, user, booking, now });
+      return once(trx, requestKey, book, (made) => loadVisit(trx, made));
     });
     return presentWarned(db, await loadVisit(db, id));
   }),

@@ -1,6 +1,5 @@
 import {
   createBlock,
-  DAY_MS,
   deleteBlock,
   getDiary,
   listStrandedVisits,
@@ -9,14 +8,12 @@ import {
 import { TimeOffRow } from '../../db/models/member';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
-import { invalid, notFound } from '../../http/refusals';
+import { notFound } from '../../http/refusals';
+import { once } from '../../http/request-key';
 import { roleAt, salonFor } from '../salons/access';
-import { notOnTeam } from '../scheduling/steps';
-import { teamOf } from '../team/members';
 import { pageOfVisits } from '../visits/list';
-import { clashOf, refuseClash } from './clashes';
+import { blockTime } from './block-time';
 import { loadDiaryPage, presentTimeOff, unsettledVisits } from './diary-page';
-import { wholeMinute } from './place-at-desk';
 import { strandedVisits } from './stranded';
 
 export const diaryRoutes: Route[] = [
@@ -34,26 +31,11 @@ export const diaryRoutes: Route[] = [
     strandedVisits(db, await salonFor(db, params.id, user, 'desk'), query, now),
   ),
 
-  handle(createBlock, ({ db, user, params, body, now }) =>
+  handle(createBlock, ({ db, user, params, body, requestKey, now }) =>
     transact(db, { salonId: params.id }, async (trx) => {
       const salon = await salonFor(trx, params.id, user, 'desk');
-      const member = await teamOf(trx, salon.id).findById(body.staff_id);
-      if (!member) throw notOnTeam('staff_id');
-
-      const starts_at = wholeMinute(body.starts_at);
-      const ends_at = wholeMinute(body.ends_at);
-      if (ends_at <= starts_at) throw invalid('ends_at', 'A block must end after it starts');
-      if (ends_at - starts_at > DAY_MS)
-        throw invalid('ends_at', 'A block can be at most 24 hours. For longer, give leave');
-
-      const block = { salon_id: salon.id, staff_id: member.id, kind: 'block', starts_at, ends_at } as const;
-      const same = await TimeOffRow.query(trx).findOne(block);
-      if (same) return presentTimeOff(same);
-
-      refuseClash(await clashOf(trx, [{ ...block, held_until: ends_at }]), body.override);
-      return presentTimeOff(
-        await TimeOffRow.query(trx).insert({ ...block, note: body.note ?? null, created_at: now }),
-      );
+      const block = () => blockTime(trx, salon.id, body, now);
+      return presentTimeOff(await once(trx, requestKey, block, (id) => TimeOffRow.query(trx).findById(id)));
     }),
   ),
 

@@ -13,28 +13,24 @@ import { pageOf } from '../../db/page';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { notAllowed, notFound } from '../../http/refusals';
+import { once } from '../../http/request-key';
 import { limitCodeGuesses } from '../../throttle/limits';
 import { isPremium } from '../billing/premium';
 import { roleAt, salonFor } from '../salons/access';
 import { unknownCode } from './ledger';
 import { cardsWithSalon, presentCard, presentLedger } from './present';
-import { cardSoldBefore, sellCard } from './sell';
+import { sellCard } from './sell';
 
 export const giftCardRoutes: Route[] = [
-  handle(sellGiftCard, ({ db, user, params, headers, body, now }) =>
+  handle(sellGiftCard, ({ db, user, params, requestKey, body, now }) =>
     transact(db, { salonId: params.id }, async (trx) => {
       const salon = await salonFor(trx, params.id, user, 'desk');
-      const sale = {
-        ...body,
-        salon_id: salon.id,
-        taken_by: user.id,
-        idempotency_key: headers['idempotency-key'],
-      };
-      const earlier = await cardSoldBefore(trx, sale);
-      if (!earlier && !isPremium(salon, now))
-        throw notAllowed('Selling gift cards needs Premium', 'premium_only');
-      const id = earlier ?? (await sellCard(trx, sale, now));
-      return presentCard(await cardsWithSalon(trx).findById(id).throwIfNotFound(), now);
+      const find = (id: number) => cardsWithSalon(trx).findById(id).throwIfNotFound();
+      async function sell(): Promise<GiftCardRow> {
+        if (!isPremium(salon, now)) throw notAllowed('Selling gift cards needs Premium', 'premium_only');
+        return find(await sellCard(trx, { ...body, salon_id: salon.id, taken_by: user.id }, now));
+      }
+      return presentCard(await once(trx, requestKey, sell, find), now);
     }),
   ),
 

@@ -2,7 +2,6 @@ import { addMonths, DAY_MS, dayOf, instantAt } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { keyOf } from '../../db/key';
 import { GiftCardEntryRow, GiftCardRow } from '../../db/models/gift-card';
-import { keyReused } from '../../http/refusals';
 import { newCode } from './code';
 
 const CODE_LENGTH = 16;
@@ -14,34 +13,15 @@ interface Sale {
   method: 'cash' | 'card' | 'upi';
   months: number;
   recipient?: string | null;
-  idempotency_key?: string;
 }
 
 function expiryOf(soldAt: number, months: number): number {
   return instantAt(addMonths(dayOf(soldAt), months)) + DAY_MS - 1;
 }
 
-/** The card that an earlier request with this sale's key issued. The caller holds the salon's lock. */
-export async function cardSoldBefore(trx: Knex, sale: Sale): Promise<number | undefined> {
-  const { salon_id, idempotency_key, amount, method, months, recipient = null } = sale;
-  if (!idempotency_key) return undefined;
-  const payment = await trx('payments').where({ salon_id, appointment_id: null, idempotency_key }).first();
-  if (!payment) return undefined;
-
-  const expires_at = expiryOf(payment.created_at, months);
-  const card = await GiftCardRow.query(trx).findOne({
-    id: payment.gift_card_id,
-    amount,
-    recipient,
-    expires_at,
-  });
-  if (!card || payment.method !== method) throw keyReused();
-  return card.id;
-}
-
 /** Issues a card with the first line of its ledger and the payment for it, and returns its id. */
 export async function sellCard(trx: Knex, sale: Sale, now: number): Promise<number> {
-  const { salon_id, taken_by, amount, method, months, recipient, idempotency_key } = sale;
+  const { salon_id, taken_by, amount, method, months, recipient } = sale;
   const { id } = await GiftCardRow.query(trx).insert({
     salon_id,
     code: newCode(CODE_LENGTH),
@@ -60,7 +40,6 @@ export async function sellCard(trx: Knex, sale: Sale, now: number): Promise<numb
     kind: 'gift_card_sale',
     method,
     taken_by,
-    idempotency_key,
   });
   return id;
 }

@@ -7,9 +7,11 @@ import {
   sizesOfImage,
   uploadImage,
 } from '@nikhaar/contract';
+import { isDatabaseAway } from '../../db/dialect';
 import type { SalonRow } from '../../db/models/salon';
 import { handle, type Route, type Scope } from '../../http/handle';
 import { conflict, notFound } from '../../http/refusals';
+import { once } from '../../http/request-key';
 import { changeSalon, salonFor } from '../salons/access';
 import { presentSalon } from '../salons/present';
 import { keyOfImage } from './key';
@@ -32,19 +34,27 @@ async function removeFiles({ store, log }: Pick<Scope, 'store' | 'log'>, image: 
 export const imageRoutes: Route[] = [
   // Files are written before the salon names them, and removed after it stops, so none is ever missing.
   handle(uploadImage, async ({ params, file, now, ...scope }) => {
-    refuseIfFull(await salonFor(scope.db, params.id, scope.user, 'owner'));
+    const before = await salonFor(scope.db, params.id, scope.user, 'owner');
+    // With a key, this may be the very image that filled the gallery.
+    if (!scope.requestKey) refuseIfFull(before);
     const image = `${randomBytes(16).toString('hex')}.webp`;
     const sizes = await renderSizes(image, file.content);
 
     try {
       for (const { name, content } of sizes) await scope.store.put(keyOfImage(name), content);
-      return await changeSalon(scope, params.id, async (trx, salon) => {
-        refuseIfFull(salon);
-        await salon.$query(trx).patch({ images: [...salon.images, image] });
-        return presentSalon(trx, salon, now);
+      const saved = await changeSalon(scope, params.id, async (trx, salon) => {
+        async function add(): Promise<SalonRow> {
+          refuseIfFull(salon);
+          await salon.$query(trx).patch({ images: [...salon.images, image] });
+          return salon;
+        }
+        return presentSalon(trx, await once(trx, scope.requestKey, add, async () => salon), now);
       });
+      if (!saved.images.includes(image)) await removeFiles(scope, image);
+      return saved;
     } catch (error) {
-      await removeFiles(scope, image);
+      // A commit whose answer was lost may have named the files.
+      if (!isDatabaseAway(error)) await removeFiles(scope, image);
       throw error;
     }
   }),

@@ -14,8 +14,9 @@ import type { UserRow } from '../../db/models/user';
 import { VisitRow } from '../../db/models/visit';
 import { pageOf } from '../../db/page';
 import { transact } from '../../db/transaction';
-import { handle, type Route } from '../../http/handle';
+import { type HandlerInput, handle, type Route } from '../../http/handle';
 import { conflict, notAllowed, notFound } from '../../http/refusals';
+import { once } from '../../http/request-key';
 import { tellOfReview } from '../messages/tell-owner';
 import { listedSalon } from '../salons/access';
 import { allReviews, changeReview, presentManagedReview } from './managed-reviews';
@@ -28,6 +29,28 @@ function unreviewedVisits(db: Knex, user: UserRow, visitId?: number): QueryBuild
     .whereNotIn('id', db('reviews').select('appointment_id').where('customer_id', user.id))
     .orderBy('starts_at', 'desc')
     .orderBy('id', 'desc');
+}
+
+async function addReview(
+  trx: Knex,
+  { user, params, body, now }: HandlerInput<typeof createReview>,
+): Promise<ReviewRow> {
+  const { id: salon_id } = await listedSalon(trx, params.id);
+  const visit = await unreviewedVisits(trx, user, body.appointment_id).limit(1).findOne({ salon_id });
+  if (!visit) throw notAllowed('You can write one review for each visit that you have completed here');
+
+  const review = await ReviewRow.query(trx)
+    .insertAndFetch({
+      ...body,
+      salon_id,
+      customer_id: user.id,
+      appointment_id: visit.id,
+      created_at: now,
+    })
+    .withGraphFetched('[customer, salon]');
+  await recountReviews(trx, salon_id);
+  await tellOfReview(trx, review, now);
+  return review;
 }
 
 export const customerReviewRoutes: Route[] = [
@@ -48,24 +71,10 @@ export const customerReviewRoutes: Route[] = [
     return { can_review: (await unreviewedVisits(db, user).where('salon_id', salon.id).resultSize()) > 0 };
   }),
 
-  handle(createReview, ({ db, user, params, body, now }) =>
-    transact(db, { salonId: params.id }, async (trx) => {
-      const { id: salon_id } = await listedSalon(trx, params.id);
-      const visit = await unreviewedVisits(trx, user, body.appointment_id).limit(1).findOne({ salon_id });
-      if (!visit) throw notAllowed('You can write one review for each visit that you have completed here');
-
-      const review = await ReviewRow.query(trx)
-        .insertAndFetch({
-          ...body,
-          salon_id,
-          customer_id: user.id,
-          appointment_id: visit.id,
-          created_at: now,
-        })
-        .withGraphFetched('[customer, salon]');
-      await recountReviews(trx, salon_id);
-      await tellOfReview(trx, review, now);
-      return presentReview(review);
+  handle(createReview, (scope) =>
+    transact(scope.db, { salonId: scope.params.id }, async (trx) => {
+      const find = (id: number) => ReviewRow.query(trx).findById(id).withGraphFetched('[customer, salon]');
+      return presentReview(await once(trx, scope.requestKey, () => addReview(trx, scope), find));
     }),
   ),
 

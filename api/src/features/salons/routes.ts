@@ -15,8 +15,9 @@ import type { UserRow } from '../../db/models/user';
 import { transact } from '../../db/transaction';
 import { handle, type Route, type Scope } from '../../http/handle';
 import { conflict, invalid } from '../../http/refusals';
+import { once } from '../../http/request-key';
 import { refuseIfClosed } from '../accounts/closing/close-account';
-import { changeSalon, salonIdsOf } from './access';
+import { changeSalon, findSalon, salonIdsOf } from './access';
 import { presentSalon, presentSalons } from './present';
 import { insertSalon, patchSalon } from './save-salon';
 import { unlistSalon } from './unlist';
@@ -41,13 +42,16 @@ export const salonRoutes: Route[] = [
   handle(listMySalons, mySalons),
   handle(listOwnerSalons, mySalons),
 
-  handle(createSalon, ({ db, user, body, now }) =>
+  handle(createSalon, ({ db, user, body, requestKey, now }) =>
     transact(db, { userId: user.id }, async (trx) => {
-      await refuseIfClosed(trx, user);
-      if ((await SalonRow.query(trx).where('owner_id', user.id).resultSize()) >= MOST_SALONS) {
-        throw conflict('too_many', `An account can have at most ${MOST_SALONS} salons`);
+      async function add(): Promise<SalonRow> {
+        await refuseIfClosed(trx, user);
+        if ((await SalonRow.query(trx).where('owner_id', user.id).resultSize()) >= MOST_SALONS) {
+          throw conflict('too_many', `An account can have at most ${MOST_SALONS} salons`);
+        }
+        return insertSalon(trx, user, body, now);
       }
-      return presentSalon(trx, await insertSalon(trx, user, body, now), now);
+      return presentSalon(trx, await once(trx, requestKey, add, (id) => findSalon(trx, id)), now);
     }),
   ),
 

@@ -11,6 +11,7 @@ import type { ServiceRow } from '../../db/models/service';
 import { pageOf } from '../../db/page';
 import { type HandlerInput, handle, type Route } from '../../http/handle';
 import { conflict, notFound } from '../../http/refusals';
+import { once } from '../../http/request-key';
 import { changeSalon, roleAt, salonIdsOf, visibleSalon } from '../salons/access';
 import { reindexSalon } from '../salons/reindex';
 import {
@@ -59,12 +60,17 @@ export const serviceRoutes: Route[] = [
 
   handle(createService, ({ body: { salon_id, ...fields }, now, ...scope }) =>
     changeSalon(scope, salon_id, async (trx, salon) => {
-      if (salon.service_count >= MOST_SERVICES) {
-        throw conflict('too_many', `A salon can have at most ${MOST_SERVICES} services`);
+      async function add(): Promise<ServiceRow> {
+        if (salon.service_count >= MOST_SERVICES) {
+          throw conflict('too_many', `A salon can have at most ${MOST_SERVICES} services`);
+        }
+        const service = await insertService(trx, salon.id, fields, now);
+        await reindexSalon(trx, salon);
+        return service;
       }
-      const service = await insertService(trx, salon.id, fields, now);
-      await reindexSalon(trx, salon);
-      return presentService(service);
+      return presentService(
+        await once(trx, scope.requestKey, add, (id) => offeredServices(trx).findById(id)),
+      );
     }),
   ),
 

@@ -14,6 +14,7 @@ import {
 import { MemberRow, TimeOffRow } from '../../db/models/member';
 import { handle, type Route } from '../../http/handle';
 import { conflict, notFound } from '../../http/refusals';
+import { once } from '../../http/request-key';
 import { changeSalon, salonFor, visibleSalon } from '../salons/access';
 import { chosenServices, findMember, memberPresenter, teamOf } from './members';
 
@@ -31,19 +32,20 @@ export const teamRoutes: Route[] = [
 
   handle(createMember, ({ params, body, now, ...scope }) =>
     changeSalon(scope, params.id, async (trx, salon) => {
-      if ((await teamOf(trx, salon.id).resultSize()) >= MOST_MEMBERS) {
-        throw conflict('too_many', `A team can have at most ${MOST_MEMBERS} members`);
-      }
-      const service_ids = await chosenServices(trx, salon, body.service_ids, { now });
-      const present = await memberPresenter(trx, salon);
-      return present(
-        await MemberRow.query(trx).insertAndFetch({
+      async function add(): Promise<MemberRow> {
+        if ((await teamOf(trx, salon.id).resultSize()) >= MOST_MEMBERS) {
+          throw conflict('too_many', `A team can have at most ${MOST_MEMBERS} members`);
+        }
+        const service_ids = await chosenServices(trx, salon, body.service_ids, { now });
+        return MemberRow.query(trx).insertAndFetch({
           ...body,
           service_ids,
           salon_id: salon.id,
           created_at: now,
-        }),
-      );
+        });
+      }
+      const present = await memberPresenter(trx, salon);
+      return present(await once(trx, scope.requestKey, add, (id) => teamOf(trx, salon.id).findById(id)));
     }),
   ),
 
@@ -80,12 +82,13 @@ export const teamRoutes: Route[] = [
         kind: 'leave',
         starts_at: instantAt(body.first_day),
         ends_at: instantAt(body.last_day, DAY_MINUTES),
+        note: body.note ?? null,
       } as const;
-      // A request that is sent again must not leave a copy that outlives the leave's removal.
-      const same = await TimeOffRow.query(trx).findOne({ ...leave, note: body.note ?? null });
-      return presentLeave(
-        same ?? (await TimeOffRow.query(trx).insert({ ...leave, note: body.note ?? null, created_at: now })),
-      );
+      // The same leave a second time would outlive the removal of the first.
+      const add = async (): Promise<TimeOffRow> =>
+        (await TimeOffRow.query(trx).findOne(leave)) ??
+        TimeOffRow.query(trx).insert({ ...leave, created_at: now });
+      return presentLeave(await once(trx, scope.requestKey, add, (id) => TimeOffRow.query(trx).findById(id)));
     });
   }),
 

@@ -1,8 +1,7 @@
 import { type Booking, fold, formatRupees } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { UserRow } from '../../db/models/user';
-import { VisitRow } from '../../db/models/visit';
-import { hashOf } from '../../hash';
+import type { VisitRow } from '../../db/models/visit';
 import { conflict } from '../../http/refusals';
 import { refuseIfClosed } from '../accounts/closing/close-account';
 import { clientOfAccount } from '../clients/client-of-account';
@@ -10,31 +9,12 @@ import { listedSalon } from '../salons/access';
 import { quoteServices } from '../services/menu';
 import { refuseOverlap, refuseTooMany } from './customer-limits';
 import { endOf, insertVisit, quotedTotalOf } from './insert-visit';
-import { loadVisit } from './load';
 import { placeOnline } from './place-online';
 
 interface Order {
   user: UserRow;
   booking: Booking;
-  idempotencyKey: string | undefined;
   now: number;
-}
-
-/** Parsing has put the fields in a fixed order, so equal requests have equal hashes. */
-function requestHashOf(booking: Booking): string {
-  return hashOf(JSON.stringify(booking));
-}
-
-async function earlierVisit(
-  trx: Knex,
-  { user, booking, idempotencyKey }: Order,
-): Promise<VisitRow | undefined> {
-  if (!idempotencyKey) return undefined;
-  const visit = await VisitRow.query(trx).findOne({ customer_id: user.id, idempotency_key: idempotencyKey });
-  if (visit && visit.request_hash !== requestHashOf(booking)) {
-    throw conflict('idempotency_key_reused', 'This Idempotency-Key was already used for a different booking');
-  }
-  return visit;
 }
 
 function refuseChangedPrice(expected: number | undefined, total: number): void {
@@ -44,11 +24,7 @@ function refuseChangedPrice(expected: number | undefined, total: number): void {
 }
 
 /** Books a customer's visit, and returns it with its parts. The caller holds the salon's lock and the customer's. */
-export async function bookOnline(trx: Knex, order: Order): Promise<VisitRow> {
-  const earlier = await earlierVisit(trx, order);
-  if (earlier) return loadVisit(trx, earlier.id);
-
-  const { user, booking, idempotencyKey, now } = order;
+export async function bookOnline(trx: Knex, { user, booking, now }: Order): Promise<VisitRow> {
   await refuseIfClosed(trx, user);
   const salon = await listedSalon(trx, booking.salon_id);
   const quotes = booking.service_ids
@@ -80,8 +56,6 @@ export async function bookOnline(trx: Knex, order: Order): Promise<VisitRow> {
     note: booking.note,
     wanted_staff_id: wish.staffId,
     wanted_gender: wish.gender,
-    idempotency_key: idempotencyKey,
-    request_hash: idempotencyKey && requestHashOf(booking),
   } as const;
   return insertVisit(trx, { salon, client, quotes, assignments, columns }, { side: 'customer', user, now });
 }

@@ -2,11 +2,12 @@ import { bookVisit, fold, getVisit, listFamilyNames, moveVisit, setVisitStatus }
 import { VisitRow } from '../../db/models/visit';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
+import { once } from '../../http/request-key';
 import { issuePlainReceipt } from '../checkout/receipt';
 import { moveAtDesk, presentWarned } from '../diary/change-at-desk';
 import { bookOnline } from './book';
 import { historyOf } from './history';
-import { changeVisit, loadOwnVisit } from './load';
+import { changeVisit, loadOwnVisit, loadVisit } from './load';
 import { moveOnline } from './move';
 import { presentVisit } from './present';
 import { changeStatus } from './status';
@@ -14,10 +15,14 @@ import { changeStatus } from './status';
 const FAMILY_SHOWN = 8;
 
 export const visitRoutes: Route[] = [
-  handle(bookVisit, async ({ db, user, body: booking, headers, now }) => {
-    const order = { user, booking, idempotencyKey: headers['idempotency-key'], now };
+  handle(bookVisit, async ({ db, user, body: booking, requestKey, now }) => {
     const visit = await transact(db, { salonId: booking.salon_id, userId: user.id }, (trx) =>
-      bookOnline(trx, order),
+      once(
+        trx,
+        requestKey,
+        () => bookOnline(trx, { user, booking, now }),
+        (id) => loadVisit(trx, id),
+      ),
     );
     return presentVisit({ visit, side: 'customer' });
   }),

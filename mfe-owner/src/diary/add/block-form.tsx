@@ -1,5 +1,5 @@
-import { createBlock, dayOf, endMinutesOf, instantAt, isoOf, MINUTE_MS, request } from '@nikhaar/contract';
-import { Button, clockAt, formatTimeRange, SelectField, TextField } from '@nikhaar/shared-ui';
+import { createBlock, dayOf, endMinutesOf, instantAt, isoOf, MINUTE_MS } from '@nikhaar/contract';
+import { Button, clockAt, formatTimeRange, SelectField, TextField, useCreate } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
@@ -16,6 +16,7 @@ export function BlockForm({
   team,
   onDone,
 }: DeskFormProps): ReactNode {
+  const create = useCreate();
   const queryClient = useQueryClient();
   const [values, setValues] = useState({
     staff_id: String(staffId ?? team[0]?.id),
@@ -29,7 +30,7 @@ export function BlockForm({
     mutationFn(override: string | false) {
       const { staff_id, date, until, note } = values;
       const times = { starts_at: instantOf(values), ends_at: isoOf(instantAt(date, endMinutesOf(until))) };
-      return request(createBlock, { params: { id: salonId }, body: { ...times, staff_id, note, override } });
+      return create(createBlock, { params: { id: salonId }, body: { ...times, staff_id, note, override } });
     },
     async onSuccess(block) {
       await refreshVisits(queryClient);

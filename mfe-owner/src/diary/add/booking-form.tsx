@@ -1,12 +1,4 @@
-import {
-  bookAtDesk,
-  dayOf,
-  isApiError,
-  type Member,
-  MINUTE_MS,
-  request,
-  type Service,
-} from '@nikhaar/contract';
+import { bookAtDesk, dayOf, isApiError, type Member, MINUTE_MS, type Service } from '@nikhaar/contract';
 import {
   Button,
   clockAt,
@@ -15,12 +7,12 @@ import {
   formatPrice,
   SelectField,
   TextField,
+  useCreate,
 } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { useRequestKey } from '../../checkout/use-request-key';
 import { membersOf } from '../../visits/describe-visit';
 import { DeskNotices } from '../../visits/desk/desk-notices';
 import { closeOnVisit } from '../../visits/desk/focus-visit';
@@ -87,15 +79,14 @@ export function BookingForm({
     startsAt - Date.now() > WALK_IN_MS ? 'phone' : 'walk_in',
   );
   const [note, setNote] = useState('');
-  const headers = useRequestKey();
+  const create = useCreate();
 
   const target = { date: instantOf(when), service_ids: serviceIds, staff_id: staffId };
   const check = useDeskCheck(salonId, target);
   const save = useMutation({
     mutationFn: (override: string | false) =>
-      request(bookAtDesk, {
+      create(bookAtDesk, {
         params: { id: salonId },
-        headers,
         body: { ...person, ...target, source, note, override },
       }),
     async onSuccess(visit) {

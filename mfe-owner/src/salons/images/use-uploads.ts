@@ -3,11 +3,12 @@ import {
   createClient,
   IMAGE_TOO_LARGE,
   isApiError,
+  type KeyHeader,
   MAX_IMAGE_BYTES,
   NOT_AN_IMAGE,
   uploadImage,
 } from '@nikhaar/contract';
-import { errorMessage } from '@nikhaar/shared-ui';
+import { errorMessage, newRequestKey } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useState } from 'react';
 import { useChanged } from '../parts/use-change';
@@ -45,6 +46,9 @@ function explain(error: unknown): Omit<Failure, 'name'> {
   };
 }
 
+/** The key of each file that is not known to be stored. Choosing that file again is a retry. */
+const unanswered = new Map<string, KeyHeader>();
+
 async function send(id: number, chosen: File, onProgress: (share: number) => void): Promise<void> {
   const file = await shrinkPhoto(chosen);
   // The server would refuse it too, but only after the wait.
@@ -53,7 +57,11 @@ async function send(id: number, chosen: File, onProgress: (share: number) => voi
       ? new ApiError(400, { code: 'invalid_file_type', message: NOT_AN_IMAGE })
       : new ApiError(413, { code: 'too_large', message: IMAGE_TOO_LARGE });
   }
-  await createClient(progressTransport(onProgress))(uploadImage, { params: { id }, file });
+  const which = `${id} ${chosen.size} ${chosen.name}`;
+  const headers = unanswered.get(which) ?? newRequestKey();
+  unanswered.set(which, headers);
+  await createClient(progressTransport(onProgress))(uploadImage, { params: { id }, headers, file });
+  unanswered.delete(which);
 }
 
 /** Uploads files one after another. One that fails does not stop the rest. */
