@@ -30,7 +30,10 @@ export function upcomingVisitsOf(db: Knex, user: UserRow, now: number): QueryBui
 
 async function leaveSalon(trx: Knex, salonId: number, user: UserRow, now: number): Promise<void> {
   const owned = await SalonRow.query(trx).whereIn('id', ownedSalonIds(trx, user)).findById(salonId);
-  if (owned) await unlistSalon(trx, owned, { status: 'closed' }, { side: 'salon', user, now });
+  if (owned) {
+    await unlistSalon(trx, owned, { status: 'closed' }, { side: 'salon', user, now });
+    return;
+  }
 
   for (const visit of await upcomingVisitsOf(trx, user, now).where('salon_id', salonId)) {
     await changeStatus(trx, visit, 'cancelled', { side: 'customer', user, now });
