@@ -10,6 +10,7 @@ import * as money from './migrations/004-money';
 import * as messages from './migrations/005-messages';
 import * as requestKeys from './migrations/006-request-keys';
 import * as clientAliases from './migrations/007-client-aliases';
+import * as invitations from './migrations/009-invitations-and-deleted-services';
 import { withStartLock } from './start-lock';
 import { withoutForeignKeys } from './tables';
 
@@ -27,6 +28,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '005-messages': messages,
   '006-request-keys': requestKeys,
   '007-client-aliases': clientAliases,
+  '009-invitations-and-deleted-services': invitations,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { applyMigrations } from '../../db/migrate';
+import * as migration from '../../db/migrations/009-invitations-and-deleted-services';
 import { ok } from '../../testing/caller';
 import { openSalon } from '../../testing/open-salon';
 import { at, THURSDAY, useTestApi } from '../../testing/test-api';
@@ -41,6 +43,19 @@ test('so does narrowing a member who did every service', async () => {
   const scene = await openScene({ doesEverything: true });
   await ok(scene.edit({ service_ids: [] }));
   await scene.expectUnaffected();
+});
+
+test('the upgrade gives a deleted service back to a member from whom an edit had taken it', async () => {
+  const scene = await openScene();
+  const tara = await scene.addMember({ name: 'Tara', service_ids: [scene.facial.id] });
+  const stored = (id) => api.db('staff').where({ id });
+  await stored(scene.member.id).update({ service_ids: `[${scene.facial.id}]` });
+  expect(await ok(scene.owner.get(`/api/salons/${scene.id}/stranded-appointments`))).toHaveLength(1);
+
+  await api.db.raw('alter table users drop column wants_review_invitations');
+  await applyMigrations(api.db, [['009-once-more', migration]]);
+  await scene.expectUnaffected();
+  expect(await stored(tara.id).pluck('service_ids')).toEqual([`[${scene.facial.id}]`]);
 });
 
 test('a deleted service cannot be given to a member who did not do it', async () => {
