@@ -72,9 +72,15 @@ function mailSettings({ SMTP_URL: url, MAIL_FROM: from }: Environment): MailSett
 
 function smsSettings(data: Environment): SmsSettings | undefined {
   const { MSG91_AUTH_KEY: authKey, MSG91_TEMPLATES: templates, MSG91_URL: url } = data;
-  if (!authKey && !templates) return undefined;
-  if (!authKey || !templates) throw new StartError('SMS needs both MSG91_AUTH_KEY and MSG91_TEMPLATES.');
-  return { authKey, templates, url: url ?? new URL('https://control.msg91.com/api/v5/flow') };
+  const { MSG91_LINK_TEMPLATES: linkTemplates, PUBLIC_URL: origin } = data;
+  if (!authKey && !templates && !linkTemplates) return undefined;
+  if (!authKey || !(templates || linkTemplates)) {
+    throw new StartError('SMS needs both MSG91_AUTH_KEY and MSG91_TEMPLATES or MSG91_LINK_TEMPLATES.');
+  }
+  if (linkTemplates && !origin)
+    throw new StartError('MSG91_LINK_TEMPLATES needs PUBLIC_URL, where the links lead.');
+  const linked = linkTemplates && origin ? { templates: linkTemplates, origin } : undefined;
+  return { authKey, templates, linked, url: url ?? new URL('https://control.msg91.com/api/v5/flow') };
 }
 
 function s3Settings(data: Environment): S3Settings | undefined {

@@ -54,6 +54,7 @@ export const environment = z.object({
   MAIL_FROM: z.email('must be an e-mail address').optional(),
   MSG91_AUTH_KEY: z.string().optional(),
   MSG91_TEMPLATES: smsTemplates.optional(),
+  MSG91_LINK_TEMPLATES: smsTemplates.optional(),
   MSG91_URL: privateAddress.optional(),
   ERASE_AFTER_DAYS: z
     .string()

@@ -10,6 +10,7 @@ import { checkoutRoutes } from './features/checkout/routes';
 import { clientRoutes } from './features/clients/routes';
 import { contactRoutes } from './features/contact/routes';
 import { contentRoutes } from './features/content/routes';
+import { dashboardRoutes } from './features/dashboard/routes';
 import { deskLoginRoutes } from './features/desk-logins/routes';
 import { deskRoutes } from './features/diary/desk-routes';
 import { diaryRoutes } from './features/diary/routes';
@@ -56,6 +57,7 @@ export const ROUTES: readonly Route[] = [
   ...billingRoutes,
   ...adminBillingRoutes,
   ...salonRoutes,
+  ...dashboardRoutes,
   ...serviceRoutes,
   ...clientRoutes,
   ...giftCardRoutes,

@@ -25,6 +25,12 @@ export const SHELL_PAGES: RemoteRoute[] = [
     path: '/auth/verify',
     lazy: () => import(/* webpackChunkName: "auth-verify" */ './auth/verify-page'),
   },
+  {
+    id: 'auth-unsubscribe',
+    path: '/auth/unsubscribe',
+    lazy: () => import(/* webpackChunkName: "auth-unsubscribe" */ './auth/unsubscribe-page'),
+  },
+  { id: 'sms', path: '/sms', lazy: () => import(/* webpackChunkName: "sms" */ './pages/sms-page') },
 ];
 
 const REDIRECTS: Record<string, string> = {

@@ -15,6 +15,7 @@ export * from './calls/checkout';
 export * from './calls/clients';
 export * from './calls/contact';
 export * from './calls/content';
+export * from './calls/dashboard';
 export * from './calls/desk';
 export * from './calls/desk-logins';
 export * from './calls/diary';

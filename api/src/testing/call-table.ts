@@ -55,6 +55,8 @@ export const TABLE = {
   resetPassword: [EVERYONE, (m) => ({ body: { token: m.resetToken, password: 'jasmine-thursday' } })],
   requestVerification: [SIGNED_IN],
   'verifyEmail, when it is verified': [SIGNED_IN, body({ token: 'spent' })],
+  unsubscribe: [EVERYONE, (m) => ({ query: { token: m.unsubscribeToken } })],
+  openUnsubscribePage: [EVERYONE, (m) => ({ query: { token: m.unsubscribeToken } })],
   downloadMyData: [SIGNED_IN],
   closeAccount: [[...ANY_CUSTOMER, ...ANY_SALON]],
 
@@ -97,6 +99,8 @@ export const TABLE = {
   'countOwnerVisits, of one salon': [SALON, forSalon()],
   listSalonVisits: [SALON, on('salon')],
   listUnsettledVisits: [SALON, on('salon')],
+  listStrandingSalons: [ANY_SALON],
+  listDecisions: [ANY_SALON],
   listStrandedVisits: [SALON, on('salon')],
   getDiary: [SALON, on('salon', { query: { date: WEDNESDAY } })],
   bookAtDesk: [SALON, on('salon', walkIn)],

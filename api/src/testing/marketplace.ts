@@ -1,4 +1,5 @@
 import { SalonRow } from '../db/models/salon';
+import { issueToken } from '../features/accounts/links/mailed-links';
 import { ok } from './caller';
 import { grantPremium, sellCard } from './gift-cards';
 import { openDesk } from './open-desk';
@@ -93,6 +94,10 @@ export async function openMarketplace(api) {
     invitation: await invite(),
     deskLogin,
     feed: await ok(owner.post(`/api/salons/${id}/calendar-feeds`, {})),
+    unsubscribeToken: await issueToken(api.db, customer.user, 'unsubscribe', {
+      now: api.now,
+      expires_at: Date.UTC(2100),
+    }),
     resetToken: await mailedResetToken(api, 'returning@example.com'),
     invoice: await ok(owner.post(`/api/salons/${id}/invoices`)),
     message: await ok(

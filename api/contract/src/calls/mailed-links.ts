@@ -37,3 +37,23 @@ export const verifyEmail = defineCall({
   access: ROLES,
   body: z.object({ token }),
 });
+
+/** The one-click address of RFC 8058. Mail programs post a form to it, which says nothing and is not read. */
+export const unsubscribe = defineCall({
+  method: 'POST',
+  path: '/api/unsubscribe',
+  summary: "Stop invitations to review, with an invitation's token",
+  access: 'public',
+  query: z.object({ token }),
+  output: z.object({ unsubscribed: z.boolean() }),
+});
+
+export const openUnsubscribePage = defineCall({
+  method: 'GET',
+  path: unsubscribe.path,
+  summary:
+    'Go to the page that offers to stop invitations. It changes nothing, since mail scanners open links',
+  access: 'public',
+  query: unsubscribe.query,
+  redirects: true,
+});

@@ -18,6 +18,7 @@ const account = z.extend(user, {
   email_verified: z.boolean(),
   wants_email: z.boolean(),
   wants_sms: z.boolean(),
+  wants_review_invitations: z.boolean(),
   /** The visits that closing the account would cancel: a customer's own, or those at an owner's salons. */
   upcoming_visits: z.int(),
   /** The salons that closing the account would close down. */
@@ -61,9 +62,13 @@ export const updateUser = defineCall({
 export const setChannels = defineCall({
   method: 'PUT',
   path: '/api/user/channels',
-  summary: 'Choose whether news of appointments comes by e-mail and by SMS',
+  summary: 'Choose whether news of appointments comes by e-mail and by SMS, and whether reviews are invited',
   access: ROLES,
-  body: z.object({ wants_email: z.optional(flag('Email')), wants_sms: z.optional(flag('SMS')) }),
+  body: z.object({
+    wants_email: z.optional(flag('Email')),
+    wants_sms: z.optional(flag('SMS')),
+    wants_review_invitations: z.optional(flag('Review invitations')),
+  }),
 });
 
 export const changePassword = defineCall({

@@ -5,6 +5,8 @@ const site = z.object({
   demo: z.boolean(),
   /** The site's public origin. Null when it is whichever origin a request arrives with. */
   origin: z.nullable(z.string()),
+  /** Whether an SMS provider is set. Without one, no page offers SMS. */
+  sends_sms: z.boolean(),
   social_links: z.array(z.object({ name: z.enum(['Instagram', 'X', 'YouTube']), url: z.string() })),
 });
 export type Site = z.output<typeof site>;

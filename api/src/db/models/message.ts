@@ -23,6 +23,8 @@ export interface Email {
   facts?: [label: string, value: string][];
   /** `path` is on this site. A secret one is blanked once the message has left the queue. */
   button?: { label: string; path: string; secret?: boolean };
+  /** The token of a link that stops this kind of message. */
+  unsubscribeToken?: string;
   /** Attached as a calendar file. */
   event?: CalendarEvent;
   /** A finished calendar file, which earlier releases queued in place of `event`. */
@@ -32,6 +34,8 @@ export interface Email {
 export interface Sms {
   template: string;
   variables: Record<string, string>;
+  /** For the texts with a link, whose `path` is on this site. Earlier releases queued none. */
+  linked?: { variables: Record<string, string>; path: string };
 }
 
 export class MessageRow extends RecordModel {

@@ -5,7 +5,7 @@ import { BaseModel, RecordModel } from './base-model';
 
 export class UserRow extends RecordModel {
   static override tableName = 'users';
-  static override booleanAttributes = ['wants_email', 'wants_sms'];
+  static override booleanAttributes = ['wants_email', 'wants_sms', 'wants_review_invitations'];
 
   declare username: string;
   declare username_key: string;
@@ -19,6 +19,7 @@ export class UserRow extends RecordModel {
   declare photo_url: string | null;
   declare wants_email: boolean;
   declare wants_sms: boolean;
+  declare wants_review_invitations: boolean;
   declare referral_code: string | null;
   declare referred_by: number | null;
   declare suspended_at: number | null;

@@ -24,9 +24,9 @@ export async function confirmPassword(scope: UserScope, typed: string | undefine
   });
 }
 
-/** Links that were e-mailed to the user stop working. */
+/** Links that were e-mailed to the user stop working, except those that can only stop more e-mail. */
 async function withdrawLinks(trx: Knex, user: UserRow): Promise<void> {
-  await trx('user_tokens').delete().where('user_id', user.id);
+  await trx('user_tokens').delete().where('user_id', user.id).whereNot('purpose', 'unsubscribe');
 }
 
 /** Ends every session of the user and withdraws their links. */

@@ -24,6 +24,7 @@ export const ownAccountRoutes: Route[] = [
     email_verified: user.email_verified_at !== null,
     wants_email: user.wants_email,
     wants_sms: user.wants_sms,
+    wants_review_invitations: user.wants_review_invitations,
     ...(await atStake(db, user, now)),
   })),
 

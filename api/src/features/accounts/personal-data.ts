@@ -68,6 +68,7 @@ export async function personalData(db: Knex, user: UserRow, now: number): Promis
       google_subject,
       wants_email,
       wants_sms,
+      wants_review_invitations: user.wants_review_invitations,
       referral_code,
     }),
     sessions: await rowsOf(db('sessions').select('expire as expires_at').where('user_id', id)),

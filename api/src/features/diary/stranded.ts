@@ -9,13 +9,12 @@ import { upcomingAt } from '../visits/upcoming';
 import { loadRota } from './rota';
 import { coverWarnings, type Work } from './warnings';
 
-export async function strandedVisits(
+/** The id of each upcoming visit that the hours or the team no longer cover, with why. Earliest first. */
+export async function strandedReasons(
   db: Knex,
   salon: SalonRow,
-  { page, per_page }: Paging,
   now: number,
-): Promise<Page<Visit & { reason: string }>> {
-  // Only the page's visits are loaded whole.
+): Promise<(readonly [number, string])[]> {
   const works: (Work & { appointment_id: number })[] = await db(
     db('appointments')
       .select('id', 'starts_at')
@@ -36,13 +35,24 @@ export async function strandedVisits(
       'held_until',
     )
     .orderBy(['visit.starts_at', 'visit.id', 'position']);
+  if (works.length === 0) return [];
   const lastEnd = works.reduce((last, work) => Math.max(last, work.held_until), now);
   const rota = await loadRota(db, salon, dayOf(now), dayOf(lastEnd));
 
-  const stranded = [...groupBy(works, (work) => work.appointment_id)].flatMap(([id, own]) => {
+  return [...groupBy(works, (work) => work.appointment_id)].flatMap(([id, own]) => {
     const [reason] = coverWarnings(rota, own);
     return reason ? [[id, reason] as const] : [];
   });
+}
+
+export async function strandedVisits(
+  db: Knex,
+  salon: SalonRow,
+  { page, per_page }: Paging,
+  now: number,
+): Promise<Page<Visit & { reason: string }>> {
+  const stranded = await strandedReasons(db, salon, now);
+  // Only the page's visits are loaded whole.
   const reasons = new Map(stranded.slice((page - 1) * per_page, page * per_page));
   const visits = await readVisits(
     db,

@@ -8,7 +8,8 @@ import { loadExceptions } from '../salons/exceptions';
 import { loadVisit } from '../visits/load';
 import { changeStatus } from '../visits/status';
 import { openingTime, PATIENCE_MS } from './alarm-times';
-import { inviteReview, tellCustomer } from './tell-customer';
+import { inviteReview } from './review-invitations';
+import { tellCustomer } from './tell-customer';
 import { tellOwner } from './tell-owner';
 
 const BATCH = 500;

@@ -1,22 +1,27 @@
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { clockOf, dayOf, minuteOfDay } from '@nikhaar/contract';
-import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { readConfig } from '../../config';
-import { ok } from '../../testing/caller';
+import { createCaller, ok } from '../../testing/caller';
 import { grantPremium } from '../../testing/gift-cards';
 import { emptyOutboxBeforeEach, useMail } from '../../testing/mail';
 import { openDesk } from '../../testing/open-desk';
+import { serveApi } from '../../testing/serve';
 import { onLoopback } from '../../testing/servers/on-loopback';
 import { at, MONDAY, TUESDAY, useTestApi, WEDNESDAY } from '../../testing/test-api';
 import { reminderTimes } from './alarm-times';
+import { queueSms } from './outbox/queue';
 
 const api = useTestApi();
 const mail = useMail(api);
 emptyOutboxBeforeEach(api);
 
 const MOBILE = '98765 43210';
-const msg91 = { requests: [], reply: [], sms: undefined };
+const PHONE_IDS = 'confirmed=T1, moved=T2, cancelled=T3, reminder=T4';
+const LINK_IDS = PHONE_IDS.replaceAll('=T', '=L');
+const SITE = 'https://salons.example';
+const msg91 = { requests: [], reply: [], sms: undefined, linked: undefined };
 
 beforeAll(async () => {
   const server = createServer(async (request, response) => {
@@ -24,11 +29,17 @@ beforeAll(async () => {
     response.writeHead(msg91.reply[0]).end(msg91.reply[1]);
   });
   const host = await onLoopback(server);
-  msg91.sms = readConfig({
-    MSG91_URL: `http://${host}/api/v5/flow`,
-    MSG91_AUTH_KEY: 'test-key',
-    MSG91_TEMPLATES: 'confirmed=T1, moved=T2, cancelled=T3, reminder=T4',
-  }).sms;
+  const access = { MSG91_URL: `http://${host}/api/v5/flow`, MSG91_AUTH_KEY: 'test-key' };
+  msg91.sms = readConfig({ ...access, MSG91_TEMPLATES: PHONE_IDS }).sms;
+  msg91.linked = (more) => {
+    const { sms, publicUrl } = readConfig({
+      ...access,
+      MSG91_LINK_TEMPLATES: LINK_IDS,
+      PUBLIC_URL: SITE,
+      ...more,
+    });
+    return { sms, publicUrl };
+  };
   return () => void server.close();
 });
 
@@ -68,6 +79,61 @@ test('the request names a template, and no variable is longer than 30 characters
       },
     ],
   });
+});
+
+test.each([
+  ["D'Souza's Cut & Curl, Café (9876543210)", 'DSouzas Cut and Curl Cafe'],
+  ['गुलमोहर Salon No. 1', 'Salon No 1'],
+  ['गुलमोहर हेयर स्टूडियो 2', 'your salon'],
+])('the texts with a link hold only what typed variables accept, for %s', async (name, shown) => {
+  const salon = await openPremium({ name });
+  await ok(salon.walkIn('15:05', { phone: MOBILE }));
+  const [{ body }] = await sentAt(MONDAY, '09:00', msg91.linked());
+  expect(body.template_id).toBe('L1');
+  expect(body.recipients).toEqual([
+    {
+      mobiles: '919876543210',
+      salon: shown,
+      day: 'Wed 9 Jan',
+      hour: '3',
+      minute: '05 PM',
+      link: `${SITE}/sms?s=${salon.id}`,
+    },
+  ]);
+});
+
+test('the link of an online booking names the visit, and wins over the texts with a phone', async () => {
+  const salon = await openPremium({ auto_confirm: true });
+  const visit = await ok(salon.book(await api.signIn('customer', { phone: '+919876543211' }), '15:00'));
+  const [{ body }] = await sentAt(MONDAY, '09:00', msg91.linked({ MSG91_TEMPLATES: PHONE_IDS }));
+  const link = `${SITE}/sms?s=${salon.id}&v=${visit.id}`;
+  expect(body).toMatchObject({ template_id: 'L1', recipients: [{ link }] });
+});
+
+test('an SMS that an earlier release queued goes by its own template, or fails saying why', async () => {
+  const sms = { template: 'moved', variables: { salon: 'Gulmohar', time: 'Wed', phone: '022 2345 6789' } };
+  const queue = () => queueSms(api.db, { kind: 'moved', to: '+919876543210' }, sms, api.now);
+  await queue();
+  expect(await templatesAt(MONDAY, '09:00', msg91.linked({ MSG91_TEMPLATES: PHONE_IDS }))).toEqual(['T2']);
+  await queue();
+  expect(await templatesAt(MONDAY, '09:00', msg91.linked())).toEqual([]);
+  expect(await api.db('outbox').where('status', 'failed').pluck('last_error')).toEqual([
+    expect.stringContaining('MSG91_TEMPLATES'),
+  ]);
+});
+
+test('texts with a link need the address of the site', () => {
+  expect(() => msg91.linked({ PUBLIC_URL: '' })).toThrow('MSG91_LINK_TEMPLATES needs PUBLIC_URL');
+});
+
+test('pages are told whether the site has an SMS provider', async () => {
+  const withSms = await serveApi(
+    { ...api.env, MSG91_AUTH_KEY: 'k', MSG91_TEMPLATES: PHONE_IDS },
+    () => api.now,
+  );
+  onTestFinished(withSms.close);
+  const sites = await Promise.all([api, withSms].map(({ url }) => ok(createCaller(url).get('/api/site'))));
+  expect(sites.map(({ sends_sms }) => sends_sms)).toEqual([false, true]);
 });
 
 test('a move, each reminder and a cancellation have their own templates', async () => {

@@ -10,9 +10,8 @@ import { cutoffOf } from '../visits/present';
 import { queueEmail, queueSms } from './outbox/queue';
 import { contactOf } from './recipient';
 import type { SmsTemplate } from './sms-templates';
+import { smsOf } from './sms-variables';
 import { factsOf } from './wording';
-
-const DLT_VARIABLE_LENGTH = 30;
 
 const NEWS = {
   requested: { heading: 'Request sent', says: 'has your request. We will write when they answer.' },
@@ -47,16 +46,6 @@ function isIndianMobile(phone: string): boolean {
   return number?.country === 'IN' && Boolean(number.getType()?.endsWith('MOBILE'));
 }
 
-/** Cut between whole letters, which in Devanagari are several code points. */
-function shortened(text: string): string {
-  let kept = '';
-  for (const { segment } of new Intl.Segmenter().segment(text)) {
-    if (kept.length + segment.length > DLT_VARIABLE_LENGTH) break;
-    kept += segment;
-  }
-  return kept.trim();
-}
-
 function termsOf(visit: VisitRow, now: number): string[] {
   if (visit.status === 'cancelled') return [];
   return visit.customer_id && now < cutoffOf(visit)
@@ -88,11 +77,10 @@ export async function tellCustomer(
     visitId: visit.id,
     uselessAt: kind === 'reminder' ? visit.starts_at : visit.ends_at,
   };
-  const time = formatDateTime(visit.starts_at);
 
   if (email) {
     const content: Email = {
-      subject: `${heading}: ${salon.name}, ${time}`,
+      subject: `${heading}: ${salon.name}, ${formatDateTime(visit.starts_at)}`,
       heading,
       paragraphs: [`${salon.name} ${says}`, ...termsOf(visit, now)],
       facts: [...factsOf(visit), ['Where', formatAddress(salon)], ['Phone', displayPhone(salon.phone)]],
@@ -103,26 +91,6 @@ export async function tellCustomer(
   }
   // The template for a move reads as a promise, which a request is not yet.
   if (sms && visit.status !== 'pending' && phone && isPremium(salon, now) && isIndianMobile(phone)) {
-    const variables = { salon: shortened(salon.name), time, phone: displayPhone(salon.phone) };
-    await queueSms(trx, { ...envelope, to: phone }, { template: sms, variables }, now);
+    await queueSms(trx, { ...envelope, to: phone }, smsOf(visit, sms), now);
   }
-}
-
-export async function inviteReview(trx: Knex, visit: VisitRow, now: number): Promise<void> {
-  const { id, salon, customer_id: userId } = visit;
-  const { email } = await contactOf(trx, visit);
-  const review = await trx('reviews').where('appointment_id', id).first('id');
-  // An undo and a second completion set the alarm again.
-  const earlier = await trx('outbox')
-    .where({ appointment_id: id, kind: 'review_invitation' })
-    .whereNot('status', 'withdrawn')
-    .first('id');
-  if (!email || review || earlier || !userId || salon.listing_status !== 'approved') return;
-  const content = {
-    subject: `How was ${salon.name}?`,
-    heading: 'How was your visit?',
-    paragraphs: [`Thank you for visiting ${salon.name}. A few words from you help others to choose.`],
-    button: { label: 'Write a Review', path: '/profile/reviews' },
-  };
-  await queueEmail(trx, { kind: 'review_invitation', to: email, userId, visitId: id }, content, now);
 }

@@ -5,6 +5,7 @@ export const siteRoutes: Route[] = [
   handle(getSite, async ({ config }) => ({
     demo: config.demo === true,
     origin: config.publicUrl ?? null,
+    sends_sms: config.sms !== undefined,
     social_links: Object.entries(config.socialUrls).flatMap(([name, url]) =>
       url ? [{ name: name as Site['social_links'][number]['name'], url }] : [],
     ),

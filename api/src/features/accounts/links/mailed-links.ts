@@ -35,17 +35,14 @@ const LINKS = {
   },
 };
 
-/** Call it under the user's lock. Returns false, and sends nothing, when the account has had too many lately. */
-export async function mailLink(trx: Knex, user: UserRow, purpose: Purpose, now: number): Promise<boolean> {
-  // Messages are counted and not tokens, which a change of address deletes.
-  const recent = MessageRow.query(trx)
-    .where({ user_id: user.id, kind: purpose })
-    .where('created_at', '>', now - HOUR_MS);
-  if ((await recent.resultSize()) >= MOST_PER_HOUR) return false;
-
-  const { lifetime, page, heading, label, paragraphs } = LINKS[purpose];
+/** A new token for a link to the user's present address. Only its hash is kept. */
+export async function issueToken(
+  trx: Knex,
+  user: UserRow,
+  purpose: Purpose,
+  { now, expires_at }: { now: number; expires_at: number },
+): Promise<string> {
   const token = randomBytes(32).toString('hex');
-  const expires_at = now + lifetime;
   await UserTokenRow.query(trx).insert({
     user_id: user.id,
     purpose,
@@ -54,6 +51,25 @@ export async function mailLink(trx: Knex, user: UserRow, purpose: Purpose, now: 
     expires_at,
     created_at: now,
   });
+  return token;
+}
+
+/** Call it under the user's lock. Returns false, and sends nothing, when the account has had too many lately. */
+export async function mailLink(
+  trx: Knex,
+  user: UserRow,
+  purpose: keyof typeof LINKS,
+  now: number,
+): Promise<boolean> {
+  // Messages are counted and not tokens, which a change of address deletes.
+  const recent = MessageRow.query(trx)
+    .where({ user_id: user.id, kind: purpose })
+    .where('created_at', '>', now - HOUR_MS);
+  if ((await recent.resultSize()) >= MOST_PER_HOUR) return false;
+
+  const { lifetime, page, heading, label, paragraphs } = LINKS[purpose];
+  const expires_at = now + lifetime;
+  const token = await issueToken(trx, user, purpose, { now, expires_at });
   await queueEmail(
     trx,
     { kind: purpose, to: user.email, userId: user.id, uselessAt: expires_at },

@@ -1,9 +1,11 @@
 import {
   ApiError,
   MINUTE_MS,
+  openUnsubscribePage,
   requestPasswordReset,
   requestVerification,
   resetPassword,
+  unsubscribe,
   verifyEmail,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
@@ -14,6 +16,8 @@ import { handle, type Route } from '../../../http/handle';
 import { tooOften } from '../../../http/refusals';
 import { limitLinkGuesses, limitResetRequests } from '../../../throttle/limits';
 import { unlockLogins } from '../../../throttle/logins';
+import { unsubscribePage } from '../../messages/outbox/render-email';
+import { stopInvitations } from '../../messages/review-invitations';
 import { signOutEverywhere } from '../change-account';
 import { hashPassword, refuseCommonPassword } from '../passwords';
 import { findLink, mailLink } from './mailed-links';
@@ -84,4 +88,15 @@ export const mailedLinkRoutes: Route[] = [
       await UserTokenRow.query(trx).delete().where({ user_id: user.id, purpose: 'verify_email' });
     }),
   ),
+
+  // It is not throttled by address, since a few machines of a mail provider call it for all its users.
+  handle(unsubscribe, async ({ db, query, now }) => {
+    const link = await findLink(db, query.token, 'unsubscribe', now);
+    if (!link)
+      throw deadLink("This link no longer works. You can turn invitations off in your account's settings.");
+    await changeUser(db, link.user_id, stopInvitations);
+    return { unsubscribed: true };
+  }),
+
+  handle(openUnsubscribePage, async ({ query }) => unsubscribePage(query.token)),
 ];

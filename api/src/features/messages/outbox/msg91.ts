@@ -1,15 +1,17 @@
 import type { Sms } from '../../../db/models/message';
-import type { SmsSettings } from '../sms-templates';
-import { type Send, TIMEOUT_MS } from './provider';
+import { filledTemplate, type SmsSettings } from '../sms-templates';
+import { Refused, type Send, TIMEOUT_MS } from './provider';
 
-export function msg91({ url, authKey, templates }: SmsSettings): Send {
+export function msg91({ url, authKey, ...settings }: SmsSettings): Send {
   return async ({ recipient, payload }) => {
-    const { template, variables } = payload as Sms;
+    const { id, variables } = filledTemplate(payload as Sms, settings);
+    if (!id)
+      throw new Refused('An earlier release wrote this SMS without a link, so it needs MSG91_TEMPLATES');
     const response = await fetch(url, {
       method: 'POST',
       headers: { authkey: authKey, accept: 'application/json', 'content-type': 'application/json' },
       body: JSON.stringify({
-        template_id: templates[template],
+        template_id: id,
         short_url: '0',
         realTimeResponse: '1',
         recipients: [{ ...variables, mobiles: recipient.replace('+', '') }],

@@ -11,12 +11,22 @@ function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`).replace(/\r?\n/g, '<br>');
 }
 
-export function emailText({ heading, paragraphs, facts = [], button }: Email, origin: string): string {
+const UNSUBSCRIBE = 'Stop these invitations';
+
+export function unsubscribePage(token: string): string {
+  return `/auth/unsubscribe?${new URLSearchParams({ token })}`;
+}
+
+export function emailText(
+  { heading, paragraphs, facts = [], button, unsubscribeToken }: Email,
+  origin: string,
+): string {
   return [
     heading,
     ...paragraphs,
     facts.map(([label, value]) => `${label}: ${value}`).join('\n'),
     button && `${button.label}: ${origin}${button.path}`,
+    unsubscribeToken && `${UNSUBSCRIBE}: ${origin}${unsubscribePage(unsubscribeToken)}`,
     `${PRODUCT_NAME}. ${TAGLINE}`,
   ]
     .filter(Boolean)
@@ -24,7 +34,7 @@ export function emailText({ heading, paragraphs, facts = [], button }: Email, or
 }
 
 export function emailHtml(
-  { subject, heading, paragraphs, facts = [], button }: Email,
+  { subject, heading, paragraphs, facts = [], button, unsubscribeToken }: Email,
   origin: string,
 ): string {
   const rows = facts.map(
@@ -43,5 +53,6 @@ ${rows.length ? `<table style="font:inherit;overflow-wrap:break-word">${rows.joi
 ${button ? `<p style="margin:24px 0 0"><a href="${escaped(origin + button.path)}" style="display:inline-block;padding:12px 24px;border-radius:24px;background:${BRAND};color:#fff;font-weight:600;text-decoration:none">${escaped(button.label)}</a></p>` : ''}
 </div>
 <p style="font-size:13px;color:${MUTED}">${TAGLINE}</p>
+${unsubscribeToken ? `<p style="font-size:13px"><a href="${escaped(origin + unsubscribePage(unsubscribeToken))}" style="color:${MUTED}">${UNSUBSCRIBE}</a></p>` : ''}
 </div></body></html>`;
 }

@@ -3,7 +3,7 @@ import { type Email, MessageRow } from '../../../db/models/message';
 import { pageOf } from '../../../db/page';
 import { handle, type Route, type Scope } from '../../../http/handle';
 import { conflict, notFound } from '../../../http/refusals';
-import { smsText } from '../sms-templates';
+import { filledTemplate } from '../sms-templates';
 import { NOTE } from '../wording';
 
 function canRetry({ status, payload, useless_at }: MessageRow, now: number): boolean {
@@ -29,7 +29,7 @@ function present(message: MessageRow, { config, now }: Pick<Scope, 'config' | 'n
   return {
     ...message,
     ...('template' in payload
-      ? { subject: `SMS: ${payload.template}`, text: smsText(payload), link: null }
+      ? { subject: `SMS: ${payload.template}`, text: filledTemplate(payload, config.sms).text, link: null }
       : contentOf(payload, config.demo)),
     can_retry: canRetry(message, now),
     created_at: isoOf(message.created_at),

@@ -1,4 +1,4 @@
-import { PRODUCT_NAME } from '@nikhaar/contract';
+import { addressOf, PRODUCT_NAME, unsubscribe } from '@nikhaar/contract';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import type { MailSettings } from '../../../config';
 import type { Email } from '../../../db/models/message';
@@ -35,6 +35,14 @@ function attachmentsOf({ event, calendar }: Email, from: string, to: string): Se
   return content ? [{ filename: 'appointment.ics', contentType, content }] : [];
 }
 
+function unsubscribeHeaders({ unsubscribeToken: token }: Email, origin: string): Record<string, string> {
+  if (!token) return {};
+  return {
+    'List-Unsubscribe': `<${origin}${addressOf(unsubscribe, { query: { token } })}>`,
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  };
+}
+
 export function smtp({ url, from }: MailSettings, origin: string, connect = createTransport): Send {
   const transport = connect({
     url,
@@ -51,7 +59,7 @@ export function smtp({ url, from }: MailSettings, origin: string, connect = crea
         messageId: `<${id}.${created_at}@${from.split('@')[1]}>`,
         from: { name: PRODUCT_NAME, address: from },
         to: { name: '', address: recipient },
-        headers: { 'Auto-Submitted': 'auto-generated' },
+        headers: { 'Auto-Submitted': 'auto-generated', ...unsubscribeHeaders(email, origin) },
         subject: email.subject,
         text: emailText(email, origin),
         html: emailHtml(email, origin),

@@ -1,0 +1,71 @@
+import { byId, getSalon, type Salon } from '@nikhaar/contract';
+import {
+  apiQueryOrNull,
+  ButtonLink,
+  ErrorState,
+  formatAddress,
+  Muted,
+  PageMeta,
+  PageSpinner,
+  paths,
+  SectionTitle,
+} from '@nikhaar/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { LinkCard } from '../auth/link-card';
+
+function NoSalon({ children }: { children: string }): ReactNode {
+  return (
+    <>
+      <p>{children}</p>
+      <ButtonLink size="large" variant="outline" to={paths.findSalons()}>
+        Find a Salon
+      </ButtonLink>
+    </>
+  );
+}
+
+function WaysToReach({ salon }: { salon: Salon }): ReactNode {
+  return (
+    <>
+      <div>
+        <strong>{salon.name}</strong>
+        <Muted>{formatAddress(salon)}</Muted>
+      </div>
+      <ButtonLink size="large" to={`tel:${salon.phone}`}>{`Call ${salon.phone_display}`}</ButtonLink>
+      <ButtonLink size="large" variant="outline" to={paths.salon(salon.id)}>
+        View Salon
+      </ButtonLink>
+    </>
+  );
+}
+
+function SalonOfSms({ id }: { id: number }): ReactNode {
+  const { data: salon, error, refetch } = useQuery(apiQueryOrNull(getSalon, { params: { id } }));
+  if (salon) return <WaysToReach salon={salon} />;
+  if (salon === null) return <NoSalon>This salon is not taking bookings here at present.</NoSalon>;
+  return error ? <ErrorState error={error} onRetry={refetch} /> : <PageSpinner />;
+}
+
+/** Where an SMS's link leads. `s` is the salon, and `v` the visit if an account booked it. Nothing here is private. */
+export function Component(): ReactNode {
+  const query = new URLSearchParams(useLocation().search);
+  const [salonId, visitId] = ['s', 'v'].map((name) => byId.safeParse({ id: query.get(name) }).data?.id);
+  return (
+    <LinkCard>
+      <PageMeta title="Your Appointment" noindex />
+      <SectionTitle as="h1">Your Appointment</SectionTitle>
+      {salonId ? (
+        <SalonOfSms id={salonId} />
+      ) : (
+        <NoSalon>This link is not complete. Please open it again from your SMS.</NoSalon>
+      )}
+      {visitId && (
+        <ButtonLink size="large" variant="outline" to={paths.myVisit(visitId)}>
+          View or Change It Online
+        </ButtonLink>
+      )}
+    </LinkCard>
+  );
+}
