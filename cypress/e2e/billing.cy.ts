@@ -1,13 +1,19 @@
-import { checkAccessibility, openSalon, signIn } from '../support/world';
+import { checkAccessibility, openSalon, PHONE_SIZE, signIn } from '../support/world';
 
 it('upgrades a salon from the pricing page, and promotes it once an admin has seen the payment', () => {
   openSalon().then((salon) => {
     signIn(salon.owner);
     cy.visit('/business/pricing');
+    cy.get('main').should('contain.text', 'Gift cards').and('not.contain.text', 'SMS');
     cy.findByRole('link', { name: 'Get Premium' }).click();
     cy.location('pathname').should('equal', '/dashboard/billing');
     cy.findByRole('button', { name: 'Upgrade to Premium' }).click();
     cy.findByRole('region', { name: /^Pay invoice INV/ }).should('contain.text', 'operator@examplebank');
+    cy.get('main').should('not.contain.text', 'SMS');
+    cy.viewport(...PHONE_SIZE);
+    cy.findByRole('link', { name: 'Pay ₹1,499 in a UPI App' })
+      .should('have.attr', 'href')
+      .and('match', /^upi:\/\/pay\?pa=operator@examplebank&.*&am=1499.00&.*&tn=INV\d+$/);
     checkAccessibility();
 
     signIn('admin');

@@ -28,6 +28,8 @@ const STARTS = {
   visitor: [
     '/auth?role=salon_owner',
     '/auth/reset?token=unknown',
+    '/auth/unsubscribe?token=unknown',
+    '/sms?s=1',
     '/login',
     '/signup',
     '/salons/1',

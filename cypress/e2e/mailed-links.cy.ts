@@ -1,4 +1,4 @@
-import { checkAccessibility, PASSWORD, register, signIn } from '../support/world';
+import { checkAccessibility, openSalon, PASSWORD, register, signIn } from '../support/world';
 
 /** A demo sends nothing, so the link is read where an admin reads kept messages. Nobody is signed in afterwards. */
 function openMailedLink({ email }, subject) {
@@ -48,11 +48,24 @@ it('verifies an address by the link sent at registration, and keeps a choice of 
     cy.findByText(`${person.email} is verified.`);
 
     cy.visit('/profile/account');
-    cy.findByLabelText('Text me about my appointments').uncheck();
+    cy.findByLabelText('Invite me by email to review my visits').uncheck();
     cy.findByRole('button', { name: 'Save Notifications' }).click();
     cy.findByText('Notifications updated');
     cy.reload();
-    cy.findByLabelText('Text me about my appointments').should('not.be.checked');
+    cy.findByLabelText('Invite me by email to review my visits').should('not.be.checked');
+    cy.findByLabelText('Text me about my appointments').should('not.exist');
     cy.findByLabelText('Email me about my appointments').should('be.checked');
+  });
+});
+
+it("leads from an SMS's link to the salon's phone, without a login", () => {
+  openSalon().then(({ id }) => {
+    cy.visit(`/sms?s=${id}&v=7`);
+    cy.findByRole('link', { name: 'Call 020 2345 6789' }).should('have.attr', 'href', 'tel:+912023456789');
+    cy.findByRole('link', { name: 'View or Change It Online' }).should(
+      'have.attr',
+      'href',
+      '/profile/appointments/7',
+    );
   });
 });

@@ -10,6 +10,7 @@ import {
   radius,
   size,
   text,
+  useSendsSms,
 } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -28,9 +29,9 @@ const FREE = [
   'Import and export',
 ];
 
-const PREMIUM = [
+const premiumOf = (sendsSms: boolean): string[] => [
   'Everything in the Free Plan',
-  'SMS reminders',
+  ...(sendsSms ? ['SMS reminders'] : []),
   'Gift cards, sold at your own counter',
   'First place in Featured Salons, in turn with other Premium salons and labelled as promoted',
 ];
@@ -76,6 +77,7 @@ const Price = styled.p`
 `;
 
 export function Plans(): ReactNode {
+  const sendsSms = useSendsSms();
   return (
     <Pair>
       <Plan>
@@ -99,7 +101,7 @@ export function Plans(): ReactNode {
         <Price>
           <strong>{PREMIUM_PRICE}</strong> per month
         </Price>
-        <Checklist items={PREMIUM} />
+        <Checklist items={premiumOf(sendsSms)} />
         <ButtonLink
           variant="accent"
           size="large"

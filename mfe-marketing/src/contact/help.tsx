@@ -1,8 +1,19 @@
-import { paths } from '@nikhaar/shared-ui';
+import { paths, useSendsSms } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { type Question, Questions } from '../blocks/questions';
 import { CHANGING_A_VISIT } from '../customers/questions';
+
+function Reminders(): ReactNode {
+  const sendsSms = useSendsSms();
+  return (
+    <>
+      Yes, by e-mail a day before a confirmed visit and again two hours before, but never at night.{' '}
+      {sendsSms ? 'Some salons also send an SMS. You can turn either off' : 'You can turn them off'} under{' '}
+      <Link to={paths.myAccount}>Account</Link>.
+    </>
+  );
+}
 
 const QUESTIONS: Question[] = [
   {
@@ -13,12 +24,7 @@ const QUESTIONS: Question[] = [
   CHANGING_A_VISIT,
   {
     question: 'Will I get a reminder?',
-    answer: (
-      <>
-        Yes, by e-mail a day before a confirmed visit and again two hours before, but never at night. Some
-        salons also send an SMS. You can turn either off under <Link to={paths.myAccount}>Account</Link>.
-      </>
-    ),
+    answer: <Reminders />,
   },
   {
     question: 'I am running late. Who should I tell?',

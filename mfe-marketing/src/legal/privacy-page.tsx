@@ -125,8 +125,8 @@ const CHAPTERS: Chapters = {
           <strong>Correct</strong> your details, or change your password, which signs out your other devices.
         </li>
         <li>
-          <strong>Turn off</strong> e-mail or SMS about visits, which includes the e-mail that invites a
-          review. Links and notices about your password or address are always sent.
+          <strong>Turn off</strong> e-mail or SMS about visits, and the e-mail that invites a review. Links
+          and notices about your password, your address or a suspension of your account are always sent.
         </li>
         <li>
           <strong>Download</strong> a copy of your data.

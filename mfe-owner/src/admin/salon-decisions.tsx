@@ -4,6 +4,7 @@ import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../lists/action-button';
 import { TextDialog } from '../lists/text-dialog';
+import { useQuestion } from '../salons/parts/use-question';
 import { useAdminAction } from './use-admin-action';
 
 const OWNER_READS_IT = "The salon's owner will read this.";
@@ -13,6 +14,7 @@ export function SalonDecisions({ salon }: { salon: AdminSalon }): ReactNode {
   const { name, listing_status: status, upcoming_visits } = salon;
   const [asking, setAsking] = useState<'turn-down' | 'suspend'>();
   const act = useAdminAction(name);
+  const [ask, question] = useQuestion();
   const params = { id: salon.id };
 
   const decide = (approved: boolean, reason?: string): Promise<void> =>
@@ -25,6 +27,15 @@ export function SalonDecisions({ salon }: { salon: AdminSalon }): ReactNode {
       request(setSalonSuspension, { params, body: { suspended, reason } }),
       suspended ? 'Salon suspended' : 'Salon reinstated',
     );
+
+  /** Both ways of listing a salon ask first when it has nothing to book. */
+  async function list(verb: string, action: () => Promise<void>): Promise<void> {
+    const text =
+      'It will be listed, but customers cannot book anything there until its owner adds a service.';
+    const title = `${verb} ${name} with no services?`;
+    if (salon.service_count > 0 || (await ask({ title, text, confirmLabel: `${verb} Anyway` })))
+      await action();
+  }
 
   return (
     <>
@@ -39,7 +50,7 @@ export function SalonDecisions({ salon }: { salon: AdminSalon }): ReactNode {
         </Button>
       )}
       {(status === 'pending' || status === 'rejected') && (
-        <ActionButton aria-label={`Approve ${name}`} action={() => decide(true)}>
+        <ActionButton aria-label={`Approve ${name}`} action={() => list('Approve', () => decide(true))}>
           <Check />
           Approve
         </ActionButton>
@@ -55,11 +66,12 @@ export function SalonDecisions({ salon }: { salon: AdminSalon }): ReactNode {
         </Button>
       )}
       {status === 'suspended' && (
-        <ActionButton aria-label={`Reinstate ${name}`} action={() => suspend(false)}>
+        <ActionButton aria-label={`Reinstate ${name}`} action={() => list('Reinstate', () => suspend(false))}>
           Reinstate
         </ActionButton>
       )}
 
+      {question}
       {asking === 'turn-down' && (
         <TextDialog
           title={`Turn down ${name}?`}

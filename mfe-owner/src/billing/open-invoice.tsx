@@ -1,8 +1,40 @@
 import { type Invoice, PRODUCT_NAME, request, withdrawInvoice } from '@nikhaar/contract';
-import { Button, formatRupees, Notice, paths, TextLink, UpiQr } from '@nikhaar/shared-ui';
+import {
+  Button,
+  ButtonLink,
+  formatRupees,
+  Notice,
+  paths,
+  TextLink,
+  type UpiPayment,
+  UpiQr,
+  upiLink,
+} from '@nikhaar/shared-ui';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { styled } from 'styled-components';
 import { Section } from '../salons/parts/section';
 import { useChange } from '../salons/parts/use-change';
+
+/** A phone cannot scan its own screen, and a computer has no UPI app to open. */
+const AppLink = styled(ButtonLink)`
+  @media (min-width: 768px) and (pointer: fine) {
+    display: none;
+  }
+`;
+
+function WaysToPay(payment: UpiPayment): ReactNode {
+  return (
+    <>
+      <AppLink size="large" to={upiLink(payment)}>
+        {`Pay ${formatRupees(payment.amount)} in a UPI App`}
+      </AppLink>
+      <UpiQr {...payment} />
+      <p>
+        If you pay to the UPI id by hand, write <strong>{payment.reference}</strong> in the payment's note.
+      </p>
+    </>
+  );
+}
 
 export function OpenInvoice({ invoice, upiId }: { invoice: Invoice; upiId: string | null }): ReactNode {
   const { id, number, amount } = invoice;
@@ -28,12 +60,7 @@ export function OpenInvoice({ invoice, upiId }: { invoice: Invoice; upiId: strin
         }
       >
         {upiId ? (
-          <>
-            <UpiQr upiId={upiId} payee={PRODUCT_NAME} amount={amount} reference={number} />
-            <p>
-              If you pay to the UPI id by hand, write <strong>{number}</strong> in the payment's note.
-            </p>
-          </>
+          <WaysToPay upiId={upiId} payee={PRODUCT_NAME} amount={amount} reference={number} />
         ) : (
           <Notice title="Ask us how to pay">
             This site has no UPI id to pay to yet.{' '}

@@ -1,5 +1,5 @@
 import { type Billing, PREMIUM_RUPEES, request, requestInvoice, type Salon } from '@nikhaar/contract';
-import { Button, color, formatDate, formatRupees, Muted, Tag } from '@nikhaar/shared-ui';
+import { Button, color, formatDate, formatRupees, Muted, Tag, useSendsSms } from '@nikhaar/shared-ui';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -13,9 +13,9 @@ const FREE = [
   'E-mail reminders',
   'Import and export',
 ];
-const PREMIUM = [
+const premiumOf = (sendsSms: boolean): string[] => [
   'Everything in the Free Plan',
-  'SMS reminders',
+  ...(sendsSms ? ['SMS reminders'] : []),
   'Gift cards',
   'First place in Featured Salons, labelled as promoted',
 ];
@@ -56,6 +56,7 @@ export function PlanCards({ salon, billing }: { salon: Salon; billing: Billing }
   const upgrade = useChange(() => request(requestInvoice, { params: { id: salon.id } }), {
     done: { title: 'Your invoice is ready' },
   });
+  const sendsSms = useSendsSms();
   const current = <Tag $tone="success">Current plan</Tag>;
   const mayAsk = salon.is_active && !billing.invoices.some(({ status }) => status === 'open');
 
@@ -69,7 +70,7 @@ export function PlanCards({ salon, billing }: { salon: Salon; billing: Billing }
         text={`${formatRupees(PREMIUM_RUPEES)} per month`}
         action={billing.premium && current}
       >
-        <Features names={PREMIUM} />
+        <Features names={premiumOf(sendsSms)} />
         <Muted>{premiumNote(billing)}</Muted>
         {!salon.is_active && <Muted>You can upgrade once this salon is listed.</Muted>}
         {mayAsk && (

@@ -15,7 +15,9 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Stack } from '../reports/panel';
 import { AccountDetails } from './account-details';
+import { Alerts } from './alerts';
 import { Checklist } from './checklist';
+import { Decisions } from './decisions';
 import { QuickActions } from './quick-actions';
 import { RecentVisits } from './recent-visits';
 import { RevenuePanel } from './revenue-panel';
@@ -38,6 +40,7 @@ function Overview({ salons, today }: { salons: MySalon[]; today: Day }): ReactNo
 
   return (
     <Stack>
+      <Alerts salons={salons} />
       {(unready || !hasSalon) && <Checklist salon={unready} />}
       <Totals salons={salons} isDesk={isDesk} />
       <Columns>
@@ -51,6 +54,7 @@ function Overview({ salons, today }: { salons: MySalon[]; today: Day }): ReactNo
         <QuickActions isDesk={isDesk} />
       </Columns>
       {isDesk && <YourSalons salons={salons} />}
+      <Decisions salons={salons} />
       <AccountDetails />
     </Stack>
   );

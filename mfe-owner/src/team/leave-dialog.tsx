@@ -1,22 +1,29 @@
-import { createLeave, type Day, type Member } from '@nikhaar/contract';
+import { createLeave, type Day, type Leave, type Member } from '@nikhaar/contract';
 import { TextField, useCallForm, useCreate } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../salons/parts/form-dialog';
 import { Columns } from '../salons/parts/layout';
 import { useChanged } from '../salons/parts/use-change';
+import { useQuestion } from '../salons/parts/use-question';
+import { leaveQuestion } from './leave-question';
 
 interface LeaveDialogProps {
   member: Member;
+  /** The leave that the member has. */
+  given: readonly Leave[];
   today: Day;
   onClose: () => void;
 }
 
-export function LeaveDialog({ member, today, onClose }: LeaveDialogProps): ReactNode {
+export function LeaveDialog({ member, given, today, onClose }: LeaveDialogProps): ReactNode {
   const changed = useChanged();
   const create = useCreate();
+  const [ask, dialog] = useQuestion();
   const form = useCallForm(createLeave, {
     defaultValues: { first_day: today, last_day: today, note: '' },
     async onSubmit(body) {
+      const question = leaveQuestion(body, given, today);
+      if (question && !(await ask(question))) return;
       await create(createLeave, { params: { id: member.id }, body });
       await changed({ title: 'Leave added' });
       onClose();
@@ -41,6 +48,7 @@ export function LeaveDialog({ member, today, onClose }: LeaveDialogProps): React
         <TextField label="Last day" type="date" min={today} {...form.field('last_day')} />
       </Columns>
       <TextField label="Note (optional)" hint="Customers do not see this." {...form.field('note')} />
+      {dialog}
     </FormDialog>
   );
 }

@@ -42,7 +42,12 @@ export function Members({ salon, team: { members, menu, leave } }: { salon: Salo
         <MemberDialog salon={salon} menu={menu} member={open.member} onClose={close} />
       )}
       {open?.action === 'leave' && (
-        <LeaveDialog member={open.member} today={salon.today.date} onClose={close} />
+        <LeaveDialog
+          member={open.member}
+          given={leave.filter(({ staff_id }) => staff_id === open.member.id)}
+          today={salon.today.date}
+          onClose={close}
+        />
       )}
       {open?.action === 'remove' && (
         <ConfirmDialog

@@ -4,6 +4,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button } from '../actions/button';
 import { refresh } from '../data/api-query';
+import { useSendsSms } from '../data/site-query';
 import { errorMessage } from '../feedback/error-message';
 import { Notice } from '../feedback/notice';
 import { Checkbox } from '../forms/checkbox';
@@ -30,15 +31,16 @@ function Verification({ account: { email, email_verified } }: { account: Account
 
 export function MessageSettings({ account }: { account: Account }): ReactNode {
   const queryClient = useQueryClient();
-  const { wants_email, wants_sms, phone, role } = account;
+  const { wants_email, wants_sms, wants_review_invitations, phone, role } = account;
   const { field, submit, formError, formState } = useCallForm(setChannels, {
-    defaultValues: { wants_email, wants_sms },
+    defaultValues: { wants_email, wants_sms, wants_review_invitations },
     async onSubmit(body): Promise<void> {
       await request(setChannels, { body });
       toast({ kind: 'success', title: 'Notifications updated' });
       await refresh(queryClient, getAccount);
     },
   });
+  const sendsSms = useSendsSms();
   const isCustomer = role === 'customer';
 
   return (
@@ -46,11 +48,16 @@ export function MessageSettings({ account }: { account: Account }): ReactNode {
       <Verification account={account} />
       <Checkbox
         label={
-          isCustomer ? 'Email me about my appointments' : 'Email me about requests, reviews and my listing'
+          isCustomer
+            ? 'Email me about my appointments'
+            : 'Email me about requests, reviews, billing and my listing'
         }
         {...field('wants_email')}
       />
       {isCustomer && (
+        <Checkbox label="Invite me by email to review my visits" {...field('wants_review_invitations')} />
+      )}
+      {isCustomer && sendsSms && (
         <Checkbox
           label="Text me about my appointments"
           hint={

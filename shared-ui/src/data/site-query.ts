@@ -9,3 +9,8 @@ export function useFullAddress(): (path: string) => string {
   const origin = useQuery(siteQuery).data?.origin ?? '';
   return (path) => (path.startsWith('/') ? origin + path : path);
 }
+
+/** Whether the site can send SMS. No page promises one when it cannot. */
+export function useSendsSms(): boolean {
+  return useQuery(siteQuery).data?.sends_sms ?? false;
+}

@@ -1,15 +1,38 @@
-import { DEFAULT_DAY_HOURS, request, type Salon, setException, specialDayForm } from '@nikhaar/contract';
-import { SelectField, TextField, useCallForm } from '@nikhaar/shared-ui';
+import {
+  DEFAULT_DAY_HOURS,
+  listExceptions,
+  request,
+  type Salon,
+  setException,
+  specialDayForm,
+} from '@nikhaar/contract';
+import { formatDay, formatHours, SelectField, TextField, useCallForm } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../parts/form-dialog';
 import { Columns } from '../parts/layout';
 import { useChanged } from '../parts/use-change';
+import { useQuestion } from '../parts/use-question';
 
 export function SpecialDayDialog({ salon, onClose }: { salon: Salon; onClose: () => void }): ReactNode {
   const changed = useChanged();
+  const [ask, dialog] = useQuestion();
+
+  async function mayUse(date: string): Promise<boolean> {
+    // Read afresh, since another tab or login may have added it.
+    const days = await request(listExceptions, { params: { id: salon.id } });
+    const earlier = days.find((day) => day.date === date);
+    if (!earlier) return true;
+    return ask({
+      title: 'Replace this special day?',
+      text: `${formatDay(date)} is already a special day: ${formatHours(earlier)}. A date can have only one.`,
+      confirmLabel: 'Replace',
+    });
+  }
+
   const form = useCallForm(specialDayForm, {
     defaultValues: { date: '', hours: { ...DEFAULT_DAY_HOURS, isOpen: false } },
     async onSubmit({ date, hours }) {
+      if (!(await mayUse(date))) return;
       await request(setException, { params: { id: salon.id, date }, body: hours });
       await changed({ title: 'Special day saved' });
       onClose();
@@ -34,6 +57,7 @@ export function SpecialDayDialog({ salon, onClose }: { salon: Salon; onClose: ()
           <TextField label="Closes" type="time" {...form.field('hours.close')} />
         </Columns>
       )}
+      {dialog}
     </FormDialog>
   );
 }

@@ -4,12 +4,25 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Stack } from './layout';
 
-const SHOWN = 10;
+export function UncheckedNotice(): ReactNode {
+  return (
+    <Notice kind="warning">
+      We could not check whether the hours and the team cover every upcoming visit.
+    </Notice>
+  );
+}
+
+interface StrandedVisitsProps {
+  salonId: number;
+  /** For a page that is about several salons. */
+  salonName?: string;
+  shown?: number;
+}
 
 /** The upcoming visits that the hours, leave or team no longer cover. It shows nothing while there is none. */
-export function StrandedVisits({ salonId }: { salonId: number }): ReactNode {
+export function StrandedVisits({ salonId, salonName, shown = 10 }: StrandedVisitsProps): ReactNode {
   const { data, error } = useQuery({
-    ...apiQuery(listStrandedVisits, { params: { id: salonId }, query: { per_page: SHOWN } }),
+    ...apiQuery(listStrandedVisits, { params: { id: salonId }, query: { per_page: shown } }),
     staleTime: 0,
   });
   const ref = useRef<HTMLDivElement>(null);
@@ -22,12 +35,14 @@ export function StrandedVisits({ salonId }: { salonId: number }): ReactNode {
     totalBefore.current = total;
   }, [total]);
 
-  if (error)
-    return <Notice kind="warning">We could not check whether any upcoming visits are affected.</Notice>;
+  if (error) return <UncheckedNotice />;
   if (!data?.total) return null;
   return (
     <div ref={ref}>
-      <Notice kind="warning" title={`${formatCount(data.total, 'upcoming visit')} to move or cancel`}>
+      <Notice
+        kind="warning"
+        title={`${formatCount(data.total, 'upcoming visit')} to move or cancel${salonName ? ` at ${salonName}` : ''}`}
+      >
         <Stack $gap={8}>
           <p>These are still booked, but the hours or the team no longer cover them.</p>
           <Stack as="ul" $gap={4}>
@@ -38,7 +53,7 @@ export function StrandedVisits({ salonId }: { salonId: number }): ReactNode {
               </li>
             ))}
           </Stack>
-          {data.total > SHOWN && <p>{`${data.total - SHOWN} more will show as you settle these.`}</p>}
+          {data.total > shown && <p>{`${data.total - shown} more will show as you settle these.`}</p>}
         </Stack>
       </Notice>
     </div>
