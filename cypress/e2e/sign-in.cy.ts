@@ -1,4 +1,4 @@
-import { checkAccessibility, PASSWORD, register, signIn } from '../support/world';
+import { api, checkAccessibility, openSalon, PASSWORD, register, signIn } from '../support/world';
 
 function logIn(username, password) {
   cy.findByLabelText('Username').clear().type(username);
@@ -49,16 +49,61 @@ it('leads through sign-in and back when a session has ended elsewhere', () => {
   logIn('customer', 'nikhaar-demo');
   cy.location('pathname').should('eq', '/profile/appointments');
 
-  // A form finds out too, and the way back outlasts a look at the reset page.
+  // A form that has been typed into is kept.
   cy.findByRole('link', { name: 'Gift Cards' }).click();
   cy.findAllByRole('article');
   cy.request('POST', '/api/logout');
   cy.findByLabelText('Gift card code').type('AAAA-BBBB-CCCC-DDDD{enter}');
+  cy.findByRole('dialog', { name: 'Log in again' });
+  checkAccessibility();
+  logIn('customer', 'nikhaar-demo');
+  cy.findByRole('dialog').should('not.exist');
+  cy.findByLabelText('Gift card code').should('have.value', 'AAAA-BBBB-CCCC-DDDD');
+
+  // It can be given up too, and the way back outlasts a look at the reset page.
+  cy.request('POST', '/api/logout');
+  cy.findByLabelText('Gift card code').type('{enter}');
+  cy.findByRole('button', { name: 'Leave without saving' }).click();
   cy.findByText('You need to be logged in to access this page');
   cy.findByRole('link', { name: 'Forgot password?' }).click();
   cy.findByRole('link', { name: 'Back to login' }).click();
   logIn('customer', 'nikhaar-demo');
   cy.location('pathname').should('eq', '/profile/gift-cards');
+});
+
+it("keeps an owner's form through an ended session and a lost answer, and saves it once", () => {
+  openSalon().then((salon) => {
+    const save = () => cy.findByRole('dialog', { name: 'Add Member' }).find('[type=submit]').click();
+    signIn(salon.owner);
+    cy.visit('/dashboard/team');
+    cy.contains('button', 'Add Member').click();
+    cy.findByLabelText('Name').type('Ishita');
+
+    cy.request('POST', '/api/logout');
+    save();
+    logIn(salon.owner.username, PASSWORD);
+    cy.findByRole('dialog', { name: 'Log in again' }).should('not.exist');
+
+    cy.intercept({ method: 'POST', url: '/api/salons/*/staff', times: 1 }, (request) =>
+      request.continue((response) => response.send(504, '')),
+    );
+    save();
+    cy.contains('The server is not answering');
+    save();
+    cy.findByRole('dialog').should('not.exist');
+    api('GET', `/api/salons/${salon.id}/staff`).should((team) =>
+      expect(team.map(({ name }) => name)).to.deep.equal(['Meher Dastur', 'Ishita']),
+    );
+
+    // Somebody else who logs in over the form does not get it.
+    cy.contains('button', 'Add Member').click();
+    cy.findByLabelText('Name').type('Tenzin');
+    cy.request('POST', '/api/logout');
+    save();
+    logIn('owner', 'nikhaar-demo');
+    cy.contains('button', 'Add Member');
+    cy.findByRole('dialog').should('not.exist');
+  });
 });
 
 it('tells a customer why they cannot register a salon or join a desk, and leads on', () => {

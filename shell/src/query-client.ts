@@ -1,24 +1,26 @@
 import { isApiError } from '@nikhaar/contract';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
-import { userQuery } from './session/user-query';
+import { isSignedOut, noteLapse, patientClient } from './session/lapse';
 
 export const STALE_MS = 30_000;
 
 /** The browser's one query client. */
 export function createQueryClient(): QueryClient {
-  // A session that ended elsewhere shows up as a 401, and the guard then leads to sign-in and back.
-  function noticeSignOut(error: unknown): void {
-    if (isApiError(error, 401)) queryClient.setQueryData(userQuery.queryKey, null);
+  function onError(error: unknown): void {
+    if (isSignedOut(error)) noteLapse();
+    // The form has just been told to look at what its earlier try saved.
+    if (isApiError(error) && error.code === 'idempotency_key_reused') void queryClient.invalidateQueries();
   }
   const isWorthRetrying = (error: unknown): boolean =>
     isApiError(error) && (error.status === 0 || error.status >= 500);
 
   const queryClient = new QueryClient({
-    queryCache: new QueryCache({ onError: noticeSignOut }),
-    mutationCache: new MutationCache({ onError: noticeSignOut }),
+    queryCache: new QueryCache({ onError }),
+    mutationCache: new MutationCache({ onError }),
     defaultOptions: {
       // Offline, a call fails and says so. The default would hold it and send it by surprise later.
       queries: {
+        meta: { client: patientClient },
         staleTime: STALE_MS,
         refetchOnWindowFocus: false,
         refetchOnReconnect: true,

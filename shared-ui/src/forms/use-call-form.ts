@@ -42,7 +42,7 @@ export function useCallForm<Values extends FieldValues>(
     resolver: standardSchemaResolver(call.body, undefined, { raw: true }),
   });
   const { errors } = form.formState;
-  // As a mutation, a 401 reaches the shell, which leads to sign-in and back. Nothing typed stays in the cache.
+  // As a mutation, a 401 reaches the shell, which signs the user in again. Nothing typed stays in the cache.
   const { mutateAsync: send } = useMutation({ mutationFn: (values: Values) => onSubmit(values), gcTime: 0 });
 
   function showFailure(error: unknown): void {

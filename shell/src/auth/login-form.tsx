@@ -1,4 +1,4 @@
-import { login, request } from '@nikhaar/contract';
+import { login, request, type User } from '@nikhaar/contract';
 import {
   errorMessage,
   PasswordField,
@@ -16,15 +16,17 @@ import { AuthForm } from './auth-form';
 import { GoogleButton } from './google-button';
 
 interface LoginFormProps {
-  role: 'customer' | 'salon_owner';
-  redirect: string | undefined;
+  role?: 'customer' | 'salon_owner';
+  redirect?: string;
+  /** Whose session has ended under an open page. The form then offers nothing that would leave that page. */
+  returning?: User;
 }
 
-export function LoginForm({ role, redirect }: LoginFormProps): ReactNode {
+export function LoginForm({ role = 'customer', redirect, returning }: LoginFormProps): ReactNode {
   const queryClient = useQueryClient();
   // No default values: they would wipe what a visitor or a password manager typed before hydration.
   const { field, submit, formError, formState } = useCallForm(login, {
-    defaultValues: {},
+    defaultValues: returning ? { username: returning.username } : {},
     async onSubmit(body): Promise<void> {
       const user = await request(login, { body });
       toast({ kind: 'success', title: 'Login successful', text: `Welcome back, ${user.name}!` });
@@ -40,8 +42,12 @@ export function LoginForm({ role, redirect }: LoginFormProps): ReactNode {
 
   return (
     <AuthForm
-      title="Welcome Back"
-      subtitle="Log in with your username or email address."
+      title={returning ? 'Your session has ended' : 'Welcome Back'}
+      subtitle={
+        returning
+          ? 'Log in again to carry on. What you typed is still there.'
+          : 'Log in with your username or email address.'
+      }
       error={formError}
       onSubmit={submit}
     >
@@ -53,13 +59,15 @@ export function LoginForm({ role, redirect }: LoginFormProps): ReactNode {
         {...field('username')}
       />
       <PasswordField label="Password" autoComplete="current-password" {...field('password')} />
-      <p>
-        <TextLink to={paths.forgotPassword(redirect)}>Forgot password?</TextLink>
-      </p>
+      {!returning && (
+        <p>
+          <TextLink to={paths.forgotPassword(redirect)}>Forgot password?</TextLink>
+        </p>
+      )}
       <SubmitButton size="large" fullWidth busy={formState.isSubmitting}>
         {formState.isSubmitting ? 'Logging in...' : 'Login'}
       </SubmitButton>
-      <GoogleButton label="Sign in with Google" role={role} />
+      {!returning && <GoogleButton label="Sign in with Google" role={role} />}
     </AuthForm>
   );
 }

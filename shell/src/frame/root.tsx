@@ -3,9 +3,11 @@ import { lazy, type ReactNode, useEffect } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { useHeldInvitation } from '../invitation/held-invitation';
 import { PreviewBanner } from '../remotes/preview-banner';
-import { ownerOf, type Registry } from '../remotes/registry';
+import { type Mount, ownerOf, type Registry } from '../remotes/registry';
 import { mayEnter } from '../session/access';
 import { Guard } from '../session/guard';
+import { useLapse } from '../session/lapse';
+import { LapseWatcher } from '../session/lapse-watcher';
 import { SessionProvider } from '../session/session-provider';
 import { useTabOwner } from '../session/tab-owner';
 import { SkipLink } from './main';
@@ -20,9 +22,8 @@ const DashboardFrame = lazy(async () => ({
     .DashboardFrame,
 }));
 
-function FramedPage({ registry }: { registry: Registry }): ReactNode {
+function FramedPage({ mount }: { mount: Mount | undefined }): ReactNode {
   const { user } = useSession();
-  const mount = ownerOf(registry, useLocation().pathname)?.mount;
   useTabOwner(user?.id);
   useHeldInvitation(user);
 
@@ -45,6 +46,8 @@ function FramedPage({ registry }: { registry: Registry }): ReactNode {
 }
 
 export function Root({ registry }: { registry: Registry }): ReactNode {
+  const mount = ownerOf(registry, useLocation().pathname)?.mount;
+  const handovers = useLapse((lapse) => lapse.handovers);
   useFocusOnNavigation();
   // Tells tests and monitors that the page now answers to clicks.
   useEffect(() => document.documentElement.setAttribute('data-started', 'true'), []);
@@ -54,7 +57,8 @@ export function Root({ registry }: { registry: Registry }): ReactNode {
       <NavigationBar />
       <PreviewBanner registry={registry} />
       <SessionProvider>
-        <FramedPage registry={registry} />
+        <FramedPage key={handovers} mount={mount} />
+        <LapseWatcher isPrivate={Boolean(mount?.roles)} />
       </SessionProvider>
       <Toaster />
       <ScrollRestoration />
