@@ -9,7 +9,10 @@ services:
     ports: ["127.0.0.1:3000:3000"]
     env_file: .env
     environment:
-      DATABASE_URL: mysql://nikhaar:${MYSQL_PASSWORD:?Put MYSQL_PASSWORD in .env}@mysql:3306/nikhaar
+      # MySQL makes itself a certificate at its first start.
+      DATABASE_URL: mysql://nikhaar@mysql:3306/nikhaar?ssl-mode=REQUIRED
+      # Apart from the address, where some characters would have to be encoded.
+      DATABASE_PASSWORD: ${MYSQL_PASSWORD:?Put MYSQL_PASSWORD in .env}
       TRUSTED_PROXIES: uniquelocal
     volumes: ["files:/data"]
     depends_on:

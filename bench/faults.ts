@@ -1,21 +1,10 @@
 // `npm run bench -- faults [requests]`: the fault tests' rush, at full size, through two built servers on MySQL.
-import { createConnection } from 'mysql2/promise';
 import { connect } from '../api/src/db/connect';
 import { auditDiary } from '../api/src/testing/audit-diary';
 import { prepareRush } from '../api/src/testing/rush';
-import { openMysql } from './mysql';
+import { emptyDatabase, openMysql } from './mysql';
 import { type Server, startSite } from './server';
 import { atMost, type Part, type Row } from './table';
-
-const DATABASE = 'nikhaar_bench_faults';
-
-async function emptyDatabase(serverUrl: string): Promise<string> {
-  const connection = await createConnection(new URL('/', serverUrl).href);
-  await connection.query('drop database if exists ??', [DATABASE]);
-  await connection.query('create database ??', [DATABASE]);
-  await connection.end();
-  return new URL(`/${DATABASE}`, serverUrl).href;
-}
 
 async function rushThrough(databaseUrl: string, requests: number): Promise<Row[]> {
   const db = connect({ databaseUrl, dataDir: '' });
@@ -52,7 +41,7 @@ async function rushThrough(databaseUrl: string, requests: number): Promise<Row[]
 export const run: Part = async ([requests = '10000']) => {
   const mysql = await openMysql();
   try {
-    return await rushThrough(await emptyDatabase(mysql.url), Number(requests));
+    return await rushThrough(await emptyDatabase(mysql.url, 'nikhaar_bench_faults'), Number(requests));
   } finally {
     await mysql.stop();
   }

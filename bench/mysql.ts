@@ -5,6 +5,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { createConnection } from 'mysql2/promise';
+import { createLogin, dropLogin } from '../api/src/testing/servers/mysql-login';
 import { CACHE_DIR } from './server';
 
 export interface Mysql {
@@ -54,4 +55,10 @@ export async function openMysql(): Promise<Mysql> {
     if (connection) return connection.end().then(() => ({ url, stop }));
   }
   throw new Error(`MySQL did not start. See ${log}.`);
+}
+
+/** The address of a new database on that server, for a user with only the documented privileges. */
+export async function emptyDatabase(serverUrl: string, name: string): Promise<string> {
+  await dropLogin(serverUrl, name);
+  return createLogin(serverUrl, name);
 }

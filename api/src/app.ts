@@ -1,6 +1,7 @@
 import { Router } from '@koa/router';
 import { ApiError, UPLOADED_IMAGES_PATH } from '@nikhaar/contract';
 import type { Middleware } from 'koa';
+import { checkReady } from './db/readiness';
 import { serveImage } from './features/images/serve';
 import { answerErrors } from './http/answer-errors';
 import type { Services } from './http/handle';
@@ -25,7 +26,7 @@ export function createApi(services: Services): Middleware {
     ctx.body = { status: 'alive' };
   });
   router.get('/readyz', async (ctx) => {
-    await services.db.raw('select 1');
+    await checkReady(services.db);
     ctx.body = { status: 'ready' };
   });
   router.get('/api/openapi.json', (ctx) => {

@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
 import type { Content } from '@nikhaar/contract';
+import { withPassword } from './database-settings';
+import type { Waits } from './db/waits';
 import { type Environment, environment } from './environment';
 import type { SmsSettings } from './features/messages/sms-templates';
 import type { S3Settings } from './store/s3';
@@ -31,6 +33,7 @@ export interface Config {
   shutdownDelayMs: number;
   dataDir: string;
   databaseUrl: string | undefined;
+  databaseWaits: Waits;
   /** Undefined when files are kept in `dataDir`. */
   s3: S3Settings | undefined;
   /** Undefined when `DEMO` is not set, which leaves the choice to the command. */
@@ -109,7 +112,11 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
       data.METRICS_PORT === undefined ? undefined : { host: data.METRICS_HOST, port: data.METRICS_PORT },
     shutdownDelayMs: data.SHUTDOWN_DELAY_SECONDS * 1000,
     dataDir: resolve(data.DATA_DIR),
-    databaseUrl: data.DATABASE_URL,
+    databaseUrl: data.DATABASE_URL && withPassword(data.DATABASE_URL, data.DATABASE_PASSWORD),
+    databaseWaits: {
+      lockMs: data.DATABASE_LOCK_SECONDS * 1000,
+      statementMs: data.DATABASE_STATEMENT_SECONDS * 1000,
+    },
     s3: s3Settings(data),
     demo: data.DEMO,
     publicUrl: data.PUBLIC_URL,

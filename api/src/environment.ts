@@ -1,10 +1,10 @@
 import * as z from 'zod';
+import { databaseAddress, waitSeconds } from './database-settings';
 import { contentFile } from './features/content/content-file';
 import { smsTemplates } from './features/messages/sms-templates';
 import { bucketAddress, LOOPBACK, port, proxyList } from './network-settings';
 
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
-const DATABASE_RULE = 'must look like mysql://user:password@host:3306/database';
 const PRIVATE_RULE = 'must be an https address, or an http one on loopback';
 const SMTP_RULE = 'must look like smtps://user:password@host:465';
 
@@ -28,10 +28,10 @@ export const environment = z.object({
     .transform(Number)
     .default(0),
   DATA_DIR: z.string().default('.data'),
-  DATABASE_URL: z
-    .url({ protocol: /^mysql$/, error: DATABASE_RULE, abort: true })
-    .refine((url) => new URL(url).pathname.length > 1, DATABASE_RULE)
-    .optional(),
+  DATABASE_URL: databaseAddress.optional(),
+  DATABASE_PASSWORD: z.string().optional(),
+  DATABASE_LOCK_SECONDS: waitSeconds.default(5),
+  DATABASE_STATEMENT_SECONDS: waitSeconds.default(10),
   S3_URL: bucketAddress.optional(),
   S3_REGION: z.string().default('us-east-1'),
   S3_ACCESS_KEY_ID: z.string().optional(),

@@ -5,7 +5,7 @@ export { summaryOf } from './backup/format';
 export { restore } from './backup/restore';
 export { verifyBackup } from './backup/verify';
 export { type Config, readConfig, StartError } from './config';
-export { embeddedFileIn } from './db/connect';
+export { connect, embeddedFileIn } from './db/connect';
 export { appliedMigrations } from './db/migration-log';
 export { DEMO_PASSWORD, DEMO_USERNAMES } from './demo/logins';
 export { createUser } from './features/accounts/create-user';

@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Connection, createConnection, type RowDataPacket } from 'mysql2/promise';
+import type { Connection, RowDataPacket } from 'mysql2/promise';
 import { connect } from '../../api/src/db/connect';
 import { migrate } from '../../api/src/db/migrate';
+import { readAddress } from '../../api/src/db/mysql/address';
+import { openSession } from '../../api/src/db/mysql/session';
+import { createLogin, withDatabase } from '../../api/src/testing/servers/mysql-login';
 import { generate } from './generate';
 import type { Size } from './plan';
 
@@ -45,8 +48,8 @@ async function rebuild(connection: Connection, name: string, databaseUrl: string
 /** The address of a database of its own on that server, generated unless it is there and current. */
 export async function openData(serverUrl: string, size: Size): Promise<string> {
   const name = `nikhaar_bench_${size.name}`;
-  const databaseUrl = new URL(`/${name}`, serverUrl).href;
-  const connection = await createConnection(new URL('/', serverUrl).href);
+  const databaseUrl = await createLogin(serverUrl, name);
+  const connection = (await openSession(readAddress(withDatabase(serverUrl, '')))).promise();
   try {
     if (!(await isCurrent(connection, name))) {
       console.error(`Generating ${size.salons} salons with ${size.visits} visits…`);

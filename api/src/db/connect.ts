@@ -1,62 +1,64 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import knex, { type Knex } from 'knex';
-import BetterSqliteClient from 'knex/lib/dialects/better-sqlite3/index.js';
-import Libsql from 'libsql';
-import type { Connection } from 'mysql2';
+import type Libsql from 'libsql';
+import { EmbeddedClient } from './embedded-client';
+import { readAddress } from './mysql/address';
+import { MysqlClient, type MysqlConfig } from './mysql/client';
+import { queueMsOf, type WaitingConfig, type Waits } from './waits';
 
-type Ready = (error: Error | null) => void;
+const POOL_SIZE = 10;
 
 // Failures reach the caller as errors. Knex would also print them, and put a query's values in the message.
 const QUIET = { log: { warn: (): void => {}, error: (): void => {} }, compileSqlOnError: false };
-
-/** libsql has the API of better-sqlite3, and ships prebuilt. */
-class LibsqlClient extends BetterSqliteClient {
-  _driver(): typeof Libsql {
-    return Libsql;
-  }
-}
 
 export function embeddedFileIn(dataDir: string): string {
   return join(dataDir, 'nikhaar.sqlite');
 }
 
-function connectEmbedded(dataDir: string): Knex {
+function connectEmbedded(dataDir: string, common: WaitingConfig): Knex {
   mkdirSync(dataDir, { recursive: true });
   return knex({
-    client: LibsqlClient,
+    ...common,
+    client: EmbeddedClient,
     connection: { filename: embeddedFileIn(dataDir) },
     useNullAsDefault: true,
-    ...QUIET,
     // The driver is synchronous: a second connection waiting for a lock would block the one that holds it.
     pool: {
       min: 1,
       max: 1,
-      afterCreate(connection: Libsql.Database, ready: Ready): void {
+      afterCreate(connection: Libsql.Database, ready: (error: null) => void): void {
         connection.exec('pragma busy_timeout = 5000; pragma journal_mode = wal; pragma foreign_keys = on');
+        // Calls wait in `whenFileIsFree` instead.
+        if (common.waits) connection.exec('pragma busy_timeout = 0');
         ready(null);
       },
     },
   });
 }
 
-function connectMysql(uri: string): Knex {
-  return knex({
-    client: 'mysql2',
-    connection: { uri, charset: 'utf8mb4', decimalNumbers: true, connectTimeout: 5000 },
-    acquireConnectionTimeout: 15_000,
-    ...QUIET,
-    pool: {
-      min: 0,
-      max: 10,
-      // Under MySQL's default level a read made before a lock fixes the snapshot, hiding what the lock waited for.
-      afterCreate(connection: Connection, ready: Ready): void {
-        connection.query('set session transaction isolation level read committed', (error) => ready(error));
-      },
-    },
-  });
+function connectMysql(databaseUrl: string, common: WaitingConfig): Knex {
+  const address = readAddress(databaseUrl);
+  function poolOf(max: number, probe?: Knex): Knex {
+    // Knex makes no pool without a `connection`, though this client opens its own.
+    const config: MysqlConfig = {
+      ...common,
+      client: MysqlClient,
+      connection: {},
+      pool: { min: 0, max },
+      address,
+      probe,
+    };
+    return knex(config);
+  }
+  return poolOf(POOL_SIZE, common.waits && poolOf(1));
 }
 
-export function connect({ databaseUrl, dataDir }: { databaseUrl?: string; dataDir: string }): Knex {
-  return databaseUrl ? connectMysql(databaseUrl) : connectEmbedded(dataDir);
+/** With `waits`, for serving calls. Without, for work that may take any time: migrating, seeding, backing up. */
+export function connect(
+  { databaseUrl, dataDir }: { databaseUrl?: string; dataDir: string },
+  waits?: Waits,
+): Knex {
+  const common = { ...QUIET, waits, acquireConnectionTimeout: waits && queueMsOf(waits) };
+  return databaseUrl ? connectMysql(databaseUrl, common) : connectEmbedded(dataDir, common);
 }

@@ -29,7 +29,25 @@ export function isDatabaseFull(error: unknown): boolean {
   return /^(SQLITE_FULL|ER_RECORD_FILE_FULL|ER_DISK_FULL)$/.test(codeOf(error));
 }
 
+export function isFileLocked(error: unknown): boolean {
+  return codeOf(error).startsWith('SQLITE_BUSY');
+}
+
+const READ_ONLY_CODES = [
+  'ER_OPTION_PREVENTS_STATEMENT',
+  'ER_CANT_EXECUTE_IN_READ_ONLY_TRANSACTION',
+  'ER_READ_ONLY_MODE',
+  'ER_INNODB_READ_ONLY',
+  'ER_OPEN_AS_READONLY',
+  'SQLITE_READONLY',
+];
+
+export function isReadOnly(error: unknown): boolean {
+  return READ_ONLY_CODES.includes(codeOf(error));
+}
+
 const AWAY_CODES = [
+  ...READ_ONLY_CODES,
   'ECONNREFUSED',
   'ECONNRESET',
   'EPIPE',
@@ -42,11 +60,18 @@ const AWAY_CODES = [
   'ER_SERVER_SHUTDOWN',
   'ER_CON_COUNT_ERROR',
   'ER_LOCK_WAIT_TIMEOUT',
-  'SQLITE_BUSY',
+  'ER_TOO_MANY_USER_CONNECTIONS',
+  'ER_USER_LIMIT_REACHED',
+  'ER_SERVER_OFFLINE_MODE',
+  'ER_CLIENT_INTERACTION_TIMEOUT',
+  'ER_QUERY_TIMEOUT',
+  'ER_QUERY_INTERRUPTED',
+  'HANDSHAKE_SSL_ERROR',
 ];
 
 export function isDatabaseAway(error: unknown): boolean {
   const { name, fatal, code } = Object(error);
+  if (isFileLocked(error)) return true;
   // A statement on a connection that has already closed fails with no code.
   return AWAY_CODES.includes(codeOf(error)) || name === 'KnexTimeoutError' || (fatal === true && !code);
 }

@@ -2,6 +2,8 @@ import { ApiError } from '@nikhaar/contract';
 import type { Middleware } from 'koa';
 import type { Logger } from 'pino';
 import { isDatabaseAway, isDatabaseFull } from '../db/dialect';
+import { NotReadyError } from '../db/readiness';
+import { ShareBusyError } from '../db/shares';
 import { logOf } from '../log';
 import { StoreError } from '../store/store';
 
@@ -14,7 +16,11 @@ function faultOf(error: unknown): ApiError {
     const message = 'We cannot reach our stored files just now. Please try again in a moment.';
     return new ApiError(503, { code: 'storage_away', message });
   }
-  if (isDatabaseAway(error)) {
+  if (error instanceof ShareBusyError) {
+    const message = 'Earlier requests are still being answered. Please try again in a moment.';
+    return new ApiError(503, { code: 'busy', message }, { retry_after: 5 });
+  }
+  if (isDatabaseAway(error) || error instanceof NotReadyError) {
     const message = 'We cannot reach our database just now. Please try again in a moment.';
     return new ApiError(503, { code: 'database_away', message }, { retry_after: 5 });
   }

@@ -5,6 +5,7 @@ import * as z from 'zod/mini';
 import type { UserRow } from '../db/models/user';
 import { logOf } from '../log';
 import type { NamedFile, Route, Scope, Services } from './handle';
+import { inTurn } from './in-turn';
 import { parseInput } from './parse-input';
 import { notAllowed, signedOut } from './refusals';
 import { requestKeyOf } from './request-key';
@@ -97,7 +98,7 @@ export function createRouter(routes: readonly Route[], { db, store, config, log,
         requestKey: requestKeyOf(call, parsed, user?.id),
         ...parsed,
       };
-      respond(ctx, call, await handler(input));
+      respond(ctx, call, await inTurn({ call, handler }, input));
     });
   }
   return router;

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import Koa from 'koa';
 import { createApi } from '../app';
 import { readConfig } from '../config';
+import { connect } from '../db/connect';
 import { createLog } from '../log';
 import { openDatabase } from '../open-database';
 import { openStore } from '../store/open-store';
@@ -9,7 +10,8 @@ import { openStore } from '../store/open-store';
 /** Serves the API on a free loopback port. */
 export async function serveApi(env, clock, open = openDatabase) {
   const config = readConfig(env);
-  const db = await open(config);
+  await (await open(config)).destroy();
+  const db = connect(config, config.databaseWaits);
   const store = openStore(config);
   const log = createLog(env.LOG_LEVEL ?? 'error');
   const server = new Koa().use(createApi({ db, store, config, log, clock })).listen(0, '127.0.0.1');

@@ -1,5 +1,13 @@
 import { setFlagsFromString } from 'node:v8';
-import { type Config, checkStore, createApi, openDatabase, openStore, startWorker } from '@nikhaar/api';
+import {
+  type Config,
+  checkStore,
+  connect,
+  createApi,
+  openDatabase,
+  openStore,
+  startWorker,
+} from '@nikhaar/api';
 import type { Middleware } from 'koa';
 import type { Logger } from 'pino';
 import { isDemoByDefault, prepareDemo } from '../demo-mode';
@@ -37,10 +45,12 @@ export async function startApi({ config, log, metrics, siteUrl, local }: Options
   setFlagsFromString('--heap-growing-percent=40');
   const store = openStore(config);
   await checkStore(store);
-  const db = await openDatabase(config, { report: console.log });
-  metrics?.watchDatabase(db);
+  // Migrating and seeding may take any time, so they do not use the connections that serve calls.
+  const preparing = await openDatabase(config, { report: console.log });
   const byDefault = local && isDemoByDefault(config);
-  const demo = await prepareDemo(db, config, byDefault);
+  const demo = await prepareDemo(preparing, config, byDefault).finally(() => preparing.destroy());
+  const db = connect(config, config.databaseWaits);
+  metrics?.watchDatabase(db);
   const advice = demo ? [] : await setupAdvice(db, config);
   const services = { db, store, config: { ...config, demo }, log, clock: Date.now };
   const middleware = createApi(services);

@@ -46,15 +46,19 @@ async function ring(trx: Knex, { id, appointment_id, kind }: AlarmRow, now: numb
 
 /** Each message is written when its alarm rings, so it follows the choices, plan and details of that moment. */
 export async function ringAlarms({ db, clock, log }: Services, signal?: AbortSignal): Promise<void> {
+  // A salon whose row is locked would make every later alarm wait once for each of its own.
+  const failedSalons = new Set<number | undefined>();
   for (const alarm of await AlarmRow.query(db)
     .where('due_at', '<=', clock())
     .orderBy('due_at')
     .limit(BATCH)) {
     if (signal?.aborted) return;
     const visit = await VisitRow.query(db).findById(alarm.appointment_id).select('salon_id', 'customer_id');
+    if (failedSalons.has(visit?.salon_id)) continue;
     await transact(db, { salonId: visit?.salon_id, userId: visit?.customer_id }, (trx) =>
       ring(trx, alarm, clock()),
     ).catch(async (err: unknown) => {
+      failedSalons.add(visit?.salon_id);
       log.error({ err, alarm }, 'Alarm failed');
       await alarm.$query(db).patch({ due_at: clock() + SNOOZE_MS });
     });

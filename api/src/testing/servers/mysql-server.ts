@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { createConnection } from 'mysql2/promise';
 import { freePorts } from './free-ports';
+import { withDatabase } from './mysql-login';
 
 const START_ATTEMPTS = 300;
 const MYSQLD = process.env.MYSQLD ?? 'mysqld';
@@ -20,7 +21,7 @@ async function answers(url) {
   return false;
 }
 
-/** Starts a throwaway MySQL on loopback, left on its default character set. It can `halt` and `resume`. */
+/** Starts a throwaway MySQL on loopback, left on its default character set. It can `halt` and `resume`, or be sent a `signal`. */
 export async function startMysql(extraOptions = []) {
   const folder = await mkdtemp(join(tmpdir(), 'nikhaar-mysql-'));
   const log = join(folder, 'error.log');
@@ -68,13 +69,13 @@ export async function startMysql(extraOptions = []) {
   }
 
   await resume();
-  return { url, stop, halt, resume };
+  return { url, folder, stop, halt, resume, signal: (name) => server.kill(name) };
 }
 
-/** Vitest's global set-up. Tests make and drop their own databases, and never touch the one in DATABASE_URL. */
+/** Vitest's global set-up. Tests make and drop their own databases and users, and never touch the one in DATABASE_URL. */
 export async function setup(project) {
   const given = process.env.DATABASE_URL;
-  const server = given ? { url: new URL('/', given).href } : await startMysql();
+  const server = given ? { url: withDatabase(given, '') } : await startMysql();
   project.provide('mysqlUrl', server.url);
   return server.stop;
 }
