@@ -3,7 +3,8 @@ import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack } from '@rspack/core';
-import { manifestPlugin, precompressPlugin } from './scripts/rspack-plugins.js';
+import { OLDEST } from './scripts/browsers/oldest.js';
+import { manifestPlugin, oldBrowsersPlugin, precompressPlugin } from './scripts/rspack-plugins.js';
 
 /** @import { Configuration, RuleSetRule } from '@rspack/core' */
 /** @import { Mount } from './shell/src/remotes/registry' */
@@ -51,20 +52,22 @@ const ESM_FEDERATION_RUNTIME = Object.fromEntries(
 /**
  * @param {string} folder The package's own.
  * @param {{ refresh?: boolean, development?: boolean }} [react]
+ * @param {typeof OLDEST} [targets] The browsers to compile for. Without them it compiles for Node.
  * @returns {RuleSetRule}
  */
-export function swcRule(folder, react) {
+export function swcRule(folder, react, targets) {
   // The plugin gives each styled component the same class name on the server and in the browser.
   const styledComponents = { ssr: true, displayName: false, namespace: basename(folder) };
   const jsc = {
-    target: 'es2022',
+    target: targets ? undefined : 'es2022',
     transform: { react: { runtime: 'automatic', ...react } },
     experimental: {
       cacheRoot: join(import.meta.dirname, 'node_modules/.cache/swc'),
       plugins: [[require.resolve('@swc/plugin-styled-components'), styledComponents]],
     },
   };
-  return { test: /\.tsx?$/, loader: 'builtin:swc-loader', options: { detectSyntax: 'auto', jsc } };
+  const env = targets && { targets, bugfixes: true };
+  return { test: /\.tsx?$/, loader: 'builtin:swc-loader', options: { detectSyntax: 'auto', jsc, env } };
 }
 
 /**
@@ -95,6 +98,7 @@ function forBrowser(folder, more) {
     ...more,
     name: 'browser',
     target: ['web', 'es2022'],
+    module: { rules: [swcRule(folder, undefined, OLDEST)] },
     output: {
       path: join(folder, 'dist/browser'),
       uniqueName: basename(folder),
@@ -107,7 +111,7 @@ function forBrowser(folder, more) {
       // Without this a module that threw once looks loaded, and empty, to the next attempt.
       strictModuleErrorHandling: true,
     },
-    plugins: [...(more.plugins ?? []), precompressPlugin()],
+    plugins: [...(more.plugins ?? []), oldBrowsersPlugin(), precompressPlugin()],
   };
 }
 

@@ -3,6 +3,7 @@ import cypress from 'cypress';
 import { startOpenIdProvider } from '../api/src/testing/servers/openid-provider';
 import { marketingWith } from '../cli/src/testing/built-remotes';
 import { startSite } from '../cli/src/testing/start-site';
+import { TOO_NEW } from '../scripts/browsers/too-new.js';
 import { routePaths } from './route-paths';
 
 // The server runs in Los Angeles and the browser in New York, and both must show Indian time.
@@ -29,6 +30,7 @@ try {
     changedHeading,
     siteWithCdn: withCdn.url,
     routes: await routePaths(),
+    tooNew: [...TOO_NEW.members, ...[...TOO_NEW.globals].map((name) => `Window.${name}`)],
   };
   const options = await cypress.cli.parseRunArguments(['cypress', 'run', ...process.argv.slice(2)]);
   const result = await cypress.run({ ...options, env, config: { baseUrl: site.url } });

@@ -5,7 +5,7 @@ import { hashOf, isFresh, ROOT } from './stamp.js';
 
 export const REMOTES = readdirSync(ROOT).filter((name) => name.startsWith('mfe-'));
 
-const TOOLING = ['package-lock.json', 'rspack.base.js', 'scripts/rspack-plugins.js'];
+const TOOLING = ['package-lock.json', 'rspack.base.js', 'scripts/rspack-plugins.js', 'scripts/browsers'];
 
 /**
  * @param {string} name

@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { rspack } from '@rspack/core';
+import { OLDEST } from './browsers/oldest.js';
 
 /** @import { ChunkGroup, Compilation, Module, RspackPluginFunction } from '@rspack/core' */
 
@@ -63,6 +64,30 @@ export function manifestPlugin(fields, ranges = {}) {
       chunks: Object.fromEntries(groups.map(([name, group]) => [name, scriptsOf(group)])),
     };
     compilation.emitAsset('../manifest.json', new RawSource(JSON.stringify(manifest, null, 2)));
+  });
+}
+
+/**
+ * Fails a build whose scripts, libraries included, need something that the oldest supported browsers lack.
+ * @returns {RspackPluginFunction}
+ */
+export function oldBrowsersPlugin() {
+  return afterHashing('old-browsers', async (compilation) => {
+    if (compilation.options.mode === 'development') return;
+    const { tooNewInScript } = await import('./browsers/check-script.js');
+    // A polyfill names what it makes up for.
+    const polyfills = compilation.namedChunkGroups.get('polyfills')?.getFiles() ?? [];
+    const scripts = compilation
+      .getAssets()
+      .filter(({ name }) => name.endsWith('.js') && !polyfills.includes(name));
+    for (const { name, source } of scripts) {
+      for (const problem of tooNewInScript(source.source().toString())) {
+        const error = new rspack.WebpackError(
+          `${name} needs what Chrome ${OLDEST.chrome} or iOS ${OLDEST.ios} lacks: ${problem}\nSee "Older phones" in docs/development.md.`,
+        );
+        compilation.errors.push(error);
+      }
+    }
   });
 }
 

@@ -40,6 +40,7 @@ const Slide = styled.div`
 
   ${media.belowDesktop} {
     img {
+      -webkit-mask-image: linear-gradient(black 82%, transparent);
       mask-image: linear-gradient(black 82%, transparent);
     }
   }

@@ -15,6 +15,7 @@ const Frame = styled.header<{ $ground: string }>`
     height: clamp(240px, 50vw, 400px);
     object-fit: cover;
     object-position: 100% 50%;
+    -webkit-mask-image: linear-gradient(black 78%, transparent);
     mask-image: linear-gradient(black 78%, transparent);
   }
 
@@ -29,6 +30,7 @@ const Frame = styled.header<{ $ground: string }>`
       inset: 0;
       z-index: -1;
       height: 100%;
+      -webkit-mask-image: none;
       mask-image: none;
     }
   }

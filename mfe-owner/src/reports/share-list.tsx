@@ -28,6 +28,7 @@ const Track = styled.div`
   overflow: hidden;
   border-radius: ${radius.pill};
   background: ${color.sand};
+  -webkit-print-color-adjust: exact;
   print-color-adjust: exact;
 
   div {

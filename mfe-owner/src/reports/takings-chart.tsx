@@ -49,6 +49,7 @@ const Fill = styled.div<{ $active: boolean }>`
   border-radius: 14px 14px 0 0;
   background: ${({ $active }) => ($active ? color.rani : color.plum)};
   transition: background-color ${motion.quick};
+  -webkit-print-color-adjust: exact;
   print-color-adjust: exact;
   forced-color-adjust: none;
 `;

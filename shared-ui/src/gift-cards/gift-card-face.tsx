@@ -17,6 +17,7 @@ const Face = styled.article`
   padding: 24px;
   border-radius: ${radius.card};
   overflow-wrap: anywhere;
+  -webkit-print-color-adjust: exact;
   print-color-adjust: exact;
 
   h2 {
@@ -43,6 +44,7 @@ const Code = styled.code`
   display: block;
   font-size: ${text.lead};
   letter-spacing: 0.08em;
+  -webkit-user-select: all;
   user-select: all;
 `;
 

@@ -17,11 +17,15 @@ function fontFace({ family, file, unicodeRange }: FontFile): string {
   }`;
 }
 
-/** The tokens' values, the fonts and the reset. The shell inlines this in every page. */
+/**
+ * The tokens' values, the fonts and the reset. The shell inlines this in every page. In older browsers a dialog's
+ * backdrop inherits no variable, so it gets its own.
+ */
 export const globalCss: string = `
   ${FONT_FILES.map(fontFace).join('')}
   :root { ${variables(TOKEN_VALUES)} --focus-ring: ${color.rani}; color-scheme: light; }
   ${media.tablet} { :root { ${variables(WIDE_TOKEN_VALUES)} } }
+  ::backdrop { --color-scrim: ${TOKEN_VALUES.color.scrim}; }
   @supports (height: 100dvh) { :root { --screen-height: 100dvh; } }
 
   *, ::before, ::after { box-sizing: border-box; }

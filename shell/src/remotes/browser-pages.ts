@@ -10,6 +10,7 @@ import type { RouteObject } from 'react-router';
 import { SHELL_PAGES } from '../routes';
 import { mayEnter } from '../session/access';
 import { userQuery } from '../session/user-query';
+import { fillGaps } from './fill-gaps';
 import { loadPage, routeAt } from './find-page';
 import { ownerOf, type Registry, type Remote } from './registry';
 import { withinTime } from './within-time';
@@ -40,7 +41,10 @@ async function fetchRoutes({ name, entry }: Remote): Promise<RemoteRoute[]> {
   const address = failures ? `${entry}?attempt=${failures}` : entry;
   registerPlugins([CROSS_ORIGIN_ENTRY]);
   registerRemotes([{ name: container, entry: address }], { force: failures > 0 });
-  const exposed = await loadRemote<{ routes: RemoteRoute[] }>(`${container}/routes`);
+  const [exposed] = await Promise.all([
+    loadRemote<{ routes: RemoteRoute[] }>(`${container}/routes`),
+    fillGaps(),
+  ]);
   if (!exposed) throw new Error(`${name} exposes no routes.`);
   knownRoutes.push(...exposed.routes);
   return exposed.routes;
