@@ -69,7 +69,7 @@ describe('the diary on a phone', () => {
     cy.visit(`/dashboard/calendar?date=${yesterday}`);
     button('Add at 10:30 AM with Meher Dastur').click();
     cy.findByLabelText('Name').type('zo');
-    button('Zoya Khan 98765 43210').click();
+    button(/^Zoya Khan 98765 43210/).click();
 
     dialog().should('contain', 'Meher Dastur has Divya Iyer for Classic Haircut');
     button('Free at 12:00 PM');

@@ -13,6 +13,7 @@ import {
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { NotesNotice } from '../clients/notes-notice';
 import { FormDialog } from '../salons/parts/form-dialog';
 import { refreshVisits } from '../visits/desk/refresh-visits';
 import { GiftCardFields } from './gift-card-fields';
@@ -80,6 +81,7 @@ export function CheckoutForm({
       width={560}
       onClose={onClose}
     >
+      {visit.client_id && <NotesNotice clientId={visit.client_id} />}
       <ServiceLines visit={visit} form={form} />
       <Pair>
         <TextField label="Discount (₹)" inputMode="numeric" {...form.field('discount')} />

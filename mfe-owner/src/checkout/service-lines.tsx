@@ -1,11 +1,10 @@
-import { listMembers, listServices, MAX_ADDED_SERVICES, type Visit } from '@nikhaar/contract';
+import { listMembers, listServices, MAX_ADDED_SERVICES, type Service, type Visit } from '@nikhaar/contract';
 import {
   Amount,
   Amounts,
   apiQuery,
   type CallForm,
   errorMessage,
-  formatPrice,
   formatRupees,
   IconButton,
   SelectField,
@@ -15,6 +14,8 @@ import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFieldArray } from 'react-hook-form';
+import { serviceName } from '../services/describe-service';
+import { ServicePicker } from '../services/service-picker';
 import { Pair } from './parts';
 import type { CheckoutValues } from './sums';
 
@@ -27,10 +28,9 @@ export function ServiceLines({ visit, form }: { visit: Visit; form: CallForm<Che
   const failure = menu.error ?? team.error;
   const fixed = visit.items.filter((item) => !item.price_from);
 
-  function add(id: string): void {
-    const service = serviceOf(id);
+  function add(service: Service): void {
     const member = team.data?.find((each) => each.id === visit.items[0]?.staff_id) ?? team.data?.[0];
-    if (service && member) append({ service_id: service.id, staff_id: member.id, price: service.price });
+    if (member) append({ service_id: service.id, staff_id: member.id, price: service.price });
   }
 
   return (
@@ -55,7 +55,8 @@ export function ServiceLines({ visit, form }: { visit: Visit; form: CallForm<Che
           ),
       )}
       {fields.map(({ id, service_id }, at) => {
-        const { name = 'Service', price_from } = serviceOf(service_id) ?? {};
+        const service = serviceOf(service_id);
+        const name = service ? serviceName(service) : 'Service';
         const price = form.field(`added.${at}.price`);
         return (
           <Pair key={id}>
@@ -63,7 +64,7 @@ export function ServiceLines({ visit, form }: { visit: Visit; form: CallForm<Che
               label={`${name} (₹)`}
               inputMode="numeric"
               {...price}
-              readOnly={!price_from && !price.error}
+              readOnly={!service?.price_from && !price.error}
               error={price.error ?? form.formState.errors.added?.[at]?.service_id?.message}
             />
             <SelectField label="Done by" {...form.field(`added.${at}.staff_id`)}>
@@ -79,20 +80,13 @@ export function ServiceLines({ visit, form }: { visit: Visit; form: CallForm<Che
           </Pair>
         );
       })}
-      <SelectField
+      <ServicePicker
         label="Add a service"
-        value=""
+        menu={menu.data ?? []}
         disabled={!menu.data || !team.data || fields.length >= MAX_ADDED_SERVICES}
         error={failure ? errorMessage(failure) : undefined}
-        onChange={(event) => add(event.target.value)}
-      >
-        <option value="">Choose from the menu</option>
-        {menu.data?.map(({ id, name, price, price_from }) => (
-          <option key={id} value={id}>
-            {name} · {formatPrice(price, price_from)}
-          </option>
-        ))}
-      </SelectField>
+        onChoose={add}
+      />
     </>
   );
 }

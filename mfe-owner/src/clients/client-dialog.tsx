@@ -1,68 +1,122 @@
 import {
   createSalonClient,
   getSalonClient,
-  listClients,
+  isApiError,
   request,
   type SalonClient,
   updateSalonClient,
 } from '@nikhaar/contract';
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  Notice,
-  refresh,
-  TextField,
-  useCallForm,
-  useCreate,
-} from '@nikhaar/shared-ui';
+import { Button, Dialog, DialogActions, Notice, TextField, useCallForm, useCreate } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { styled } from 'styled-components';
-
-const Fields = styled.div`
-  display: grid;
-  gap: 16px;
-`;
+import { type ReactNode, useState } from 'react';
+import { Row, Stack } from '../salons/parts/layout';
+import { refreshVisits } from '../visits/desk/refresh-visits';
+import { describeClient } from './describe-client';
+import { MergeDialog } from './merge-dialog';
 
 interface ClientDialogProps {
   salonId: number;
-  /** With an id, the client to edit. Without one, what a new client's form starts with. */
-  start: Partial<SalonClient>;
+  /** The client to edit. */
+  client?: SalonClient;
+  /** The name or phone that a new client's form starts with. */
+  search?: string;
   onSaved: (client: SalonClient) => void;
   onClose: () => void;
 }
 
-export function ClientDialog({ salonId, start, onSaved, onClose }: ClientDialogProps): ReactNode {
+/** The other record that a refusal names. */
+async function twinIn(error: unknown): Promise<SalonClient | undefined> {
+  if (!isApiError(error) || error.code !== 'client_exists') return undefined;
+  const { client_id: id } = error.extra as { client_id: number };
+  return request(getSalonClient, { params: { id } });
+}
+
+export function ClientDialog({
+  salonId,
+  client,
+  search = '',
+  onSaved,
+  onClose,
+}: ClientDialogProps): ReactNode {
   const queryClient = useQueryClient();
-  const { id } = start;
   const create = useCreate();
+  const [twin, setTwin] = useState<SalonClient>();
+  const [isMerging, setIsMerging] = useState(false);
+  const isName = /\p{L}/u.test(search);
+  const deskEmail = client?.email_confirmed ? client.email : null;
+  const accountEmail = deskEmail ? null : client?.account_email;
+
   const form = useCallForm(createSalonClient, {
     defaultValues: {
-      name: start.name ?? '',
-      phone: start.phone_display ?? start.phone ?? '',
-      email: start.email ?? '',
+      name: client?.name ?? (isName ? search : ''),
+      phone: client?.phone_display ?? (isName ? '' : search),
+      email: deskEmail ?? '',
     },
     async onSubmit(body): Promise<void> {
-      const client = await (id
-        ? request(updateSalonClient, { params: { id }, body })
-        : create(createSalonClient, { params: { id: salonId }, body }));
-      await refresh(queryClient, listClients, getSalonClient);
-      toast({ kind: 'success', title: id ? 'Client updated' : 'Client added' });
-      onSaved(client);
+      // A field that was left empty must not clear the account's address, which it never showed.
+      const email = body.email || deskEmail ? body.email : undefined;
+      const saved = await (client
+        ? request(updateSalonClient, {
+            params: { id: client.id },
+            body: { ...body, email, email_confirmed: true },
+          })
+        : create(createSalonClient, { params: { id: salonId }, body })
+      ).catch(async (error: unknown) => {
+        setTwin(await twinIn(error));
+        throw error;
+      });
+      await refreshVisits(queryClient);
+      toast({ kind: 'success', title: client ? 'Client updated' : 'Client added' });
+      onSaved(saved);
     },
   });
 
+  if (client && twin && isMerging) return <MergeDialog pair={[twin, client]} onClose={onClose} />;
   return (
-    <Dialog open title={id ? 'Edit Client' : 'Add Client'} onClose={onClose}>
-      <form noValidate onSubmit={form.submit}>
-        <Fields>
+    <Dialog open title={client ? 'Edit Client' : 'Add Client'} onClose={onClose}>
+      <form noValidate onSubmit={form.submit} onChange={() => setTwin(undefined)}>
+        <Stack>
           <TextField label="Phone (optional)" type="tel" autoComplete="off" {...form.field('phone')} />
           <TextField label="Name" autoComplete="off" autoCapitalize="words" {...form.field('name')} />
-          <TextField label="Email (optional)" type="email" autoComplete="off" {...form.field('email')} />
+          {twin && (
+            <Notice title="Is this the same person?">
+              <Stack $gap={8}>
+                <p>
+                  {twin.name} · {describeClient(twin)}
+                </p>
+                <Row>
+                  <Button size="small" onClick={() => (client ? setIsMerging(true) : onSaved(twin))}>
+                    {client ? 'Yes, Merge Them' : 'Yes, Use That Record'}
+                  </Button>
+                  {!twin.phone && (
+                    <Button
+                      size="small"
+                      variant="outline"
+                      onClick={(event) => {
+                        form.setValue('namesake', true);
+                        form.submit(event);
+                      }}
+                    >
+                      No, Keep Both
+                    </Button>
+                  )}
+                </Row>
+              </Stack>
+            </Notice>
+          )}
+          <TextField
+            label="Email (optional)"
+            type="email"
+            autoComplete="off"
+            hint={
+              accountEmail &&
+              `They book online as ${accountEmail}. Once they confirm that it is theirs, type it here, and bookings made at the desk are emailed too.`
+            }
+            {...form.field('email')}
+          />
           {form.formError && <Notice kind="error">{form.formError}</Notice>}
-        </Fields>
+        </Stack>
         <DialogActions>
           <Button variant="outline" onClick={onClose}>
             Cancel

@@ -2,7 +2,6 @@ import { getSalonClient, type SalonClient } from '@nikhaar/contract';
 import {
   apiQueryOrNull,
   BackLink,
-  Button,
   ButtonLink,
   EmptyState,
   ErrorState,
@@ -17,12 +16,12 @@ import {
   StatCard,
 } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
-import { CalendarCheck, History, IndianRupee, Pencil, Phone, UserX } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { CalendarCheck, History, IndianRupee, UserX } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
 import { StatGrid } from '../lists/stat-grid';
-import { ClientDialog } from './client-dialog';
+import { ClientActions } from './client-actions';
 import { ClientHistory } from './client-history';
 import { ClientNotes } from './client-notes';
 
@@ -48,25 +47,16 @@ function formatRecent(instant: string): string {
 }
 
 function Client({ client }: { client: SalonClient }): ReactNode {
-  const [isEditing, setIsEditing] = useState(false);
-  const stopEditing = (): void => setIsEditing(false);
-  const contact = [client.phone_display ?? 'No phone', client.email, client.books_online && 'Books online'];
+  const { phone_display, email, email_confirmed, account_email, books_online } = client;
+  const online = account_email ? `Books online as ${account_email}` : books_online && 'Books online';
+  const contact = [phone_display ?? 'No phone', email_confirmed && email, online];
 
   return (
     <>
       <PageMeta title={client.name} noindex />
       <BackLink to={`${paths.ownerClients}?salon=${client.salon_id}`}>All clients</BackLink>
       <PageHeader title={client.name} subtitle={contact.filter(Boolean).join(' · ')}>
-        {client.phone && (
-          <ButtonLink to={`tel:${client.phone}`}>
-            <Phone />
-            Call
-          </ButtonLink>
-        )}
-        <Button variant="outline" onClick={() => setIsEditing(true)}>
-          <Pencil />
-          Edit
-        </Button>
+        <ClientActions client={client} />
       </PageHeader>
       <Stats>
         <StatCard label="Visits" icon={CalendarCheck} value={client.visit_count} />
@@ -87,9 +77,6 @@ function Client({ client }: { client: SalonClient }): ReactNode {
         <ClientNotes client={client} />
         <ClientHistory clientId={client.id} />
       </Panels>
-      {isEditing && (
-        <ClientDialog salonId={client.salon_id} start={client} onSaved={stopEditing} onClose={stopEditing} />
-      )}
     </>
   );
 }

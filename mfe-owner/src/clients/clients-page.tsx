@@ -105,7 +105,7 @@ function Clients(choice: SalonChoice): ReactNode {
       {isAdding && (
         <ClientDialog
           salonId={salon.id}
-          start={/\p{L}/u.test(search) ? { name: search } : { phone: search }}
+          search={search}
           onSaved={({ id }) => navigate(paths.ownerClient(id))}
           onClose={() => setIsAdding(false)}
         />

@@ -4,6 +4,7 @@ import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Entry, Row, Words } from '../salons/parts/layout';
+import { serviceName } from './describe-service';
 
 const Facts = styled(Row)`
   row-gap: 0;
@@ -32,10 +33,10 @@ export function ServiceRow({ service, onEdit, onDelete }: ServiceRowProps): Reac
           {audience !== 'everyone' && <Tag>{`For ${audience}`}</Tag>}
         </Facts>
       </Words>
-      <IconButton title="Edit" label={`Edit ${name}`} onClick={onEdit}>
+      <IconButton title="Edit" label={`Edit ${serviceName(service)}`} onClick={onEdit}>
         <Pencil />
       </IconButton>
-      <IconButton title="Delete" label={`Delete ${name}`} onClick={onDelete}>
+      <IconButton title="Delete" label={`Delete ${serviceName(service)}`} onClick={onDelete}>
         <Trash2 />
       </IconButton>
     </Entry>

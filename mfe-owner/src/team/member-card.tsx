@@ -16,6 +16,7 @@ import { styled } from 'styled-components';
 import { summariseWeek } from '../salons/hours/summarise-week';
 import { Row, Words } from '../salons/parts/layout';
 import { useChange } from '../salons/parts/use-change';
+import { serviceName } from '../services/describe-service';
 
 const SERVICES_NAMED = 4;
 
@@ -48,7 +49,7 @@ const Facts = styled.dl`
 
 function describeServices(member: Member, menu: readonly Service[]): string {
   if (member.all_services) return 'Every service';
-  const names = menu.filter(({ id }) => member.service_ids.includes(id)).map(({ name }) => name);
+  const names = menu.filter(({ id }) => member.service_ids.includes(id)).map(serviceName);
   const more = names.length - SERVICES_NAMED;
   if (more > 0) return `${names.slice(0, SERVICES_NAMED).join(', ')} and ${more} more`;
   return names.join(', ') || 'None, so cannot be booked online';

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Row, Stack, Words } from '../salons/parts/layout';
 import { byCategory } from '../services/by-category';
+import { distinctName } from '../services/describe-service';
 
 const Options = styled.div`
   display: grid;
@@ -45,12 +46,12 @@ export function ServicesPicker({ menu, chosen, onChange }: ServicesPickerProps):
               </Button>
             </Row>
             <Options>
-              {services.map(({ id, name }) => (
+              {services.map((service) => (
                 <Checkbox
-                  key={id}
-                  label={name}
-                  checked={chosen.includes(id)}
-                  onChange={({ target }) => tick([id], target.checked)}
+                  key={service.id}
+                  label={distinctName(service, services)}
+                  checked={chosen.includes(service.id)}
+                  onChange={({ target }) => tick([service.id], target.checked)}
                 />
               ))}
             </Options>

@@ -19,6 +19,8 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
 import { DeskBill } from '../checkout/desk-bill';
+import { NotesNotice } from '../clients/notes-notice';
+import { ChangeClient } from './change-client';
 import { useVisitActions, VisitActions } from './desk/visit-actions';
 import { onFirstClick } from './first-click';
 import { VisitFacts } from './visit-facts';
@@ -84,9 +86,12 @@ export function Component(): ReactNode {
     if (!visit) return error ? <ErrorState titleAs="h1" error={error} onRetry={refetch} /> : <PageSpinner />;
     return (
       <VisitActions>
-        <PageHeader title={visit.client_name} subtitle={`Appointment #${visit.id} at ${visit.salon.name}`} />
+        <PageHeader title={visit.client_name} subtitle={`Appointment #${visit.id} at ${visit.salon.name}`}>
+          {visit.client_id && <ChangeClient visit={visit} clientId={visit.client_id} />}
+        </PageHeader>
         <Columns>
           <Stack>
+            {visit.client_id && <NotesNotice clientId={visit.client_id} />}
             <VisitFacts visit={visit} />
             <DeskBill visit={visit} />
           </Stack>

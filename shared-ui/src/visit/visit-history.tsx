@@ -16,11 +16,12 @@ const Event = styled.li`
 
 const ACTORS = { customer: 'The customer', salon: 'The salon', system: 'Automatically' };
 
-function describe({ kind, from, to, members }: VisitEvent): string {
+function describe({ kind, from, to, members, names }: VisitEvent): string {
   if (kind === 'no_show') return 'Marked as a no-show';
   if (kind === 'undone') return 'Undone, and open again';
 
   const done = kind.charAt(0).toUpperCase() + kind.slice(1).replaceAll('_', ' ');
+  if (names) return `${done} from ${names.from} to ${names.to}`;
   if (!from || !to) return done;
   if (kind !== 'moved') return `${done} to end at ${formatTime(to)}`;
 

@@ -66,10 +66,14 @@ export function AddDialog({ salonId, opening, onClose }: AddDialogProps): ReactN
   }
 
   return (
-    <Dialog open title="Add to the Diary" onClose={close}>
-      <KindTabs label="What to add" tabs={KINDS} selected={kind} onSelect={setKind}>
-        {form(opening)}
-      </KindTabs>
+    <Dialog open title={opening.client ? 'New Booking' : 'Add to the Diary'} onClose={close}>
+      {opening.client ? (
+        form(opening)
+      ) : (
+        <KindTabs label="What to add" tabs={KINDS} selected={kind} onSelect={setKind}>
+          {form(opening)}
+        </KindTabs>
+      )}
     </Dialog>
   );
 }

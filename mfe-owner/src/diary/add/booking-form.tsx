@@ -21,7 +21,7 @@ import { useDeskCheck } from '../../visits/desk/use-desk-check';
 import { savedToast } from '../../visits/desk/visit-changes';
 import { DeskForm, FieldPair, instantOf, type When, WhenFields } from '../../visits/desk/when-fields';
 import type { Opening } from '../opening';
-import { ClientFields, type Person } from './client-fields';
+import { ClientFields, personOf } from './client-fields';
 import { firstService } from './first-service';
 import { ServiceFields } from './service-fields';
 
@@ -65,7 +65,7 @@ export function BookingForm({
 }: DeskFormProps & { menu: readonly Service[] }): ReactNode {
   const { startsAt } = opening;
   const queryClient = useQueryClient();
-  const [person, setPerson] = useState<Person>({ name: '', phone: '' });
+  const [person, setPerson] = useState(() => personOf(opening.client));
   const [when, setWhen] = useState<When>({ date: dayOf(startsAt), time: clockAt(startsAt) });
   const [staffId, setStaffId] = useState(opening.staffId);
   const [serviceIds, setServiceIds] = useState(() => [
@@ -81,13 +81,14 @@ export function BookingForm({
   const [note, setNote] = useState('');
   const create = useCreate();
 
+  const { client, ...typed } = person;
   const target = { date: instantOf(when), service_ids: serviceIds, staff_id: staffId };
   const check = useDeskCheck(salonId, target);
   const save = useMutation({
     mutationFn: (override: string | false) =>
       create(bookAtDesk, {
         params: { id: salonId },
-        body: { ...person, ...target, source, note, override },
+        body: { ...typed, client_id: client?.id, ...target, source, note, override },
       }),
     async onSuccess(visit) {
       await refreshVisits(queryClient);

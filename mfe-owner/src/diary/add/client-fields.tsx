@@ -1,43 +1,29 @@
-import { type FieldErrors, listClients, type SalonClient } from '@nikhaar/contract';
-import { apiQuery, color, radius, TextField, text } from '@nikhaar/shared-ui';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { styled } from 'styled-components';
+import type { FieldErrors, SalonClient } from '@nikhaar/contract';
+import { Button, Muted, TextField } from '@nikhaar/shared-ui';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { ClientMatches } from '../../clients/client-matches';
+import { NotesNotice } from '../../clients/notes-notice';
+import { Row, Words } from '../../salons/parts/layout';
 import { FieldPair } from '../../visits/desk/when-fields';
 
-const PAUSE_MS = 150;
 const LEAST_TYPED = 2;
-const MOST_SUGGESTED = 3;
 
-const Suggestion = styled.button`
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 12px;
-  width: 100%;
-  min-height: 44px;
-  margin-top: 4px;
-  padding: 4px 12px;
-  border-radius: ${radius.field};
-  background: ${color.blush};
-  color: ${color.plum};
-  font-size: ${text.small};
-  text-align: start;
-
-  strong {
-    overflow-wrap: anywhere;
-  }
-
-  span {
-    text-align: end;
-  }
-`;
-
-/** Who is coming, as typed. `client_id` is set for as long as a chosen suggestion is left unedited. */
-export interface Person {
+/** Who is coming, as typed. A chosen client stays chosen until the name is edited. */
+interface Person {
   name: string;
   phone: string;
-  client_id?: number;
+  client?: SalonClient;
+}
+
+export function personOf(client?: SalonClient): Person {
+  return { name: client?.name ?? '', phone: client?.phone_display ?? '', client };
+}
+
+function describeChoice({ name, phone_display }: SalonClient, hasNewPhone: boolean): string {
+  if (!hasNewPhone) return `Booking for your client ${name}.`;
+  return phone_display
+    ? `This number goes in the notes on ${name}. Messages still go to ${phone_display}.`
+    : `This number is added to ${name}.`;
 }
 
 interface ClientFieldsProps {
@@ -51,22 +37,13 @@ export function ClientFields({ salonId, person, errors, onChange }: ClientFields
   const nameField = useRef<HTMLInputElement>(null);
   useEffect(() => nameField.current?.focus(), []);
 
-  const typed = (person.phone || person.name).trim();
-  const [search, setSearch] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setSearch(typed), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const { name, phone, client } = person;
+  const hasNewPhone = phone.trim() !== '' && phone !== client?.phone_display;
+  // A number that is typed for a chosen client may already be somebody's.
+  const typed = client && !hasNewPhone ? '' : (phone || name).trim();
 
-  const isSearching = !person.client_id && typed.length >= LEAST_TYPED && search !== '';
-  const { data } = useQuery({
-    ...apiQuery(listClients, { params: { id: salonId }, query: { search, per_page: MOST_SUGGESTED } }),
-    enabled: isSearching,
-    placeholderData: keepPreviousData,
-  });
-
-  function choose({ id, name, phone_display }: SalonClient): void {
-    onChange({ client_id: id, name, phone: phone_display ?? '' });
+  function change(next: Person): void {
+    onChange(next);
     nameField.current?.focus();
   }
 
@@ -81,30 +58,43 @@ export function ClientFields({ salonId, person, errors, onChange }: ClientFields
           autoComplete="off"
           autoCapitalize="words"
           enterKeyHint="go"
-          value={person.name}
+          value={name}
           error={errors?.name}
-          onChange={(event) => onChange({ name: event.target.value, phone: person.phone })}
+          onChange={(event) => onChange({ name: event.target.value, phone })}
         />
         <TextField
           label="Phone (optional)"
           type="tel"
           maxLength={40}
           autoComplete="off"
-          value={person.phone}
+          value={phone}
           error={errors?.phone}
-          onChange={(event) => onChange({ name: person.name, phone: event.target.value })}
+          onChange={(event) => onChange({ ...person, phone: event.target.value })}
         />
       </FieldPair>
-      <ul aria-label="Matching clients" aria-live="polite">
-        {isSearching &&
-          data?.items.map((client) => (
-            <li key={client.id}>
-              <Suggestion type="button" onClick={() => choose(client)}>
-                <strong>{client.name}</strong> <span>{client.phone_display ?? 'No phone'}</span>
-              </Suggestion>
-            </li>
-          ))}
-      </ul>
+      <ClientMatches
+        salonId={salonId}
+        typed={typed.length >= LEAST_TYPED ? typed : undefined}
+        exceptId={client?.id}
+        onChoose={(chosen) => change(personOf(chosen))}
+      />
+      {client && (
+        <>
+          <Row>
+            <Words>
+              <Muted>{describeChoice(client, hasNewPhone)}</Muted>
+            </Words>
+            <Button
+              variant="ghost"
+              size="small"
+              onClick={() => change({ name, phone: hasNewPhone ? phone : '' })}
+            >
+              Somebody Else
+            </Button>
+          </Row>
+          <NotesNotice clientId={client.id} />
+        </>
+      )}
     </div>
   );
 }

@@ -1,15 +1,9 @@
 import { MAX_VISIT_SERVICES, type Service } from '@nikhaar/contract';
-import {
-  formatDuration,
-  formatPrice,
-  IconButton,
-  removeAt,
-  replaceAt,
-  SelectField,
-} from '@nikhaar/shared-ui';
+import { IconButton, removeAt, replaceAt } from '@nikhaar/shared-ui';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { ServicePicker } from '../../services/service-picker';
 
 const Row = styled.div`
   display: flex;
@@ -28,28 +22,16 @@ interface ServiceFieldsProps {
 }
 
 export function ServiceFields({ menu, ids, onChange }: ServiceFieldsProps): ReactNode {
-  const options = [...new Set(menu.map(({ category }) => category))].map((category) => (
-    <optgroup key={category} label={category}>
-      {menu
-        .filter((service) => service.category === category)
-        .map(({ id, name, duration, price, price_from }) => (
-          <option key={id} value={id}>
-            {name} · {formatDuration(duration)} · {formatPrice(price, price_from)}
-          </option>
-        ))}
-    </optgroup>
-  ));
   const next = menu.find(({ id }) => !ids.includes(id)) ?? menu[0];
 
   return ids.map((id, index) => (
     <Row key={index}>
-      <SelectField
+      <ServicePicker
         label={index === 0 ? 'Service' : `Service ${index + 1}`}
-        value={id}
-        onChange={(event) => onChange(replaceAt(ids, index, Number(event.target.value)))}
-      >
-        {options}
-      </SelectField>
+        menu={menu}
+        chosen={menu.find((service) => service.id === id)}
+        onChoose={(service) => onChange(replaceAt(ids, index, service.id))}
+      />
       {index === 0 ? (
         <IconButton
           label="Add another service"

@@ -1,0 +1,37 @@
+import { deleteSalonClient, listClients, request, type SalonClient } from '@nikhaar/contract';
+import { ConfirmDialog, errorMessage, Notice, paths, refresh } from '@nikhaar/shared-ui';
+import { toast } from '@nikhaar/shared-ui/singleton';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { Stack } from '../salons/parts/layout';
+
+export function DeleteDialog({ client, onClose }: { client: SalonClient; onClose: () => void }): ReactNode {
+  const queryClient = useQueryClient();
+  const navigate = useNavigate();
+  const remove = useMutation({
+    mutationFn: () => request(deleteSalonClient, { params: { id: client.id } }),
+    async onSuccess() {
+      await refresh(queryClient, listClients);
+      await navigate(`${paths.ownerClients}?salon=${client.salon_id}`, { replace: true });
+      toast({ kind: 'success', title: 'Client deleted' });
+    },
+  });
+
+  return (
+    <ConfirmDialog
+      open
+      danger
+      title={`Delete ${client.name}?`}
+      confirmLabel="Delete Client"
+      busy={remove.isPending}
+      onConfirm={() => remove.mutate()}
+      onClose={onClose}
+    >
+      <Stack>
+        <p>Their details and notes are removed for good.</p>
+        {remove.error && <Notice kind="error">{errorMessage(remove.error)}</Notice>}
+      </Stack>
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Service } from '@nikhaar/contract';
+import { formatDuration, formatPrice } from '@nikhaar/shared-ui';
+
+/** `Haircut (men)`, since a menu may have one for men and one for women. */
+export function serviceName({ name, audience }: Service): string {
+  return audience === 'everyone' ? name : `${name} (${audience})`;
+}
+
+export function serviceFacts({ duration, price, price_from }: Service): string {
+  return `${formatDuration(duration)} · ${formatPrice(price, price_from)}`;
+}
+
+/** For a list that shows no facts: they are added where the name would fit another service too. */
+export function distinctName(service: Service, menu: readonly Service[]): string {
+  const name = serviceName(service);
+  const hasTwin = menu.some(
+    (other) => other.name === service.name && other.audience === service.audience && other.id !== service.id,
+  );
+  return hasTwin ? `${name} · ${serviceFacts(service)}` : name;
+}

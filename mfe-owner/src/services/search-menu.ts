@@ -1,0 +1,39 @@
+import { fold, type Service } from '@nikhaar/contract';
+
+const AUDIENCE_WORDS: Record<Service['audience'], string> = {
+  everyone: '',
+  women: 'womens ladies female',
+  men: 'mens gents male',
+  children: 'childrens kids',
+};
+
+function wordsOf(text: string): string[] {
+  return (
+    fold(text)
+      .replaceAll("'", '')
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  );
+}
+
+/** Words run together, so `haircut` finds "Hair Cut". */
+function hasWordStarting(text: string, typed: string): boolean {
+  const words = wordsOf(text);
+  return words.some((_, at) => words.slice(at).join('').startsWith(typed));
+}
+
+/**
+ * The services that have every typed word, those that have them in their name first. A word counts inside a name,
+ * as `cut` does in "Haircut", unless it says who the service is for: `men` is in "Women's" and "Treatment" too.
+ */
+export function searchMenu(menu: readonly Service[], search: string): Service[] {
+  const isInName = ({ name, audience }: Service, word: string): boolean =>
+    hasWordStarting(`${name} ${AUDIENCE_WORDS[audience]}`, word) ||
+    (word.length > 2 && !hasWordStarting(AUDIENCE_WORDS.men, word) && wordsOf(name).join('').includes(word));
+
+  const typed = wordsOf(search);
+  const named = menu.filter((service) => typed.every((word) => isInName(service, word)));
+  const inCategory = menu.filter((service) =>
+    typed.every((word) => isInName(service, word) || hasWordStarting(service.category, word)),
+  );
+  return [...new Set([...named, ...inCategory])];
+}
