@@ -40,11 +40,11 @@ function connectEmbedded(dataDir: string, common: WaitingConfig): Knex {
 function connectMysql(databaseUrl: string, common: WaitingConfig): Knex {
   const address = readAddress(databaseUrl);
   function poolOf(max: number, probe?: Knex): Knex {
-    // Knex makes no pool without a `connection`, though this client opens its own.
+    // This client opens its own connections. Knex needs the database's name to look up a table's columns.
     const config: MysqlConfig = {
       ...common,
       client: MysqlClient,
-      connection: {},
+      connection: { database: decodeURIComponent(new URL(databaseUrl).pathname.slice(1)) },
       pool: { min: 0, max },
       address,
       probe,

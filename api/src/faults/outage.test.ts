@@ -107,7 +107,8 @@ describe.runIf(inject('mysqlUrl') && hasMysqld())('when MySQL goes away during b
         Promise.all(
           [1, 2, 3].map(async () => (await api.db.raw('select connection_id() as id, sleep(0.01)'))[0][0].id),
         );
-      const write = () => visitor.post('/api/contact-messages', MESSAGE);
+      // The same words twice would be one message, and so no write.
+      const write = () => visitor.post('/api/contact-messages', { ...MESSAGE, message: `About ${setting}` });
       const before = await connections();
       await onServer(mysql.url, `set global ${setting} = 1`);
       onTestFinished(writable);
