@@ -38,7 +38,7 @@ it('lists, books, and confirms in the diary, with no polyfill', () => {
       expect(page.HTMLElement.prototype.showPopover).to.eq(undefined);
     });
     cy.get('header [aria-label=Menu]').first().click();
-    cy.contains('nav[aria-label=Menu] a', 'How It Works').should('be.visible');
+    cy.contains('nav[aria-label=Menu] a', 'Contact').should('be.visible');
     cy.get('body').type('{esc}');
 
     cy.contains('article', salon.name).find(`a[href^="/salon/${salon.id}"]`).first().click();
