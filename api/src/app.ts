@@ -8,6 +8,7 @@ import type { Services } from './http/handle';
 import { openApiDocument } from './http/openapi';
 import { createRouter } from './http/router';
 import { refuseForeignWrites } from './http/same-origin';
+import { emit } from './reactions';
 import { ROUTES } from './routes';
 
 const API_PATH = /^\/(api(\/|$)|uploads\/|healthz$|readyz$)/;
@@ -34,7 +35,7 @@ export function createApi(services: Services): Middleware {
     ctx.body = description;
   });
   router.get(`${UPLOADED_IMAGES_PATH}/:file`, serveImage(services.store));
-  router.use(createRouter(ROUTES, services).routes());
+  router.use(createRouter(ROUTES, services, emit).routes());
   router.all('/{*path}', (ctx) => {
     throw new ApiError(404, { code: 'not_found', message: `The API has no ${ctx.method} call at this path` });
   });

@@ -4,6 +4,7 @@ import { deliverDue } from '../features/messages/outbox/deliver';
 import { providersOf } from '../features/messages/outbox/providers';
 import { ringAlarms } from '../features/messages/ring-alarms';
 import type { Services } from '../http/handle';
+import { emit } from '../reactions';
 import { tidy } from './tidy';
 
 const POLL_MS = 2000;
@@ -25,7 +26,7 @@ export function startWorker(services: Services, url: string): () => Promise<void
   const jobs = [
     repeat(POLL_MS, () => deliverDue(services, providers, { signal, channels: ['email'] })),
     repeat(POLL_MS, () => deliverDue(services, providers, { signal, channels: ['sms'] })),
-    repeat(POLL_MS, () => ringAlarms(services, signal)),
+    repeat(POLL_MS, () => ringAlarms(services, emit, signal)),
     repeat(HOUR_MS, () => tidy(services)),
   ];
   return async () => {

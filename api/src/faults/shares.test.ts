@@ -5,6 +5,7 @@ import { AlarmRow } from '../db/models/message';
 import { ringAlarms } from '../features/messages/ring-alarms';
 import { createLog } from '../log';
 import { openDatabase } from '../open-database';
+import { emit } from '../reactions';
 import { createCaller, ok } from '../testing/caller';
 import { openSalon } from '../testing/open-salon';
 import { serveApi } from '../testing/serve';
@@ -222,11 +223,14 @@ test.runIf(onMysql)(
     api.setTime(WEDNESDAY, '09:00');
 
     const failures = [];
-    await ringAlarms({
-      ...served,
-      clock: () => api.now,
-      log: createLog('error', { write: (line) => failures.push(line) }),
-    });
+    await ringAlarms(
+      {
+        ...served,
+        clock: () => api.now,
+        log: createLog('error', { write: (line) => failures.push(line) }),
+      },
+      emit,
+    );
     expect(failures).toHaveLength(1);
     const due = api
       .db(AlarmRow.tableName)

@@ -4,6 +4,7 @@ import type { Context } from 'koa';
 import type { Logger } from 'pino';
 import type { Config } from '../config';
 import type { UserRow } from '../db/models/user';
+import type { Emit } from '../events';
 import type { Store } from '../store/store';
 import type { RequestKey } from './request-key';
 
@@ -23,6 +24,7 @@ export interface Scope {
   log: Logger;
   ctx: Context;
   now: number;
+  emit: Emit;
   /** Whoever is signed in. It is looked up on first use, so most public calls never read the session. */
   viewer: () => Promise<UserRow | null>;
   /** From the `Idempotency-Key` of a call that takes one. The handler passes it to `once`. */

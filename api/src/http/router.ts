@@ -3,6 +3,7 @@ import type { Call, Page, Role } from '@nikhaar/contract';
 import type { Context } from 'koa';
 import * as z from 'zod/mini';
 import type { UserRow } from '../db/models/user';
+import type { Emit } from '../events';
 import { logOf } from '../log';
 import type { NamedFile, Route, Scope, Services } from './handle';
 import { inTurn } from './in-turn';
@@ -69,7 +70,11 @@ function respond(ctx: Context, { output, paged, creates, download, redirects }: 
   ctx.status = creates ? 201 : 200;
 }
 
-export function createRouter(routes: readonly Route[], { db, store, config, log, clock }: Services): Router {
+export function createRouter(
+  routes: readonly Route[],
+  { db, store, config, log, clock }: Services,
+  emit: Emit,
+): Router {
   const router = new Router();
   const parameterCount = ({ call }: Route): number => call.path.split(':').length;
 
@@ -93,6 +98,7 @@ export function createRouter(routes: readonly Route[], { db, store, config, log,
         log: logOf(ctx, log),
         ctx,
         now,
+        emit,
         viewer,
         user,
         requestKey: requestKeyOf(call, parsed, user?.id),

@@ -6,6 +6,7 @@ import { beforeAll, beforeEach } from 'vitest';
 import { deliverDue } from '../features/messages/outbox/deliver';
 import { providersOf } from '../features/messages/outbox/providers';
 import { ringAlarms } from '../features/messages/ring-alarms';
+import { emit } from '../reactions';
 
 /** A real SMTP server on a free loopback port. It refuses addresses that start with `unknown`. */
 export async function startMailServer(onMail = () => {}, options = {}) {
@@ -56,7 +57,7 @@ export function useMail(api) {
     /** Sends what is due, and returns what arrived. */
     async deliver(settings = {}) {
       const services = mail.services(settings);
-      await ringAlarms(services);
+      await ringAlarms(services, emit);
       await deliverDue(services, providersOf(services.config, api.url));
       return server.received.splice(0);
     },

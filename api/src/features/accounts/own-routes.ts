@@ -48,7 +48,7 @@ export const ownAccountRoutes: Route[] = [
 
   handle(closeAccount, async (scope) => {
     await confirmPassword(scope, scope.body.current_password);
-    await closeDownAccount(scope.db, scope.user, scope.now);
+    await closeDownAccount(scope.db, scope);
     await endSession(scope);
   }),
 ];

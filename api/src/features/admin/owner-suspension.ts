@@ -3,6 +3,7 @@ import type { SalonRow } from '../../db/models/salon';
 import { UserRow } from '../../db/models/user';
 import { transact } from '../../db/transaction';
 import { conflict } from '../../http/refusals';
+import type { Actor } from '../accounts/actor';
 import { findSalon } from '../salons/access';
 import { unlistSalon } from '../salons/unlist';
 
@@ -21,19 +22,14 @@ export async function refuseSuspendedOwner(db: Knex, salon: SalonRow): Promise<v
  * Suspends or reinstates an owner's salons to match their account, since nobody can run a suspended owner's
  * diary. It follows the change to the account, as a salon's lock is never taken under a user's.
  */
-export async function alignSalonsWithOwner(db: Knex, ownerId: number, now: number): Promise<void> {
+export async function alignSalonsWithOwner(db: Knex, ownerId: number, actor: Actor): Promise<void> {
   for (const salonId of await db('salons').where('owner_id', ownerId).pluck<number[]>('id')) {
     await transact(db, { salonId }, async (trx) => {
       const salon = await findSalon(trx, salonId);
       const { listing_status, listing_note } = salon;
       const suspended = await isOwnerSuspended(trx, salon);
       if (suspended && listing_status === 'approved') {
-        await unlistSalon(
-          trx,
-          salon,
-          { status: 'suspended', note: WITH_OWNER },
-          { side: 'system', user: null, now },
-        );
+        await unlistSalon(trx, salon, { status: 'suspended', note: WITH_OWNER }, actor);
       } else if (!suspended && listing_status === 'suspended' && listing_note === WITH_OWNER) {
         await salon.$query(trx).patch({ listing_status: 'approved', listing_note: null });
       }

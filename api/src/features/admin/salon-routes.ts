@@ -17,12 +17,13 @@ import { pageOf } from '../../db/page';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { conflict } from '../../http/refusals';
+import { systemActor } from '../accounts/actor';
 import { isPremium } from '../billing/premium';
 import { tellOfListing } from '../messages/tell-decision';
 import { findSalon } from '../salons/access';
 import { presentSalon, presentSalons } from '../salons/present';
 import { unlistSalon } from '../salons/unlist';
-import { upcomingAt } from '../visits/upcoming';
+import { countUpcoming, upcomingAt } from '../visits/upcoming';
 import { recordAction } from './actions';
 import { refuseSuspendedOwner } from './owner-suspension';
 
@@ -102,7 +103,8 @@ export const adminSalonRoutes: Route[] = [
         let cancelled = 0;
         // A salon that was not listed has only its desk's own bookings, and keeps them.
         if (was === 'approved' && status === 'rejected') {
-          cancelled = await unlistSalon(trx, salon, { status, note }, { side: 'system', user: null, now });
+          cancelled = await countUpcoming(trx, { salon_id: salon.id }, now);
+          await unlistSalon(trx, salon, { status, note }, systemActor(scope));
         } else await salon.$query(trx).patch({ listing_status: status, listing_note: note });
         await recordAction(trx, scope, body.approved ? 'approve' : 'turn_down', 'salon');
         const kind = body.approved ? 'salon_approved' : 'salon_turned_down';
@@ -124,7 +126,8 @@ export const adminSalonRoutes: Route[] = [
 
       if (body.suspended && was === 'approved') {
         const unlisting = { status: 'suspended', note: body.reason } as const;
-        const cancelled = await unlistSalon(trx, salon, unlisting, { side: 'system', user: null, now });
+        const cancelled = await countUpcoming(trx, { salon_id: salon.id }, now);
+        await unlistSalon(trx, salon, unlisting, systemActor(scope));
         await recordAction(trx, scope, 'suspend', 'salon');
         await tellOfListing(trx, salon, { kind: 'salon_suspended', cancelled }, now);
       } else if (!body.suspended && was === 'suspended') {

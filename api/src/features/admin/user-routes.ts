@@ -8,6 +8,7 @@ import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { conflict, notFound } from '../../http/refusals';
 import { readPhone } from '../../phone';
+import { systemActor } from '../accounts/actor';
 import { presentUser } from '../accounts/present';
 import { tellOfAccount } from '../messages/tell-decision';
 import { recordAction } from './actions';
@@ -63,7 +64,7 @@ export const adminUserRoutes: Route[] = [
         await tellOfAccount(trx, account, suspended, scope.now);
       }
     });
-    await alignSalonsWithOwner(scope.db, scope.params.id, scope.now);
+    await alignSalonsWithOwner(scope.db, scope.params.id, systemActor(scope));
     return presentAccount(await accounts(scope.db).findById(scope.params.id).throwIfNotFound());
   }),
 ];

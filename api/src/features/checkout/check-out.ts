@@ -39,7 +39,7 @@ export async function checkOut(
   trx: Knex,
   visit: VisitRow,
   order: Checkout,
-  { user, now }: Cashier,
+  { user, now, emit }: Cashier,
 ): Promise<void> {
   if (!OPEN_STATUSES.includes(visit.status)) throw alreadyFinal(visit);
 
@@ -66,5 +66,5 @@ export async function checkOut(
     await PaymentRow.query(trx).insert({ ...payment, ...shared, taken_by: user.id, created_at: now });
   }
   await chargeInAll(trx, lines, total);
-  await changeStatus(trx, visit, 'completed', { side: 'salon', user, now });
+  await changeStatus(trx, visit, 'completed', { side: 'salon', user, now, emit }, 'checkout');
 }

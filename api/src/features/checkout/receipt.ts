@@ -6,6 +6,7 @@ import type { SalonRow } from '../../db/models/salon';
 import type { VisitItemRow, VisitRow } from '../../db/models/visit';
 import { displayPhone } from '../../phone';
 import { totalOf } from '../../total-of';
+import type { VisitChange } from '../visits/events';
 import { chargeOf, paymentsOf } from './bill';
 
 interface Sale extends Pick<ReceiptContent, 'discount' | 'credit' | 'total' | 'payments'> {
@@ -49,10 +50,11 @@ export async function issueReceipt(
 }
 
 /** The receipt of a visit completed in one tap: the quoted prices, paid in a way that nobody recorded. */
-export async function issuePlainReceipt(trx: Knex, visit: VisitRow, now: number): Promise<void> {
+export async function issuePlainReceipt(trx: Knex, { visit, actor, occasion }: VisitChange): Promise<void> {
+  if (occasion === 'checkout') return;
   const { items: lines, total_price: total } = visit;
   const payments = await advancesOn(trx, visit);
   const amount = total - totalOf(payments);
   if (amount > 0) payments.push({ kind: 'payment', method: 'unrecorded', amount });
-  await issueReceipt(trx, visit, { lines, discount: 0, credit: 0, total, payments }, now);
+  await issueReceipt(trx, visit, { lines, discount: 0, credit: 0, total, payments }, actor.now);
 }

@@ -3,6 +3,7 @@ import type { Knex } from 'knex';
 import { PaymentRow } from '../../db/models/payment';
 import type { UserRow } from '../../db/models/user';
 import type { VisitRow } from '../../db/models/visit';
+import type { Emit } from '../../events';
 import { conflict } from '../../http/refusals';
 import { alreadyFinal } from '../visits/status';
 import { chargeInAll, chargesOf, linesOf, receiptsOf, refundableOn } from './bill';
@@ -11,6 +12,7 @@ import { chargeInAll, chargesOf, linesOf, receiptsOf, refundableOn } from './bil
 export interface Cashier {
   user: UserRow;
   now: number;
+  emit: Emit;
 }
 
 async function refusePayment(trx: Knex, visit: VisitRow, { kind, amount }: NewPayment): Promise<void> {

@@ -1,14 +1,16 @@
 import type { Knex } from 'knex';
 import { PaymentRow } from '../../db/models/payment';
-import type { UserRow } from '../../db/models/user';
-import { VisitItemRow, type VisitRow } from '../../db/models/visit';
+import { VisitItemRow } from '../../db/models/visit';
 import { conflict } from '../../http/refusals';
 import { refundGiftCards } from '../gift-cards/ledger';
 import { refundCredit } from '../referrals/credit';
+import type { VisitChange } from '../visits/events';
 import { paymentsOf, receiptsOf } from './bill';
 
 /** Returns the money of a completed visit to how it stood before. Its advance stays, and so does its receipt. */
-export async function undoCheckout(trx: Knex, visit: VisitRow, user: UserRow, now: number): Promise<void> {
+export async function undoCheckout(trx: Knex, { visit, actor, details }: VisitChange): Promise<void> {
+  if (details.previous_status !== 'completed') return;
+  const { user, now } = actor;
   const [receipt] = await receiptsOf(trx, visit);
   const taken = (await paymentsOf(trx, visit)).filter(
     // Some of the demo's visits were completed without a receipt.
@@ -19,7 +21,7 @@ export async function undoCheckout(trx: Knex, visit: VisitRow, user: UserRow, no
   }
 
   for (const { id: _id, amount, ...payment } of taken) {
-    const reversal = { amount: -amount, taken_by: user.id, created_at: now };
+    const reversal = { amount: -amount, taken_by: user?.id, created_at: now };
     await PaymentRow.query(trx).insert({ ...payment, ...reversal });
   }
   await refundGiftCards(trx, visit, now);

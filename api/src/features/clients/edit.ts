@@ -5,7 +5,7 @@ import { ClientAliasRow, type ClientRow } from '../../db/models/client';
 import { VisitRow } from '../../db/models/visit';
 import { conflict } from '../../http/refusals';
 import { phoneField } from '../../phone';
-import type { Actor } from '../visits/history';
+import type { Actor } from '../accounts/actor';
 import { refuseTwin } from './find-client';
 import { spreadName } from './name-visits';
 import { presentClient } from './present';

@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import type { VisitRow } from '../../db/models/visit';
-import { announceToNewClient } from '../messages/announce';
-import type { Actor } from '../visits/history';
+import type { Actor } from '../accounts/actor';
+import { visitGivenAway } from '../visits/events';
 import { chosenClient } from './find-client';
 import { nameVisit } from './name-visits';
 
@@ -14,5 +14,5 @@ export async function giveToClient(
 ): Promise<void> {
   if (clientId === visit.client_id) return;
   await nameVisit(trx, visit, await chosenClient(trx, visit.salon_id, clientId), actor);
-  if (!visit.customer_id) await announceToNewClient(trx, visit.id, actor.now);
+  await actor.emit(trx, visitGivenAway, { visit, actor });
 }

@@ -2,7 +2,7 @@ import type { Knex } from 'knex';
 import { ClientAliasRow, type ClientRow } from '../../db/models/client';
 import { VisitRow } from '../../db/models/visit';
 import { invalid } from '../../http/refusals';
-import type { Actor } from '../visits/history';
+import type { Actor } from '../accounts/actor';
 import { chosenClient, refuseTwin } from './find-client';
 import { spreadName } from './name-visits';
 import { addAlias, notesWith, otherPhoneNote } from './other-details';

@@ -3,7 +3,9 @@ import type { Knex } from 'knex';
 import { ClientAliasRow, type ClientRow } from '../../db/models/client';
 import { ReceiptRow } from '../../db/models/payment';
 import { VisitRow } from '../../db/models/visit';
-import { type Actor, recordEvent } from '../visits/history';
+import type { Actor } from '../accounts/actor';
+import type { VisitTouched } from '../visits/events';
+import { recordEvent } from '../visits/history';
 
 /** Puts a visit under a client and their name. Its receipts keep the name that they were issued in. */
 export async function nameVisit(trx: Knex, visit: VisitRow, client: ClientRow, actor: Actor): Promise<void> {
@@ -25,4 +27,9 @@ export async function spreadName(trx: Knex, client: ClientRow, actor: Actor): Pr
   const open = await VisitRow.query(trx).where('client_id', client.id).whereIn('status', OPEN_STATUSES);
   for (const visit of open) await nameVisit(trx, visit, client, actor);
   await ClientAliasRow.query(trx).patch({ corrected: true }).where('client_id', client.id);
+}
+
+/** A name that was corrected while the visit was settled belongs on its next receipt. */
+export function takeCorrectedName(trx: Knex, { visit, actor }: VisitTouched): Promise<void> {
+  return nameVisit(trx, visit, visit.client, actor);
 }

@@ -13,12 +13,13 @@ import { ClientRow } from '../../db/models/client';
 import type { UserRow } from '../../db/models/user';
 import { pageOf } from '../../db/page';
 import { transact } from '../../db/transaction';
+import type { HandlerInput } from '../../http/handle';
 import { handle, type Route } from '../../http/handle';
 import { notFound } from '../../http/refusals';
 import { once } from '../../http/request-key';
 import { phoneField } from '../../phone';
+import type { Actor } from '../accounts/actor';
 import { roleAt, salonFor } from '../salons/access';
-import type { Actor } from '../visits/history';
 import { pageOfVisits } from '../visits/list';
 import { changeVisit } from '../visits/load';
 import { presentVisit } from '../visits/present';
@@ -37,12 +38,12 @@ async function loadOwnClient(db: Knex, id: number, user: UserRow): Promise<Clien
 
 /** Runs a change to a client under their salon's lock. */
 async function changeClient<Result>(
-  { db, user, params, now }: { db: Knex; user: UserRow; params: { id: number }; now: number },
+  { db, user, params, now, emit }: HandlerInput<typeof getSalonClient>,
   change: (trx: Knex, client: ClientRow, actor: Actor) => Promise<Result>,
 ): Promise<Result> {
   const { salon_id } = await loadOwnClient(db, params.id, user);
   return transact(db, { salonId: salon_id }, async (trx) =>
-    change(trx, await loadOwnClient(trx, params.id, user), { side: 'salon', user, now }),
+    change(trx, await loadOwnClient(trx, params.id, user), { side: 'salon', user, now, emit }),
   );
 }
 
@@ -90,10 +91,10 @@ export const clientRoutes: Route[] = [
 
   handle(deleteSalonClient, (scope) => changeClient(scope, deleteUnvisited)),
 
-  handle(setVisitClient, async ({ db, user, params, body, now }) =>
+  handle(setVisitClient, async ({ db, user, params, body, now, emit }) =>
     presentVisit(
       await changeVisit({ db, user }, params.id, (trx, { visit, side }) =>
-        giveToClient(trx, visit, body.client_id, { side, user, now }),
+        giveToClient(trx, visit, body.client_id, { side, user, now, emit }),
       ),
     ),
   ),

@@ -3,6 +3,7 @@ import type { Knex } from 'knex';
 import type { SalonRow } from '../../db/models/salon';
 import type { UserRow } from '../../db/models/user';
 import type { VisitRow } from '../../db/models/visit';
+import type { Emit } from '../../events';
 import { clientAtDesk } from '../clients/client-at-desk';
 import { quoteServices } from '../services/menu';
 import { insertVisit } from '../visits/insert-visit';
@@ -14,6 +15,7 @@ interface Order {
   user: UserRow;
   booking: DeskBooking;
   now: number;
+  emit: Emit;
 }
 
 /**
@@ -21,7 +23,7 @@ interface Order {
  * client is linked to one, since nobody verified the phone that links them.
  */
 export async function insertDeskVisit(trx: Knex, order: Order): Promise<VisitRow> {
-  const { salon, user, now } = order;
+  const { salon, user, now, emit } = order;
   const { override, ...booking } = order.booking;
   const client = await clientAtDesk(trx, salon.id, booking, now);
   const quotes = await quoteServices(trx, salon.id, booking.service_ids, 'service_ids');
@@ -35,5 +37,5 @@ export async function insertDeskVisit(trx: Knex, order: Order): Promise<VisitRow
     note: booking.note,
   } as const;
   const details = { salon, client, quotes, assignments, columns };
-  return insertVisit(trx, details, { side: 'salon', user, now });
+  return insertVisit(trx, details, { side: 'salon', user, now, emit });
 }

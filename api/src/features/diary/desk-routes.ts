@@ -4,14 +4,15 @@ import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { invalid, notFound } from '../../http/refusals';
 import { once } from '../../http/request-key';
-import { undoCheckout } from '../checkout/undo-checkout';
 import { salonFor } from '../salons/access';
 import { quoteServices } from '../services/menu';
 import { changeVisit, loadVisit } from '../visits/load';
 import { insertDeskVisit } from './book-at-desk';
-import { changeEnd, presentWarned, undoSettlement } from './change-at-desk';
+import { changeEnd } from './change-end';
 import { nextFreeStart } from './next-free';
 import { type DeskRequest, placeAtDesk } from './place-at-desk';
+import { presentWarned } from './present-warned';
+import { undoSettlement } from './undo-settlement';
 
 async function subjectOf(
   db: Knex,
@@ -28,10 +29,10 @@ async function subjectOf(
 }
 
 export const deskRoutes: Route[] = [
-  handle(bookAtDesk, async ({ db, user, params, requestKey, body: booking, now }) => {
+  handle(bookAtDesk, async ({ db, user, params, requestKey, body: booking, now, emit }) => {
     const { id } = await transact(db, { salonId: params.id }, async (trx) => {
       const salon = await salonFor(trx, params.id, user, 'desk');
-      const book = () => insertDeskVisit(trx, { salon, user, booking, now });
+      const book = () => insertDeskVisit(trx, { salon, user, booking, now, emit });
       return once(trx, requestKey, book, (made) => loadVisit(trx, made));
     });
     return presentWarned(db, await loadVisit(db, id));
@@ -44,19 +45,17 @@ export const deskRoutes: Route[] = [
     return { clash, warnings, next_free: clash && (await nextFreeStart(db, request)) };
   }),
 
-  handle(setVisitEnd, async ({ db, user, params, body, now }) => {
+  handle(setVisitEnd, async ({ db, user, params, body, now, emit }) => {
     const changed = await changeVisit({ db, user }, params.id, (trx, { visit, side }) =>
-      changeEnd(trx, visit, body, { side, user, now }),
+      changeEnd(trx, visit, body, { side, user, now, emit }),
     );
     return presentWarned(db, changed.visit);
   }),
 
-  handle(undoVisitStatus, async ({ db, user, params, now }) => {
-    const changed = await changeVisit({ db, user }, params.id, async (trx, { visit, side }) => {
-      const wasCompleted = visit.status === 'completed';
-      await undoSettlement(trx, visit, { side, user, now });
-      if (wasCompleted) await undoCheckout(trx, visit, user, now);
-    });
+  handle(undoVisitStatus, async ({ db, user, params, now, emit }) => {
+    const changed = await changeVisit({ db, user }, params.id, (trx, { visit, side }) =>
+      undoSettlement(trx, visit, { side, user, now, emit }),
+    );
     return presentWarned(db, changed.visit);
   }),
 ];

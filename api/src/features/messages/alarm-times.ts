@@ -7,6 +7,7 @@ import {
   HOUR_MS,
   hoursOn,
   instantAt,
+  MINUTE_MS,
   minuteOfDay,
   rangeOf,
   type Week,
@@ -60,3 +61,5 @@ export function openingTime(
     );
   }, 0);
 }
+
+export const SNOOZE_MS = 5 * MINUTE_MS;

@@ -1,7 +1,6 @@
 import { formatDateTime } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { Email } from '../../db/models/message';
-import type { ReviewRow } from '../../db/models/review';
 import type { SalonRow } from '../../db/models/salon';
 import { UserRow } from '../../db/models/user';
 import type { VisitRow } from '../../db/models/visit';
@@ -48,11 +47,17 @@ export function tellOwner(trx: Knex, visit: VisitRow, news: OwnerNews, now: numb
   );
 }
 
-export function tellOfReview(
-  trx: Knex,
-  { salon, customer, rating, comment, appointment_id }: ReviewRow,
-  now: number,
-): Promise<void> {
+interface NewReview {
+  salon: SalonRow;
+  customer: UserRow;
+  rating: number;
+  comment: string | null;
+  appointment_id: number;
+  created_at: number;
+}
+
+export function tellOfReview(trx: Knex, review: NewReview): Promise<void> {
+  const { salon, customer, rating, comment, appointment_id, created_at: now } = review;
   const email = {
     subject: `New ${rating}-star review of ${salon.name}`,
     heading: 'You have a new review',

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { emit } from '../../reactions';
 import { ok } from '../../testing/caller';
 import { emptyOutboxBeforeEach, useMail } from '../../testing/mail';
 import { openDesk } from '../../testing/open-desk';
@@ -77,7 +78,7 @@ test('the link outlasts a new password, and withdraws an invitation that is wait
   const scene = await openScene();
   await ok(scene.customer.put('/api/user/password', { password: 'jasmine-thursday' }));
   await scene.completeSecond();
-  await ringAlarms(mail.services());
+  await ringAlarms(mail.services(), emit);
   expect((await fetch(scene.address, { method: 'POST' })).status).toBe(200);
   expect(await scene.ownMail()).toEqual([]);
 });

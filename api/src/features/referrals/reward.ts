@@ -3,6 +3,7 @@ import type { QueryBuilder } from 'objection';
 import { CreditEntryRow } from '../../db/models/credit-entry';
 import { UserRow } from '../../db/models/user';
 import { VisitRow } from '../../db/models/visit';
+import type { VisitTouched } from '../visits/events';
 import { creditAt } from './credit';
 
 function otherCompletedVisits(trx: Knex, { id, salon_id }: VisitRow): QueryBuilder<VisitRow> {
@@ -13,7 +14,7 @@ function otherCompletedVisits(trx: Knex, { id, salon_id }: VisitRow): QueryBuild
  * Credits both sides when a referred friend's first visit to a salon is completed. Somebody whom the salon
  * has served as a client, before they had an account, is not on a first visit.
  */
-export async function rewardReferral(trx: Knex, visit: VisitRow, now: number): Promise<void> {
+export async function rewardReferral(trx: Knex, { visit, actor }: VisitTouched): Promise<void> {
   const { salon_id, customer_id: friend_id } = visit;
   const amount = visit.salon.referral_reward;
   if (!amount || !friend_id) return;
@@ -27,7 +28,7 @@ export async function rewardReferral(trx: Knex, visit: VisitRow, now: number): P
 
   for (const user_id of [friend_id, friend.referred_by]) {
     const reward = { user_id, salon_id, friend_id, appointment_id: visit.id, amount };
-    await CreditEntryRow.query(trx).insert({ ...reward, created_at: now });
+    await CreditEntryRow.query(trx).insert({ ...reward, created_at: actor.now });
   }
 }
 
@@ -36,7 +37,7 @@ export async function rewardReferral(trx: Knex, visit: VisitRow, now: number): P
  * later. It stays with both sides once either has spent it, and passes to another completed visit of the
  * friend's own account if there is one.
  */
-export async function withdrawReferralReward(trx: Knex, visit: VisitRow): Promise<void> {
+export async function withdrawReferralReward(trx: Knex, { visit }: VisitTouched): Promise<void> {
   const rewards = await CreditEntryRow.query(trx).where('appointment_id', visit.id).whereNotNull('friend_id');
   if (rewards.length === 0) return;
   const stored = CreditEntryRow.query(trx).findByIds(rewards.map(({ id }) => id));

@@ -17,8 +17,8 @@ import { transact } from '../../db/transaction';
 import { type HandlerInput, handle, type Route } from '../../http/handle';
 import { conflict, notAllowed, notFound } from '../../http/refusals';
 import { once } from '../../http/request-key';
-import { tellOfReview } from '../messages/tell-owner';
 import { listedSalon } from '../salons/access';
+import { reviewWritten } from './events';
 import { allReviews, changeReview, presentManagedReview } from './managed-reviews';
 import { presentReview, recountReviews } from './visible-reviews';
 
@@ -33,7 +33,7 @@ function unreviewedVisits(db: Knex, user: UserRow, visitId?: number): QueryBuild
 
 async function addReview(
   trx: Knex,
-  { user, params, body, now }: HandlerInput<typeof createReview>,
+  { user, params, body, now, emit }: HandlerInput<typeof createReview>,
 ): Promise<ReviewRow> {
   const { id: salon_id } = await listedSalon(trx, params.id);
   const visit = await unreviewedVisits(trx, user, body.appointment_id).limit(1).findOne({ salon_id });
@@ -49,7 +49,7 @@ async function addReview(
     })
     .withGraphFetched('[customer, salon]');
   await recountReviews(trx, salon_id);
-  await tellOfReview(trx, review, now);
+  await emit(trx, reviewWritten, review);
   return review;
 }
 

@@ -3,7 +3,8 @@ import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
 import { ReviewRow } from '../../db/models/review';
 import { transact } from '../../db/transaction';
-import { notFound } from '../../http/refusals';
+import { conflict, notFound } from '../../http/refusals';
+import type { VisitTouched } from '../visits/events';
 import { presentReview } from './visible-reviews';
 
 /** Hidden reviews too, which only their salon's owner and the admins see. */
@@ -31,4 +32,10 @@ export async function changeReview(
     await change(trx, review);
     return presentManagedReview(review);
   });
+}
+
+export async function refuseUndoIfReviewed(trx: Knex, { visit }: VisitTouched): Promise<void> {
+  if (await ReviewRow.query(trx).findOne({ appointment_id: visit.id })) {
+    throw conflict('too_late_to_undo', 'The customer has reviewed this visit, so it stays completed');
+  }
 }

@@ -64,7 +64,12 @@ export const salonRoutes: Route[] = [
   handle(closeSalon, ({ params, now, ...scope }) =>
     changeSalon(scope, params.id, async (trx, salon) => {
       refuseIfSuspended(salon);
-      await unlistSalon(trx, salon, { status: 'closed' }, { side: 'salon', user: scope.user, now });
+      await unlistSalon(
+        trx,
+        salon,
+        { status: 'closed' },
+        { side: 'salon', user: scope.user, now, emit: scope.emit },
+      );
       return presentSalon(trx, salon, now);
     }),
   ),

@@ -1,10 +1,8 @@
 import type { Knex } from 'knex';
 import type { SalonRow } from '../../db/models/salon';
 import { conflict } from '../../http/refusals';
-import type { Actor } from '../visits/history';
-import { visitsWithParts } from '../visits/load';
-import { changeStatus } from '../visits/status';
-import { upcomingAt } from '../visits/upcoming';
+import type { Actor } from '../accounts/actor';
+import { salonUnlisted } from './events';
 
 interface Unlisting {
   status: 'closed' | 'suspended' | 'rejected';
@@ -12,18 +10,15 @@ interface Unlisting {
   note?: string | null;
 }
 
-/** Takes a salon off the marketplace, and cancels and counts the visits that have not begun. Hold its lock. */
+/** Takes a salon off the marketplace, which cancels the visits that have not begun. Hold its lock. */
 export async function unlistSalon(
   trx: Knex,
   salon: SalonRow,
   { status, note = null }: Unlisting,
   actor: Actor,
-): Promise<number> {
+): Promise<void> {
   await salon.$query(trx).patch({ listing_status: status, listing_note: note });
-
-  const upcoming = await visitsWithParts(trx).where('salon_id', salon.id).modify(upcomingAt(actor.now));
-  for (const visit of upcoming) await changeStatus(trx, visit, 'cancelled', actor);
-  return upcoming.length;
+  await actor.emit(trx, salonUnlisted, { salon, actor });
 }
 
 /** A salon that awaits approval can use its diary. One that is closed down or suspended holds nothing new. */

@@ -2,6 +2,7 @@ import { type Booking, fold, formatRupees } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { UserRow } from '../../db/models/user';
 import type { VisitRow } from '../../db/models/visit';
+import type { Emit } from '../../events';
 import { conflict } from '../../http/refusals';
 import { refuseIfClosed } from '../accounts/closing/close-account';
 import { clientOfAccount } from '../clients/client-of-account';
@@ -15,6 +16,7 @@ interface Order {
   user: UserRow;
   booking: Booking;
   now: number;
+  emit: Emit;
 }
 
 function refuseChangedPrice(expected: number | undefined, total: number): void {
@@ -24,7 +26,7 @@ function refuseChangedPrice(expected: number | undefined, total: number): void {
 }
 
 /** Books a customer's visit, and returns it with its parts. The caller holds the salon's lock and the customer's. */
-export async function bookOnline(trx: Knex, { user, booking, now }: Order): Promise<VisitRow> {
+export async function bookOnline(trx: Knex, { user, booking, now, emit }: Order): Promise<VisitRow> {
   await refuseIfClosed(trx, user);
   const salon = await listedSalon(trx, booking.salon_id);
   const quotes = booking.service_ids
@@ -57,5 +59,9 @@ export async function bookOnline(trx: Knex, { user, booking, now }: Order): Prom
     wanted_staff_id: wish.staffId,
     wanted_gender: wish.gender,
   } as const;
-  return insertVisit(trx, { salon, client, quotes, assignments, columns }, { side: 'customer', user, now });
+  return insertVisit(
+    trx,
+    { salon, client, quotes, assignments, columns },
+    { side: 'customer', user, now, emit },
+  );
 }

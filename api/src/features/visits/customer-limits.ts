@@ -1,9 +1,8 @@
 import { fold, HOLDING_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { VisitRow } from '../../db/models/visit';
-import { countOf } from '../../db/page';
 import { conflict } from '../../http/refusals';
-import { upcomingAt } from './upcoming';
+import { countUpcoming } from './upcoming';
 
 const MOST_UPCOMING = 5;
 
@@ -31,9 +30,7 @@ export async function refuseTooMany(
   customerId: number,
   now: number,
 ): Promise<void> {
-  const upcoming = await countOf(
-    trx('appointments').where({ salon_id: salonId, customer_id: customerId }).modify(upcomingAt(now)),
-  );
+  const upcoming = await countUpcoming(trx, { salon_id: salonId, customer_id: customerId }, now);
   if (upcoming >= MOST_UPCOMING) {
     throw conflict(
       'too_many_visits',

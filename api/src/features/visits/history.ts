@@ -1,18 +1,9 @@
 import { isoOf, type VisitEvent } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import type { UserRow } from '../../db/models/user';
 import { VisitEventRow, type VisitRow } from '../../db/models/visit';
-import { announce, announceBooking } from '../messages/announce';
+import type { Actor } from '../accounts/actor';
+import { type VisitChange, visitBooked } from './events';
 import type { OwnVisit } from './load';
-
-/** Who makes a change, and when. */
-export interface Actor {
-  side: VisitEvent['by'];
-  user: UserRow | null;
-  now: number;
-  /** Set when the system cancels a request that nobody answered. */
-  isExpiry?: boolean;
-}
 
 /** These name the salon's clients, so only the salon sees them. */
 export const NAMING_EVENTS = ['renamed', 'client_changed'];
@@ -28,7 +19,7 @@ export async function recordBooking(trx: Knex, visit: VisitRow, actor: Actor): P
     events.push(eventOf(visit, { ...actor, side: 'system', user: null }, 'confirmed'));
   }
   await trx(VisitEventRow.tableName).insert(events.map((event) => ({ ...event, details: '{}' })));
-  await announceBooking(trx, visit, actor);
+  await actor.emit(trx, visitBooked, { visit, actor });
 }
 
 /** Every later change to a visit passes through here, in the transaction that makes it. */
@@ -38,9 +29,9 @@ export async function recordEvent(
   actor: Actor,
   kind: string,
   details: VisitEventRow['details'] = {},
-): Promise<void> {
+): Promise<VisitChange> {
   await VisitEventRow.query(trx).insert({ ...eventOf(visit, actor, kind), details });
-  await announce(trx, { appointment_id: visit.id, kind, details }, actor);
+  return { visit, actor, kind, details };
 }
 
 export async function historyOf(db: Knex, { visit, side }: OwnVisit): Promise<VisitEvent[]> {

@@ -5,9 +5,10 @@ import type { PartialModelRow } from 'objection';
 import type { ClientRow } from '../../db/models/client';
 import type { SalonRow } from '../../db/models/salon';
 import { VisitItemRow, VisitRow } from '../../db/models/visit';
+import type { Actor } from '../accounts/actor';
 import { durationOf } from '../scheduling/free-times';
 import type { Quote } from '../scheduling/steps';
-import { type Actor, recordBooking } from './history';
+import { recordBooking } from './history';
 import type { Assignment } from './place-online';
 
 export interface NewVisit {

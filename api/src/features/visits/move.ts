@@ -4,9 +4,11 @@ import { MemberRow } from '../../db/models/member';
 import type { VisitRow } from '../../db/models/visit';
 import { conflict } from '../../http/refusals';
 import { displayPhone } from '../../phone';
+import type { Actor } from '../accounts/actor';
 import type { Wish } from '../scheduling/steps';
 import { refuseOverlap } from './customer-limits';
-import { type Actor, recordEvent } from './history';
+import { visitMoved } from './events';
+import { recordEvent } from './history';
 import { endOf } from './insert-visit';
 import { type Assignment, placeOnline } from './place-online';
 import { cutoffOf } from './present';
@@ -48,7 +50,7 @@ export async function reassign(
   const members = hasSameMembers ? null : { from: memberNames(items), to: memberNames(assignments) };
   for (const [index, item] of items.entries()) await item.$query(trx).patch({ ...assignments[index] });
   await visit.$query(trx).patch({ starts_at: to, ends_at: endOf(to, items), sequence: visit.sequence + 1 });
-  await recordEvent(trx, visit, actor, 'moved', { from, to, members });
+  await actor.emit(trx, visitMoved, await recordEvent(trx, visit, actor, 'moved', { from, to, members }));
 }
 
 /** The desk may have gone against a wish, so repeating it can still be a change. */

@@ -3,8 +3,8 @@ import { VisitRow } from '../../db/models/visit';
 import { transact } from '../../db/transaction';
 import { handle, type Route } from '../../http/handle';
 import { once } from '../../http/request-key';
-import { issuePlainReceipt } from '../checkout/receipt';
-import { moveAtDesk, presentWarned } from '../diary/change-at-desk';
+import { moveAtDesk } from '../diary/move-at-desk';
+import { presentWarned } from '../diary/present-warned';
 import { bookOnline } from './book';
 import { historyOf } from './history';
 import { changeVisit, loadOwnVisit, loadVisit } from './load';
@@ -15,12 +15,12 @@ import { changeStatus } from './status';
 const FAMILY_SHOWN = 8;
 
 export const visitRoutes: Route[] = [
-  handle(bookVisit, async ({ db, user, body: booking, requestKey, now }) => {
+  handle(bookVisit, async ({ db, user, body: booking, requestKey, now, emit }) => {
     const visit = await transact(db, { salonId: booking.salon_id, userId: user.id }, (trx) =>
       once(
         trx,
         requestKey,
-        () => bookOnline(trx, { user, booking, now }),
+        () => bookOnline(trx, { user, booking, now, emit }),
         (id) => loadVisit(trx, id),
       ),
     );
@@ -45,20 +45,18 @@ export const visitRoutes: Route[] = [
     return { ...presentVisit(own), history: await historyOf(db, own) };
   }),
 
-  handle(moveVisit, async ({ db, user, params, body, now }) => {
+  handle(moveVisit, async ({ db, user, params, body, now, emit }) => {
     const moved = await changeVisit({ db, user }, params.id, (trx, { visit, side }) =>
-      (side === 'salon' ? moveAtDesk : moveOnline)(trx, visit, body, { side, user, now }),
+      (side === 'salon' ? moveAtDesk : moveOnline)(trx, visit, body, { side, user, now, emit }),
     );
     return moved.side === 'salon' ? presentWarned(db, moved.visit) : { ...presentVisit(moved), warnings: [] };
   }),
 
-  handle(setVisitStatus, async ({ db, user, params, body, now }) =>
+  handle(setVisitStatus, async ({ db, user, params, body, now, emit }) =>
     presentVisit(
-      await changeVisit({ db, user }, params.id, async (trx, { visit, side }) => {
-        const completes = body.status === 'completed' && visit.status !== 'completed';
-        await changeStatus(trx, visit, body.status, { side, user, now });
-        if (completes) await issuePlainReceipt(trx, visit, now);
-      }),
+      await changeVisit({ db, user }, params.id, (trx, { visit, side }) =>
+        changeStatus(trx, visit, body.status, { side, user, now, emit }),
+      ),
     ),
   ),
 ];

@@ -2,9 +2,20 @@ import { type ApiError, nextStatuses, OPEN_STATUSES, type VisitStatus } from '@n
 import type { Knex } from 'knex';
 import type { VisitRow } from '../../db/models/visit';
 import { conflict, notAllowed } from '../../http/refusals';
-import { rewardReferral } from '../referrals/reward';
-import { type Actor, recordEvent } from './history';
+import type { Actor } from '../accounts/actor';
+import type { SalonUnlisted } from '../salons/events';
+import { type VisitChange, visitCancelled, visitCompleted, visitConfirmed, visitMissed } from './events';
+import { recordEvent } from './history';
+import { visitsWithParts } from './load';
 import { cutoffOf } from './present';
+import { upcomingAt } from './upcoming';
+
+const EVENT_OF = {
+  confirmed: visitConfirmed,
+  cancelled: visitCancelled,
+  completed: visitCompleted,
+  no_show: visitMissed,
+};
 
 export function alreadyFinal({ status }: VisitRow): ApiError {
   const state = status === 'no_show' ? 'marked as a no-show' : status;
@@ -31,6 +42,7 @@ export async function changeStatus(
   visit: VisitRow,
   status: VisitStatus,
   actor: Actor,
+  occasion?: VisitChange['occasion'],
 ): Promise<void> {
   const isCustomer = actor.side === 'customer';
   if (isCustomer && status !== 'cancelled') throw notAllowed('Only the salon can set that status');
@@ -40,6 +52,12 @@ export async function changeStatus(
   const previous_status = visit.status;
   const cancelled_late = isCustomer && actor.now > cutoffOf(visit);
   await visit.$query(trx).patch({ status, cancelled_late, sequence: visit.sequence + 1 });
-  await recordEvent(trx, visit, actor, status, { previous_status });
-  if (status === 'completed') await rewardReferral(trx, visit, actor.now);
+  const change = await recordEvent(trx, visit, actor, status, { previous_status });
+  if (status !== 'pending') await actor.emit(trx, EVENT_OF[status], { ...change, occasion });
+}
+
+/** The visits that have not begun go with their salon's listing. */
+export async function cancelUpcoming(trx: Knex, { salon, actor }: SalonUnlisted): Promise<void> {
+  const upcoming = await visitsWithParts(trx).where('salon_id', salon.id).modify(upcomingAt(actor.now));
+  for (const visit of upcoming) await changeStatus(trx, visit, 'cancelled', actor);
 }

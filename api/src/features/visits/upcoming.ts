@@ -1,4 +1,6 @@
 import { OPEN_STATUSES } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { countOf } from '../../db/page';
 
 /** The part of a query builder that Knex's and Objection's have in common. */
 interface Filterable {
@@ -12,4 +14,12 @@ export function upcomingAt(now: number): (visits: Filterable) => void {
     visits.whereIn('status', [...OPEN_STATUSES]);
     visits.where('starts_at', '>', now);
   };
+}
+
+export function countUpcoming(
+  db: Knex,
+  where: { salon_id: number; customer_id?: number },
+  now: number,
+): Promise<number> {
+  return countOf(db('appointments').where(where).modify(upcomingAt(now)));
 }

@@ -4,6 +4,7 @@ import { DeskInvitationRow, MembershipRow, SalonRow } from '../../../db/models/s
 import { UserRow } from '../../../db/models/user';
 import type { VisitRow } from '../../../db/models/visit';
 import { transact } from '../../../db/transaction';
+import type { Emit } from '../../../events';
 import { signedOut } from '../../../http/refusals';
 import { ownedSalonIds } from '../../salons/access';
 import { unlistSalon } from '../../salons/unlist';
@@ -11,6 +12,12 @@ import { visitsWithParts } from '../../visits/load';
 import { changeStatus } from '../../visits/status';
 import { upcomingAt } from '../../visits/upcoming';
 import { signOutEverywhere } from '../change-account';
+
+interface Leaver {
+  user: UserRow;
+  now: number;
+  emit: Emit;
+}
 
 /** Waiting and suspended salons count too: an admin could still list them. */
 export function openSalonsOf(db: Knex, user: UserRow): QueryBuilder<SalonRow> {
@@ -28,15 +35,15 @@ export function upcomingVisitsOf(db: Knex, user: UserRow, now: number): QueryBui
     : visits.whereIn('salon_id', ownedSalonIds(db, user));
 }
 
-async function leaveSalon(trx: Knex, salonId: number, user: UserRow, now: number): Promise<void> {
+async function leaveSalon(trx: Knex, salonId: number, { user, now, emit }: Leaver): Promise<void> {
   const owned = await SalonRow.query(trx).whereIn('id', ownedSalonIds(trx, user)).findById(salonId);
   if (owned) {
-    await unlistSalon(trx, owned, { status: 'closed' }, { side: 'salon', user, now });
+    await unlistSalon(trx, owned, { status: 'closed' }, { side: 'salon', user, now, emit });
     return;
   }
 
   for (const visit of await upcomingVisitsOf(trx, user, now).where('salon_id', salonId)) {
-    await changeStatus(trx, visit, 'cancelled', { side: 'customer', user, now });
+    await changeStatus(trx, visit, 'cancelled', { side: 'customer', user, now, emit });
   }
 }
 
@@ -66,12 +73,13 @@ async function closeOrNameSalon(trx: Knex, user: UserRow, now: number): Promise<
  * Each salon needs its own lock, so this takes several transactions. The account closes in the last one:
  * after a failure half-way its user is still signed in, and can try again.
  */
-export async function closeDownAccount(db: Knex, user: UserRow, now: number): Promise<void> {
+export async function closeDownAccount(db: Knex, leaver: Leaver): Promise<void> {
+  const { user, now } = leaver;
   const userId = user.id;
   for (;;) {
     const salonId = await transact(db, { userId }, (trx) => closeOrNameSalon(trx, user, now));
     if (!salonId) return;
-    await transact(db, { salonId, userId }, (trx) => leaveSalon(trx, salonId, user, now));
+    await transact(db, { salonId, userId }, (trx) => leaveSalon(trx, salonId, leaver));
   }
 }
 
