@@ -63,6 +63,7 @@ export const TABLE = {
   findSalons: [EVERYONE],
   listSuggestions: [EVERYONE],
   listAlternatives: [EVERYONE],
+  readSearch: [EVERYONE],
   listCities: [EVERYONE],
   listServiceCategories: [EVERYONE],
   getSalon: [EVERYONE, on('salon')],

@@ -1,7 +1,7 @@
 import { SoundIndex, soundOf } from './sound';
 import { isLatin, spellingOf, wordsOf } from './words';
 
-const LONGEST_PHRASE = 4;
+export const LONGEST_PHRASE = 4;
 
 /** Shorter sounds are shared by too many words to be guessed at: मेनू is not "men". */
 const SHORTEST_GUESS = 5;
@@ -19,13 +19,18 @@ export function phraseKeyOf(words: readonly string[]): string {
 
 /** Words and phrases with their meanings. Those listed in Latin letters are also found, by sound, in Indic scripts. */
 export class PhraseBook<Meaning> {
+  /** Every word of every phrase. */
+  readonly words = new Set<string>();
   readonly bySpelling = new Map<string, Meaning>();
   readonly #bySound = new SoundIndex<Meaning>();
 
   /** Adds phrases that are found only as they are spelt. A phrase keeps the first meaning that it is given. */
   addSpelt(phrases: string, meaning: Meaning): void {
-    for (const key of phrases.split(',').map(wordsOf).map(phraseKeyOf))
+    for (const words of phrases.split(',').map(wordsOf)) {
+      const key = phraseKeyOf(words);
       if (!this.bySpelling.has(key)) this.bySpelling.set(key, meaning);
+      for (const word of words) this.words.add(word);
+    }
   }
 
   /** Takes phrases with commas between them. */

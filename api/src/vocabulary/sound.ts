@@ -16,12 +16,13 @@ const ENGLISH: Rules = [
   [/qu(?=[aeio])/g, 'kv'],
 ];
 
-/** The transliteration writes च as `c`, ज्ञ as `jn`, and the "gaon" of place names as `gamv` or `gav`. */
+/** The transliteration writes च as `c`, ज्ञ as `jn`, and the "gaon" and "garh" of place names as `gamv` and `gdh`. */
 const INDIC: Rules = [
   [/[^a-z\d ]/g, ''],
   [/c/g, 'C'],
   [/jn(?=a)/g, 'gy'],
   [/gam?v\b/g, 'gaon'],
+  [/ga?dh\b/g, 'garh'],
 ];
 
 /** Differences that one script makes and the other does not. No `a` is kept, since Indic scripts leave most unwritten. */
@@ -71,6 +72,7 @@ export class SoundIndex<Value> {
 
   /** Those that come closest. A short word has few consonants to go by, so its vowels must agree better. */
   closestTo(words: readonly string[]): Heard<Value>[] {
+    if (this.#entries.size === 0) return [];
     const sound = words.map(soundOf).join(' ');
     const key = consonantsOf(sound);
     const heard = (this.#entries.get(key) ?? []).map((entry) => ({
@@ -79,5 +81,19 @@ export class SoundIndex<Value> {
     }));
     const allowed = heard.reduce((least, { slips }) => Math.min(least, slips), Math.ceil(key.length / 2));
     return heard.filter(({ slips }) => slips <= allowed);
+  }
+}
+
+/** Finds what is written in Latin letters from its spelling in an Indic script, and the reverse. */
+export class AcrossScripts<Value> {
+  readonly #latin = new SoundIndex<Value>();
+  readonly #indic = new SoundIndex<Value>();
+
+  add(words: readonly string[], value: Value): void {
+    (words.every(isLatin) ? this.#latin : this.#indic).add(words, value);
+  }
+
+  twinsOf(words: readonly string[]): Value[] {
+    return (words.every(isLatin) ? this.#indic : this.#latin).closestTo(words).map(({ value }) => value);
   }
 }

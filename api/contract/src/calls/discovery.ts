@@ -42,7 +42,8 @@ const salonSearch = z.object({
   max_price: z.optional(wholeNumber('Highest price', { min: 0, max: 10_000_000 })),
   audience: z.optional(oneOf('Audience', AUDIENCES)),
   near: z.optional(point),
-  sort: z._default(oneOf('Sort', SALON_SORTS), 'rating'),
+  /** Without it, the best match for `search` comes first, and then the best rated. */
+  sort: z.optional(oneOf('Sort', SALON_SORTS)),
   order: z.optional(oneOf('Order', ['asc', 'desc'])),
   ...paging,
 });

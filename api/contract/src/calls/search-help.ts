@@ -8,6 +8,8 @@ const suggestion = z.object({
   /** Where an area or a salon is. */
   city: z.optional(z.string()),
   salon_id: z.optional(z.int()),
+  /** The rest of the line, to keep beside a service or a place. */
+  search: z.optional(z.string()),
 });
 export type Suggestion = z.output<typeof suggestion>;
 
@@ -18,6 +20,53 @@ export const listSuggestions = defineCall({
   access: 'public',
   query: z.pick(findSalons.query, { search: true, city: true }),
   output: z.array(suggestion),
+});
+
+const linePart = z.object({
+  kind: z.enum([
+    'salon',
+    'service',
+    'audience',
+    'city',
+    'area',
+    'place_kind',
+    'max_price',
+    'cheapest',
+    'date',
+    'time',
+    'open_now',
+    'word',
+  ]),
+  /** As it was typed. */
+  text: z.string(),
+  /** The line without this part. */
+  without: z.string(),
+  /** Of the salon, service, audience, place or kind of place. */
+  name: z.optional(z.string()),
+  max_price: z.optional(z.int()),
+  date: z.optional(z.string()),
+  from: z.optional(z.string()),
+  to: z.optional(z.string()),
+});
+export type LinePart = z.output<typeof linePart>;
+
+const reading = z.object({
+  parts: z.array(linePart),
+  /** What was typed, where a filter that was set by hand says otherwise. */
+  overruled: z.array(z.string()),
+  /** What was typed and matches nothing. */
+  left_out: z.array(z.string()),
+  near_me: z.boolean(),
+});
+export type Reading = z.output<typeof reading>;
+
+export const readSearch = defineCall({
+  method: 'GET',
+  path: '/api/salons/reading',
+  summary: "How a search's typed line is read: the parts that count, and the words that do not",
+  access: 'public',
+  query: findSalons.query,
+  output: reading,
 });
 
 /** The filters that a search can let go of, the least missed first. `time` is `from` and `to`. */
@@ -35,6 +84,8 @@ const alternative = z.object({
   filter: z.enum(['date', ...LOOSENED_FILTERS]),
   /** The day to search instead. Without it, the filter is dropped. */
   date: z.optional(z.string()),
+  /** The line to search instead, where the filter was typed in it. */
+  search: z.optional(z.string()),
   /** How many salons the search then finds. */
   total: z.int(),
 });

@@ -27,6 +27,8 @@ export const salon = z.object({
   rating: z.number(),
   review_count: z.int(),
   service_count: z.int(),
+  /** Of its services, if it has any. */
+  lowest_price: z.nullable(z.int()),
   categories: z.array(z.string()),
   /** The chosen categories, and those that the menu implies. */
   all_categories: z.array(z.string()),
@@ -35,6 +37,8 @@ export const salon = z.object({
   /** Today's date and hours, after closures. */
   today: datedHours,
   open_now: z.boolean(),
+  /** When a salon that is closed now opens again, if it does within two months. */
+  next_opening: z.nullable(z.object({ date: z.string(), open: z.string() })),
   is_active: z.boolean(),
   listing_status: z.enum(LISTING_STATUSES),
   /** Why the salon was turned down or suspended. */

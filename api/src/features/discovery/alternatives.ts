@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   type Alternative,
   addDays,
@@ -6,11 +7,25 @@ import {
   LOOSENED_FILTERS,
   type SalonSearch,
 } from '@nikhaar/contract';
-import type { Knex } from 'knex';
-import { searchSalons } from './search';
+import { lineWithout } from './line/line-without';
+import type { Part } from './line/parts';
+import type { SearchScope } from './match';
+import { countSalons, wishFor } from './search';
 
 const DAYS_TRIED = 7;
 const FILTERS_OFFERED = 3;
+
+type Filter = Alternative['filter'];
+
+/** The parts of a line that stand for each filter. */
+const PARTS_OF: Partial<Record<Filter, Part['kind'][]>> = {
+  date: ['date', 'open_now'],
+  time: ['time'],
+  max_price: ['max_price'],
+  audience: ['audience'],
+  city: ['city', 'area'],
+  service: ['service'],
+};
 
 /** The days around one, nearest first and the later of two before the earlier, none in the past. */
 function daysAround(date: Day, today: Day): Day[] {
@@ -21,27 +36,37 @@ function daysAround(date: Day, today: Day): Day[] {
 }
 
 /** Small changes that give a search results: the nearest day that has some, and single filters to let go. */
-export async function alternativesTo(db: Knex, search: SalonSearch, now: number): Promise<Alternative[]> {
-  async function count(changes: Partial<SalonSearch>): Promise<number> {
-    return (await searchSalons(db, { ...search, ...changes, sort: 'rating', page: 1, per_page: 1 }, now))
-      .total;
+export async function alternativesTo(scope: SearchScope, search: SalonSearch): Promise<Alternative[]> {
+  const { parts, filters } = await wishFor(scope, search);
+
+  /** Drops a filter, whether it was set by hand or typed, or moves the date. */
+  async function loosened(filter: Filter, date?: Day): Promise<Alternative[]> {
+    const names = filter === 'time' ? (['from', 'to'] as const) : [filter];
+    const typed = parts.filter(({ kind }) => PARTS_OF[filter]?.includes(kind));
+    if (typed.length === 0 && names.every((name) => !search[name] && search[name] !== 0)) return [];
+
+    const line = typed.length > 0 ? lineWithout(search.search ?? '', parts, typed) : undefined;
+    const changed = {
+      ...search,
+      search: line ?? search.search,
+      ...Object.fromEntries(names.map((name) => [name, date])),
+    };
+    await setImmediate();
+    const total = await countSalons(scope, await wishFor(scope, { ...changed, sort: 'rating' }));
+    return total > 0 ? [{ filter, date, total, search: line }] : [];
   }
 
   async function nearestDay(date: Day): Promise<Alternative[]> {
-    for (const day of daysAround(date, dayOf(now))) {
-      const total = await count({ date: day });
-      if (total > 0) return [{ filter: 'date', date: day, total }];
+    const anyDay = await loosened('date');
+    for (const day of anyDay.length > 0 ? daysAround(date, dayOf(scope.now)) : []) {
+      const onDay = await loosened('date', day);
+      if (onDay.length > 0) return onDay;
     }
-    const total = await count({ date: undefined });
-    return total > 0 ? [{ filter: 'date', total }] : [];
+    return anyDay;
   }
 
-  const loosened: Alternative[] = [];
-  for (const filter of LOOSENED_FILTERS) {
-    const names = filter === 'time' ? (['from', 'to'] as const) : [filter];
-    if (loosened.length === FILTERS_OFFERED || names.every((name) => search[name] === undefined)) continue;
-    const total = await count(Object.fromEntries(names.map((name) => [name, undefined])));
-    if (total > 0) loosened.push({ filter, total });
-  }
-  return [...(search.date ? await nearestDay(search.date) : []), ...loosened];
+  const offered: Alternative[] = [];
+  for (const filter of LOOSENED_FILTERS)
+    if (offered.length < FILTERS_OFFERED) offered.push(...(await loosened(filter)));
+  return [...(filters.date ? await nearestDay(filters.date) : []), ...offered];
 }

@@ -1,8 +1,8 @@
 import { DAY_MS, dayOf } from '@nikhaar/contract';
 import { isPremium } from '../billing/premium';
-import type { Catalogue } from './catalogue';
-import type { Listing } from './listings';
-import { inOrder } from './order';
+import type { Catalogue } from './catalogue/catalogue';
+import type { Listing } from './catalogue/listings';
+import { inOrder } from './catalogue/order';
 
 const PLACES = 6;
 

@@ -1,53 +1,56 @@
-import { cityName, fold, type SalonSearch, serviceCategoriesFor } from '@nikhaar/contract';
+import {
+  type Audience,
+  cityName,
+  findName,
+  type SalonSearch,
+  SERVICE_CATEGORIES,
+  serviceCategoriesFor,
+} from '@nikhaar/contract';
 import { keyOf } from '../../db/key';
-import type { Catalogue } from './catalogue';
-import type { Listing, Offer } from './listings';
-import { type Term, withTerms } from './search-terms';
+import { TREATMENTS } from '../../vocabulary/treatments';
+import type { Catalogue, Flags } from './catalogue/catalogue';
+import type { Offer } from './catalogue/listings';
 
-export function filtersByTime({ date, from, to }: SalonSearch): boolean {
+/** A search's filters, whether they were set by hand or read from its line. */
+export interface Filters extends SalonSearch {
+  /** Whom the line asks for. Unlike `audience`, it also goes by a service's name, and `everyone` means unisex. */
+  typedAudience?: Audience;
+  isOpenNow?: boolean;
+}
+
+export function filtersByTime({ date, from, to }: Filters): boolean {
   return Boolean(date ?? from ?? to);
 }
 
-export function filtersByService(search: SalonSearch): boolean {
-  return (
-    Boolean(search.service ?? search.audience) || search.max_price !== undefined || filtersByTime(search)
-  );
+export function filtersByService(filters: Filters): boolean {
+  const { service, audience, typedAudience, max_price } = filters;
+  return Boolean(service ?? audience ?? typedAudience) || max_price !== undefined || filtersByTime(filters);
 }
 
 export function cityKeyOf(typed: string | undefined): string | undefined {
   return typed ? keyOf(cityName(typed)) : undefined;
 }
 
-function categoryKeysFor(service: string): string[] {
-  return serviceCategoriesFor(service).map(keyOf);
+const TREATMENT_NAMES = TREATMENTS.map(({ name }) => name).filter(
+  (name) => !findName(SERVICE_CATEGORIES, name),
+);
+
+export interface ServiceFilter {
+  salons: Flags;
+  isOffer: (offer: Offer) => boolean;
 }
 
-/** The filters on a service's kind, price and audience. */
-export function offerFilter({ service, max_price, audience }: SalonSearch): (offer: Offer) => boolean {
-  const keys = service ? categoryKeysFor(service) : undefined;
-  return (offer) =>
-    (!keys || keys.includes(offer.category_key)) &&
-    (max_price === undefined || offer.price <= max_price) &&
-    (!audience || offer.audience === audience || offer.audience === 'everyone');
-}
-
-/** Applies every filter but those on the city and on free times. */
-export function wantedSalons(
-  catalogue: Catalogue,
-  all: readonly Listing[],
-  search: SalonSearch,
-  terms: readonly Term[],
-): readonly Listing[] {
-  let salons = withTerms(catalogue, all, terms);
-  if (search.category) {
-    const category = fold(search.category);
-    salons = salons.filter(({ category_text }) => category_text.includes(category));
-  }
-  if (search.service) {
-    const offers = catalogue.byService.having(categoryKeysFor(search.service));
-    salons = salons.filter(({ id }) => offers[id]);
-    if (search.max_price === undefined && !search.audience) return salons;
-  }
-  const isWanted = offerFilter(search);
-  return filtersByService(search) ? salons.filter(({ menu }) => menu.some(isWanted)) : salons;
+/** `service` names some categories, or a treatment such as "Keratin" that a suggestion offered. */
+export function serviceFilter(catalogue: Catalogue, service: string): ServiceFilter {
+  const keys = serviceCategoriesFor(service).map(keyOf);
+  const treatment = findName(TREATMENT_NAMES, service);
+  if (treatment)
+    return {
+      salons: catalogue.having(['offers'], [treatment]),
+      isOffer: ({ terms }) => terms.is.includes(treatment),
+    };
+  return {
+    salons: catalogue.having(['category'], keys),
+    isOffer: ({ category_key }) => keys.includes(category_key),
+  };
 }

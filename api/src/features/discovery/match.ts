@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   addDays,
   DAY_MINUTES,
@@ -8,42 +9,57 @@ import {
   instantAt,
   minutesOf,
   type Range,
-  type SalonSearch,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { batchesOf } from '../../db/batches';
-import { freeTimes } from '../scheduling/free-times';
+import type { Meter } from '../../throttle/effort';
+import { freeTimes, type Step } from '../scheduling/free-times';
 import { dayOnSheet, type Sheet, sheetsFor } from '../scheduling/sheets';
 import { quoteOf, stepsFor } from '../scheduling/steps';
-import { filtersByTime, offerFilter } from './filters';
-import type { Listing, Offer } from './listings';
+import { roomWithin } from '../scheduling/stretches';
+import type { Listing, Offer } from './catalogue/listings';
+import { filtersByTime } from './filters';
+import type { Wish } from './wish';
 
 const STARTS_SHOWN = 3;
-const SALONS_AT_ONCE = 500;
 
-/** Most salons have three free starts by tomorrow, so the diaries are read further only for those that do not. */
-const DAYS_AHEAD = [1, 14, 365];
+/** Most salons have a free start by tomorrow, so the diaries are read further only for those that do not. */
+const DAYS_AHEAD = [1, 7, 30, 365];
 
-/** A salon's cheapest service that passes every filter, with its first free starts. */
+/** Other requests get their turn after so many days of salons' diaries. */
+const DAYS_AT_ONCE = 1000;
+const MOST_SALONS_AT_ONCE = 250;
+
+/** In the units of `Meter`, for a day that is in memory. */
+const DAYS_IN_A_UNIT = 50;
+
+export interface SearchScope {
+  db: Knex;
+  now: number;
+  meter: Meter;
+}
+
+/** A salon's first wanted service that has a free time, with its first free starts. */
 export interface Match {
   service: Offer;
   starts: number[];
 }
 
+/** Whether it is enough to know of `any` start, or the `best` service's first is needed, or all that is `shown`. */
+type Depth = 'any' | 'best' | 'shown';
+
 interface Times {
   days: Day[];
   /** When in each day the visit may start. */
   within: Range;
-  /** Whether a service with no free start is no match. */
-  needsStart: boolean;
+  starts: number;
   now: number;
 }
 
-function firstStarts(sheet: Sheet, service: Offer, { days, within, now }: Times): number[] {
-  const steps = stepsFor([quoteOf(service)], sheet.team, {});
+function firstStarts(sheet: Sheet, steps: Step[], { days, within, starts: wanted, now }: Times): number[] {
   const starts: number[] = [];
   for (const day of days) {
-    const most = STARTS_SHOWN - starts.length;
+    const most = wanted - starts.length;
     if (most === 0) break;
     for (const { start } of freeTimes(dayOnSheet(sheet, day, now), steps, { within, most })) {
       starts.push(instantAt(day, start));
@@ -52,56 +68,87 @@ function firstStarts(sheet: Sheet, service: Offer, { days, within, now }: Times)
   return starts;
 }
 
-function cheapestMatch(
-  sheet: Sheet,
-  menu: readonly Offer[],
-  isWanted: (offer: Offer) => boolean,
-  times: Times,
-): Match | undefined {
-  for (const service of menu) {
-    if (!isWanted(service)) continue;
-    const starts = firstStarts(sheet, service, times);
-    if (starts.length > 0 || !times.needsStart) return { service, starts };
-  }
-  return undefined;
+/** Where the one finds no time, neither can the other. */
+function isNoEasier(step: Step, than: Step): boolean {
+  return (
+    step.duration >= than.duration &&
+    step.cleanup >= than.cleanup &&
+    step.memberIds.every((id) => than.memberIds.includes(id))
+  );
 }
 
-/** Matches by salon id. A salon with no service that passes has none. */
+interface Look {
+  match: Match | undefined;
+  /** Whether a later day could give a service that comes before the match, or any where there is no match. */
+  mayImprove: boolean;
+}
+
+function lookThrough(sheet: Sheet, offers: readonly Offer[], times: Times): Look {
+  const room = roomWithin(sheet.stretches, times.within);
+  const failed: Step[] = [];
+  for (const service of room.size > 0 ? offers : []) {
+    const [step] = stepsFor([quoteOf(service)], sheet.team, {}) as [Step];
+    const fitsSomeDay = step.memberIds.some((id) => (room.get(id) ?? 0) >= step.duration);
+    if (!fitsSomeDay || failed.some((other) => isNoEasier(step, other))) continue;
+    const starts = firstStarts(sheet, [step], times);
+    if (starts.length > 0) return { match: { service, starts }, mayImprove: failed.length > 0 };
+    failed.push(step);
+  }
+  return { match: undefined, mayImprove: failed.length > 0 };
+}
+
+function isOpenAt(sheet: Sheet, day: Day, { within, now }: Times): boolean {
+  const { open } = dayOnSheet(sheet, day, now);
+  return open !== null && open.start <= within.start;
+}
+
+/** Matches by salon id. Where the search asks for no time, the first wanted service matches with or without one. */
 export async function matchSalons(
-  db: Knex,
+  { db, now, meter }: SearchScope,
   listings: readonly Listing[],
-  search: SalonSearch,
-  now: number,
+  { filters, offersOf }: Wish,
+  depth: Depth,
 ): Promise<Map<number, Match>> {
-  const { date, from, to } = search;
-  const isWanted = offerFilter(search);
-  const menus = new Map(listings.map(({ id, menu }) => [id, menu]));
+  const { date, from, to, isOpenNow } = filters;
+  const needsStart = filtersByTime(filters);
   const within = { start: from ? minutesOf(from) : 0, end: to ? endMinutesOf(to) : DAY_MINUTES };
   const first = date ?? dayOf(now);
   const matches = new Map<number, Match>();
-  let unsettled = listings.filter(({ menu }) => menu.some(isWanted)).map(({ id }) => id);
 
+  /** Notes the salon's match in these days, and tells whether later days could change it. */
+  function isUnsettled(sheet: Sheet, listing: Listing, times: Times): boolean {
+    if (isOpenNow && !isOpenAt(sheet, first, times)) return false;
+    const offers = offersOf(listing).slice(0, needsStart ? undefined : 1);
+    const { match, mayImprove } = lookThrough(sheet, offers, times);
+    const shown = match ?? (needsStart ? undefined : offers[0] && { service: offers[0], starts: [] });
+    if (shown) matches.set(sheet.id, shown);
+    if (!match) return mayImprove;
+    return depth !== 'any' && (mayImprove || match.starts.length < times.starts);
+  }
+
+  let unsettled = listings;
   for (const ahead of date ? [0] : DAYS_AHEAD) {
     if (unsettled.length === 0) break;
-    const times = {
-      days: daysFrom(first, addDays(first, ahead)),
-      within,
-      needsStart: filtersByTime(search),
-      now,
-    };
-    const asked = unsettled;
-    unsettled = [];
-    for (const ids of batchesOf(asked, SALONS_AT_ONCE)) {
-      const stamps = await db('salons').select('id', 'revision').whereIn('id', ids);
-      for (const sheet of await sheetsFor(db, stamps, times.days, now)) {
-        const menu = menus.get(sheet.id) ?? [];
-        const match = cheapestMatch(sheet, menu, isWanted, times);
-        if (match) matches.set(sheet.id, match);
-
-        const isBest = match?.starts.length === STARTS_SHOWN && match.service === menu.find(isWanted);
-        if (!isBest && ahead < sheet.rules.booking_window_days) unsettled.push(sheet.id);
+    const days = daysFrom(first, addDays(first, ahead));
+    const times = { days, within, starts: depth === 'shown' ? STARTS_SHOWN : 1, now };
+    const later: Listing[] = [];
+    for (const batch of batchesOf(
+      unsettled,
+      Math.min(MOST_SALONS_AT_ONCE, Math.ceil(DAYS_AT_ONCE / days.length)),
+    )) {
+      meter((batch.length * days.length) / DAYS_IN_A_UNIT);
+      const byId = new Map(batch.map((listing) => [listing.id, listing]));
+      const stamps = await db('salons')
+        .select('id', 'revision')
+        .whereIn('id', [...byId.keys()]);
+      for (const sheet of await sheetsFor(db, stamps, days, now, meter)) {
+        const listing = byId.get(sheet.id) as Listing;
+        if (isUnsettled(sheet, listing, times) && ahead < sheet.rules.booking_window_days)
+          later.push(listing);
       }
+      await setImmediate();
     }
+    unsettled = later;
   }
   return matches;
 }

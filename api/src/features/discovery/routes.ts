@@ -10,25 +10,34 @@ import {
   listFeaturedSalons,
   listServiceCategories,
   listSuggestions,
+  readSearch,
   type Salon,
   SERVICE_CATEGORIES,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { handle, type Route } from '../../http/handle';
+import { handle, type Route, type Scope } from '../../http/handle';
 import { invalid } from '../../http/refusals';
+import { meterFor } from '../../throttle/effort';
 import { isPremium } from '../billing/premium';
 import { visibleSalon } from '../salons/access';
 import { loadExceptions } from '../salons/exceptions';
 import { presentSalon, presentSalons } from '../salons/present';
 import { listedCities } from '../sitemap/places';
 import { alternativesTo } from './alternatives';
-import { currentCatalogue } from './catalogue';
+import { currentCatalogue } from './catalogue/catalogue';
+import type { Listing } from './catalogue/listings';
+import { rowsOf } from './catalogue/salon-rows';
 import { featuredSalons } from './featured';
-import type { Listing } from './listings';
-import type { Match } from './match';
-import { rowsOf } from './salon-rows';
-import { searchSalons } from './search';
+import type { Match, SearchScope } from './match';
+import { readingOf } from './reading';
+import { meteredCatalogue, searchSalons, wishFor } from './search';
 import { suggestionsFor } from './suggestions';
+
+const CARDS_IN_A_UNIT = 10;
+
+async function metered(scope: Scope): Promise<SearchScope> {
+  return { db: scope.db, now: scope.now, meter: await meterFor(scope) };
+}
 
 function presentMatch({
   service: { id, name, price, price_from, duration },
@@ -42,11 +51,14 @@ async function presentInOrder(db: Knex, chosen: readonly Listing[], now: number)
 }
 
 export const discoveryRoutes: Route[] = [
-  handle(findSalons, async ({ db, query, now }) => {
+  handle(findSalons, async ({ query, ...scope }) => {
+    const { db, now } = scope;
     if (query.sort === 'distance' && !query.near)
       throw invalid('near', 'Sorting by distance needs near=lat,lng');
 
-    const { items: found, total } = await searchSalons(db, query, now);
+    const searching = await metered(scope);
+    const { items: found, total } = await searchSalons(searching, query);
+    searching.meter(found.length / CARDS_IN_A_UNIT);
     const listings = found.map(({ listing }) => listing);
     const items = (await presentInOrder(db, listings, now)).map((salon, index) => {
       const { match, distance } = found[index] ?? {};
@@ -64,11 +76,14 @@ export const discoveryRoutes: Route[] = [
     }));
   }),
 
-  handle(listSuggestions, async ({ db, query }) =>
-    suggestionsFor(await currentCatalogue(db), query.search ?? '', query.city),
-  ),
+  handle(listSuggestions, async ({ query, ...scope }) => {
+    const catalogue = await meteredCatalogue(await metered(scope));
+    return suggestionsFor(catalogue, query.search ?? '', query.city, scope.now);
+  }),
 
-  handle(listAlternatives, ({ db, query, now }) => alternativesTo(db, query, now)),
+  handle(readSearch, async ({ query, ...scope }) => readingOf(await wishFor(await metered(scope), query))),
+
+  handle(listAlternatives, async ({ query, ...scope }) => alternativesTo(await metered(scope), query)),
 
   handle(getSalon, async (scope) =>
     presentSalon(scope.db, await visibleSalon(scope, scope.params.id), scope.now),

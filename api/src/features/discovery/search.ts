@@ -1,12 +1,15 @@
 import { defaultOrderOf, type Page, type SalonSearch } from '@nikhaar/contract';
-import type { Knex } from 'knex';
-import { currentCatalogue } from './catalogue';
+import { type Catalogue, currentCatalogue } from './catalogue/catalogue';
+import type { Listing } from './catalogue/listings';
 import { distanceKm } from './distance';
-import { cityKeyOf, filtersByService, filtersByTime, offerFilter, wantedSalons } from './filters';
-import type { Listing } from './listings';
-import { type Match, matchSalons } from './match';
-import { inOrder } from './order';
-import { serviceNamedBy, termsOf } from './search-terms';
+import { filtersByTime } from './filters';
+import { type Match, matchSalons, type SearchScope } from './match';
+import { byRelevance } from './relevance';
+import { type Wish, wishOf } from './wish';
+
+/** In the units of `Meter`: reading a line, and looking through the catalogue. */
+const EFFORT_OF_WISH = 2;
+const SALONS_IN_A_UNIT = 2000;
 
 export interface Found {
   listing: Listing;
@@ -28,38 +31,51 @@ function sortBy(all: readonly Listing[], measure: Measure, order: 'asc' | 'desc'
     .map(({ listing }) => listing);
 }
 
-export async function searchSalons(db: Knex, search: SalonSearch, now: number): Promise<Page<Found>> {
-  const { sort, order = defaultOrderOf(sort), page, per_page, near } = search;
+/** The catalogue, for one look through it. */
+export async function meteredCatalogue({ db, meter }: SearchScope): Promise<Catalogue> {
   const catalogue = await currentCatalogue(db);
-  const terms = termsOf(catalogue, search.search);
-  // Text that names a service shows its prices and times. On its own it still finds a salon that has it only in its name.
-  const forService = { ...search, service: search.service ?? serviceNamedBy(terms) };
+  meter(EFFORT_OF_WISH + catalogue.listings.length / SALONS_IN_A_UNIT);
+  return catalogue;
+}
 
-  const isMeasured = sort === 'price' || sort === 'soonest' || sort === 'distance';
-  const city = cityKeyOf(search.city);
-  const ordered = isMeasured
-    ? inOrder(catalogue, 'rating', 'desc', city)
-    : inOrder(catalogue, sort, order, city);
-  let passing = wantedSalons(catalogue, ordered, filtersByService(search) ? forService : search, terms);
+export async function wishFor(scope: SearchScope, search: SalonSearch): Promise<Wish> {
+  const catalogue = await meteredCatalogue(scope);
+  const wish = wishOf(catalogue, search, scope.now);
+  const isSorted = wish.filters.sort ?? search.order;
+  return isSorted ? wish : { ...wish, salons: byRelevance(catalogue, wish.salons, wish.used) };
+}
+
+export async function countSalons(scope: SearchScope, wish: Wish): Promise<number> {
+  return filtersByTime(wish.filters)
+    ? (await matchSalons(scope, wish.salons, wish, 'any')).size
+    : wish.salons.length;
+}
+
+export async function searchSalons(scope: SearchScope, search: SalonSearch): Promise<Page<Found>> {
+  const wish = await wishFor(scope, search);
+  const { sort = 'rating', order = defaultOrderOf(sort), page, per_page, near } = wish.filters;
+  const needsTime = filtersByTime(wish.filters);
+  const isMeasured = sort === 'price' || sort === 'soonest';
 
   // Where free times decide who is in the list, or its order, every candidate is looked at before paging.
   const all =
-    filtersByTime(search) || sort === 'soonest' ? await matchSalons(db, passing, forService, now) : undefined;
-  if (filtersByTime(search)) passing = passing.filter(({ id }) => all?.has(id));
+    needsTime || sort === 'soonest'
+      ? await matchSalons(scope, wish.salons, wish, isMeasured ? 'best' : 'any')
+      : undefined;
+  let passing = needsTime ? wish.salons.filter(({ id }) => all?.has(id)) : wish.salons;
 
-  if (isMeasured) {
-    const isWanted = offerFilter(forService);
-    const measures: Record<typeof sort, Measure> = {
-      price: ({ id, menu }) => (all?.get(id)?.service ?? menu.find(isWanted))?.price,
-      soonest: ({ id }) => all?.get(id)?.starts[0],
-      distance: (listing) => distanceKm(near, listing),
-    };
-    passing = sortBy(passing, measures[sort], order);
-  }
+  const measures: Partial<Record<typeof sort, Measure>> = {
+    price: (listing) => (all?.get(listing.id)?.service ?? wish.offersOf(listing)[0])?.price,
+    soonest: ({ id }) => all?.get(id)?.starts[0],
+    distance: (listing) => distanceKm(near, listing),
+  };
+  if (measures[sort]) passing = sortBy(passing, measures[sort], order);
+  const named = new Set(wish.named);
+  if (named.size > 0) passing = sortBy(passing, (listing) => Number(named.has(listing)), 'desc');
 
   const shown = passing.slice((page - 1) * per_page, page * per_page);
-  const wantsMatch = filtersByService(forService) || sort === 'price';
-  const matches = all ?? (wantsMatch ? await matchSalons(db, shown, forService, now) : undefined);
+  const matches =
+    wish.showsService || isMeasured ? await matchSalons(scope, shown, wish, 'shown') : undefined;
   return {
     items: shown.map((listing) => ({
       listing,

@@ -17,6 +17,7 @@ export function searchColumns(salon: Details, menu: readonly ServiceRow[]): Part
   const categories = [
     ...new Set([...salon.categories, ...SALON_CATEGORIES.filter((each) => offered.has(each))]),
   ];
+  // Only the first release searches this text, and it may still be running during an upgrade.
   const searchable = [
     salon.name,
     salon.address,

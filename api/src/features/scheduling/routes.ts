@@ -11,6 +11,7 @@ import {
 import type { SalonRow } from '../../db/models/salon';
 import { type HandlerInput, handle, type Route } from '../../http/handle';
 import { invalid, notFound, signedOut } from '../../http/refusals';
+import { meterFor } from '../../throttle/effort';
 import { visibleSalon } from '../salons/access';
 import { loadOwnVisit } from '../visits/load';
 import { wishForMove } from '../visits/move';
@@ -19,6 +20,9 @@ import { type FreeTime, freeTimes } from './free-times';
 import { loadDiary } from './load-diary';
 import { dayOnSheet, quotesOnSheet, type Sheet, type Stamp, sheetsFor } from './sheets';
 import { stepsFor } from './steps';
+
+/** In the units of `Meter`: finding one service's times on so many days. */
+const STEP_DAYS_IN_A_UNIT = 30;
 
 type Question = HandlerInput<typeof getAvailableDays>;
 type FreeOn = (day: Day) => FreeTime[];
@@ -51,10 +55,12 @@ async function forMove(
 
 async function freeTimesOn(question: Question, stamp: Stamp, days: Day[]): Promise<FreeOn> {
   const { db, query, now } = question;
+  const meter = await meterFor(question);
+  meter(1 + (days.length * (query.service_id?.length ?? 1)) / STEP_DAYS_IN_A_UNIT);
   if (query.appointment_id) return forMove(question, stamp.id, query.appointment_id, days);
   if (!query.service_id) throw invalid('service_id', NO_SERVICE);
 
-  const [sheet] = (await sheetsFor(db, [stamp], days, now)) as [Sheet];
+  const [sheet] = (await sheetsFor(db, [stamp], days, now, meter)) as [Sheet];
   const quotes = await quotesOnSheet(db, sheet, query.service_id);
   const steps = stepsFor(quotes, sheet.team, { staffId: query.staff_id, gender: query.staff_gender });
   return (day) => freeTimes(dayOnSheet(sheet, day, now), steps);

@@ -1,19 +1,27 @@
-import type { Day } from '@nikhaar/contract';
+import { setImmediate } from 'node:timers/promises';
+import { type Day, dayOf } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { LRUCache } from 'lru-cache';
 import { batchesOf } from '../../db/batches';
 import { SalonRow } from '../../db/models/salon';
 import { perDatabase } from '../../db/per-database';
+import type { Meter } from '../../throttle/effort';
+import { loadExceptions } from '../salons/exceptions';
 import { quoteServices } from '../services/menu';
 import { asOffered, BOOKING_RULES, type BookingRules, isBookable, salonDay } from './day-plan';
 import type { DayPlan } from './free-times';
 import { loadDiaries } from './load-diary';
 import type { Colleague, Quote } from './steps';
+import { type Stretch, stretchesOf } from './stretches';
 
 /** The week of a city with 4,000 salons. */
 const MOST_DAYS_KEPT = 32_000;
 /** Few enough that their rows are collected young, before they can make the heap grow. */
 const SALONS_READ_AT_ONCE = 50;
+/** Other requests get their turn after so many days of salons' diaries. */
+const DAYS_READ_AT_ONCE = 200;
+/** In the units of `Meter`. */
+const DAYS_IN_A_UNIT = 5;
 
 /** A salon's revision, just read from the database. Every write to the salon changes it: see `transact`. */
 export type Stamp = Pick<SalonRow, 'id' | 'revision'>;
@@ -25,6 +33,7 @@ export type Stamp = Pick<SalonRow, 'id' | 'revision'>;
 export interface Sheet extends Stamp {
   rules: BookingRules;
   team: Colleague[];
+  stretches: Stretch[];
   days: Map<Day, DayPlan>;
   quotes: Map<number, Quote>;
 }
@@ -45,6 +54,7 @@ async function readSheets(
     .findByIds([...revisions.keys()])
     .select('id', 'business_hours', ...BOOKING_RULES);
   const diaries = await loadDiaries(db, salons, { first: days[0] as Day, last: days.at(-1) as Day });
+  const otherHours = await loadExceptions(db, [...revisions.keys()], dayOf(now));
 
   return diaries.map((diary) => {
     const { id, business_hours, ...rules } = diary.salon;
@@ -56,6 +66,12 @@ async function readSheets(
       revision,
       rules,
       team: diary.members.map(({ id, gender, service_ids }) => ({ id, gender, service_ids })),
+      stretches:
+        earlier?.stretches ??
+        stretchesOf(
+          diary,
+          otherHours.filter(({ salon_id }) => salon_id === id),
+        ),
       days: new Map(earlier?.days),
       quotes: earlier?.quotes ?? new Map(),
     };
@@ -71,6 +87,7 @@ export async function sheetsFor(
   stamps: readonly Stamp[],
   days: readonly Day[],
   now: number,
+  meter: Meter,
 ): Promise<Sheet[]> {
   const kept = keptSheets(db);
   const ready: Sheet[] = [];
@@ -83,8 +100,12 @@ export async function sheetsFor(
     if (isReady) ready.push(sheet);
     else missing.push(stamp);
   }
-  for (const batch of batchesOf(missing, SALONS_READ_AT_ONCE))
+  const atOnce = Math.min(SALONS_READ_AT_ONCE, Math.ceil(DAYS_READ_AT_ONCE / days.length));
+  for (const batch of batchesOf(missing, atOnce)) {
+    meter((batch.length * days.length) / DAYS_IN_A_UNIT);
     ready.push(...(await readSheets(db, batch, days, now)));
+    await setImmediate();
+  }
   return ready;
 }
 

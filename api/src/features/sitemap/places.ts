@@ -1,8 +1,8 @@
 import { type Place, SERVICES_WITH_PAGES, serviceCategoriesFor, slugOf } from '@nikhaar/contract';
 import { keyOf } from '../../db/key';
 import { groupBy } from '../../group-by';
-import type { Catalogue } from '../discovery/catalogue';
-import type { Listing } from '../discovery/listings';
+import type { Catalogue } from '../discovery/catalogue/catalogue';
+import type { Listing } from '../discovery/catalogue/listings';
 
 export interface City {
   name: string;

@@ -1,8 +1,12 @@
 import { cityName, getPlace, getSitemap, slugOf } from '@nikhaar/contract';
 import { handle, type Route } from '../../http/handle';
 import { notFound } from '../../http/refusals';
-import { currentCatalogue } from '../discovery/catalogue';
+import { meterFor } from '../../throttle/effort';
+import { currentCatalogue } from '../discovery/catalogue/catalogue';
 import { listedCities, placeOf } from './places';
+
+/** In the units of `Meter`, with the XML that the web server makes of them. */
+const ADDRESSES_IN_A_UNIT = 100;
 
 export const sitemapRoutes: Route[] = [
   handle(getPlace, async ({ db, params }) => {
@@ -13,8 +17,9 @@ export const sitemapRoutes: Route[] = [
     return placeOf(catalogue, city);
   }),
 
-  handle(getSitemap, async ({ db }) => {
-    const catalogue = await currentCatalogue(db);
+  handle(getSitemap, async (scope) => {
+    const catalogue = await currentCatalogue(scope.db);
+    (await meterFor(scope))(1 + catalogue.listings.length / ADDRESSES_IN_A_UNIT);
     return {
       places: listedCities(catalogue).map((city) => placeOf(catalogue, city)),
       salon_ids: catalogue.listings.map(({ id }) => id),

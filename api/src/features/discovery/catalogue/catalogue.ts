@@ -1,33 +1,30 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Knex } from 'knex';
-import { batchesOf } from '../../db/batches';
-import { currentEdition } from '../../db/edition';
-import { perDatabase } from '../../db/per-database';
+import { batchesOf } from '../../../db/batches';
+import { currentEdition } from '../../../db/edition';
+import { perDatabase } from '../../../db/per-database';
+import { Dictionary } from './dictionary';
+import { Gazetteer } from './gazetteer';
 import { IdIndex } from './id-index';
+import { type Field, keysOf, WORD_FIELDS } from './keys';
 import { type Listing, loadListings } from './listings';
 
-const SALONS_READ_AT_ONCE = 250;
-const WORD = /[\p{L}\p{M}]{4,}/gu;
+/** Other requests get their turn after so many. */
+const SALONS_READ_AT_ONCE = 25;
 
-function tokensOf({ search_text }: Listing): string[] {
-  return search_text.match(/[^\s,]+/g) ?? [];
-}
+/** A flag at each salon's id. */
+export type Flags = Uint8Array;
 
-function categoryKeysOf({ menu }: Listing): string[] {
-  return menu.map(({ category_key }) => category_key);
-}
-
-/** Every listed salon, held in memory, because neither database can index a search for any part of a word. */
+/** Every listed salon, held in memory, because neither database can search by sound or by a near miss. */
 export class Catalogue {
   /** Nothing has been read yet. */
   edition = -1;
-  /** How many tokens have each word of four or more letters. */
-  readonly words = new Map<string, number>();
-  /** By what stands between the spaces and commas of their search text. */
-  readonly byToken = new IdIndex();
-  /** By the categories of their services. */
-  readonly byService = new IdIndex();
+  readonly dictionary = new Dictionary((word) => WORD_FIELDS.some((field) => this.has(field, word)));
+  readonly gazetteer = new Gazetteer(({ field, key }) => this.has(field, key));
+  readonly #indexes = new Map<string, IdIndex>();
   readonly #listings = new Map<number, Listing>();
   readonly #views = new Map<string, unknown>();
+  #highestId = 0;
 
   get listings(): readonly Listing[] {
     return this.view('all', () => [...this.#listings.values()].sort((a, b) => a.id - b.id));
@@ -39,28 +36,45 @@ export class Catalogue {
     return this.#views.get(name) as View;
   }
 
+  has(field: Field, key: string): boolean {
+    return this.#indexOf(field).has(key);
+  }
+
+  salonsWith(field: Field, key: string): Listing[] {
+    return this.#indexOf(field)
+      .idsOf(key)
+      .map((id) => this.#listings.get(id) as Listing);
+  }
+
+  /** The salons that have any of the keys in any of the fields. */
+  having(fields: readonly Field[], keys: readonly string[]): Flags {
+    const flags = new Uint8Array(this.#highestId + 1);
+    for (const index of fields.map((field) => this.#indexOf(field)))
+      for (const key of keys) for (const id of index.idsOf(key)) flags[id] = 1;
+    return flags;
+  }
+
   replace(ids: readonly number[], listed: readonly Listing[]): void {
     for (const id of ids) {
       const listing = this.#listings.get(id);
       if (!listing) continue;
-      this.#countWords(this.byToken.remove(id, tokensOf(listing)), -1);
-      this.byService.remove(id, categoryKeysOf(listing));
+      for (const [field, keys] of Object.entries(keysOf(listing))) this.#indexOf(field).remove(id, keys);
       this.#listings.delete(id);
     }
     for (const listing of listed) {
-      this.#countWords(this.byToken.add(listing.id, tokensOf(listing)), 1);
-      this.byService.add(listing.id, categoryKeysOf(listing));
+      const all = keysOf(listing);
+      for (const [field, keys] of Object.entries(all)) this.#indexOf(field).add(listing.id, keys);
+      for (const field of WORD_FIELDS) for (const word of all[field]) this.dictionary.add(word);
+      this.gazetteer.addPlacesOf(listing);
       this.#listings.set(listing.id, listing);
+      this.#highestId = Math.max(this.#highestId, listing.id);
     }
     this.#views.clear();
   }
 
-  #countWords(tokens: readonly string[], change: number): void {
-    for (const word of tokens.join(' ').match(WORD) ?? []) {
-      const count = (this.words.get(word) ?? 0) + change;
-      if (count > 0) this.words.set(word, count);
-      else this.words.delete(word);
-    }
+  #indexOf(field: string): IdIndex {
+    if (!this.#indexes.has(field)) this.#indexes.set(field, new IdIndex());
+    return this.#indexes.get(field) as IdIndex;
   }
 }
 
@@ -76,8 +90,10 @@ async function update(db: Knex, kept: Kept): Promise<void> {
   // Editions go back only when a backup has been restored.
   const catalogue = edition < kept.catalogue.edition ? new Catalogue() : kept.catalogue;
   const changed: number[] = await db('salons').where('edition', '>', catalogue.edition).pluck('id');
-  for (const ids of batchesOf(changed, SALONS_READ_AT_ONCE))
+  for (const ids of batchesOf(changed, SALONS_READ_AT_ONCE)) {
     catalogue.replace(ids, await loadListings(db, ids));
+    await setImmediate();
+  }
   catalogue.edition = edition;
   kept.catalogue = catalogue;
 }

@@ -1,18 +1,21 @@
+import type { Audience } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import type { SalonRow } from '../../db/models/salon';
-import type { ServiceRow } from '../../db/models/service';
+import type { SalonRow } from '../../../db/models/salon';
+import type { ServiceRow } from '../../../db/models/service';
+import { type OfferTerms, termsOfOffer } from './offer-terms';
 
 const SALON_COLUMNS = [
   'id',
   'name',
   'name_key',
+  'address',
   'locality',
+  'pin_code',
   'city',
   'city_key',
   'latitude',
   'longitude',
   'category_text',
-  'search_text',
   'rating',
   'review_count',
   'premium_until',
@@ -21,7 +24,12 @@ const SALON_COLUMNS = [
 export type Offer = Pick<
   ServiceRow,
   'id' | 'name' | 'price' | 'price_from' | 'duration' | 'cleanup_minutes' | 'category_key' | 'audience'
->;
+> & { terms: OfferTerms };
+
+/** Whom a service is for, by its field or else by its name. */
+export function audienceServedBy({ audience, terms }: Offer): Audience {
+  return audience === 'everyone' ? (terms.audience ?? audience) : audience;
+}
 
 /** What search needs to know of a listed salon. */
 export interface Listing extends Pick<SalonRow, (typeof SALON_COLUMNS)[number]> {
@@ -82,17 +90,19 @@ export async function loadListings(db: Knex, ids: number[]): Promise<Listing[]> 
       price_from: Boolean(price_from),
       category_key: shared(category_key),
       audience: shared(audience),
+      terms: termsOfOffer(name, category_key),
     });
   }
   // Spelt out, because V8 then keeps the fields inside the object, and searches scan these by the thousand.
   return salons.map((salon) => ({
     id: salon.id,
     menu: menus.get(salon.id) ?? [],
-    search_text: salon.search_text,
     category_text: shared(salon.category_text),
     name: salon.name,
     name_key: salon.name_key,
+    address: salon.address,
     locality: salon.locality,
+    pin_code: salon.pin_code,
     city: shared(salon.city),
     city_key: shared(salon.city_key),
     latitude: salon.latitude,
