@@ -8,7 +8,7 @@ const BUNDLED = /^(\.|\/|[A-Z]:|@nikhaar\/(api|contract)$)/;
 export default {
   ...base(import.meta.dirname),
   target: 'node20.19',
-  entry: { index: './src/index.ts' },
+  entry: { index: './src/index.ts', 'import-worker': '../api/src/features/imports/thread/worker.ts' },
   externalsType: 'module-import',
   externals: [
     // Federation needs the shell's server to be CommonJS, whose names an ES import cannot see.
@@ -17,7 +17,10 @@ export default {
     ({ request = '' }, decide) => (BUNDLED.test(request) ? decide() : decide(undefined, request)),
   ],
   optimization: { minimize: false },
-  module: { ...base(import.meta.dirname).module, parser: { javascript: { importMeta: false } } },
+  module: {
+    ...base(import.meta.dirname).module,
+    parser: { javascript: { importMeta: false, url: false, worker: false } },
+  },
   output: {
     path: join(import.meta.dirname, 'dist'),
     module: true,

@@ -76,5 +76,12 @@ test.each(Object.entries(SOURCES))(
     const owner = await logIn(url, 'owner');
     const [own] = await ok(owner.get('/api/salons/owner'));
     await ok(owner.post(`/api/salons/${own.id}/images`, await photoForm(64)));
+
+    // Imports are read by a thread, from a file of its own.
+    const menu = new FormData();
+    menu.set('file', new Blob(['Papaya Facial ₹650, 45 min']), 'menu.txt');
+    expect(await ok(owner.post(`/api/salons/${own.id}/services/import`, menu))).toMatchObject({
+      new_count: 1,
+    });
   },
 );

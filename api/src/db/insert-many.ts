@@ -1,9 +1,9 @@
 import type { Knex } from 'knex';
-import { batchesOf } from './batches';
+import { inTurns } from './batches';
 
 // Knex writes SQLite's many-row insert as a compound select, which holds at most 500 terms.
 const BATCH = 500;
 
 export async function insertMany(trx: Knex, table: string, rows: readonly object[]): Promise<void> {
-  for (const batch of batchesOf(rows, BATCH)) await trx(table).insert(batch);
+  for await (const batch of inTurns(rows, BATCH)) await trx(table).insert(batch);
 }

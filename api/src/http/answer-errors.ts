@@ -6,6 +6,7 @@ import { NotReadyError } from '../db/readiness';
 import { ShareBusyError } from '../db/shares';
 import { logOf } from '../log';
 import { StoreError } from '../store/store';
+import { jsonInTurns } from './json-in-turns';
 
 function faultOf(error: unknown): ApiError {
   if (isDatabaseFull(error) || (error instanceof StoreError && error.isFull)) {
@@ -41,7 +42,9 @@ export function answerErrors(log: Logger): Middleware {
       const { status, message, code, errors, extra } = error instanceof ApiError ? error : faultOf(error);
       if (extra && 'retry_after' in extra) ctx.set('Retry-After', String(extra.retry_after));
       ctx.status = status;
-      ctx.body = { message, code, errors, ...extra };
+      ctx.type = 'json';
+      // A refused import carries its whole report.
+      ctx.body = await jsonInTurns({ message, code, errors, ...extra });
     }
   };
 }

@@ -7,10 +7,12 @@ import type { Emit } from '../events';
 import { logOf } from '../log';
 import type { NamedFile, Route, Scope, Services } from './handle';
 import { inTurn } from './in-turn';
+import { jsonInTurns } from './json-in-turns';
 import { parseInput } from './parse-input';
 import { notAllowed, signedOut } from './refusals';
 import { requestKeyOf } from './request-key';
 import { sessionUser } from './session';
+import { takeUploadPlace } from './upload-line';
 
 const ROLE_NAMES: Record<Role, string> = {
   customer: 'customers',
@@ -41,7 +43,8 @@ function compiled(schema: z.ZodMiniType): z.ZodMiniType {
 }
 
 /** Passing the result through the output schema drops every field that the contract does not name. */
-function respond(ctx: Context, { output, paged, creates, download, redirects }: Call, result: unknown): void {
+async function respond(ctx: Context, call: Call, result: unknown): Promise<void> {
+  const { output, paged, creates, download, redirects, upload } = call;
   if (redirects) {
     ctx.redirect(result as string);
     return;
@@ -64,6 +67,10 @@ function respond(ctx: Context, { output, paged, creates, download, redirects }: 
       items.map((item) => z.parse(compiled(output), item)),
     );
     ctx.set('X-Total-Count', String(total));
+  } else if (upload) {
+    // An import's report may have 20,000 rows.
+    ctx.type = 'json';
+    ctx.body = await jsonInTurns(z.parse(compiled(output), result) as object);
   } else {
     sendJson(ctx, z.parse(compiled(output), result));
   }
@@ -90,6 +97,7 @@ export function createRouter(
       };
 
       const user = await admit(call, viewer);
+      if (call.upload) takeUploadPlace(ctx, user?.id);
       const parsed = await parseInput(call, ctx);
       const input = {
         db,
@@ -104,7 +112,7 @@ export function createRouter(
         requestKey: requestKeyOf(call, parsed, user?.id),
         ...parsed,
       };
-      respond(ctx, call, await inTurn({ call, handler }, input));
+      await respond(ctx, call, await inTurn({ call, handler }, input));
     });
   }
   return router;

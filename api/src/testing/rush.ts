@@ -48,7 +48,7 @@ export interface Rush {
   run: (urls: string[], more: (sent: number) => boolean) => Promise<void>;
 }
 
-function clientAt(url: string, cookie: string): Client {
+export function clientAt(url: string, cookie: string): Client {
   return createClient((path, init) => {
     const headers = new Headers(init.headers);
     headers.set('Cookie', cookie);
@@ -56,7 +56,7 @@ function clientAt(url: string, cookie: string): Client {
   });
 }
 
-async function newCookie(db: Knex, role: Role, now: number): Promise<string> {
+export async function newCookie(db: Knex, role: Role, now: number): Promise<string> {
   const [name, token] = [randomUUID(), randomUUID()];
   const details = { name, username: name, username_key: name, email: `${name}@example.com` };
   const user = await UserRow.query(db).insert({ ...details, role, created_at: now });

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { defineCall, type Upload } from '../call';
-import { byId, listOf, oneOf, wholeNumber } from '../fields';
+import { byId, flag, listOf, oneOf, retryable, wholeNumber } from '../fields';
 import { clientImportReport, serviceImportReport } from '../records/import-report';
 import { serviceFields } from './services';
 
 export const MAX_IMPORT_ROWS = 20_000;
 export const MAX_IMPORT_COLUMNS = 200;
 /** More than any field holds, so a cell that is cut to this is still refused as too long. */
-export const LONGEST_CELL = 2500;
+export const LONGEST_CELL = 12_000;
 
 export const IMPORT_FILE: Upload = {
   field: 'file',
@@ -26,7 +26,7 @@ export const SERVICE_IMPORT_FIELDS = [
 ] as const;
 export type ServiceImportField = (typeof SERVICE_IMPORT_FIELDS)[number];
 
-export const CLIENT_IMPORT_FIELDS = ['name', 'last_name', 'phone', 'email', 'notes'] as const;
+export const CLIENT_IMPORT_FIELDS = ['name', 'middle_name', 'last_name', 'phone', 'email', 'notes'] as const;
 export type ClientImportField = (typeof CLIENT_IMPORT_FIELDS)[number];
 
 const lineNumber = wholeNumber('Line', { min: 1, max: 10_000_000 });
@@ -36,8 +36,12 @@ const field = oneOf('Column', [...new Set([...SERVICE_IMPORT_FIELDS, ...CLIENT_I
 const atMost = (label: string, max: number): z.ZodMiniString<string> =>
   z.string(`${label} must be text`).check(z.maxLength(max, `${label} must be at most ${max} characters`));
 
+const part = wholeNumber('Part', { min: 0, max: 1000 });
+
 const correction = z.object({
   line: lineNumber,
+  /** One of the line's records, where it has several. Without it, the correction is the whole line's. */
+  part: z.optional(part),
   values: z.partialRecord(field, atMost('A correction', LONGEST_CELL)),
 });
 
@@ -49,6 +53,19 @@ const importOptions = z.object({
   /** Text by field that replaces a line's own, and is read by the same rules. */
   corrections: z.optional(listOf('Corrections', correction, MAX_IMPORT_ROWS)),
   leave_out: z.optional(listOf('Lines to leave out', lineNumber, MAX_IMPORT_ROWS)),
+  leave_out_parts: z.optional(
+    listOf('Parts to leave out', z.object({ line: lineNumber, part }), MAX_IMPORT_ROWS),
+  ),
+  /** Whether a table's first row is its header, where its words do not say. */
+  has_header: z.optional(flag('Header')),
+  /** Answers to the report's `namesakes`: the `key` of the match that a line is, or null for somebody else. */
+  namesakes: z.optional(
+    listOf(
+      'Namesakes',
+      z.object({ line: lineNumber, same_as: z.nullable(atMost('A match', 40)) }),
+      MAX_IMPORT_ROWS,
+    ),
+  ),
   /** Minutes for every service that has no duration. */
   default_duration: z.optional(serviceFields.shape.duration),
 });
@@ -67,6 +84,7 @@ const importCall = {
   query: z.object({
     dry_run: z.optional(dryRun),
   }),
+  headers: retryable,
   upload: IMPORT_FILE,
   body: importOptions,
 } as const;
@@ -81,6 +99,6 @@ export const importServices = defineCall({
 export const importClients = defineCall({
   ...importCall,
   path: '/api/salons/:id/clients/import',
-  summary: 'Add clients from CSV, TSV, xlsx or a list: all of them, or 400 with the report and none',
+  summary: 'Add clients from CSV, TSV, xlsx, vCard or a list: all of them, or 400 with the report and none',
   output: clientImportReport,
 });

@@ -1,10 +1,22 @@
 import * as z from 'zod/mini';
 import { AUDIENCES } from '../taxonomy';
 
+/** A line with several prices holds several services, which `part` counts from 0. */
+const place = { line: z.int(), part: z.int() };
+
+const namesake = z.object({
+  line: z.int(),
+  name: z.string(),
+  details: z.string(),
+  /** Who else has the name: an earlier line of the file or, with no line, a stored client. */
+  matches: z.array(z.object({ key: z.string(), line: z.nullable(z.int()), details: z.string() })),
+  answered: z.boolean(),
+});
+
 const reportParts = {
   errors: z.array(
     z.object({
-      line: z.int(),
+      ...place,
       message: z.string(),
       /** The fields at fault. */
       fields: z.array(z.string()),
@@ -13,7 +25,17 @@ const reportParts = {
     }),
   ),
   /** Headings, totals, repeats and lines left out, so that no line goes missing unexplained. */
-  skipped: z.array(z.object({ line: z.int(), text: z.string(), message: z.string() })),
+  skipped: z.array(
+    z.object({
+      ...place,
+      text: z.string(),
+      message: z.string(),
+      /** A correction, even an empty one, makes the line a record after all. */
+      can_keep: z.boolean(),
+    }),
+  ),
+  /** Lines that may be somebody who is known already. Until it is answered, each stays a separate client. */
+  namesakes: z.array(namesake),
   /** How each column was read. A rate card has none. */
   columns: z.array(z.object({ header: z.string(), sample: z.string(), field: z.nullable(z.string()) })),
   ignored_columns: z.array(z.string()),
@@ -22,13 +44,17 @@ const reportParts = {
   sheet: z.nullable(z.string()),
   /** How many of the rows are new. An import without errors adds exactly these. */
   new_count: z.int(),
+  /** How many stored clients gain notes, an address or a phone. */
+  updated_count: z.int(),
 };
 
 const rowParts = {
-  line: z.int(),
+  ...place,
   name: z.string(),
-  /** The salon has this one already, and it is left as it is. */
+  /** The salon has this one already. Nothing of it is replaced. */
   known: z.boolean(),
+  /** What the row adds to a known client, or what a known service keeps although the row differs. */
+  remark: z.nullable(z.string()),
 };
 
 export const serviceImportReport = z.object({
@@ -65,3 +91,4 @@ export type ImportReport<Row> = Omit<z.output<typeof clientImportReport>, 'rows'
 export type ImportError = ImportReport<unknown>['errors'][number];
 export type ImportColumn = ImportReport<unknown>['columns'][number];
 export type SkippedLine = ImportReport<unknown>['skipped'][number];
+export type Namesake = z.output<typeof namesake>;

@@ -9,6 +9,7 @@ import {
   updateUser,
 } from '@nikhaar/contract';
 import { handle, type Route } from '../../http/handle';
+import { jsonInTurns } from '../../http/json-in-turns';
 import { endSession, startSession } from '../../http/session';
 import { changeProfile, confirmPassword, replacePassword } from './change-account';
 import { atStake } from './closing/at-stake';
@@ -43,7 +44,7 @@ export const ownAccountRoutes: Route[] = [
 
   handle(downloadMyData, async ({ db, user, now }) => ({
     name: `${PRODUCT_NAME.toLowerCase()}-data-${dayOf(now)}.json`,
-    content: Buffer.from(JSON.stringify(await personalData(db, user, now), null, 2)),
+    content: await jsonInTurns(await personalData(db, user, now), '  '),
   })),
 
   handle(closeAccount, async (scope) => {

@@ -1,6 +1,7 @@
 import { isoOf, visit as visitRecord } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import * as z from 'zod/mini';
+import { loadInTurns } from '../../db/batches';
 import { SalonRow } from '../../db/models/salon';
 import type { UserRow } from '../../db/models/user';
 import { ownedSalonIds } from '../salons/access';
@@ -35,9 +36,12 @@ function atSalons(db: Knex, table: string, ...columns: string[]): Knex.QueryBuil
 
 async function visitsOf(db: Knex, user: UserRow): Promise<Row[]> {
   const visits: Row[] = [];
-  for (const visit of await visitsWithParts(db).where('customer_id', user.id).orderBy('id')) {
-    const own = { visit, side: 'customer' } as const;
-    visits.push({ ...z.parse(visitRecord, presentVisit(own)), history: await historyOf(db, own) });
+  const all = db('appointments').where('customer_id', user.id).orderBy('id');
+  for await (const batch of loadInTurns(all, (ids) => visitsWithParts(db).findByIds(ids).orderBy('id'), 50)) {
+    for (const visit of batch) {
+      const own = { visit, side: 'customer' } as const;
+      visits.push({ ...z.parse(visitRecord, presentVisit(own)), history: await historyOf(db, own) });
+    }
   }
   return visits;
 }

@@ -11,11 +11,6 @@ export interface ClientIdentity {
   phone: string | null;
 }
 
-/** Equal for two records with one name and phone, so that many can be matched in memory. */
-export function identityKeyOf({ name, phone }: ClientIdentity): string {
-  return `${phone ?? ''} ${keyOf(name)}`;
-}
-
 function twinsOf(db: Knex, salonId: number, { name, phone }: ClientIdentity): QueryBuilder<ClientRow> {
   return ClientRow.query(db)
     .where({ salon_id: salonId, name_key: keyOf(name), phone })

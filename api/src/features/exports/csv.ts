@@ -17,7 +17,7 @@ const FORMAT = { record_delimiter: '\r\n', quoted_match: /[\n;|]/, cast: { strin
 
 /** CSV as Excel expects it: without the byte-order mark it would not read the file as UTF-8. */
 export async function csvOf<Item>(
-  batches: Iterable<readonly Item[]> | AsyncIterable<readonly Item[]>,
+  batches: AsyncIterable<readonly Item[]>,
   columns: Columns<Item>,
 ): Promise<Buffer> {
   const parts = [Buffer.from(stringify([Object.keys(columns)], { ...FORMAT, bom: true }))];

@@ -130,3 +130,17 @@ test('nothing but stored images is served from the uploads folder', async () => 
   const { images } = await ok(upload(salon, await picture(60, 40).png().toBuffer()));
   expect((await download(`..%2Fsalon-images%2F${images[0]}`)).status).toBe(404);
 });
+
+test.each([
+  ['longer than any panorama', () => picture(20_001, 10).png(), '20,000 pixels long'],
+  [
+    'that would have to be decoded whole',
+    () => picture(6000, 5000).toColourspace('cmyk').jpeg({ progressive: true }),
+    'at most 28 megapixels',
+  ],
+])('an image %s is refused with the reason', async (_, draw, cause) => {
+  expect(await upload(await openSalon(api), await draw().toBuffer())).toMatchObject({
+    status: 413,
+    body: { message: expect.stringContaining(cause) },
+  });
+});

@@ -12,6 +12,7 @@ import type { SalonRow } from '../../db/models/salon';
 import { handle, type Route, type Scope } from '../../http/handle';
 import { conflict, notFound } from '../../http/refusals';
 import { once } from '../../http/request-key';
+import { inUploadTurn } from '../../http/upload-line';
 import { changeSalon, salonFor } from '../salons/access';
 import { presentSalon } from '../salons/present';
 import { keyOfImage } from './key';
@@ -38,7 +39,7 @@ export const imageRoutes: Route[] = [
     // With a key, this may be the very image that filled the gallery.
     if (!scope.requestKey) refuseIfFull(before);
     const image = `${randomBytes(16).toString('hex')}.webp`;
-    const sizes = await renderSizes(image, file.content);
+    const sizes = await inUploadTurn(() => renderSizes(image, file.content));
 
     try {
       for (const { name, content } of sizes) await scope.store.put(keyOfImage(name), content);

@@ -1,5 +1,6 @@
 import type { FieldErrors } from '@nikhaar/contract';
 import * as z from 'zod/mini';
+import type { Outcome } from './import-kind';
 
 /** A cell's text as a message quotes it. */
 export function quoted(text: string): string {
@@ -21,7 +22,7 @@ export function checkFields<Fields>(
   schema: z.ZodMiniType<Fields>,
   input: Record<string, unknown>,
   found: FieldErrors,
-): { fields: Fields } | { problems: FieldErrors } {
+): Outcome<Fields> {
   const { data, error } = z.safeParse(schema, input);
   const problems = { ...lostLetters(input.name), ...found };
   for (const issue of error?.issues ?? []) problems[String(issue.path[0])] ??= issue.message;

@@ -1,50 +1,69 @@
-import type { FieldErrors, ImportOptions, SkippedLine } from '@nikhaar/contract';
+import type { FieldErrors, ImportOptions, ImportReport } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { SalonRow } from '../../db/models/salon';
-import type { TableRow } from './files/table';
+import type { Mapping, Table, TableRow } from './files/table';
+import type { Card } from './files/vcard';
 
 /** A line's text by field. A field that the line does not give is absent. */
 export type Values = Record<string, string>;
 
+/** What a file says about one record. A line with several prices gives several entries. */
 export interface Entry {
   line: number;
   values: Values;
   /** Why the line's cells cannot be trusted until somebody has corrected it. */
   doubt?: string;
+  /** Why the line is taken for no record, unless somebody corrects it. */
+  skip?: { text: string; message: string };
 }
 
-export interface Entries {
-  entries: Entry[];
-  skipped: SkippedLine[];
-}
+/** The lines that the owner has corrected, which are therefore records and not headings. */
+export type Kept = ReadonlySet<number>;
 
 /** How one kind of record is found in a file. */
 export interface Layout {
   /** Each field's headers as `headerKey` writes them, the surest first. */
   headers: Record<string, readonly string[]>;
+  /** Adds the columns that no list of headers could name, such as a second phone or a price for long hair. */
+  mapOthers: (header: string[], mapping: Mapping, sample: TableRow[]) => Mapping;
   /** Fields that a table must have a column for. */
   required: readonly string[];
   /** The field that a cell's content gives away, for tables whose headers say nothing. */
   fieldOfCell: (cell: string) => string | undefined;
+  readTable: (table: Table, kept: Kept) => Entry[];
   /** Reads text that is no table. */
-  readLines: (lines: TableRow[]) => Entries;
-  /** Picks out the headings among a table's entries. */
-  readHeadings?: (entries: Entry[]) => Entries;
+  readLines: (lines: TableRow[], kept: Kept) => Entry[];
+  readCards?: (cards: Card[]) => Entry[];
 }
 
-export interface ImportedRow {
+/** What every row of a report has besides its record's own fields. */
+export interface RowPlace {
   line: number;
-  name: string;
+  part: number;
   known: boolean;
+  remark: string | null;
 }
 
-export type Outcome<Row> = { row: Row } | { problems: FieldErrors };
+export type Outcome<Fields> = { fields: Fields } | { problems: FieldErrors };
 
-export interface ImportKind<Row extends ImportedRow> extends Layout {
-  readEntry: (entry: Entry, options: ImportOptions) => Outcome<Row>;
-  /** Two rows of a file with the same identity are one record. */
-  identityOf: (row: Row) => string;
-  /** Marks the rows that the salon has already. Returns a reason if the others will not fit. */
-  markKnown: (db: Knex, salon: SalonRow, rows: Row[]) => Promise<string | undefined>;
-  store: (trx: Knex, salon: SalonRow, rows: Row[], now: number) => Promise<void>;
+/** The half of an import that needs no database, and runs in the worker thread. */
+export interface Reader<Fields> extends Layout {
+  /** What is said of text in which no record was found. */
+  nothingFound: string;
+  readEntry: (values: Values, options: ImportOptions) => Outcome<Fields>;
 }
+
+export interface Plan<Row> {
+  report: ImportReport<Row>;
+  /** Does what the report says. */
+  store: (trx: Knex, now: number) => Promise<void>;
+}
+
+/** The other half: joins a file's repeats, and compares its rows with what the salon has, up to `lastId` if given. */
+export type Planner<Row> = (
+  db: Knex,
+  salon: SalonRow,
+  read: ImportReport<Row>,
+  options: ImportOptions,
+  lastId?: number,
+) => Promise<Plan<Row>>;

@@ -1,11 +1,10 @@
 import { type ImportColumn, type ImportOptions, MAX_IMPORT_ROWS } from '@nikhaar/contract';
 import { invalid } from '../../http/refusals';
-import { findTable, looksTabular, type Table } from './columns';
-import { decodeText } from './files/decode';
+import { describeColumns, findTable, looksTabular } from './files/columns';
 import { readDelimited, readLines } from './files/delimited';
-import { filled, HEADER_ROWS, type TableRow, tooManyRows } from './files/table';
-import type { Entries, Layout } from './import-kind';
-import { describeColumns, tableEntries } from './table-entries';
+import { openFile } from './files/open-file';
+import { filled, HEADER_ROWS, type Sheet, type Table, type TableRow, tooManyRows } from './files/table';
+import type { Entry, Layout } from './import-kind';
 
 interface Source {
   table: Table;
@@ -15,17 +14,17 @@ interface Source {
   sheet: string | null;
 }
 
-export interface Reading extends Entries, Pick<Source, 'sheets' | 'sheet'> {
+export interface Reading extends Pick<Source, 'sheets' | 'sheet'> {
+  entries: Entry[];
   columns: ImportColumn[];
   /** The header's line, or else the first: where a fault of the whole file is reported. */
   firstLine: number;
 }
 
-async function openWorkbook(content: Buffer, layout: Layout, wanted: string | undefined): Promise<Source> {
-  const { readWorkbook } = await import('./files/workbook');
-  const sheets = (await readWorkbook(content))
+function chooseSheet(all: Sheet[], layout: Layout, { sheet: wanted, has_header }: ImportOptions): Source {
+  const sheets = all
     .filter(({ rows }) => rows.length > 0)
-    .map((sheet) => ({ ...sheet, table: findTable(sheet.rows, layout) }));
+    .map((sheet) => ({ ...sheet, table: findTable(sheet.rows, layout, has_header) }));
   if (sheets.length === 0) throw invalid('file', 'The workbook is empty');
 
   const [best] = sheets.toSorted((a, b) => b.table.fit - a.table.fit);
@@ -39,35 +38,37 @@ async function openWorkbook(content: Buffer, layout: Layout, wanted: string | un
   };
 }
 
-function openText(content: Buffer, layout: Layout): Source {
-  const text = decodeText(content);
+function splitText(text: string, layout: Layout, { has_header }: ImportOptions): Source {
   const rows = readDelimited(text);
   if (rows.length === 0) throw invalid('file', 'The file is empty');
-  return { table: findTable(rows, layout), lines: () => readLines(text), sheets: [], sheet: null };
+  return {
+    table: findTable(rows, layout, has_header),
+    lines: () => readLines(text),
+    sheets: [],
+    sheet: null,
+  };
 }
 
-function readTable(table: Table, layout: Layout): Entries {
-  const found = tableEntries(table);
-  if (!layout.readHeadings || table.mapping.includes('category')) return found;
-  const { entries, skipped } = layout.readHeadings(found.entries);
-  return { entries, skipped: [...found.skipped, ...skipped] };
-}
-
-/** Splits a file into lines of text by field. Its content decides how; its name and media type are ignored. */
+/** Splits a file into entries: text by field, not yet checked. */
 export async function readFile(content: Buffer, layout: Layout, options: ImportOptions): Promise<Reading> {
-  const isZip = content.toString('latin1', 0, 4) === 'PK\x03\x04';
-  const { lines, ...source } = isZip
-    ? await openWorkbook(content, layout, options.sheet)
-    : openText(content, layout);
+  const file = await openFile(content);
+  if ('cards' in file) {
+    if (!layout.readCards) throw invalid('file', 'This is a file of contacts (.vcf). Import it as clients');
+    return { entries: layout.readCards(file.cards), columns: [], sheets: [], sheet: null, firstLine: 1 };
+  }
+
+  const { lines, ...source } =
+    'sheets' in file ? chooseSheet(file.sheets, layout, options) : splitText(file.text, layout, options);
   if (source.table.body.length > MAX_IMPORT_ROWS + HEADER_ROWS) throw tooManyRows();
 
   const table = { ...source.table, mapping: options.columns ?? source.table.mapping };
-  const isTable = options.columns !== undefined || looksTabular(table, layout);
-  const found = isTable ? readTable(table, layout) : layout.readLines(lines());
-  if (found.entries.length > MAX_IMPORT_ROWS) throw tooManyRows();
+  const isTable = (options.columns ?? options.has_header) !== undefined || looksTabular(table, layout);
+  const kept = new Set(options.corrections?.map(({ line }) => line));
+  const entries = isTable ? layout.readTable(table, kept) : layout.readLines(lines(), kept);
+  if (entries.filter(({ skip }) => !skip).length > MAX_IMPORT_ROWS) throw tooManyRows();
 
   return {
-    ...found,
+    entries,
     sheets: source.sheets,
     sheet: source.sheet,
     columns: isTable ? describeColumns(table) : [],

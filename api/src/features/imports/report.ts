@@ -1,9 +1,10 @@
-import { type ImportError, type ImportOptions, type ImportReport, tidyParagraphs } from '@nikhaar/contract';
-import type { Entry, ImportedRow, ImportKind, Layout } from './import-kind';
+import type { ImportError, ImportOptions, ImportReport } from '@nikhaar/contract';
+import { withEdits } from './edits';
+import type { Layout, Reader, RowPlace } from './import-kind';
 import type { Reading } from './read-file';
 
 export function fileError(line: number, message: string, fields: string[] = []): ImportError {
-  return { line, message, fields, values: null };
+  return { line, part: 0, message, fields, values: null };
 }
 
 function missingColumns({ columns, firstLine }: Reading, { required }: Layout): ImportError[] {
@@ -16,77 +17,48 @@ function missingColumns({ columns, firstLine }: Reading, { required }: Layout): 
     });
 }
 
-function corrected(entries: Entry[], { corrections = [] }: ImportOptions): Entry[] {
-  const byLine = new Map(corrections.map(({ line, values }) => [line, values]));
-  return entries.map((entry) => {
-    const typed = byLine.get(entry.line);
-    if (!typed) return entry;
-    const tidied = Object.entries(typed).map(([field, text]) => [field, tidyParagraphs(text)]);
-    return { line: entry.line, values: { ...entry.values, ...Object.fromEntries(tidied) } };
-  });
-}
-
-/** A repeat may bring what the first row lacked, such as an e-mail address. */
-function fillBlanks<Row extends object>(first: Row, repeat: Row): void {
-  for (const key of Object.keys(first) as (keyof Row)[]) first[key] ??= repeat[key];
-}
-
-/** Accounts for every line of a file, as a row, an error or a skipped line. No row is marked as known yet. */
-export function reportOn<Row extends ImportedRow>(
+/** Accounts for every entry of a file, as a row, an error or a skipped line. Repeats are still among the rows. */
+export function reportOn<Fields>(
   reading: Reading,
-  kind: ImportKind<Row>,
+  reader: Reader<Fields>,
   options: ImportOptions,
-): ImportReport<Row> {
+): ImportReport<Fields & RowPlace> {
   const { columns, sheets, sheet, firstLine } = reading;
-  const errors = missingColumns(reading, kind);
-  const entries = errors.length > 0 ? [] : corrected(reading.entries, options);
-  const skipped = errors.length > 0 ? [] : [...reading.skipped];
-  if (errors.length + entries.length === 0) {
-    const cause =
-      columns.length > 0 ? 'There are no rows below the header' : 'No line has a name and a price';
+  const errors = missingColumns(reading, reader);
+  const entries = errors.length > 0 ? [] : withEdits(reading.entries, options);
+  if (errors.length === 0 && entries.every(({ skip }) => skip)) {
+    const cause = columns.length > 0 ? 'There are no rows below the header' : reader.nothingFound;
     errors.push(fileError(firstLine, cause));
   }
 
-  const leftOut = new Set(options.leave_out);
-  const rows = new Map<string, Row>();
-  for (const entry of entries) {
-    const { line, values, doubt } = entry;
-    if (leftOut.has(line)) {
-      skipped.push({ line, text: values.name ?? '', message: 'Left out' });
+  const rows: (Fields & RowPlace)[] = [];
+  const skipped: ImportReport<unknown>['skipped'] = [];
+  for (const { line, part, values, doubt, skip, isLeftOut } of entries) {
+    if (skip || isLeftOut) {
+      const why = skip ?? { text: values.name ?? '', message: 'Left out' };
+      skipped.push({ line, part, ...why, can_keep: skip !== undefined });
       continue;
     }
-    const outcome = doubt ? { problems: { line: doubt } } : kind.readEntry(entry, options);
-    if ('problems' in outcome) {
-      const { problems } = outcome;
-      errors.push({
-        line,
-        values,
-        message: Object.values(problems).join('. '),
-        fields: doubt ? [] : Object.keys(problems),
-      });
-      continue;
-    }
-
-    const identity = kind.identityOf(outcome.row);
-    const first = rows.get(identity);
-    if (first) {
-      fillBlanks(first, outcome.row);
-      skipped.push({ line, text: outcome.row.name, message: `The same as line ${first.line}` });
+    const outcome = doubt ? { problems: { line: doubt } } : reader.readEntry(values, options);
+    if ('fields' in outcome) {
+      rows.push({ line, part, known: false, remark: null, ...outcome.fields });
     } else {
-      rows.set(identity, outcome.row);
+      const message = Object.values(outcome.problems).join('. ');
+      errors.push({ line, part, values, message, fields: doubt ? [] : Object.keys(outcome.problems) });
     }
   }
 
   return {
-    rows: [...rows.values()],
-    errors,
-    skipped: skipped.sort((a, b) => a.line - b.line),
-    columns,
+    ...{ rows, errors, skipped, columns, sheets, sheet },
     ignored_columns: columns.flatMap(({ header, sample, field }, index) =>
       field || !(header || sample) ? [] : [header || `Column ${index + 1}`],
     ),
-    sheets,
-    sheet,
-    new_count: rows.size,
+    namesakes: [],
+    new_count: rows.length,
+    updated_count: 0,
   };
+}
+
+export function byLine<Item extends { line: number }>(...lists: Item[][]): Item[] {
+  return lists.flat().sort((a, b) => a.line - b.line);
 }

@@ -1,53 +1,51 @@
 import { ApiError, type ImportReport, importClients, importServices } from '@nikhaar/contract';
-import type { Knex } from 'knex';
-import type { SalonRow } from '../../db/models/salon';
 import { type HandlerInput, handle, type Route } from '../../http/handle';
+import { once } from '../../http/request-key';
 import { changeSalon, salonFor } from '../salons/access';
-import { CLIENTS } from './clients';
-import type { ImportedRow, ImportKind } from './import-kind';
-import { readFile } from './read-file';
-import { fileError, reportOn } from './report';
-import { SERVICES } from './services';
+import { planClients } from './clients/plan-clients';
+import type { Planner } from './import-kind';
+import { planServices } from './services/plan-services';
+import { readInWorker } from './thread/read-in-worker';
+import type { Job } from './thread/worker';
 
-function refuseErrors(report: ImportReport<ImportedRow>): void {
-  const [first, ...others] = report.errors;
+function refuseErrors(report: ImportReport<unknown>): void {
+  const [first] = report.errors;
   if (!first) return;
-  const more = others.length > 0 ? ` (and ${others.length} more)` : '';
+  const more = report.errors.length > 1 ? ` (and ${report.errors.length - 1} more)` : '';
   const message = `Nothing was imported. Line ${first.line}: ${first.message}${more}`;
   throw new ApiError(400, { code: 'import_errors', message }, report);
 }
 
-async function runImport<Row extends ImportedRow>(
-  kind: ImportKind<Row>,
-  { db, user, params, query, body: options, file, now }: HandlerInput<typeof importServices>,
+async function runImport<Row>(
+  kind: Job['kind'],
+  plan: Planner<Row>,
+  { db, user, params, query, body: options, file, now, requestKey }: HandlerInput<typeof importServices>,
 ): Promise<ImportReport<Row>> {
   const salon = await salonFor(db, params.id, user, 'owner');
   // Reading takes the longest, so it is done before the salon's lock is taken.
-  const reading = await readFile(file.content, kind, options);
-  const read = reportOn(reading, kind, options);
+  const read = await readInWorker<Row>({ kind, content: file.content, options });
+  if (query.dry_run) return (await plan(db, salon, read, options)).report;
 
-  async function compare(trx: Knex, current: SalonRow): Promise<ImportReport<Row>> {
-    const rows = read.rows.map((row) => ({ ...row }));
-    const noRoom = await kind.markKnown(trx, current, rows);
-    const errors = noRoom ? [fileError(reading.firstLine, noRoom), ...read.errors] : read.errors;
-    return { ...read, rows, errors, new_count: rows.filter(({ known }) => !known).length };
-  }
-
-  if (query.dry_run) return compare(db, salon);
   return changeSalon({ db, user }, salon.id, async (trx, locked) => {
-    const report = await compare(trx, locked);
-    refuseErrors(report);
-    await kind.store(
+    // An import makes many records, so its key holds the id of the last one before them. A retry is compared with
+    // the records up to that one, and so reports as new what the first try added.
+    const { report } = await once(
       trx,
-      locked,
-      report.rows.filter(({ known }) => !known),
-      now,
+      requestKey,
+      async () => {
+        const last = await trx(kind).where('salon_id', salon.id).max({ id: 'id' }).first();
+        const { report, store } = await plan(trx, locked, read, options);
+        refuseErrors(report);
+        await store(trx, now);
+        return { id: last?.id ?? 0, report };
+      },
+      async (id) => ({ id, report: (await plan(trx, locked, read, options, id)).report }),
     );
     return report;
   });
 }
 
 export const importRoutes: Route[] = [
-  handle(importServices, (scope) => runImport(SERVICES, scope)),
-  handle(importClients, (scope) => runImport(CLIENTS, scope)),
+  handle(importServices, (scope) => runImport('services', planServices, scope)),
+  handle(importClients, (scope) => runImport('clients', planClients, scope)),
 ];

@@ -1,7 +1,7 @@
-import { LONGEST_CELL, MAX_IMPORT_COLUMNS, MAX_IMPORT_ROWS, tidyParagraphs } from '@nikhaar/contract';
+import { LONGEST_CELL, MAX_IMPORT_ROWS, tidyParagraphs } from '@nikhaar/contract';
 import { CsvError, parse } from 'csv-parse/sync';
 import { invalid } from '../../../http/refusals';
-import { HEADER_ROWS, type TableRow, tooManyRows } from './table';
+import { HEADER_ROWS, type TableRow, tooManyRows, withinWidth } from './table';
 
 const DELIMITERS = ['\t', ';', '|', ','];
 
@@ -36,7 +36,7 @@ export function readDelimited(text: string): TableRow[] {
   let lastLine = 0;
 
   function collect(record: string[], { lines, records }: { lines: number; records: number }): null {
-    const cells = record.slice(0, MAX_IMPORT_COLUMNS).map(tidyCell);
+    const cells = withinWidth(record).map(tidyCell);
     const breaks = record.join('').split('\n').length - 1;
     if (cells.some(Boolean)) rows.push({ line: lines - breaks, cells });
     if (rows.length > MAX_IMPORT_ROWS + HEADER_ROWS || records > 3 * MAX_IMPORT_ROWS) throw tooManyRows();

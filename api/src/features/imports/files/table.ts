@@ -1,9 +1,21 @@
-import { ApiError, MAX_IMPORT_ROWS } from '@nikhaar/contract';
+import { ApiError, MAX_IMPORT_COLUMNS, MAX_IMPORT_ROWS } from '@nikhaar/contract';
 
 /** A row that is not blank, with the line of the file on which it starts. */
 export interface TableRow {
   line: number;
   cells: string[];
+}
+
+/** The field of each column in turn. */
+export type Mapping = (string | null)[];
+
+export interface Table {
+  titles: TableRow[];
+  header: TableRow | undefined;
+  body: TableRow[];
+  mapping: Mapping;
+  /** How many fields the header names. */
+  fit: number;
 }
 
 export interface Sheet {
@@ -21,6 +33,13 @@ export function tooMuch(message: string): ApiError {
 export function tooManyRows(): ApiError {
   const most = MAX_IMPORT_ROWS.toLocaleString('en-IN');
   return tooMuch(`The file has more than ${most} rows. Split it, and import each part`);
+}
+
+/** Empty columns past the limit, which formatting alone can make, are dropped. */
+export function withinWidth<Cell>(cells: Cell[]): Cell[] {
+  if (cells.length <= MAX_IMPORT_COLUMNS) return cells;
+  if (cells.slice(MAX_IMPORT_COLUMNS).every((cell) => !cell)) return cells.slice(0, MAX_IMPORT_COLUMNS);
+  throw tooMuch(`The file has more than ${MAX_IMPORT_COLUMNS} columns. Delete those that you do not need`);
 }
 
 export function filled(cells: readonly string[]): string[] {

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
-import { readLines } from './files/delimited';
+import { readLines } from '../files/delimited';
 import { readRateCard } from './rate-card';
 
-const read = (text) => readRateCard(readLines(text));
+const read = (text) => {
+  const all = readRateCard(readLines(text), new Set());
+  return { entries: all.filter(({ skip }) => !skip), skipped: all.filter(({ skip }) => skip) };
+};
 
 test.each([
   ['1. Haircut 500', 'Haircut', '500', ''],
@@ -20,7 +23,7 @@ test.each([
   ['मेहंदी ५०० रुपये ३० मिनट', 'मेहंदी', '500 रुपये', '30 मिनट'],
   ['Hair Spa ..... on request', 'Hair Spa', '', ''],
   ['Haircut 500 60', 'Haircut', '500 60', ''],
-  ['Haircut ₹300 men, ₹500 women', 'Haircut', '₹300 and ₹500', ''],
+  ['Haircut ₹1200 now ₹999', 'Haircut', '₹1200 and ₹999', ''],
 ])('splits %s', (line, name, price, duration) => {
   expect(read(line).entries).toMatchObject([{ values: { name, price, duration } }]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ok } from '../../testing/caller';
-import { emptySalon, fixture, workbookOf } from '../../testing/imports';
-import { useTestApi } from '../../testing/test-api';
+import { ok } from '../../../testing/caller';
+import { emptySalon, fixture, workbookOf } from '../../../testing/imports';
+import { useTestApi } from '../../../testing/test-api';
 
 const api = useTestApi();
 
@@ -18,7 +18,7 @@ const FILES = {
   'services-spreadsheet.csv': fixture('services-spreadsheet.csv'),
   'services-rate-card.txt': fixture('services-rate-card.txt'),
   "Excel's Unicode text": Buffer.from(TABS, 'utf16le'),
-  'big-endian UTF-16 with no mark': Buffer.from(CLEAN, 'utf16le').swap16(),
+  "Notepad's big-endian UTF-16": Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16(),
   'a sep line, old Mac line ends and a total': `sep=,\n${CLEAN}Total,,15800,255,`.replaceAll('\n', '\r'),
   'a rate card written with commas':
     'Haircut & Styling, Rs 500, 1 hr\nClassic Manicure, Rs 300, 45 min\nBridal Makeup, Rs 15,000, 150 min',
@@ -92,17 +92,17 @@ test('the owner corrects a line, leaves one out and gives all missing durations 
 
 test('unknown columns are reported, and can be mapped by hand', async () => {
   const salon = await emptySalon(api);
-  const file = 'Service,Gents,Ladies,Time\nHaircut,300,500,30';
+  const file = 'Service,Baner,Aundh,Time\nHaircut,300,500,30';
   expect(await ok(salon.preview('services', file))).toMatchObject({
     rows: [],
     errors: [{ line: 1, fields: ['price'] }],
-    ignored_columns: ['Gents', 'Ladies'],
+    ignored_columns: ['Baner', 'Aundh'],
   });
   expect(
     await ok(salon.preview('services', file, { columns: ['name', null, 'price', 'duration'] })),
   ).toMatchObject({
     rows: [{ name: 'Haircut', price: 500 }],
-    ignored_columns: ['Gents'],
+    ignored_columns: ['Baner'],
   });
 });
 

@@ -1,11 +1,11 @@
 import { tidyLine, westernDigits } from '@nikhaar/contract';
 
 // Regular expression sources, shared with the rate card, which has to find these inside a line.
-export const RUPEES = String.raw`(?:₹|₨|\brs\.?|\binr|\brupees?|रुपये|रु\.?|रू\.?)`;
+export const RUPEES = String.raw`(?:₹|₨|\brs\.?|\binr|\brupees?|रुपये|रुपए|रुपया|रु\.?|रू\.?)`;
 export const FROM_BEFORE = String.raw`(?:\b(?:start(?:s|ing)?(?: from| at| @)?|from))`;
-export const FROM_AFTER = String.raw`(?:\+|onwards?|(?:and|&) (?:above|up)|से(?: शुरू)?)`;
-export const HOURS = '(?:hours?|hrs?|h|घंटे|घंटा)';
-export const MINUTES = '(?:minutes?|mins?|mts?|m|मिनट)';
+export const FROM_AFTER = String.raw`(?:\+|onwards?|(?:and|&) (?:above|up)|से(?: शुरू)?|पासून)`;
+export const HOURS = '(?:hours?|hrs?|h|घंटे|घंटा|तास)';
+export const MINUTES = '(?:minutes?|mins?|mts?|m|मिनट|मिनिटे|मिनिट)';
 
 const LONGEST = 60;
 
@@ -29,7 +29,7 @@ function readAmount(text: string): number | undefined {
   return whole ? Number(whole.replace(/\D/g, '')) : undefined;
 }
 
-const CURRENCY = new RegExp(String.raw`${RUPEES}|(?<=\d)(?:rs\.?|inr)|/[-=]|\bonly\b|^\?|\*$`, 'g');
+const CURRENCY = new RegExp(String.raw`${RUPEES}|(?<=\d)(?:rs\.?|inr)|/[-=]|-/$|\bonly\b|^\?|\*$`, 'g');
 const FROM = new RegExp(`^${FROM_BEFORE}|${FROM_AFTER}$`, 'g');
 
 /** `Rs. 500/-`, `15,000.00`, `2500 onwards`. A range is its lower end, as a from-price. */

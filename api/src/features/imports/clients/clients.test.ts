@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ok } from '../../testing/caller';
-import { emptySalon, fixture, workbookOf } from '../../testing/imports';
-import { useTestApi } from '../../testing/test-api';
+import { ok } from '../../../testing/caller';
+import { emptySalon, fixture, workbookOf } from '../../../testing/imports';
+import { useTestApi } from '../../../testing/test-api';
 
 const api = useTestApi();
 

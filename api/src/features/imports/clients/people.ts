@@ -1,0 +1,75 @@
+import type { ImportedClient } from '@nikhaar/contract';
+import { keyOf } from '../../../db/key';
+import { addLines } from '../repeats';
+
+export type Details = Pick<ImportedClient, 'name' | 'phone' | 'email' | 'notes'>;
+
+/** A stored client or a new one, as the rows read so far leave them. */
+export interface Person extends Details {
+  /** What an answer calls them: `client 12`, or `line 3`. */
+  key: string;
+  /** The stored client's. */
+  id?: number;
+  /** The first row of the file that is them. */
+  row?: ImportedClient;
+  /** The fields that the file has added to. */
+  changed: Set<keyof Details>;
+}
+
+/** The owner is offered this many namesakes, and rows are compared with no more than ten times as many. */
+const MOST_OFFERED = 5;
+
+/** The person's details with those of a row added. Nothing is replaced: a second address goes into the notes. */
+export function joined(person: Details, row: Details): Details {
+  const isOther = row.email && person.email && row.email.toLowerCase() !== person.email.toLowerCase();
+  return {
+    name: person.name,
+    phone: person.phone ?? row.phone,
+    email: person.email ?? row.email,
+    notes: addLines(addLines(person.notes, row.notes), isOther ? `Other email: ${row.email}` : null),
+  };
+}
+
+function holdsAllOf(person: Details, row: Details): boolean {
+  const { phone, email, notes } = joined(person, row);
+  return phone === person.phone && email === person.email && notes === person.notes;
+}
+
+function push<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+}
+
+/** Finds who a row is among a salon's clients and the file's earlier rows. */
+export class People {
+  readonly #byName = new Map<string, Person[]>();
+  /** By name, with a phone, or else with everything that is known of them. */
+  readonly #byIdentity = new Map<string, Person[]>();
+
+  static #identityOf(nameKey: string, { phone, email, notes }: Omit<Details, 'name'>): string {
+    return `${nameKey}\n${phone ?? `${email}\n${notes}`}`;
+  }
+
+  /** `nameKey` and `details` may be an alias: another name and phone by which the salon has known them. */
+  add(person: Person, nameKey = keyOf(person.name), details: Omit<Details, 'name'> = person): void {
+    push(this.#byIdentity, People.#identityOf(nameKey, details), person);
+    if (details === person) push(this.#byName, nameKey, person);
+  }
+
+  /** The person that a row certainly is, or else those that it might be. Two phones are two people. */
+  find(row: Details): { same: Person } | { namesakes: Person[] } {
+    const nameKey = keyOf(row.name);
+    const [twin] = this.#byIdentity.get(People.#identityOf(nameKey, row)) ?? [];
+    if (twin) return { same: twin };
+
+    const namesakes = (this.#byName.get(nameKey) ?? [])
+      .slice(0, 10 * MOST_OFFERED)
+      .filter(({ phone }) => !phone || !row.phone || phone === row.phone);
+    const same = namesakes.find((person) => {
+      if (row.phone && row.phone === person.phone) return true;
+      if (row.email && row.email.toLowerCase() === person.email?.toLowerCase()) return true;
+      // This is what makes a second import add nothing, whatever was answered during the first.
+      return person.id !== undefined && (!person.phone || row.notes) && holdsAllOf(person, row);
+    });
+    return same ? { same } : { namesakes: namesakes.slice(0, MOST_OFFERED) };
+  }
+}

@@ -1,0 +1,116 @@
+import {
+  type ImportError,
+  type ImportedClient,
+  type ImportOptions,
+  type ImportReport,
+  MAX_CLIENT_NOTES,
+  type Namesake,
+  type SkippedLine,
+} from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { inTurns } from '../../../db/batches';
+import type { SalonRow } from '../../../db/models/salon';
+import type { Plan } from '../import-kind';
+import { repeatOf } from '../repeats';
+import { byLine } from '../report';
+import { type Details, joined, type Person } from './people';
+import { storeClients, storedPeople } from './stored-clients';
+
+const FIELDS = ['phone', 'email', 'notes'] as const;
+
+function summaryOf({ phone, email, notes }: Details): string {
+  return [phone ?? 'No phone', email, notes?.slice(0, 80).replaceAll('\n', ', ')].filter(Boolean).join(' · ');
+}
+
+function question(row: ImportedClient, namesakes: Person[], answer: string | null | undefined): Namesake {
+  return {
+    line: row.line,
+    name: row.name,
+    details: summaryOf(row),
+    matches: namesakes.map((person) => ({
+      key: person.key,
+      line: person.id ? null : (person.row?.line ?? null),
+      details: summaryOf(person),
+    })),
+    answered: answer === null || namesakes.some(({ key }) => key === answer),
+  };
+}
+
+function tooLong({ line, part, name, notes }: ImportedClient): ImportError {
+  const most = MAX_CLIENT_NOTES.toLocaleString('en-IN');
+  const message = `With the notes that ${name} has already, these come to more than ${most} characters. Shorten them`;
+  return { line, part, message, fields: ['notes'], values: { name, notes: notes ?? '' } };
+}
+
+/** Adds a row to the person it is. Returns false, and adds nothing, if their notes would not fit. */
+function addTo(person: Person, row: ImportedClient): boolean {
+  const details = joined(person, row);
+  if ((details.notes?.length ?? 0) > MAX_CLIENT_NOTES && details.notes !== person.notes) return false;
+  for (const field of FIELDS) if (details[field] !== person[field]) person.changed.add(field);
+  Object.assign(person, details);
+
+  const known = person.id !== undefined;
+  const remark = known && person.changed.size > 0 ? `Adds ${[...person.changed].join(' and ')}` : null;
+  // The row shows what the file says of them, which for a stored client is not all that is known.
+  person.row = Object.assign(person.row ?? { ...row }, person.row && joined(person.row, row), {
+    known,
+    remark,
+  });
+  return true;
+}
+
+/** A namesake about whom the owner has not answered stays a separate client, which loses nothing. */
+export async function planClients(
+  db: Knex,
+  salon: SalonRow,
+  read: ImportReport<ImportedClient>,
+  options: ImportOptions,
+  lastId?: number,
+): Promise<Plan<ImportedClient>> {
+  const people = await storedPeople(db, salon, lastId);
+  const answers = new Map(options.namesakes?.map(({ line, same_as }) => [line, same_as]));
+  const met: Person[] = [];
+  const namesakes: Namesake[] = [];
+  const repeats: SkippedLine[] = [];
+  const errors: ImportError[] = [];
+
+  function personOf(row: ImportedClient): Person {
+    const found = people.find(row);
+    if ('same' in found) return found.same;
+
+    const answer = answers.get(row.line);
+    if (found.namesakes.length > 0) namesakes.push(question(row, found.namesakes, answer));
+    const chosen = found.namesakes.find(({ key }) => key === answer);
+    if (chosen) return chosen;
+
+    const { name, phone, email, notes } = row;
+    const added: Person = { key: `line ${row.line}`, name, phone, email, notes, changed: new Set() };
+    people.add(added);
+    return added;
+  }
+
+  for await (const batch of inTurns(read.rows, 100)) {
+    for (const row of batch) {
+      const person = personOf(row);
+      const first = person.row;
+      if (!addTo(person, row)) errors.push(tooLong(row));
+      else if (first) repeats.push(repeatOf(row, first));
+      else met.push(person);
+    }
+  }
+
+  const added = met.filter(({ id }) => id === undefined);
+  const updated = met.filter(({ id, changed }) => id !== undefined && changed.size > 0);
+  return {
+    report: {
+      ...read,
+      rows: met.flatMap(({ row }) => row ?? []),
+      namesakes,
+      errors: byLine(read.errors, errors),
+      skipped: byLine(read.skipped, repeats),
+      new_count: added.length,
+      updated_count: updated.length,
+    },
+    store: (trx, now) => storeClients(trx, salon, { added, updated }, now),
+  };
+}
