@@ -1,10 +1,13 @@
 import type { ImportReport } from '@nikhaar/contract';
-import { color, SelectField } from '@nikhaar/shared-ui';
+import { Button, Checkbox, color, SelectField } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import type { ImportField, Kind } from './kinds';
-import { Folding } from './preview-parts';
+import { Bar, Folding } from './preview-parts';
 import type { PreviewEdits } from './use-preview';
+
+/** The fields that any number of columns can fill. */
+const SHARED: (ImportField | null)[] = ['notes', 'description', 'phone', 'email', 'price'];
 
 const Columns = styled.div`
   display: grid;
@@ -17,6 +20,10 @@ const Columns = styled.div`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+`;
+
+const Extras = styled(Bar)`
+  margin-top: 12px;
 `;
 
 const Aside = styled.span`
@@ -39,7 +46,8 @@ export function ColumnMapping({ kind, report, edits }: ColumnMappingProps): Reac
   // The server names only the fields of this kind, which are also the only options below.
   const mapping = edits.options.columns ?? columns.map(({ field }) => field as ImportField | null);
   function choose(index: number, field: ImportField | null): void {
-    edits.setColumns(mapping.map((other, at) => (at === index ? field : other === field ? null : other)));
+    const replaced = SHARED.includes(field) ? -1 : mapping.indexOf(field);
+    edits.setColumns(mapping.map((other, at) => (at === index ? field : at === replaced ? null : other)));
   }
 
   return (
@@ -68,6 +76,22 @@ export function ColumnMapping({ kind, report, edits }: ColumnMappingProps): Reac
             </SelectField>
           ))}
       </Columns>
+      <Extras>
+        <Checkbox
+          label="The first row has the columns’ names"
+          checked={edits.options.has_header ?? columns.some(({ header }) => header)}
+          onChange={(event) => edits.setHeader(event.target.checked)}
+        />
+        {kind.fields.notes && ignored.length > 0 && mapping.includes('name') && (
+          <Button
+            variant="outline"
+            size="small"
+            onClick={() => edits.setColumns(mapping.map((field) => field ?? 'notes'))}
+          >
+            Put Ignored Columns in Notes
+          </Button>
+        )}
+      </Extras>
     </Folding>
   );
 }

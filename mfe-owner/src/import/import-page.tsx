@@ -1,14 +1,19 @@
 import { PageHeader, PageMeta, Tabs } from '@nikhaar/shared-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
-import { Importer } from './importer';
+import { LeaveGuard } from '../salons/parts/leave-guard';
+import { Importer, type Source } from './importer';
 import { KINDS, type KindId } from './kinds';
 
 export function Component(): ReactNode {
   const [params, setParams] = useSearchParams();
   const kind = KINDS[params.get('kind') === 'clients' ? 'clients' : 'services'];
+  const [sources, setSources] = useState<Record<KindId, Source>>({
+    services: { pasted: '' },
+    clients: { pasted: '' },
+  });
 
   function select(id: KindId): void {
     setParams({ ...Object.fromEntries(params), kind: id }, { replace: true });
@@ -17,6 +22,7 @@ export function Component(): ReactNode {
   return (
     <>
       <PageMeta title={`Import ${kind.label}`} noindex />
+      {Object.values(sources).some(({ file, pasted }) => file || pasted.trim()) && <LeaveGuard />}
       <SalonGate title="Import" purpose={`import ${kind.id}`} ownersOnly>
         {(choice) => (
           <>
@@ -27,7 +33,17 @@ export function Component(): ReactNode {
               <SalonPicker {...choice} />
             </PageHeader>
             <Tabs label="What to import" tabs={Object.values(KINDS)} selected={kind.id} onSelect={select}>
-              <Importer key={kind.id} kind={kind} salonId={choice.salon.id} />
+              {/* Both stay mounted, so that a look at the other tab keeps a preview and its corrections. */}
+              {Object.values(KINDS).map((each) => (
+                <div key={each.id} hidden={each !== kind}>
+                  <Importer
+                    kind={each}
+                    salonId={choice.salon.id}
+                    source={sources[each.id]}
+                    onSource={(source) => setSources((all) => ({ ...all, [each.id]: source }))}
+                  />
+                </div>
+              ))}
             </Tabs>
           </>
         )}

@@ -1,17 +1,24 @@
 import type { ImportReport } from '@nikhaar/contract';
 import { Button, ButtonLink, Card, EmptyState, formatCount } from '@nikhaar/shared-ui';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { LeaveGuard } from '../salons/parts/leave-guard';
 import type { ImportedRow, Kind } from './kinds';
 import { Preview } from './preview';
 import { SourceForm } from './source-form';
 
+/** What the owner has brought. The text outlasts its preview, so that going back finds it still there. */
+export interface Source {
+  pasted: string;
+  file?: File;
+}
+
 interface ImporterProps {
   kind: Kind;
   salonId: number;
+  source: Source;
+  onSource: (source: Source) => void;
 }
 
-interface Imported extends ImporterProps {
+interface Imported extends Pick<ImporterProps, 'kind' | 'salonId'> {
   report: ImportReport<ImportedRow>;
 }
 
@@ -19,13 +26,17 @@ function Result({ kind, salonId, report, onAgain }: Imported & { onAgain: () => 
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => card.current?.focus(), []);
 
-  const known = report.rows.length - report.new_count;
-  const unchanged = `${formatCount(known, `other ${kind.noun}`)} that you had already stayed unchanged.`;
+  const { rows, new_count, updated_count } = report;
+  const known = rows.length - new_count - updated_count;
+  const others = [
+    updated_count > 0 && `${formatCount(updated_count, kind.noun)} that you had already gained details.`,
+    known > 0 && `${formatCount(known, `other ${kind.noun}`)} that you had already stayed unchanged.`,
+  ].filter(Boolean);
   return (
     <Card ref={card} tabIndex={-1} role="status">
       <EmptyState
-        title={`${formatCount(report.new_count, kind.noun)} imported`}
-        text={known > 0 && unchanged}
+        title={`${formatCount(new_count + updated_count, kind.noun)} imported`}
+        text={others.join(' ')}
       >
         <ButtonLink to={`${kind.listPath}?salon=${salonId}`}>View {kind.label}</ButtonLink>
         <Button variant="outline" onClick={onAgain}>
@@ -37,33 +48,30 @@ function Result({ kind, salonId, report, onAgain }: Imported & { onAgain: () => 
 }
 
 /** The three steps of an import: choose a source, check its preview, see the result. */
-export function Importer({ kind, salonId }: ImporterProps): ReactNode {
-  // Kept here, so that going back from the preview finds the text still there.
-  const [pasted, setPasted] = useState('');
-  const [file, setFile] = useState<File>();
+export function Importer({ kind, salonId, source, onSource }: ImporterProps): ReactNode {
+  const { pasted, file } = source;
   const [imported, setImported] = useState<Imported>();
 
   function finish(report: Imported['report']): void {
     setImported({ kind, salonId, report });
-    setFile(undefined);
-    setPasted('');
+    onSource({ pasted: '' });
   }
 
   if (imported) return <Result {...imported} onAgain={() => setImported(undefined)} />;
-  return (
-    <>
-      {(file || pasted.trim()) && <LeaveGuard />}
-      {file ? (
-        <Preview
-          kind={kind}
-          salonId={salonId}
-          file={file}
-          onBack={() => setFile(undefined)}
-          onImported={finish}
-        />
-      ) : (
-        <SourceForm kind={kind} pasted={pasted} onPaste={setPasted} onChoose={setFile} />
-      )}
-    </>
+  return file ? (
+    <Preview
+      kind={kind}
+      salonId={salonId}
+      file={file}
+      onBack={() => onSource({ pasted })}
+      onImported={finish}
+    />
+  ) : (
+    <SourceForm
+      kind={kind}
+      pasted={pasted}
+      onPaste={(text) => onSource({ pasted: text })}
+      onChoose={(chosen) => onSource({ pasted, file: chosen })}
+    />
   );
 }

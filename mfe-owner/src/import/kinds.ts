@@ -29,9 +29,13 @@ export interface Kind {
   fields: Partial<Record<ImportField, string>>;
   pasteLabel: string;
   example: string;
+  fileLabel: string;
+  fileTypes: string;
   fileHint: string;
   knownLabel: string;
 }
+
+const TABLES = '.xlsx,.csv,.tsv,.txt,text/csv,text/comma-separated-values,text/plain';
 
 export const KINDS: Record<KindId, Kind> = {
   services: {
@@ -53,6 +57,8 @@ export const KINDS: Record<KindId, Kind> = {
     pasteLabel: 'Paste your rate card',
     example:
       'HAIRCUT\nHaircut & Styling ..... 500/- (1 hr)\n\nMAKEUP\nBridal Makeup ₹15,000 onwards, 2.5 hrs',
+    fileLabel: 'Or use an Excel or CSV file',
+    fileTypes: TABLES,
     fileHint: 'One service to a row, with its name, price and duration.',
     knownLabel: 'Already on the menu',
   },
@@ -63,10 +69,19 @@ export const KINDS: Record<KindId, Kind> = {
     call: importClients,
     changes: [listClients],
     listPath: paths.ownerClients,
-    fields: { name: 'Name', last_name: 'Last name', phone: 'Phone', email: 'Email', notes: 'Notes' },
+    fields: {
+      name: 'Name',
+      middle_name: 'Middle name',
+      last_name: 'Last name',
+      phone: 'Phone',
+      email: 'Email',
+      notes: 'Notes',
+    },
     pasteLabel: 'Paste your client list',
     example: 'Asha Rao 98765 43210\nMeera Rao 098765-43210 meera@example.com',
-    fileHint: 'One client to a row, with a name and, if you have them, a phone, email and notes.',
+    fileLabel: 'Or use an Excel, CSV or contacts file',
+    fileTypes: `${TABLES},.vcf,text/vcard,text/x-vcard`,
+    fileHint: 'One client to a row, or the .vcf file that your phone’s contacts export.',
     knownLabel: 'Already a client',
   },
 };
@@ -76,6 +91,12 @@ export function factsOf(row: ImportedRow): string[] {
   if (!('price' in row)) return [row.phone?.replace(/^\+91/, '+91 ') ?? 'No phone', row.email ?? ''];
   const category = row.audience === 'everyone' ? row.category : `${row.category}, for ${row.audience}`;
   return [formatPrice(row.price, row.price_from), formatDuration(row.duration), category];
+}
+
+/** The start of a row's notes or description, on one line. */
+export function wordsOf(row: ImportedRow): string {
+  const words = (('price' in row ? row.description : row.notes) ?? '').replaceAll('\n', ' · ');
+  return words.length > 200 ? `${words.slice(0, 200)}…` : words;
 }
 
 /** A row as text by field, in the form that the import reads. */

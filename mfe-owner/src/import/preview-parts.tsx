@@ -1,6 +1,7 @@
 import { Button, Card, color, formatCount, text } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
+import { keyOfPlace } from './use-preview';
 
 const STEP = 50;
 
@@ -56,7 +57,7 @@ interface LineListProps<Item> {
 }
 
 /** Renders the first few lines, since a file may have 20,000. */
-export function LineList<Item extends { line: number }>({
+export function LineList<Item extends { line: number; part?: number }>({
   label,
   items,
   children,
@@ -66,7 +67,7 @@ export function LineList<Item extends { line: number }>({
     <>
       <List aria-label={label}>
         {items.slice(0, shown).map((item) => (
-          <li key={item.line}>{children(item)}</li>
+          <li key={keyOfPlace(item)}>{children(item)}</li>
         ))}
       </List>
       {items.length > shown && (

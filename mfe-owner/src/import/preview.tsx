@@ -1,4 +1,4 @@
-import { type ImportReport, isApiError, request } from '@nikhaar/contract';
+import { type ImportReport, isApiError } from '@nikhaar/contract';
 import {
   Button,
   Card,
@@ -13,12 +13,14 @@ import {
   Select,
   Spinner,
   shadow,
+  useCreate,
 } from '@nikhaar/shared-ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { ColumnMapping } from './column-mapping';
 import type { ImportedRow, Kind } from './kinds';
+import { Namesakes } from './namesakes';
 import { Bar, Stack } from './preview-parts';
 import { ProblemLines } from './problem-lines';
 import { ReadyLines } from './ready-lines';
@@ -39,9 +41,18 @@ const Heading = styled(CardTitle)`
   outline: none;
 `;
 
-function summaryOf({ errors, rows, new_count }: Report, { noun }: Kind): string {
+/** How many problems and questions stand in the way of importing. */
+function openCount({ errors, namesakes }: Report): number {
+  return errors.length + namesakes.filter(({ answered }) => !answered).length;
+}
+
+function summaryOf(report: Report, { noun }: Kind): string {
+  const { errors, rows, new_count, updated_count } = report;
   if (errors.length > 0) return `${formatCount(errors.length, 'problem')} to settle first`;
+  if (openCount(report) > 0) return `${formatCount(openCount(report), 'question')} to answer first`;
   if (rows.length === 0) return 'Every line is left out';
+  if (updated_count > 0)
+    return `${formatCount(new_count, `new ${noun}`)}, and ${updated_count} to add details to`;
   if (new_count === 0) return 'You have all of these already';
   return `${formatCount(new_count, `new ${noun}`)} ready`;
 }
@@ -55,11 +66,13 @@ export function Preview({ onBack, onImported, ...draft }: PreviewProps): ReactNo
   const { kind, salonId, file } = draft;
   const [{ data: report, error, isFetching, refetch }, edits] = usePreview(draft);
   const queryClient = useQueryClient();
+  const create = useCreate();
   const save = useMutation({
     mutationFn: (): Promise<Report> =>
-      request(kind.call, { params: { id: salonId }, body: edits.options, file }),
+      create(kind.call, { params: { id: salonId }, body: edits.options, file }),
     onSuccess: (result) => refresh(queryClient, ...kind.changes).then(() => onImported(result)),
-    onError: () => refetch(),
+    // After a lost answer the preview stays as it is, so that the same request can be sent again.
+    onError: (refusal) => (isApiError(refusal, 400) || isApiError(refusal, 409)) && refetch(),
   });
 
   // A settled line leaves the page, and would take the keyboard's focus with it.
@@ -111,6 +124,7 @@ export function Preview({ onBack, onImported, ...draft }: PreviewProps): ReactNo
         <>
           <ColumnMapping kind={kind} report={report} edits={edits} />
           <ProblemLines kind={kind} errors={report.errors} edits={edits} />
+          <Namesakes namesakes={report.namesakes} edits={edits} />
           <ReadyLines kind={kind} rows={report.rows} edits={edits} />
           <SkippedLines skipped={report.skipped} edits={edits} />
           {save.error && <Notice kind="error">{errorMessage(save.error)}</Notice>}
@@ -127,10 +141,13 @@ export function Preview({ onBack, onImported, ...draft }: PreviewProps): ReactNo
               </p>
               <Button
                 busy={save.isPending}
-                disabled={isFetching || report.errors.length > 0 || report.new_count === 0}
+                disabled={
+                  isFetching || openCount(report) > 0 || report.new_count + report.updated_count === 0
+                }
                 onClick={() => save.mutate()}
               >
-                Import {report.errors.length === 0 && formatCount(report.new_count, kind.noun)}
+                Import{' '}
+                {openCount(report) === 0 && formatCount(report.new_count + report.updated_count, kind.noun)}
               </Button>
             </Bar>
           </Footer>

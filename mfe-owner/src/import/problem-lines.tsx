@@ -18,6 +18,7 @@ import { Bar, LineList, LineNumber, Stack } from './preview-parts';
 import type { PreviewEdits } from './use-preview';
 
 const DURATIONS = [10, 15, 20, 30, 45, 60, 90, 120];
+const NAME_PARTS = ['name', 'middle_name', 'last_name'];
 
 const Frame = styled(Card)`
   border-color: ${color.cancelledEdge};
@@ -44,10 +45,18 @@ interface ProblemLinesProps {
   edits: PreviewEdits;
 }
 
+function nameOf({ values }: ImportError): string {
+  return NAME_PARTS.flatMap((part) => values?.[part] || [])
+    .join(' ')
+    .slice(0, 120);
+}
+
 /** The fields at fault, or all of the line's when the fault is the line's as a whole. */
 function toCorrect({ fields, values }: ImportError): Record<string, string> {
   if (fields.length === 0) return values ?? {};
-  const shown = fields.includes('name') && values?.last_name ? [...fields, 'last_name'] : fields;
+  const shown = fields.includes('name')
+    ? [...fields, ...NAME_PARTS.filter((part) => values?.[part])]
+    : fields;
   return Object.fromEntries(shown.map((field) => [field, values?.[field] ?? '']));
 }
 
@@ -95,11 +104,7 @@ export function ProblemLines({ kind, errors, edits }: ProblemLinesProps): ReactN
             <Bar>
               <CardTitle as="h3">{formatCount(ofLines.length, 'line')} to correct</CardTitle>
               {ofLines.length > 1 && (
-                <Button
-                  variant="outline"
-                  size="small"
-                  onClick={() => edits.leaveOut(ofLines.map(({ line }) => line))}
-                >
+                <Button variant="outline" size="small" onClick={() => edits.leaveOut(ofLines)}>
                   Leave All Out
                 </Button>
               )}
@@ -108,17 +113,16 @@ export function ProblemLines({ kind, errors, edits }: ProblemLinesProps): ReactN
               {(error) => (
                 <Problem>
                   <div>
-                    <LineNumber>Line {error.line}</LineNumber>{' '}
-                    <strong>{[error.values?.name, error.values?.last_name].join(' ').slice(0, 120)}</strong>
+                    <LineNumber>Line {error.line}</LineNumber> <strong>{nameOf(error)}</strong>
                     <Cause>{error.message}</Cause>
                   </div>
                   <LineForm
                     kind={kind}
                     label={`Correct line ${error.line}`}
                     values={toCorrect(error)}
-                    onSave={(changed) => edits.correct(error.line, changed)}
+                    onSave={(changed) => edits.correct(error, changed)}
                   >
-                    <Button variant="ghost" onClick={() => edits.leaveOut([error.line])}>
+                    <Button variant="ghost" onClick={() => edits.leaveOut([error])}>
                       Leave Out
                     </Button>
                   </LineForm>

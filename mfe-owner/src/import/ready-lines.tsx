@@ -16,10 +16,10 @@ import {
 import { Pencil, X } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { styled } from 'styled-components';
-import { factsOf, type ImportedRow, type Kind, valuesOf } from './kinds';
+import { factsOf, type ImportedRow, type Kind, valuesOf, wordsOf } from './kinds';
 import { LineForm } from './line-form';
 import { Bar, LineList, LineNumber, Stack } from './preview-parts';
-import type { PreviewEdits } from './use-preview';
+import type { Place, PreviewEdits } from './use-preview';
 
 const SEARCHABLE_FROM = 20;
 
@@ -61,6 +61,12 @@ const Facts = styled.p`
   }
 `;
 
+const Detail = styled.p`
+  padding-right: 12px;
+  color: ${color.muted};
+  font-size: ${text.small};
+`;
+
 interface ReadyLinesProps {
   kind: Kind;
   rows: ImportedRow[];
@@ -78,9 +84,9 @@ export function ReadyLines({ kind, rows, edits }: ReadyLinesProps): ReactNode {
   );
   if (rows.length === 0) return null;
 
-  function save(line: number, changed: Record<string, string>): void {
-    // The name shown is the whole name, so it replaces the file's last name too.
-    edits.correct(line, 'name' in changed ? { ...changed, last_name: '' } : changed);
+  function save(place: Place, changed: Record<string, string>): void {
+    // The name shown is the whole name, so it replaces the file's middle and last name too.
+    edits.correct(place, 'name' in changed ? { ...changed, last_name: '' } : changed);
     setEditing(undefined);
   }
 
@@ -104,9 +110,11 @@ export function ReadyLines({ kind, rows, edits }: ReadyLinesProps): ReactNode {
           {(row) => (
             <Line>
               <LineNumber>Line {row.line}</LineNumber>
-              <p>
+              <div>
                 <strong>{row.name}</strong> {row.known && <Tag>{kind.knownLabel}</Tag>}
-              </p>
+                {row.remark && <Detail>{row.remark}</Detail>}
+                {wordsOf(row) && <Detail>{wordsOf(row)}</Detail>}
+              </div>
               <Facts>
                 {factsOf(row).map((fact) => (
                   <span key={fact}>{fact} </span>
@@ -124,7 +132,7 @@ export function ReadyLines({ kind, rows, edits }: ReadyLinesProps): ReactNode {
                 variant="ghost"
                 style={{ gridArea: 'drop' }}
                 label={`Leave out ${row.name}`}
-                onClick={() => edits.leaveOut([row.line])}
+                onClick={() => edits.leaveOut([row])}
               >
                 <X />
               </IconButton>
@@ -138,7 +146,7 @@ export function ReadyLines({ kind, rows, edits }: ReadyLinesProps): ReactNode {
             kind={kind}
             label={editing.name}
             values={valuesOf(editing)}
-            onSave={(changed) => save(editing.line, changed)}
+            onSave={(changed) => save(editing, changed)}
           >
             <Button variant="ghost" onClick={() => setEditing(undefined)}>
               Cancel

@@ -99,7 +99,7 @@ export function SourceForm({ kind, pasted, onPaste, onChoose }: SourceFormProps)
 
       <DropZone $active={isOver} onDragOver={onDrag} onDragLeave={onDrag} onDrop={onDrag}>
         <FileSpreadsheet size={40} color={color.brass} />
-        <strong>Or use an Excel or CSV file</strong>
+        <strong>{kind.fileLabel}</strong>
         <Muted>
           {kind.fileHint} Up to 5 MB and {formatCount(MAX_IMPORT_ROWS, 'row')}.
         </Muted>
@@ -110,7 +110,7 @@ export function SourceForm({ kind, pasted, onPaste, onChoose }: SourceFormProps)
           ref={picker}
           type="file"
           aria-label="File to import"
-          accept=".xlsx,.csv,.tsv,.txt,text/csv,text/comma-separated-values,text/plain"
+          accept={kind.fileTypes}
           hidden
           onChange={(event) => take(event.target.files?.[0])}
         />

@@ -9,11 +9,23 @@ export interface Draft {
   file: File;
 }
 
+/** A record's place in the file. A line with several prices has several parts. */
+export interface Place {
+  line: number;
+  part: number;
+}
+
+type Answer = NonNullable<ImportOptions['namesakes']>[number];
+
+export const keyOfPlace = ({ line, part = 0 }: { line: number; part?: number }): string => `${line}.${part}`;
+
 export interface PreviewEdits {
   options: ImportOptions;
-  correct: (line: number, values: Record<string, string>) => void;
-  leaveOut: (lines: number[]) => void;
-  putBack: (line: number) => void;
+  correct: (place: Place, values: Record<string, string>) => void;
+  leaveOut: (places: Place[]) => void;
+  putBack: (place: Place) => void;
+  answer: (answers: Answer[]) => void;
+  setHeader: (hasHeader: boolean) => void;
   setColumns: (columns: ImportOptions['columns']) => void;
   setDuration: (minutes: number) => void;
   setSheet: (sheet: string) => void;
@@ -36,12 +48,18 @@ export function usePreview({
     staleTime: Number.POSITIVE_INFINITY,
   });
 
-  const { corrections = [], leave_out = [] } = options;
+  const { corrections = [], leave_out_parts = [], namesakes = [] } = options;
   const change = (changed: ImportOptions): void => setOptions({ ...options, ...changed });
 
-  function correct(line: number, typed: Record<string, string>): void {
-    const values = { ...corrections.find((each) => each.line === line)?.values, ...typed };
-    change({ corrections: [...corrections.filter((each) => each.line !== line), { line, values }] });
+  function correct({ line, part }: Place, typed: Record<string, string>): void {
+    const earlier = corrections.find((each) => each.line === line && each.part === part);
+    const values = { ...earlier?.values, ...typed };
+    change({ corrections: [...corrections.filter((each) => each !== earlier), { line, part, values }] });
+  }
+
+  function answer(answers: Answer[]): void {
+    const lines = new Set(answers.map(({ line }) => line));
+    change({ namesakes: [...namesakes.filter(({ line }) => !lines.has(line)), ...answers] });
   }
 
   return [
@@ -49,8 +67,14 @@ export function usePreview({
     {
       options,
       correct,
-      leaveOut: (lines) => change({ leave_out: [...new Set([...leave_out, ...lines])] }),
-      putBack: (line) => change({ leave_out: leave_out.filter((each) => each !== line) }),
+      answer,
+      leaveOut: (places) =>
+        change({
+          leave_out_parts: [...leave_out_parts, ...places.map(({ line, part }) => ({ line, part }))],
+        }),
+      putBack: (place) =>
+        change({ leave_out_parts: leave_out_parts.filter((each) => keyOfPlace(each) !== keyOfPlace(place)) }),
+      setHeader: (has_header) => change({ has_header }),
       setColumns: (columns) => change({ columns }),
       setDuration: (default_duration) => change({ default_duration }),
       // Another sheet has other lines and columns, so the edits so far would land on the wrong ones.
