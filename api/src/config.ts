@@ -44,6 +44,7 @@ export interface Config {
   cdnUrl: string | undefined;
   logLevel: string;
   rateLimits: boolean;
+  adminsNeedSecondFactor: boolean;
   content: Content;
   /** Undefined when Google sign-in is not set up. */
   google: GoogleSettings | undefined;
@@ -123,6 +124,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     cdnUrl: data.CDN_URL,
     logLevel: data.LOG_LEVEL,
     rateLimits: data.RATE_LIMITS === 'on',
+    adminsNeedSecondFactor: data.ADMIN_SECOND_FACTOR === 'required',
     content: data.CONTENT_FILE,
     google: googleSettings(data),
     mail: mailSettings(data),

@@ -9,6 +9,7 @@ export { connect, embeddedFileIn } from './db/connect';
 export { appliedMigrations } from './db/migration-log';
 export { DEMO_PASSWORD, DEMO_USERNAMES } from './demo/logins';
 export { createUser } from './features/accounts/create-user';
+export { resetSecondFactor } from './features/second-factor/change';
 export type { Services } from './http/handle';
 export { createLog } from './log';
 export { hasAdmin, holdsDemo, openDatabase, seedIfEmpty } from './open-database';

@@ -26,6 +26,7 @@ const READERS = {
   blockNote: SALON,
   leaveNote: SALON,
   reportReason: [...OWNER, ...ADMIN],
+  totpKey: [],
   unlistedName: PREVIEWERS,
 };
 

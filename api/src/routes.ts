@@ -31,7 +31,9 @@ import { ownerReviewRoutes } from './features/reviews/owner-routes';
 import { reviewRoutes } from './features/reviews/routes';
 import { salonRoutes } from './features/salons/routes';
 import { availabilityRoutes } from './features/scheduling/routes';
+import { secondFactorRoutes } from './features/second-factor/routes';
 import { serviceRoutes } from './features/services/routes';
+import { sessionRoutes } from './features/sessions/routes';
 import { siteRoutes } from './features/site/routes';
 import { sitemapRoutes } from './features/sitemap/routes';
 import { teamRoutes } from './features/team/routes';
@@ -48,6 +50,8 @@ export const ROUTES: readonly Route[] = [
   ...ownAccountRoutes,
   ...mailedLinkRoutes,
   ...googleRoutes,
+  ...secondFactorRoutes,
+  ...sessionRoutes,
   ...discoveryRoutes,
   ...favouriteRoutes,
   ...reviewRoutes,

@@ -7,6 +7,7 @@ import { createAdmin } from './create-admin';
 import { HELP_FOOTER } from './help-footer';
 import { migrateCommand } from './migrate';
 import { addReleaseCommands } from './releases/commands';
+import { resetSecondFactorCommand } from './reset-second-factor';
 import { PARTS, start } from './start';
 
 export async function run(args: string[]): Promise<void> {
@@ -53,6 +54,12 @@ export async function run(args: string[]): Promise<void> {
     .requiredOption('--email <address>', 'where a password reset is sent')
     .option('--name <name>', 'the name shown on the site', 'Admin')
     .action(createAdmin);
+
+  program
+    .command('reset-second-factor')
+    .description('turn off the second factor of somebody who has lost it, and end their sessions')
+    .argument('<account>', 'their username or e-mail address')
+    .action(resetSecondFactorCommand);
 
   addReleaseCommands(program);
 

@@ -73,6 +73,9 @@ test('a real site starts empty, and an admin made by the command can log in to i
   });
 
   expect(await refusalOf(args, { DATA_DIR: site.dataDir })).toContain('Username already exists');
+  expect(await refusalOf(['reset-second-factor', 'keeper'], { DATA_DIR: site.dataDir })).toContain(
+    'keeper has no second factor',
+  );
 
   expect(site.run.output).toMatch(/no admin yet.*\n.*SMTP_URL/);
   const { run: later } = await serve({ DATA_DIR: site.dataDir });

@@ -6,9 +6,11 @@ import { readConfig } from '../config';
 import { MIGRATION_NAMES, migrate, migrateTo } from '../db/migrate';
 import { appliedMigrations } from '../db/migration-log';
 import { tableNames } from '../db/tables';
+import { turnOn } from '../features/second-factor/change';
 import { openDatabase, seedIfEmpty } from '../open-database';
 import { openStore } from '../store/open-store';
 import { createTestDatabase } from '../testing/database';
+import { codeAt } from '../testing/second-factor';
 import { readArchive, writeArchive } from './archive';
 import { backUp } from './back-up';
 import { restore } from './restore';
@@ -80,6 +82,9 @@ describe.each(KINDS)('a backup of a demo on the %s database', (from) => {
     await db('settings').insert({ name: 'awkward', value: AWKWARD });
     [goneId] = await addUser(db, 'gone');
     await db('users').where({ id: goneId }).delete();
+    const { id } = await db('users').first();
+    const key = 'A'.repeat(32);
+    await turnOn(db, id, { key, code: codeAt(key, Date.UTC(2030, 0, 7)) }, Date.UTC(2030, 0, 7));
     await store.put('uploads/salon-images/a.webp', PHOTO);
     await store.put(`remotes/mfe-a/${'long'.repeat(30)}/empty.js`, '');
     await backUp(db, store, file);
@@ -97,6 +102,7 @@ describe.each(KINDS)('a backup of a demo on the %s database', (from) => {
           .map((rows) => rows.length),
       ),
     ).toBeGreaterThan(1000);
+    expect(restored.recovery_codes).toHaveLength(10);
     expect(restored).toEqual(await dataOf(source));
     expect(await addUser(target.db, 'next')).toEqual([goneId + 1]);
     await expect(target.db('sessions').insert({ sid: 'a', user_id: 999_999, expire: 1 })).rejects.toThrow(

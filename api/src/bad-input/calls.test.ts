@@ -41,7 +41,7 @@ async function send(example, input, options) {
   return answer;
 }
 
-const ENDS_THINGS = /logout|login|password|close|suspension|status|undo|approval/;
+const ENDS_THINGS = /logout|login|password|second-factor|close|suspension|status|undo|approval/;
 
 /** Like `send`, and takes back what would turn the next input away. That is slow, and a plain edit can stay. */
 async function probe(example, input, options) {

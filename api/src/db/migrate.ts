@@ -10,6 +10,7 @@ import * as money from './migrations/004-money';
 import * as messages from './migrations/005-messages';
 import * as requestKeys from './migrations/006-request-keys';
 import * as clientAliases from './migrations/007-client-aliases';
+import * as signIn from './migrations/008-sign-in';
 import * as invitations from './migrations/009-invitations-and-deleted-services';
 import { withStartLock } from './start-lock';
 import { withoutForeignKeys } from './tables';
@@ -28,6 +29,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '005-messages': messages,
   '006-request-keys': requestKeys,
   '007-client-aliases': clientAliases,
+  '008-sign-in': signIn,
   '009-invitations-and-deleted-services': invitations,
 };
 

@@ -1,32 +1,18 @@
 import { Router } from '@koa/router';
-import type { Call, Page, Role } from '@nikhaar/contract';
+import type { Call, Page } from '@nikhaar/contract';
 import type { Context } from 'koa';
 import * as z from 'zod/mini';
 import type { UserRow } from '../db/models/user';
 import type { Emit } from '../events';
 import { logOf } from '../log';
+import { actingUser, admit } from './admit';
 import type { NamedFile, Route, Scope, Services } from './handle';
 import { inTurn } from './in-turn';
 import { jsonInTurns } from './json-in-turns';
 import { parseInput } from './parse-input';
-import { notAllowed, signedOut } from './refusals';
 import { requestKeyOf } from './request-key';
 import { sessionUser } from './session';
 import { takeUploadPlace } from './upload-line';
-
-const ROLE_NAMES: Record<Role, string> = {
-  customer: 'customers',
-  salon_owner: 'salon owners',
-  admin: 'admins',
-};
-
-async function admit({ access, wrongRole }: Call, viewer: Scope['viewer']): Promise<UserRow | undefined> {
-  if (access === 'public') return undefined;
-  const user = await viewer();
-  if (!user) throw signedOut();
-  if (access.includes(user.role)) return user;
-  throw notAllowed(wrongRole ?? `Only ${access.map((role) => ROLE_NAMES[role]).join(' and ')} can do this`);
-}
 
 /** Given an object, Koa would write it out again each time that something asks for its length. */
 function sendJson(ctx: Context, answer: unknown): void {
@@ -92,7 +78,9 @@ export function createRouter(
       ctx.state.route = call.path;
       let lookup: Promise<UserRow | null> | undefined;
       const viewer: Scope['viewer'] = () => {
-        lookup ??= sessionUser({ ctx, db, config, now });
+        lookup ??= sessionUser({ ctx, db, config, log, now }).then((found) =>
+          actingUser(call, config, found),
+        );
         return lookup;
       };
 

@@ -1,22 +1,33 @@
 import { randomBytes } from 'node:crypto';
-import { DAY_MS } from '@nikhaar/contract';
+import { DAY_MS, MINUTE_MS } from '@nikhaar/contract';
 import type { Context } from 'koa';
 import { SessionRow, UserRow } from '../db/models/user';
 import { hashOf } from '../hash';
+import { deviceOf } from './device';
 import type { Scope } from './handle';
 
 const COOKIE = 'nikhaar_session';
 const LIFETIME_MS = 30 * DAY_MS;
 const ADMIN_LIFETIME_MS = DAY_MS / 2;
+const SEEN_EVERY_MS = 5 * MINUTE_MS;
 
-type SessionScope = Pick<Scope, 'ctx' | 'db' | 'config' | 'now'>;
+type SessionScope = Pick<Scope, 'ctx' | 'db' | 'config' | 'log' | 'now'>;
+
+class SessionUser extends UserRow {
+  declare last_seen_at: number | null;
+  declare device: string | null;
+}
+
+export function sessionLifetimeOf({ role }: UserRow): number {
+  return role === 'admin' ? ADMIN_LIFETIME_MS : LIFETIME_MS;
+}
 
 export function sessionTokenOf(ctx: Context): string | undefined {
   return ctx.cookies.get(COOKIE);
 }
 
 /** The stored id of the request's session, if it has a cookie. */
-function sessionIdOf(ctx: Context): string | undefined {
+export function sessionIdOf(ctx: Context): string | undefined {
   const token = sessionTokenOf(ctx);
   return token ? hashOf(token) : undefined;
 }
@@ -37,13 +48,28 @@ function setCookie(scope: SessionScope, token: string | null): void {
   setPrivateCookie(scope, COOKIE, token, { maxAge: LIFETIME_MS });
 }
 
-export async function sessionUser({ ctx, db, now }: SessionScope): Promise<UserRow | null> {
+/** A database that can only be read must still serve pages, so a failure here is only logged. */
+async function noteSeen(
+  { ctx, db, log, now }: SessionScope,
+  sid: string,
+  device: string | null,
+): Promise<void> {
+  await SessionRow.query(db)
+    .findById(sid)
+    .patch({ last_seen_at: now, device: device ?? deviceOf(ctx) })
+    .catch((error: unknown) => log.warn({ err: error }, 'Could not note that a session was seen'));
+}
+
+export async function sessionUser(scope: SessionScope): Promise<UserRow | null> {
+  const { ctx, db, now } = scope;
   const sid = sessionIdOf(ctx);
   if (!sid) return null;
-  const user = await UserRow.query(db)
+  const user = await SessionUser.query(db)
+    .select('users.*', 'sessions.last_seen_at', 'sessions.device')
     .join('sessions', 'sessions.user_id', 'users.id')
     .where('sessions.expire', '>', now)
     .findOne({ 'sessions.sid': sid, suspended_at: null, closed_at: null });
+  if (user && now - (user.last_seen_at ?? 0) >= SEEN_EVERY_MS) await noteSeen(scope, sid, user.device);
   return user ?? null;
 }
 
@@ -60,7 +86,10 @@ export async function startSession(scope: SessionScope, user: UserRow): Promise<
   await SessionRow.query(scope.db).insert({
     sid: hashOf(token),
     user_id: user.id,
-    expire: scope.now + (user.role === 'admin' ? ADMIN_LIFETIME_MS : LIFETIME_MS),
+    expire: scope.now + sessionLifetimeOf(user),
+    created_at: scope.now,
+    last_seen_at: scope.now,
+    device: deviceOf(scope.ctx),
   });
   setCookie(scope, token);
 }

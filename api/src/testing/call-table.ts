@@ -2,7 +2,8 @@ import * as contract from '@nikhaar/contract';
 import sharp from 'sharp';
 import { CREDENTIALS, PRIVATE } from './marketplace';
 import { SALON_DETAILS } from './open-salon';
-import { at, THURSDAY, WEDNESDAY } from './test-api';
+import { codeAt } from './second-factor';
+import { at, MONDAY, THURSDAY, WEDNESDAY } from './test-api';
 
 export const OWNER = ['owner'];
 export const ADMIN = ['admin'];
@@ -35,6 +36,8 @@ const haircut = (m) => ({ query: { service_id: m.service.id, date: WEDNESDAY } }
 const beingMoved = (m) => ({ query: { ...haircut(m).query, appointment_id: m.visit.id } });
 const walkIn = (m) => ({ body: { name: 'Tara', service_ids: [m.service.id], date } });
 const once = { 'idempotency-key': 'once' };
+const confirmed = { current_password: CREDENTIALS.password };
+const APP_KEY = 'A'.repeat(32);
 const csv = (text) => ({ file: new Blob([text]) });
 
 /** Each call's name, who may make it, and valid input. Words after the name mark a further case of it. */
@@ -49,7 +52,7 @@ export const TABLE = {
   getUser: [SIGNED_IN],
   updateUser: [SIGNED_IN, body({ name: 'Another Name' })],
   getAccount: [SIGNED_IN],
-  changePassword: [SIGNED_IN, body({ password: 'jasmine-thursday' })],
+  changePassword: [SIGNED_IN, body({ ...confirmed, password: 'jasmine-thursday' })],
   setChannels: [SIGNED_IN, body({ wants_sms: false })],
   requestPasswordReset: [EVERYONE, body({ email: PRIVATE.email })],
   resetPassword: [EVERYONE, (m) => ({ body: { token: m.resetToken, password: 'jasmine-thursday' } })],
@@ -58,7 +61,16 @@ export const TABLE = {
   unsubscribe: [EVERYONE, (m) => ({ query: { token: m.unsubscribeToken } })],
   openUnsubscribePage: [EVERYONE, (m) => ({ query: { token: m.unsubscribeToken } })],
   downloadMyData: [SIGNED_IN],
-  closeAccount: [[...ANY_CUSTOMER, ...ANY_SALON]],
+  closeAccount: [[...ANY_CUSTOMER, ...ANY_SALON], body(confirmed)],
+  'finishGoogleWithCode, when no sign-in waits': [[], body({ code: '123456' })],
+  getSecondFactor: [SIGNED_IN],
+  makeSecondFactorKey: [SIGNED_IN],
+  turnOnSecondFactor: [SIGNED_IN, body({ ...confirmed, key: APP_KEY, code: codeAt(APP_KEY, Date.parse(at(MONDAY, '09:00'))) })],
+  turnOffSecondFactor: [SIGNED_IN, body(confirmed)],
+  renewRecoveryCodes: [SIGNED_IN, body(confirmed)],
+  listSessions: [SIGNED_IN],
+  endOneSession: [CUSTOMER, on('session')],
+  endOtherSessions: [SIGNED_IN],
 
   findSalons: [EVERYONE],
   listSuggestions: [EVERYONE],

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 
-/** The claims of a new person whose address Google has verified. */
+/** The claims of a new person whose address Google once verified, and does not host. */
 export function googlePerson(claims = {}) {
   const sub = randomUUID();
   return { sub, email: `${sub}@example.com`, email_verified: true, name: 'Asha Rao', ...claims };
@@ -34,6 +34,8 @@ export function googleBrowser(siteUrl, cookies = new Map()) {
       if (path !== '/auth') throw new Error(`The callback led to ${path}`);
       return Object.fromEntries(new URLSearchParams(query));
     },
+
+    sendCode: (code) => send('/api/auth/google/code', { method: 'POST', body: JSON.stringify({ code }) }),
 
     async user() {
       const response = await send('/api/user');

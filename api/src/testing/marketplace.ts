@@ -4,6 +4,7 @@ import { ok } from './caller';
 import { grantPremium, sellCard } from './gift-cards';
 import { openDesk } from './open-desk';
 import { openSalon, SALON_DETAILS } from './open-salon';
+import { quickHashOf } from './second-factor';
 import { settledVisit } from './settled-visits';
 import { THURSDAY } from './test-api';
 
@@ -19,6 +20,7 @@ export const PRIVATE = {
   blockNote: 'A private note on blocked time',
   leaveNote: 'A private note on leave',
   reportReason: 'A private reason for a report',
+  totpKey: 'PRIVATEKEYOFANAUTHENTICATORAPP23',
   unlistedName: 'A Salon Not Yet Listed',
 };
 
@@ -70,7 +72,13 @@ export async function openMarketplace(api) {
     .patch({ images: ['/images/salon-1.svg'] });
   const leave = { first_day: THURSDAY, last_day: THURSDAY, note: PRIVATE.leaveNote };
   const otherOwner = (await openSalon(api, { name: 'The Salon Next Door' })).owner;
-  await api.db('users').update({ email_verified_at: api.now });
+  await api
+    .db('users')
+    .update({ email_verified_at: api.now, password_hash: await quickHashOf(CREDENTIALS.password) });
+  await api
+    .db('users')
+    .whereNot('username', CREDENTIALS.username)
+    .update({ totp_key: PRIVATE.totpKey, totp_step: 0, second_factor_at: api.now });
   const failedMail = await api.db('outbox').where({ appointment_id: visit.id, kind: 'requested' }).first();
   await api.db('outbox').where('id', failedMail.id).update({ status: 'failed' });
 
@@ -110,6 +118,7 @@ export async function openMarketplace(api) {
     ),
     failedMail,
     account: customer.user,
+    session: (await ok(customer.get('/api/user/sessions')))[0],
     client,
     spareClient: await ok(owner.post(`/api/salons/${id}/clients`, { name: 'Spare Client' })),
     referralCode,

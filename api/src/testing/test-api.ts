@@ -38,7 +38,13 @@ export function useTestApi(settings = {}) {
         ...details,
       });
       const token = randomUUID();
-      await SessionRow.query(api.db).insert({ sid: hashOf(token), user_id: user.id, expire: Date.UTC(2100) });
+      await SessionRow.query(api.db).insert({
+        sid: hashOf(token),
+        user_id: user.id,
+        expire: Date.UTC(2100),
+        created_at: api.now,
+        last_seen_at: api.now,
+      });
       return Object.assign(createCaller(api.url, `nikhaar_session=${token}`), { user });
     },
   };

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { MINUTE_MS } from '@nikhaar/contract';
 import Koa from 'koa';
 import { pino } from 'pino';
-import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { createApi } from '../app';
 import { tidy } from '../background/tidy';
 import { readConfig } from '../config';
@@ -81,6 +81,23 @@ test('right passwords are not counted', async () => {
   for (let time = 0; time < 10; time++) expect((await logIn(1, username, PASSWORD)).status).toBe(200);
 });
 
+test('twelve right logins at once all get in, even with one try left', async () => {
+  const { username } = await account();
+  expect(await statuses(12, () => logIn(1, username, PASSWORD))).toEqual(Array(12).fill(200));
+  await statuses(7, () => logIn(1, username));
+  expect(await statuses(3, () => logIn(1, username, PASSWORD))).toEqual([200, 200, 200]);
+  expect(await statuses(3, () => logIn(1, username))).toEqual(refusedAfter(1, 401, 2));
+});
+
+test('guesses whose process died stay counted, and are not waited for', async () => {
+  const { username } = await account();
+  const id = idOf({ key: ['wrongLogin', addressOf(1), username] });
+  await api
+    .db('throttles')
+    .insert({ id, tries: 8, expires_at: api.now + MINUTE_MS, unsettled: 8, settled_by: api.now });
+  expect((await logIn(1, username, PASSWORD)).headers.get('Retry-After')).toBe('60');
+});
+
 test('a name with no account is answered like one that has one', async () => {
   async function answersFor(username) {
     const answers = [];
@@ -117,7 +134,12 @@ test('two processes share one count', async () => {
   const { urls, stop } = await startApiProcesses(2, api.env, api.now);
   const guess = (index) =>
     createCaller(urls[index % 2]).post('/api/login', { username: 'nobody', password: PASSWORD });
-  expect(await statuses(30, guess).finally(stop)).toEqual(refusedAfter(8, 401, 22));
+  onTestFinished(stop);
+  expect(await statuses(30, guess)).toEqual(refusedAfter(8, 401, 22));
+
+  const { username } = await account();
+  const enter = (index) => createCaller(urls[index % 2]).post('/api/login', { username, password: PASSWORD });
+  expect(await statuses(12, enter)).toEqual(Array(12).fill(200));
 });
 
 const newcomer = (n) => ({

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { ApiError, MINUTE_MS } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { hashOf } from '../hash';
@@ -18,50 +19,81 @@ export function idOf({ key }: Pick<Quota, 'key'>): string {
   return hashOf(JSON.stringify(key));
 }
 
+/** How long the checking of a guess may take. After that it is taken for wrong, as when its process has died. */
+const SETTLES_IN_MS = 10_000;
+const LOOK_AGAIN_MS = 50;
+
+interface Count {
+  tries: number;
+  expires_at: number;
+  /** How many of the tries are guesses that are still being checked, and by when the last of them will be. */
+  unsettled: number;
+  settled_by: number | null;
+}
+
 function refusal(waitMs: number): ApiError {
   const minutes = Math.ceil(waitMs / MINUTE_MS);
-  const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
+  const hours = Math.ceil(minutes / 60);
+  const wait = minutes === 1 ? 'a minute' : minutes > 90 ? `${hours} hours` : `${minutes} minutes`;
   return tooOften('too_often', `Too many attempts. Please try again in ${wait}.`, waitMs);
 }
 
 /** One statement checks and counts, so requests that come at once, to any process, cannot pass the limit. */
-async function take(db: Knex, quota: Quota, now: number): Promise<void> {
-  const id = idOf(quota);
-  const closesAt = now + quota.minutes * MINUTE_MS;
-  for (;;) {
-    const row = await db('throttles')
-      .where({ id })
-      .first<{ tries: number; expires_at: number } | undefined>();
-    if (!row) await db('throttles').insert({ id, tries: 0, expires_at: 0 }).onConflict('id').ignore();
-    else if (row.expires_at > now && row.tries >= quota.most) throw refusal(row.expires_at - now);
-
-    const counted = await db('throttles')
-      .where({ id })
+async function count(db: Knex, quota: Quota, now: number, isGuess: boolean): Promise<number> {
+  const anewOr = (anew: number, otherwise: string): Knex.Raw =>
+    db.raw(`case when expires_at <= ? then ? else ${otherwise} end`, [now, anew]);
+  return (
+    db('throttles')
+      .where({ id: idOf(quota) })
       .whereRaw('(tries < ? or expires_at <= ?)', [quota.most, now])
-      // MySQL assigns from left to right, so `tries` must come first.
+      // MySQL assigns from left to right, so `expires_at` must come last.
       .update({
-        tries: db.raw('case when expires_at <= ? then 1 else tries + 1 end', [now]),
-        expires_at: db.raw('case when expires_at <= ? then ? else expires_at end', [now, closesAt]),
-      });
-    if (counted) return;
+        ...(isGuess && { unsettled: anewOr(1, 'unsettled + 1'), settled_by: now + SETTLES_IN_MS }),
+        tries: anewOr(1, 'tries + 1'),
+        expires_at: anewOr(now + quota.minutes * MINUTE_MS, 'expires_at'),
+      })
+  );
+}
+
+/** A quota that is full only because of guesses that may yet prove right is waited for. */
+async function take(db: Knex, quota: Quota, start: number, isGuess: boolean): Promise<void> {
+  const id = idOf(quota);
+  for (let waited = 0; ; ) {
+    const row = await db('throttles').where({ id }).first<Count | undefined>();
+    if (!row) await db('throttles').insert({ id, tries: 0, expires_at: 0 }).onConflict('id').ignore();
+    if (!row || row.expires_at <= start || row.tries < quota.most) {
+      if (await count(db, quota, start, isGuess)) return;
+      continue;
+    }
+    if (row.unsettled === 0 || (row.settled_by ?? 0) <= start + waited) throw refusal(row.expires_at - start);
+    if (waited >= SETTLES_IN_MS) throw refusal(SETTLES_IN_MS);
+    await setTimeout(LOOK_AGAIN_MS);
+    waited += LOOK_AGAIN_MS;
   }
 }
 
-async function giveBack(db: Knex, quotas: readonly Quota[]): Promise<void> {
-  for (const quota of quotas) {
-    await db('throttles').where('id', idOf(quota)).where('tries', '>', 0).decrement('tries');
+/** Takes one off each of the named figures of every quota. */
+async function reduce(db: Knex, quotas: readonly Quota[], figures: ('tries' | 'unsettled')[]): Promise<void> {
+  const less = figures.map((name) => [name, db.raw(`case when ${name} > 0 then ${name} - 1 else 0 end`)]);
+  for (const quota of quotas) await db('throttles').where('id', idOf(quota)).update(Object.fromEntries(less));
+}
+
+async function takeAll(
+  { db, now }: ThrottleScope,
+  quotas: readonly Quota[],
+  isGuess: boolean,
+): Promise<void> {
+  for (const [index, quota] of quotas.entries()) {
+    await take(db, quota, now, isGuess).catch(async (error: unknown) => {
+      await reduce(db, quotas.slice(0, index), isGuess ? ['tries', 'unsettled'] : ['tries']);
+      throw error;
+    });
   }
 }
 
 /** Counts a try against every quota, or throws a 429 and counts it against none. Call it outside a transaction. */
-export async function spend({ db, config, now }: ThrottleScope, quotas: readonly Quota[]): Promise<void> {
-  if (!config.rateLimits) return;
-  for (const [index, quota] of quotas.entries()) {
-    await take(db, quota, now).catch(async (error: unknown) => {
-      await giveBack(db, quotas.slice(0, index));
-      throw error;
-    });
-  }
+export async function spend(scope: ThrottleScope, quotas: readonly Quota[]): Promise<void> {
+  if (scope.config.rateLimits) await takeAll(scope, quotas, false);
 }
 
 /**
@@ -74,7 +106,7 @@ export async function limitGuesses<Result>(
   guess: () => Promise<Result>,
 ): Promise<Result> {
   if (!scope.config.rateLimits) return guess();
-  await spend(scope, quotas);
+  await takeAll(scope, quotas, true);
   let missed = false;
   try {
     return await guess();
@@ -82,6 +114,6 @@ export async function limitGuesses<Result>(
     missed = error instanceof ApiError && miss(error);
     throw error;
   } finally {
-    if (!missed) await giveBack(scope.db, quotas);
+    await reduce(scope.db, quotas, missed ? ['unsettled'] : ['tries', 'unsettled']);
   }
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { name, password } from '../account-fields';
+import { name, oneTimeCode, password } from '../account-fields';
 import { defineCall, ROLES } from '../call';
 import { email, phone } from '../contact-fields';
 import { clearable, line, oneOf, retryable } from '../fields';
@@ -20,7 +20,12 @@ export const login = defineCall({
   path: '/api/login',
   summary: 'Sign in with a username or an e-mail address',
   access: 'public',
-  body: z.object({ username: line('Username', { min: 3, max: 254, tooShort: SHORT_USERNAME }), password }),
+  body: z.object({
+    username: line('Username', { min: 3, max: 254, tooShort: SHORT_USERNAME }),
+    password,
+    /** For an account with a second factor, which without it answers 401 `code_required`. */
+    code: clearable(oneTimeCode),
+  }),
   output: user,
 });
 

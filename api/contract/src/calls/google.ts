@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
+import { oneTimeCode } from '../account-fields';
 import { defineCall } from '../call';
 import { line, oneOf } from '../fields';
+import { user } from '../records/user';
 
 export type GoogleFailure =
   'denied' | 'expired' | 'failed' | 'unverified' | 'email_taken' | 'suspended' | 'closed';
@@ -29,4 +31,13 @@ export const finishGoogleSignIn = defineCall({
   summary: 'Where Google sends the browser back. It leads on to /auth, with the outcome',
   access: 'public',
   redirects: true,
+});
+
+export const finishGoogleWithCode = defineCall({
+  method: 'POST',
+  path: '/api/auth/google/code',
+  summary: 'Finish a Google sign-in to an account with a second factor',
+  access: 'public',
+  body: z.object({ code: oneTimeCode }),
+  output: user,
 });

@@ -1,16 +1,11 @@
 import * as z from 'zod/mini';
-import { name, password } from '../account-fields';
+import { currentPassword, name, password } from '../account-fields';
 import { defineCall, ROLES } from '../call';
 import { email, phone } from '../contact-fields';
 import { clearable, flag } from '../fields';
 import { giftCard } from '../records/gift-card';
 import { user } from '../records/user';
 import { salonAmount } from './own-referrals';
-
-/** Only the server knows whether it is needed: an account made through Google has no password. */
-const current_password = z.optional(
-  z.string('Password must be text').check(z.maxLength(200, 'Password must be at most 200 characters')),
-);
 
 const account = z.extend(user, {
   has_password: z.boolean(),
@@ -54,7 +49,7 @@ export const updateUser = defineCall({
     name: z.optional(name),
     phone: clearable(phone),
     email: z.optional(email),
-    current_password,
+    current_password: currentPassword,
   }),
   output: user,
 });
@@ -76,7 +71,7 @@ export const changePassword = defineCall({
   path: '/api/user/password',
   summary: "Change or set the password, and end the user's other sessions",
   access: ROLES,
-  body: z.object({ current_password, password }),
+  body: z.object({ current_password: currentPassword, password }),
 });
 
 export const downloadMyData = defineCall({
@@ -93,5 +88,5 @@ export const closeAccount = defineCall({
   path: '/api/user/close',
   summary: 'Close the account, cancel its upcoming visits and close down its salons',
   access: ['customer', 'salon_owner'],
-  body: z.object({ current_password }),
+  body: z.object({ current_password: currentPassword }),
 });

@@ -12,5 +12,7 @@ export const user = z.object({
   role: z.enum(ROLES),
   photo_url: z.nullable(z.string()),
   created_at: z.string(),
+  /** Only at login and in `GET /api/user`, and only for an admin who can do nothing until they have set one up. */
+  needs_second_factor: z.optional(z.boolean()),
 });
 export type User = z.output<typeof user>;

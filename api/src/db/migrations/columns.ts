@@ -3,7 +3,7 @@ import type { Knex } from 'knex';
 
 export { alterTable, createTable } from '../schema-steps';
 
-type Table = Knex.CreateTableBuilder;
+type Table = Knex.TableBuilder;
 
 /** Milliseconds since the epoch, which no driver or server setting can shift into another zone. */
 export function instant(table: Table, name: string): Knex.ColumnBuilder {

@@ -13,6 +13,10 @@ export class UserRow extends RecordModel {
   declare email_verified_at: number | null;
   declare password_hash: string | null;
   declare google_subject: string | null;
+  /** When the second factor was turned on, the key that its app shares, and the step of the last code used. */
+  declare second_factor_at: number | null;
+  declare totp_key: string | null;
+  declare totp_step: number | null;
   declare name: string;
   declare phone: string | null;
   declare role: Role;
@@ -40,6 +44,10 @@ export class SessionRow extends BaseModel {
   declare sid: string;
   declare user_id: number;
   declare expire: number;
+  // These three are null in a session that the first release stored.
+  declare created_at: number | null;
+  declare last_seen_at: number | null;
+  declare device: string | null;
 }
 
 export class GoogleSignInRow extends BaseModel {

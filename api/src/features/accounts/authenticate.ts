@@ -10,11 +10,16 @@ interface Credentials {
   password: string;
 }
 
-async function findByCredentials(db: Knex, { username, password }: Credentials): Promise<UserRow | false> {
-  const key = keyOf(username);
-  const user = await UserRow.query(db)
+/** The open account that has this username or e-mail address. */
+export async function findByName(db: Knex, name: string): Promise<UserRow | undefined> {
+  const key = keyOf(name);
+  return UserRow.query(db)
     .whereNull('closed_at')
     .findOne((either) => either.where('username_key', key).orWhere('email', key));
+}
+
+async function findByCredentials(db: Knex, { username, password }: Credentials): Promise<UserRow | false> {
+  const user = await findByName(db, username);
   return (await isRightPassword(password, user?.password_hash)) && user ? user : false;
 }
 

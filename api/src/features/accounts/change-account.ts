@@ -1,7 +1,7 @@
 import type { ParsedInput, updateUser } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { isDuplicate } from '../../db/dialect';
-import { SessionRow, type UserRow } from '../../db/models/user';
+import { SessionRow, UserRow } from '../../db/models/user';
 import { transact } from '../../db/transaction';
 import { invalid } from '../../http/refusals';
 import { phoneField } from '../../phone';
@@ -29,9 +29,24 @@ async function withdrawLinks(trx: Knex, user: UserRow): Promise<void> {
   await trx('user_tokens').delete().where('user_id', user.id).whereNot('purpose', 'unsubscribe');
 }
 
+/** Runs `change` under a user's lock, on their row as it is by then. */
+export function changeUser<Result>(
+  db: Knex,
+  userId: number,
+  change: (trx: Knex, user: UserRow) => Promise<Result>,
+): Promise<Result> {
+  return transact(db, { userId }, async (trx) =>
+    change(trx, await UserRow.query(trx).findById(userId).throwIfNotFound()),
+  );
+}
+
+export async function endEverySession(trx: Knex, user: UserRow): Promise<void> {
+  await SessionRow.query(trx).delete().where('user_id', user.id);
+}
+
 /** Ends every session of the user and withdraws their links. */
 export async function signOutEverywhere(trx: Knex, user: UserRow): Promise<void> {
-  await SessionRow.query(trx).delete().where('user_id', user.id);
+  await endEverySession(trx, user);
   await withdrawLinks(trx, user);
 }
 
@@ -46,7 +61,7 @@ export async function replacePassword(db: Knex, user: UserRow, password: string,
 }
 
 async function changeEmail(trx: Knex, user: UserRow, email: string, now: number): Promise<void> {
-  await tellOfChange(trx, user, 'email address', now);
+  await tellOfChange(trx, user, 'email', now);
   // Login takes either, so an address that was given up cannot stay behind as the username.
   const username = user.username_key.includes('@') ? await freeUsername(trx, email) : undefined;
   try {

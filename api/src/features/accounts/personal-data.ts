@@ -5,6 +5,8 @@ import { loadInTurns } from '../../db/batches';
 import { SalonRow } from '../../db/models/salon';
 import type { UserRow } from '../../db/models/user';
 import { ownedSalonIds } from '../salons/access';
+import { presentSecondFactor } from '../second-factor/present';
+import { presentSession, sessionsOf } from '../sessions/present';
 import { historyOf } from '../visits/history';
 import { visitsWithParts } from '../visits/load';
 import { presentVisit } from '../visits/present';
@@ -75,7 +77,11 @@ export async function personalData(db: Knex, user: UserRow, now: number): Promis
       wants_review_invitations: user.wants_review_invitations,
       referral_code,
     }),
-    sessions: await rowsOf(db('sessions').select('expire as expires_at').where('user_id', id)),
+    second_factor: await presentSecondFactor(db, user),
+    sessions: (await sessionsOf(db, user, now)).map((session) => ({
+      ...presentSession(session, user),
+      expires_at: isoOf(session.expire),
+    })),
     appointments: await visitsOf(db, user),
     payments: await rowsOf(
       atSalons(db, 'payments', 'appointment_id', 'kind', 'method', 'amount').whereIn(

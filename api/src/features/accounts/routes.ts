@@ -1,16 +1,23 @@
-import { type CallOutput, getUser, login, logout, register } from '@nikhaar/contract';
+import { type CallOutput, getUser, login, logout, register, type User } from '@nikhaar/contract';
+import type { Config } from '../../config';
 import { UserRow } from '../../db/models/user';
 import { transact } from '../../db/transaction';
+import { lacksSecondFactor } from '../../http/admit';
 import { type HandlerInput, handle, type Route } from '../../http/handle';
 import { notAllowed, signedOut } from '../../http/refusals';
 import { once } from '../../http/request-key';
 import { endSession, startSession } from '../../http/session';
 import { limitByAddress } from '../../throttle/limits';
 import { limitLogins } from '../../throttle/logins';
+import { checkSecondFactor } from '../second-factor/check-code';
 import { authenticate } from './authenticate';
 import { insertUser, prepareUser } from './create-user';
 import { mailLink } from './links/mailed-links';
 import { presentUser } from './present';
+
+function presentSignedIn(config: Config, user: UserRow): User {
+  return { ...presentUser(user), ...(lacksSecondFactor(config, user) && { needs_second_factor: true }) };
+}
 
 async function logIn(scope: HandlerInput<typeof login>): Promise<CallOutput<typeof login>> {
   const user = await limitLogins(scope, scope.body.username, async () => {
@@ -19,12 +26,13 @@ async function logIn(scope: HandlerInput<typeof login>): Promise<CallOutput<type
     return found;
   });
   if (user.suspended_at) throw notAllowed('This account is suspended. Please contact us.', 'suspended');
+  await checkSecondFactor(scope, user, scope.body.code);
   await startSession(scope, user);
-  return presentUser(user);
+  return presentSignedIn(scope.config, user);
 }
 
 export const accountRoutes: Route[] = [
-  handle(getUser, async ({ user }) => presentUser(user)),
+  handle(getUser, async ({ config, user }) => presentSignedIn(config, user)),
 
   handle(register, async (scope) => {
     const { db, body, requestKey, now } = scope;

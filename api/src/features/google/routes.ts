@@ -1,12 +1,22 @@
-import { ApiError, finishGoogleSignIn, type GoogleOutcome, startGoogleSignIn } from '@nikhaar/contract';
+import {
+  ApiError,
+  finishGoogleSignIn,
+  finishGoogleWithCode,
+  type GoogleOutcome,
+  startGoogleSignIn,
+} from '@nikhaar/contract';
 import { handle, type Route, type Scope } from '../../http/handle';
 import { startSession } from '../../http/session';
 import { limitByAddress } from '../../throttle/limits';
+import { presentUser } from '../accounts/present';
 import { accountOf, googleIdentity } from './account-of';
+import { awaitCode, passCodeStep } from './code-step';
 import { type Choices, newSecrets, type PendingSignIn, savePending, takePending } from './pending';
 import { consentUrl, verifiedClaims } from './provider';
 
 const UNAVAILABLE = 'Google authentication is not available. Please try again later.';
+
+type Ending = GoogleOutcome | 'needs_code';
 
 function callbackUrl({ ctx, config }: Scope): URL {
   return new URL(finishGoogleSignIn.path, config.publicUrl ?? `${ctx.protocol}://${ctx.host}`);
@@ -18,7 +28,7 @@ function logFailure({ log }: Scope, failure: Error & { error?: string }): undefi
   log.warn({ reason: failure.message, cause }, 'Google sign-in failed');
 }
 
-async function signIn(scope: Scope, answer: URL, pending: PendingSignIn): Promise<GoogleOutcome> {
+async function signIn(scope: Scope, answer: URL, pending: PendingSignIn): Promise<Ending> {
   const { google } = scope.config;
   if (answer.searchParams.get('error') === 'access_denied') return 'denied';
 
@@ -31,13 +41,18 @@ async function signIn(scope: Scope, answer: URL, pending: PendingSignIn): Promis
 
   const account = await accountOf(scope.db, identity, pending.role, scope.now);
   if (typeof account === 'string') return account;
+  if (account.totp_key) {
+    await awaitCode(scope, account);
+    return 'needs_code';
+  }
   await startSession(scope, account);
   return 'signed_in';
 }
 
-/** The sign-in page announces the outcome, and follows `redirect` once somebody is signed in. */
-function signInPage(outcome: GoogleOutcome, choices?: Choices): string {
-  const query = new URLSearchParams({ google: outcome, tab: 'login' });
+/** The sign-in page announces the outcome or asks for the code, and follows `redirect` once somebody is signed in. */
+function signInPage(ending: Ending, choices?: Choices): string {
+  const query = new URLSearchParams(ending === 'needs_code' ? { step: 'code' } : { google: ending });
+  query.set('tab', 'login');
   if (choices?.role === 'salon_owner') query.set('role', choices.role);
   if (choices?.redirect) query.set('redirect', choices.redirect);
   return `/auth?${query}`;
@@ -62,5 +77,11 @@ export const googleRoutes: Route[] = [
     const answer = new URL(scope.ctx.search, callbackUrl(scope));
     const pending = await takePending(scope, answer.searchParams.get('state'));
     return signInPage(pending ? await signIn(scope, answer, pending) : 'expired', pending);
+  }),
+
+  handle(finishGoogleWithCode, async (scope) => {
+    const user = await passCodeStep(scope, scope.body.code);
+    await startSession(scope, user);
+    return presentUser(user);
   }),
 ];

@@ -36,7 +36,7 @@ async function erase(trx: Knex, { id, name, email, email_verified_at }: UserRow,
   await eraseFromTeams(trx, id, name);
   await trx('reviews').update({ comment: null }).where('customer_id', id);
   await trx('outbox').delete().where('user_id', id).orWhereIn('appointment_id', visitIds);
-  for (const table of ['favourites', 'user_tokens', 'sessions'])
+  for (const table of ['favourites', 'user_tokens', 'sessions', 'recovery_codes'])
     await trx(table).delete().where('user_id', id);
   if (email_verified_at) await trx('contact_messages').delete().where({ email });
 
@@ -51,6 +51,9 @@ async function erase(trx: Knex, { id, name, email, email_verified_at }: UserRow,
       email_verified_at: null,
       password_hash: null,
       google_subject: null,
+      second_factor_at: null,
+      totp_key: null,
+      totp_step: null,
       photo_url: null,
       referral_code: null,
       erased_at: now,

@@ -11,30 +11,18 @@ import {
 import type { Knex } from 'knex';
 import { UserRow } from '../../../db/models/user';
 import { UserTokenRow } from '../../../db/models/user-token';
-import { transact } from '../../../db/transaction';
 import { handle, type Route } from '../../../http/handle';
 import { tooOften } from '../../../http/refusals';
 import { limitLinkGuesses, limitResetRequests } from '../../../throttle/limits';
 import { unlockLogins } from '../../../throttle/logins';
 import { unsubscribePage } from '../../messages/outbox/render-email';
 import { stopInvitations } from '../../messages/review-invitations';
-import { signOutEverywhere } from '../change-account';
+import { changeUser, signOutEverywhere } from '../change-account';
 import { hashPassword, refuseCommonPassword } from '../passwords';
 import { findLink, mailLink } from './mailed-links';
 
 function deadLink(message: string): ApiError {
   return new ApiError(400, { code: 'dead_link', message });
-}
-
-/** Runs `change` under a user's lock, on their row as it is by then. */
-function changeUser(
-  db: Knex,
-  userId: number,
-  change: (trx: Knex, user: UserRow) => Promise<unknown>,
-): Promise<void> {
-  return transact(db, { userId }, async (trx) => {
-    await change(trx, await UserRow.query(trx).findById(userId).throwIfNotFound());
-  });
 }
 
 async function resetLink(db: Knex, token: string, now: number): Promise<UserTokenRow> {
