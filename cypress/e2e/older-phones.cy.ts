@@ -49,7 +49,7 @@ it('lists, books, and confirms in the diary, with no polyfill', () => {
     cy.get('main input[type=checkbox]').check();
     cy.findByRole('radio', { name: '11:00 AM' }).check();
     cy.contains('button', 'Confirm Booking').click();
-    cy.contains('h1', /Profile|Welcome/);
+    cy.contains('h1', 'Dashboard');
     expectClearToast('Booking requested', 'h1');
 
     signIn(salon.owner);
@@ -60,7 +60,7 @@ it('lists, books, and confirms in the diary, with no polyfill', () => {
     cy.get('header button[aria-label=Menu]').click();
     cy.contains('aside a', 'Services').click();
     cy.contains('h1', 'Services');
-    cy.get('aside').should('not.be.visible');
+    cy.contains('aside a', 'Services').should('not.be.visible');
   });
 });
 
