@@ -88,6 +88,11 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "admin-actions" */ './admin/actions-page'),
   },
   {
+    id: 'admin-settings',
+    path: '/admin/settings',
+    lazy: () => import(/* webpackChunkName: "admin-settings" */ './admin/settings-page'),
+  },
+  {
     id: 'owner-clients',
     path: '/dashboard/clients',
     lazy: () => import(/* webpackChunkName: "owner-clients" */ './clients/clients-page'),

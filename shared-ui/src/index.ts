@@ -1,4 +1,5 @@
 export * from './account/account-settings';
+export * from './account/second-factor/second-factor-settings';
 export * from './actions/button';
 export * from './actions/button-styles';
 export * from './actions/chip';

@@ -82,6 +82,7 @@ export const paths = {
   adminReviews: '/admin/reviews',
   adminReleases: '/admin/releases',
   adminActions: '/admin/actions',
+  adminSettings: '/admin/settings',
 
   howItWorks: '/how-it-works',
   business: '/business',

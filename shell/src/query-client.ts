@@ -1,6 +1,7 @@
 import { isApiError } from '@nikhaar/contract';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { isSignedOut, noteLapse, patientClient } from './session/lapse';
+import { userQuery } from './session/user-query';
 
 export const STALE_MS = 30_000;
 
@@ -8,6 +9,9 @@ export const STALE_MS = 30_000;
 export function createQueryClient(): QueryClient {
   function onError(error: unknown): void {
     if (isSignedOut(error)) noteLapse();
+    // The site has begun to require it since this page loaded its admin.
+    if (isApiError(error, 403) && error.code === 'second_factor_required')
+      void queryClient.invalidateQueries({ queryKey: userQuery.queryKey });
     // The form has just been told to look at what its earlier try saved.
     if (isApiError(error) && error.code === 'idempotency_key_reused') void queryClient.invalidateQueries();
   }

@@ -29,6 +29,11 @@ const CHAPTERS: Chapters = {
             '10 minutes at most',
           ],
           [
+            'nikhaar_code_step',
+            'Holds a Google sign-in while you enter your two-step verification code',
+            '10 minutes at most',
+          ],
+          [
             'nikhaar_group',
             'Keeps you on one version of the site while we try a new one. It holds a number from 0 to 99, which many visitors share.',
             '30 days',

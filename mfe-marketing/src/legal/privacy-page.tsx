@@ -27,13 +27,23 @@ const CHAPTERS: Chapters = {
           ],
           [
             'Log in, register, enter a code or send a form',
-            'A count of tries for up to two hours, and for 30 days a mark that you logged in from that network. Your IP address and username are kept in these only as a hash.',
+            'A count of tries for up to a day and an hour, and for 30 days a mark that you logged in from that network. Your IP address and username are kept in these only as a hash.',
             'Slow down anyone who guesses passwords or codes',
           ],
           [
             'Register',
             'Your name, username, e-mail address and, if you give it, phone number. Your password is kept only as a hash.',
             'Sign you in and reach you about your account',
+          ],
+          [
+            'Log in',
+            'The names of your browser and its system, when you logged in, and when you last used the site there',
+            'Show you where you are logged in',
+          ],
+          [
+            'Turn on two-step verification',
+            'The key that your authenticator app shares with us. Recovery codes are kept only as hashes.',
+            'Check your codes',
           ],
           [
             'Sign in with Google',
@@ -126,7 +136,7 @@ const CHAPTERS: Chapters = {
         </li>
         <li>
           <strong>Turn off</strong> e-mail or SMS about visits, and the e-mail that invites a review. Links
-          and notices about your password, your address or a suspension of your account are always sent.
+          and notices about how you log in, your address or a suspension of your account are always sent.
         </li>
         <li>
           <strong>Download</strong> a copy of your data.

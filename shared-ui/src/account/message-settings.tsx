@@ -43,6 +43,14 @@ export function MessageSettings({ account }: { account: Account }): ReactNode {
   const sendsSms = useSendsSms();
   const isCustomer = role === 'customer';
 
+  // An admin has neither visits nor salons to hear about.
+  if (role === 'admin')
+    return (
+      <SettingsFields>
+        <Verification account={account} />
+      </SettingsFields>
+    );
+
   return (
     <SettingsFields as="form" noValidate onSubmit={submit}>
       <Verification account={account} />

@@ -1,4 +1,4 @@
-import { type Account, changePassword, getAccount, request } from '@nikhaar/contract';
+import { type Account, changePassword, getAccount, listSessions, request } from '@nikhaar/contract';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
@@ -17,7 +17,7 @@ export function PasswordForm({ account: { username, has_password } }: { account:
       await request(changePassword, { body });
       const title = has_password ? 'Password changed' : 'Password set';
       toast({ kind: 'success', title, text: 'You have been logged out on your other devices.' });
-      await refresh(queryClient, getAccount);
+      await refresh(queryClient, getAccount, listSessions);
     },
   });
 

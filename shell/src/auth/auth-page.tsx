@@ -7,6 +7,7 @@ import { useHeldCode } from '../invitation/held-invitation';
 import { ERRAND_ROLES, errandAt, HOME_OF, inviteIn, sameSitePath } from '../session/access';
 import { Benefits } from './benefits';
 import { DetourNotice } from './detour-notice';
+import { GoogleCodeForm } from './google-code-form';
 import { LoginForm } from './login-form';
 import { RegisterForm } from './register-form';
 import { useGoogleOutcome } from './use-google-outcome';
@@ -76,13 +77,17 @@ export function Component(): ReactNode {
         {redirect && firstTab === 'login' && <DetourNotice redirect={redirect} />}
         {isInvited && <Notice>A friend has invited you. Register as a customer to accept.</Notice>}
         {googleFailure && <Notice kind="warning">{googleFailure}</Notice>}
-        <Tabs label="Login or register" tabs={TABS} selected={tab} onSelect={selectTab}>
-          {tab === 'login' ? (
-            <LoginForm role={role} redirect={redirect} />
-          ) : (
-            <RegisterForm key={role} firstRole={role} />
-          )}
-        </Tabs>
+        {query.get('step') === 'code' ? (
+          <GoogleCodeForm redirect={redirect} />
+        ) : (
+          <Tabs label="Login or register" tabs={TABS} selected={tab} onSelect={selectTab}>
+            {tab === 'login' ? (
+              <LoginForm role={role} redirect={redirect} />
+            ) : (
+              <RegisterForm key={role} firstRole={role} />
+            )}
+          </Tabs>
+        )}
       </FormCard>
       <Benefits />
     </Layout>

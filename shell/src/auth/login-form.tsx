@@ -1,5 +1,6 @@
-import { login, request, type User } from '@nikhaar/contract';
+import { isApiError, login, request, type User } from '@nikhaar/contract';
 import {
+  Button,
   errorMessage,
   PasswordField,
   paths,
@@ -10,9 +11,10 @@ import {
 } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { switchUser } from '../session/switch-user';
 import { AuthForm } from './auth-form';
+import { CODE_STEP, CodeField } from './code-field';
 import { GoogleButton } from './google-button';
 
 interface LoginFormProps {
@@ -24,11 +26,15 @@ interface LoginFormProps {
 
 export function LoginForm({ role = 'customer', redirect, returning }: LoginFormProps): ReactNode {
   const queryClient = useQueryClient();
+  const [asksCode, setAsksCode] = useState(false);
   // No default values: they would wipe what a visitor or a password manager typed before hydration.
-  const { field, submit, formError, formState } = useCallForm(login, {
+  const { field, submit, unregister, clearErrors, formError, formState } = useCallForm(login, {
     defaultValues: returning ? { username: returning.username } : {},
     async onSubmit(body): Promise<void> {
-      const user = await request(login, { body });
+      const user = await request(login, { body }).catch((error: unknown) => {
+        if (asksCode || !isApiError(error) || error.code !== 'code_required') throw error;
+      });
+      if (!user) return setAsksCode(true);
       toast({ kind: 'success', title: 'Login successful', text: `Welcome back, ${user.name}!` });
       switchUser(queryClient, user);
     },
@@ -39,6 +45,27 @@ export function LoginForm({ role = 'customer', redirect, returning }: LoginFormP
         text: errorMessage(error, 'Invalid username or password'),
       }),
   });
+
+  function goBack(): void {
+    unregister('code');
+    clearErrors();
+    setAsksCode(false);
+  }
+
+  // The form still holds the username and the password, and sends them again with the code.
+  if (asksCode) {
+    return (
+      <AuthForm key="code" {...CODE_STEP} error={formError} onSubmit={submit}>
+        <CodeField {...field('code')} />
+        <SubmitButton size="large" fullWidth busy={formState.isSubmitting}>
+          Verify
+        </SubmitButton>
+        <Button variant="ghost" fullWidth onClick={goBack}>
+          Back to login
+        </Button>
+      </AuthForm>
+    );
+  }
 
   return (
     <AuthForm

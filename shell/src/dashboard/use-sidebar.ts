@@ -77,6 +77,7 @@ const LINKS: Record<Role, SidebarLink[]> = {
     { label: 'Outbox', to: paths.adminOutbox, icon: Send },
     { label: 'Releases', to: paths.adminReleases, icon: Rocket },
     { label: 'Actions', to: paths.adminActions, icon: ScrollText },
+    { label: 'Settings', to: paths.adminSettings, icon: Settings },
   ],
 };
 

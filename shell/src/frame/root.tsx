@@ -22,6 +22,11 @@ const DashboardFrame = lazy(async () => ({
     .DashboardFrame,
 }));
 
+const SecondFactorGate = lazy(async () => ({
+  default: (await import(/* webpackChunkName: "second-factor-gate" */ '../auth/second-factor-gate'))
+    .SecondFactorGate,
+}));
+
 function FramedPage({ mount }: { mount: Mount | undefined }): ReactNode {
   const { user } = useSession();
   useTabOwner(user?.id);
@@ -31,6 +36,13 @@ function FramedPage({ mount }: { mount: Mount | undefined }): ReactNode {
     return (
       <SiteFrame>
         <Guard mount={mount} />
+      </SiteFrame>
+    );
+  }
+  if (mount?.roles && user?.needs_second_factor) {
+    return (
+      <SiteFrame>
+        <SecondFactorGate user={user} />
       </SiteFrame>
     );
   }

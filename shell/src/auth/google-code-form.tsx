@@ -1,0 +1,33 @@
+import { finishGoogleWithCode, request } from '@nikhaar/contract';
+import { ButtonLink, paths, SubmitButton, useCallForm } from '@nikhaar/shared-ui';
+import { toast } from '@nikhaar/shared-ui/singleton';
+import { useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { switchUser } from '../session/switch-user';
+import { AuthForm } from './auth-form';
+import { CODE_STEP, CodeField } from './code-field';
+
+/** Where Google sends back somebody whose account has a second factor. */
+export function GoogleCodeForm({ redirect }: { redirect: string | undefined }): ReactNode {
+  const queryClient = useQueryClient();
+  const { field, submit, formError, formState } = useCallForm(finishGoogleWithCode, {
+    defaultValues: {},
+    async onSubmit(body): Promise<void> {
+      const user = await request(finishGoogleWithCode, { body });
+      toast({ kind: 'success', title: 'Google Sign-In Successful', text: `Welcome, ${user.name}!` });
+      switchUser(queryClient, user);
+    },
+  });
+
+  return (
+    <AuthForm {...CODE_STEP} error={formError} onSubmit={submit}>
+      <CodeField {...field('code')} />
+      <SubmitButton size="large" fullWidth busy={formState.isSubmitting}>
+        Verify
+      </SubmitButton>
+      <ButtonLink variant="ghost" fullWidth to={paths.auth({ tab: 'login', redirect })}>
+        Back to login
+      </ButtonLink>
+    </AuthForm>
+  );
+}
