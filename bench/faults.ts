@@ -1,5 +1,5 @@
 // `npm run bench -- faults [requests]`: the fault tests' rush, at full size, through two built servers on MySQL.
-import { connect } from '../api/src/db/connect';
+import { connect } from '../api/src/platform/db/connect';
 import { auditDiary } from '../api/src/testing/audit-diary';
 import { prepareRush } from '../api/src/testing/rush';
 import { emptyDatabase, openMysql } from './mysql';

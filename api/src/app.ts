@@ -1,13 +1,14 @@
 import { Router } from '@koa/router';
 import { ApiError, UPLOADED_IMAGES_PATH } from '@nikhaar/contract';
 import type { Middleware } from 'koa';
-import { checkReady } from './db/readiness';
-import { serveImage } from './features/images/serve';
-import { answerErrors } from './http/answer-errors';
-import type { Services } from './http/handle';
-import { openApiDocument } from './http/openapi';
-import { createRouter } from './http/router';
-import { refuseForeignWrites } from './http/same-origin';
+import { viewerOf } from './features/identity';
+import { serveImage } from './features/salon';
+import { checkReady } from './platform/db/readiness';
+import { answerErrors } from './platform/http/answer-errors';
+import type { Resources } from './platform/http/handle';
+import { openApiDocument } from './platform/http/openapi';
+import { createRouter } from './platform/http/router';
+import { refuseForeignWrites } from './platform/http/same-origin';
 import { emit } from './reactions';
 import { ROUTES } from './routes';
 
@@ -18,24 +19,24 @@ export function isApiPath(path: string): boolean {
 }
 
 /** The whole API as one middleware. Requests for other paths pass through it untouched. */
-export function createApi(services: Services): Middleware {
+export function createApi(resources: Resources): Middleware {
   const router = new Router();
   let description: object | undefined;
 
-  router.use(answerErrors(services.log), refuseForeignWrites(services.config));
+  router.use(answerErrors(resources.log), refuseForeignWrites(resources.config));
   router.get('/healthz', (ctx) => {
     ctx.body = { status: 'alive' };
   });
   router.get('/readyz', async (ctx) => {
-    await checkReady(services.db);
+    await checkReady(resources.db);
     ctx.body = { status: 'ready' };
   });
   router.get('/api/openapi.json', (ctx) => {
     description ??= openApiDocument(ROUTES.map((route) => route.call));
     ctx.body = description;
   });
-  router.get(`${UPLOADED_IMAGES_PATH}/:file`, serveImage(services.store));
-  router.use(createRouter(ROUTES, services, emit).routes());
+  router.get(`${UPLOADED_IMAGES_PATH}/:file`, serveImage(resources.store));
+  router.use(createRouter(ROUTES, resources, { emit, viewerOf }).routes());
   router.all('/{*path}', (ctx) => {
     throw new ApiError(404, { code: 'not_found', message: `The API has no ${ctx.method} call at this path` });
   });

@@ -1,15 +1,13 @@
 // What each event sets off. Reactions run from top to bottom, inside the transaction of the change itself.
-import { type Emit, emitterOf, on } from './events';
-import { issuePlainReceipt } from './features/checkout/receipt';
-import { undoCheckout } from './features/checkout/undo-checkout';
-import { takeCorrectedName } from './features/clients/name-visits';
-import { announce, announceBooking, announceToNewClient } from './features/messages/announce';
-import { tellOfReview } from './features/messages/tell-owner';
-import { rewardReferral, withdrawReferralReward } from './features/referrals/reward';
-import { reviewWritten } from './features/reviews/events';
-import { refuseUndoIfReviewed } from './features/reviews/managed-reviews';
-import { salonUnlisted } from './features/salons/events';
+
+import { takeCorrectedName } from './features/client-book';
+import { announce, announceBooking, announceToNewClient, tellOfReview } from './features/notifications';
+import { rewardReferral, withdrawReferralReward } from './features/referrals';
+import { refuseUndoIfReviewed, reviewWritten } from './features/reviews';
+import { issuePlainReceipt, undoCheckout } from './features/sales';
+import { salonUnlisted } from './features/salon';
 import {
+  cancelUpcoming,
   settlementUndoing,
   settlementUndone,
   visitBooked,
@@ -19,8 +17,8 @@ import {
   visitGivenAway,
   visitMissed,
   visitMoved,
-} from './features/visits/events';
-import { cancelUpcoming } from './features/visits/status';
+} from './features/visits';
+import { type Emit, emitterOf, on } from './platform/events';
 
 // biome-ignore format: one reaction a line reads as a list
 export const emit: Emit = emitterOf([

@@ -1,45 +1,37 @@
-import { mailedLinkRoutes } from './features/accounts/links/routes';
-import { ownAccountRoutes } from './features/accounts/own-routes';
-import { accountRoutes } from './features/accounts/routes';
-import { adminRoutes } from './features/admin/routes';
-import { adminBillingRoutes } from './features/billing/admin-routes';
-import { billingRoutes } from './features/billing/routes';
-import { feedRoutes } from './features/calendar/feed-routes';
-import { calendarRoutes } from './features/calendar/routes';
-import { checkoutRoutes } from './features/checkout/routes';
-import { clientRoutes } from './features/clients/routes';
-import { contactRoutes } from './features/contact/routes';
-import { contentRoutes } from './features/content/routes';
-import { dashboardRoutes } from './features/dashboard/routes';
-import { deskLoginRoutes } from './features/desk-logins/routes';
-import { deskRoutes } from './features/diary/desk-routes';
-import { diaryRoutes } from './features/diary/routes';
-import { discoveryRoutes } from './features/discovery/routes';
-import { exportRoutes } from './features/exports/routes';
-import { favouriteRoutes } from './features/favourites/routes';
-import { giftCardRoutes } from './features/gift-cards/routes';
-import { googleRoutes } from './features/google/routes';
-import { imageRoutes } from './features/images/routes';
-import { importRoutes } from './features/imports/routes';
-import { outboxRoutes } from './features/messages/outbox/routes';
-import { customerReferralRoutes } from './features/referrals/customer-routes';
-import { ownerReferralRoutes } from './features/referrals/owner-routes';
-import { releaseRoutes } from './features/releases/routes';
-import { reportRoutes } from './features/reports/routes';
-import { customerReviewRoutes } from './features/reviews/customer-routes';
-import { ownerReviewRoutes } from './features/reviews/owner-routes';
-import { reviewRoutes } from './features/reviews/routes';
-import { salonRoutes } from './features/salons/routes';
-import { availabilityRoutes } from './features/scheduling/routes';
-import { secondFactorRoutes } from './features/second-factor/routes';
-import { serviceRoutes } from './features/services/routes';
-import { sessionRoutes } from './features/sessions/routes';
-import { siteRoutes } from './features/site/routes';
-import { sitemapRoutes } from './features/sitemap/routes';
-import { teamRoutes } from './features/team/routes';
-import { visitListRoutes } from './features/visits/list-routes';
-import { visitRoutes } from './features/visits/routes';
-import type { Route } from './http/handle';
+import { adminBillingRoutes, adminRoutes, outboxRoutes } from './features/admin';
+import { bookingRoutes, deskRoutes, diaryRoutes } from './features/booking';
+import { calendarRoutes, feedRoutes } from './features/calendar';
+import { clientRoutes } from './features/client-book';
+import { closingRoutes } from './features/closing';
+import { discoveryRoutes, favouriteRoutes, sitemapRoutes } from './features/discovery';
+import { exportRoutes } from './features/exports';
+import {
+  accountRoutes,
+  googleRoutes,
+  mailedLinkRoutes,
+  ownAccountRoutes,
+  secondFactorRoutes,
+  sessionRoutes,
+} from './features/identity';
+import { importRoutes } from './features/imports';
+import { unsubscribeRoutes } from './features/notifications';
+import { giftCardRoutes } from './features/prepaid';
+import { customerReferralRoutes, ownerReferralRoutes } from './features/referrals';
+import { releaseRoutes } from './features/releases';
+import { dashboardRoutes, reportRoutes } from './features/reports';
+import { customerReviewRoutes, ownerReviewRoutes, reviewRoutes } from './features/reviews';
+import { checkoutRoutes } from './features/sales';
+import {
+  billingRoutes,
+  deskLoginRoutes,
+  imageRoutes,
+  salonRoutes,
+  serviceRoutes,
+  teamRoutes,
+} from './features/salon';
+import { contactRoutes, contentRoutes, siteRoutes } from './features/site';
+import { availabilityRoutes, visitListRoutes, visitRoutes } from './features/visits';
+import type { Route } from './platform/http/handle';
 
 export const ROUTES: readonly Route[] = [
   ...siteRoutes,
@@ -80,6 +72,9 @@ export const ROUTES: readonly Route[] = [
   ...diaryRoutes,
   ...deskRoutes,
   ...checkoutRoutes,
+  ...bookingRoutes,
+  ...closingRoutes,
+  ...unsubscribeRoutes,
   ...adminRoutes,
   ...releaseRoutes,
   ...outboxRoutes,

@@ -1,7 +1,7 @@
 // The yardstick: Koa with one route, which reads one row by key through the product's own pool.
 import type { AddressInfo } from 'node:net';
 import Koa from 'koa';
-import { connect } from '../../api/src/db/connect';
+import { connect } from '../../api/src/platform/db/connect';
 
 const db = connect({ databaseUrl: process.env.DATABASE_URL, dataDir: '' });
 const server = new Koa()

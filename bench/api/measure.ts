@@ -1,7 +1,7 @@
 import { addDays, type Day, login } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { transact } from '../../api/src/db/transaction';
 import type { Random } from '../../api/src/demo/random';
+import { transact } from '../../api/src/platform/db/transaction';
 import { PASSWORD, type Size, TODAY, usernameOf } from '../data/plan';
 import { askFor, send } from './http';
 import type { Load } from './load';

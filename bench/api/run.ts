@@ -1,8 +1,8 @@
 // `npm run bench -- api [measure…] [--size small|large]`
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { connect } from '../../api/src/db/connect';
 import { createRandom } from '../../api/src/demo/random';
+import { connect } from '../../api/src/platform/db/connect';
 import { openData } from '../data/open';
 import { LARGE, NOW, type Size, SMALL } from '../data/plan';
 import { openMysql } from '../mysql';

@@ -10,12 +10,12 @@ import {
   serviceCategoriesFor,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { SalonRow } from '../../api/src/db/models/salon';
-import { ServiceRow } from '../../api/src/db/models/service';
-import { onlineDay } from '../../api/src/features/scheduling/day-plan';
-import { freeTimes } from '../../api/src/features/scheduling/free-times';
-import { loadDiaries } from '../../api/src/features/scheduling/load-diary';
-import { quoteOf, stepsFor } from '../../api/src/features/scheduling/steps';
+import { ServiceRow } from '../../api/src/features/salon/menu/service-row';
+import { SalonRow } from '../../api/src/features/salon/salon-row';
+import { loadDiaries } from '../../api/src/features/visits/availability/load-diary';
+import { onlineDay } from '../../api/src/schedule/day-plan';
+import { freeTimes } from '../../api/src/schedule/free-times';
+import { quoteOf, stepsFor } from '../../api/src/schedule/steps';
 import { CITIES } from '../data/names';
 import { BIG_CITY, FULL_DAYS, NOW } from '../data/plan';
 import { type Ask, askFor } from './http';

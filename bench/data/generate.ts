@@ -1,9 +1,9 @@
 import { addDays, DAY_MS, type Day, daysFrom } from '@nikhaar/contract';
 import type { Connection } from 'mysql2/promise';
-import { searchKeyOf } from '../../api/src/db/key';
 import { firstNames } from '../../api/src/demo/people';
 import { createRandom, type Random } from '../../api/src/demo/random';
-import { hashPassword } from '../../api/src/features/accounts/passwords';
+import { hashPassword } from '../../api/src/features/identity/password/passwords';
+import { searchKeyOf } from '../../api/src/platform/db/key';
 import { madeUpWord } from './names';
 import {
   BIG_CITY,

@@ -2,15 +2,15 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Connection, RowDataPacket } from 'mysql2/promise';
-import { connect } from '../../api/src/db/connect';
-import { migrate } from '../../api/src/db/migrate';
-import { readAddress } from '../../api/src/db/mysql/address';
-import { openSession } from '../../api/src/db/mysql/session';
+import { connect } from '../../api/src/platform/db/connect';
+import { migrate } from '../../api/src/platform/db/migrate';
+import { readAddress } from '../../api/src/platform/db/mysql/address';
+import { openSession } from '../../api/src/platform/db/mysql/session';
 import { createLogin, withDatabase } from '../../api/src/testing/servers/mysql-login';
 import { generate } from './generate';
 import type { Size } from './plan';
 
-const SOURCES = [import.meta.dirname, join(import.meta.dirname, '../../api/src/db/migrations')];
+const SOURCES = [import.meta.dirname, join(import.meta.dirname, '../../api/src/platform/db/migrations')];
 const MARK = 'bench_data';
 
 /** Changes with the generator or the schema. */

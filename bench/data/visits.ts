@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { DAY_MS, type Day, GRID_MINUTES, instantAt, MINUTE_MS, type VisitStatus } from '@nikhaar/contract';
-import type { MemberRow } from '../../api/src/db/models/member';
-import type { ServiceRow } from '../../api/src/db/models/service';
 import type { Random } from '../../api/src/demo/random';
 import { GENERAL_PRAISE } from '../../api/src/demo/review-texts';
-import { salonDay } from '../../api/src/features/scheduling/day-plan';
-import { does } from '../../api/src/features/scheduling/steps';
+import type { ServiceRow } from '../../api/src/features/salon/menu/service-row';
+import type { MemberRow } from '../../api/src/features/salon/team/member-rows';
+import { salonDay } from '../../api/src/schedule/day-plan';
+import { does } from '../../api/src/schedule/steps';
 import { NOW } from './plan';
 import type { Place } from './salons';
 import type { Writer } from './writer';

@@ -1,4 +1,4 @@
-import { type Config, holdsDemo, type Services, StartError, seedIfEmpty } from '@nikhaar/api';
+import { type Config, holdsDemo, type Resources, StartError, seedIfEmpty } from '@nikhaar/api';
 import type { Middleware } from 'koa';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[?::1\]?)$/;
@@ -28,7 +28,7 @@ export const refuseProxied: Middleware = async (ctx, next) => {
 };
 
 /** Seeds an empty database when a demo is wanted, and says whether the site is one. */
-export async function prepareDemo(db: Services['db'], config: Config, byDefault: boolean): Promise<boolean> {
+export async function prepareDemo(db: Resources['db'], config: Config, byDefault: boolean): Promise<boolean> {
   if (config.demo || byDefault) {
     await seedIfEmpty(db, Date.now(), () => console.log('Adding demo data…'));
     return config.demo ?? holdsDemo(db);

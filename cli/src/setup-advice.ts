@@ -1,7 +1,7 @@
-import { type Config, hasAdmin, type Services } from '@nikhaar/api';
+import { type Config, hasAdmin, type Resources } from '@nikhaar/api';
 
 /** What a real site runs without, but its users would soon miss. */
-export async function setupAdvice(db: Services['db'], config: Config): Promise<string[]> {
+export async function setupAdvice(db: Resources['db'], config: Config): Promise<string[]> {
   const advice: string[] = [];
   if (!(await hasAdmin(db))) {
     advice.push('There is no admin yet, so no salon can be approved. Run: nikhaar create-admin');

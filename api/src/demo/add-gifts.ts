@@ -1,8 +1,7 @@
 import { DAY_MS } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { GiftCardRow } from '../db/models/gift-card';
-import { SalonRow } from '../db/models/salon';
-import { sellCard } from '../features/gift-cards/sell';
+import { GiftCardRow, sellCard } from '../features/prepaid';
+import { SalonRow } from '../features/salon';
 import type { Holder } from './people';
 import { BUSY_SALONS } from './salon-list';
 

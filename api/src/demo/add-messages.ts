@@ -1,8 +1,6 @@
 import type { Knex } from 'knex';
-import { tellCustomer } from '../features/messages/tell-customer';
-import { tellOwner } from '../features/messages/tell-owner';
-import { visitsWithParts } from '../features/visits/load';
-import { upcomingAt } from '../features/visits/upcoming';
+import { tellCustomer, tellOwner } from '../features/notifications';
+import { upcomingAt, visitsWithParts } from '../features/visits';
 import type { Holder } from './people';
 
 /** The news of the demo customer's upcoming visits, so that the outbox has something to show. */

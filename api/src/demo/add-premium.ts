@@ -1,6 +1,6 @@
 import { DAY_MS, PREMIUM_RUPEES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { monthAfter } from '../features/billing/invoices';
+import { monthAfter } from '../features/salon';
 
 /** A month that was paid for three days ago. */
 export async function addPremium(trx: Knex, salonId: number, now: number): Promise<void> {

@@ -13,11 +13,10 @@ import {
   type Week,
   weekOf,
 } from '@nikhaar/contract';
-import { keyOf } from '../db/key';
-import type { MemberRow } from '../db/models/member';
-import type { SalonRow } from '../db/models/salon';
-import type { ServiceRow } from '../db/models/service';
-import type { Diary, Span } from '../features/scheduling/day-plan';
+import type { MemberRow, SalonRow, ServiceRow } from '../features/salon';
+import type { Diary } from '../features/visits';
+import { keyOf } from '../platform/db/key';
+import type { Span } from '../schedule/day-plan';
 import { addRow, type Draft, nextId } from './draft';
 import { KINDS, type Kind } from './kinds';
 import { MENUS } from './menus';

@@ -1,7 +1,7 @@
 import type { Movement, ReceiptContent } from '@nikhaar/contract';
-import type { SalonRow } from '../db/models/salon';
-import type { VisitItemRow, VisitRow } from '../db/models/visit';
-import { letterheadOf } from '../features/checkout/receipt';
+import { letterheadOf } from '../features/sales';
+import type { SalonRow } from '../features/salon';
+import type { VisitItemRow, VisitRow } from '../features/visits';
 import { addRow, type Draft } from './draft';
 
 function paymentsFor({ random }: Draft, amount: number): Movement[] {

@@ -8,13 +8,12 @@ import {
   type VisitSource,
   type VisitStatus,
 } from '@nikhaar/contract';
-import { clientNameColumns } from '../db/models/client';
-import type { ServiceRow } from '../db/models/service';
-import { salonDay } from '../features/scheduling/day-plan';
-import { freeTimes } from '../features/scheduling/free-times';
-import { quoteOf, stepsFor } from '../features/scheduling/steps';
-import { endOf, quotedTotalOf } from '../features/visits/insert-visit';
-import { type Assignment, assignmentsOf } from '../features/visits/place-online';
+import type { ServiceRow } from '../features/salon';
+import { clientNameColumns } from '../features/salon';
+import { type Assignment, assignmentsOf, endOf, quotedTotalOf } from '../features/visits';
+import { salonDay } from '../schedule/day-plan';
+import { freeTimes } from '../schedule/free-times';
+import { quoteOf, stepsFor } from '../schedule/steps';
 import type { DemoSalon } from './add-salon';
 import { addRow, type Draft } from './draft';
 import type { Person } from './people';

@@ -1,5 +1,5 @@
 import { DAY_MS, type Day, type Gender, type Role } from '@nikhaar/contract';
-import { keyOf } from '../db/key';
+import { keyOf } from '../platform/db/key';
 import { addRow, type Draft, nextId } from './draft';
 import type { Random } from './random';
 import type { City } from './salon-list';

@@ -11,14 +11,14 @@ import {
   weekdayOf,
 } from '@nikhaar/contract';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { MemberRow } from '../db/models/member';
-import { SalonRow } from '../db/models/salon';
-import { loadExceptions } from '../features/salons/exceptions';
-import { holdsDemo, seedIfEmpty } from '../open-database';
-import { readPhone } from '../phone';
+import { loadExceptions } from '../features/salon/details/exceptions';
+import { SalonRow } from '../features/salon/salon-row';
+import { MemberRow } from '../features/salon/team/member-rows';
+import { readPhone } from '../platform/phone';
 import { ok } from '../testing/caller';
 import { TUESDAY, useTestApi } from '../testing/test-api';
 import { DEMO_PASSWORD, DEMO_USERNAMES } from './logins';
+import { holdsDemo, seedIfEmpty } from './seed-if-empty';
 
 describe.each([
   ['just after midnight on a Tuesday', TUESDAY, '00:10'],

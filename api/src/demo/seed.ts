@@ -1,9 +1,8 @@
 import { DAY_MS, type Gender, type Role, type VisitStatus } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { SalonRow } from '../db/models/salon';
-import { hashPassword } from '../features/accounts/passwords';
-import { recountReviews } from '../features/reviews/visible-reviews';
-import { reindexSalon } from '../features/salons/reindex';
+import { hashPassword } from '../features/identity';
+import { recountReviews } from '../features/reviews';
+import { reindexSalon, SalonRow } from '../features/salon';
 import { addGifts } from './add-gifts';
 import { addMessages } from './add-messages';
 import { addPremium } from './add-premium';

@@ -1,6 +1,6 @@
 import { HOLDING_STATUSES, isoOf, type Visit } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { VisitEventRow, type VisitItemRow, VisitRow } from '../db/models/visit';
+import { VisitEventRow, type VisitItemRow, VisitRow } from '../features/visits/visit-rows';
 
 /** The ids of the visits that are wrong in each way. */
 export interface Audit {

@@ -1,4 +1,4 @@
-import { openApiDocument } from '../http/openapi';
+import { openApiDocument } from '../platform/http/openapi';
 
 const PARTS = { path: 'params', query: 'query', header: 'headers' };
 

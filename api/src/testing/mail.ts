@@ -3,9 +3,9 @@ import { simpleParser } from 'mailparser';
 import { pino } from 'pino';
 import { SMTPServer } from 'smtp-server';
 import { beforeAll, beforeEach } from 'vitest';
-import { deliverDue } from '../features/messages/outbox/deliver';
-import { providersOf } from '../features/messages/outbox/providers';
-import { ringAlarms } from '../features/messages/ring-alarms';
+import { ringAlarms } from '../features/notifications/ring-alarms';
+import { deliverDue } from '../platform/outbox/deliver';
+import { providersOf } from '../platform/outbox/providers';
 import { emit } from '../reactions';
 
 /** A real SMTP server on a free loopback port. It refuses addresses that start with `unknown`. */

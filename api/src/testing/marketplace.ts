@@ -1,5 +1,5 @@
-import { SalonRow } from '../db/models/salon';
-import { issueToken } from '../features/accounts/links/mailed-links';
+import { issueToken } from '../features/identity/links/mailed-links';
+import { SalonRow } from '../features/salon/salon-row';
 import { ok } from './caller';
 import { grantPremium, sellCard } from './gift-cards';
 import { openDesk } from './open-desk';

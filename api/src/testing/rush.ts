@@ -22,9 +22,9 @@ import {
   weekOf,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { UserRow } from '../db/models/user';
 import { createRandom, type Random } from '../demo/random';
-import { hashOf } from '../hash';
+import { UserRow } from '../features/identity/user-row';
+import { hashOf } from '../platform/hash';
 
 const CUSTOMERS = 20;
 

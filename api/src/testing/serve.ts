@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import Koa from 'koa';
 import { createApi } from '../app';
-import { readConfig } from '../config';
-import { connect } from '../db/connect';
-import { createLog } from '../log';
-import { openDatabase } from '../open-database';
-import { openStore } from '../store/open-store';
+import { readConfig } from '../platform/config/config';
+import { connect } from '../platform/db/connect';
+import { openDatabase } from '../platform/db/open-database';
+import { createLog } from '../platform/log';
+import { openStore } from '../platform/store/open-store';
 
 /** Serves the API on a free loopback port. */
 export async function serveApi(env, clock, open = openDatabase) {

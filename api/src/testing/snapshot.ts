@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isMysql } from '../db/dialect';
+import { isMysql } from '../platform/db/dialect';
 
 /** Every table's rows, by its name. */
 export async function readEveryRow(db) {

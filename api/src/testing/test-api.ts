@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, beforeEach } from 'vitest';
-import { SessionRow, UserRow } from '../db/models/user';
-import { hashOf } from '../hash';
+import { SessionRow } from '../features/identity/sessions/session-row';
+import { UserRow } from '../features/identity/user-row';
+import { hashOf } from '../platform/hash';
 import { createCaller } from './caller';
 import { createTestDatabase } from './database';
 import { serveApi } from './serve';

@@ -1,11 +1,11 @@
 import type { RequestListener } from 'node:http';
-import type { Services } from '@nikhaar/api';
+import type { Resources } from '@nikhaar/api';
 import type { Gauge, Histogram } from 'prom-client';
 
 export interface Metrics {
   durations: Histogram<'method' | 'route' | 'status'>;
   open: Gauge;
-  watchDatabase: (db: Services['db']) => void;
+  watchDatabase: (db: Resources['db']) => void;
   /** For a port of its own: the site's port never serves metrics. */
   answer: RequestListener;
 }

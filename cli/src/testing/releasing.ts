@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, vi } from 'vitest';
-import { diskStore } from '../../../api/src/store/disk';
+import { diskStore } from '../../../api/src/platform/store/disk';
 import { nikhaar } from './start-site';
 
 /** The shell's built server, for the steps that need not pay for a process of their own. */

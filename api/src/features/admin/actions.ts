@@ -1,7 +1,8 @@
 import { type AdminAction, isoOf, type Page } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { AdminActionRow, type UserRow } from '../../db/models/user';
-import { type Paging, pageOf } from '../../db/page';
+import { type Paging, pageOf } from '../../platform/db/page';
+import type { UserRow } from '../identity';
+import { AdminActionRow } from './action-row';
 
 interface AdminRequest {
   user: UserRow;

@@ -1,11 +1,10 @@
 import type { Knex } from 'knex';
-import type { SalonRow } from '../../db/models/salon';
-import { UserRow } from '../../db/models/user';
-import { transact } from '../../db/transaction';
-import { conflict } from '../../http/refusals';
-import type { Actor } from '../accounts/actor';
-import { findSalon } from '../salons/access';
-import { unlistSalon } from '../salons/unlist';
+import { transact } from '../../platform/db/transaction';
+import { conflict } from '../../platform/http/refusals';
+import type { Actor } from '../identity';
+import { UserRow } from '../identity';
+import type { SalonRow } from '../salon';
+import { findSalon, unlistSalon } from '../salon';
 
 /** Also marks the salons that come back with their owner. */
 const WITH_OWNER = "The owner's account is suspended.";

@@ -1,12 +1,11 @@
 import { listAdminReviews, setReviewVisibility } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
-import type { ReviewRow } from '../../db/models/review';
-import { pageOf } from '../../db/page';
-import { handle, type Route } from '../../http/handle';
-import { tellOfModeration } from '../messages/tell-decision';
-import { allReviews, changeReview, presentManagedReview } from '../reviews/managed-reviews';
-import { recountReviews } from '../reviews/visible-reviews';
+import { pageOf } from '../../platform/db/page';
+import { handle, type Route } from '../../platform/http/handle';
+import { tellOfModeration } from '../notifications';
+import type { ReviewRow } from '../reviews';
+import { allReviews, changeReview, presentManagedReview, recountReviews } from '../reviews';
 import { recordAction } from './actions';
 
 export function reportedReviews(db: Knex): QueryBuilder<ReviewRow> {

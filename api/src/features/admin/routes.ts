@@ -1,7 +1,7 @@
 import { getAdminSummary, listAdminActions } from '@nikhaar/contract';
-import { SalonRow } from '../../db/models/salon';
-import { UserRow } from '../../db/models/user';
-import { handle, type Route } from '../../http/handle';
+import { handle, type Route } from '../../platform/http/handle';
+import { UserRow } from '../identity';
+import { SalonRow } from '../salon';
 import { pageOfActions } from './actions';
 import { adminReviewRoutes, reportedReviews } from './review-routes';
 import { adminSalonRoutes } from './salon-routes';

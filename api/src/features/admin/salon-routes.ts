@@ -10,20 +10,15 @@ import {
   setSalonSuspension,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { contains } from '../../db/dialect';
-import { SalonRow } from '../../db/models/salon';
-import { UserRow } from '../../db/models/user';
-import { pageOf } from '../../db/page';
-import { transact } from '../../db/transaction';
-import { handle, type Route } from '../../http/handle';
-import { conflict } from '../../http/refusals';
-import { systemActor } from '../accounts/actor';
-import { isPremium } from '../billing/premium';
-import { tellOfListing } from '../messages/tell-decision';
-import { findSalon } from '../salons/access';
-import { presentSalon, presentSalons } from '../salons/present';
-import { unlistSalon } from '../salons/unlist';
-import { countUpcoming, upcomingAt } from '../visits/upcoming';
+import { contains } from '../../platform/db/dialect';
+import { pageOf } from '../../platform/db/page';
+import { transact } from '../../platform/db/transaction';
+import { handle, type Route } from '../../platform/http/handle';
+import { conflict } from '../../platform/http/refusals';
+import { systemActor, UserRow } from '../identity';
+import { tellOfListing } from '../notifications';
+import { findSalon, isPremium, presentSalon, presentSalons, SalonRow, unlistSalon } from '../salon';
+import { countUpcoming, upcomingAt } from '../visits';
 import { recordAction } from './actions';
 import { refuseSuspendedOwner } from './owner-suspension';
 

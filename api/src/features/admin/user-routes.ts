@@ -1,16 +1,14 @@
 import { type AdminUser, fold, listAdminUsers, setUserSuspension } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
-import { contains } from '../../db/dialect';
-import { SessionRow, UserRow } from '../../db/models/user';
-import { pageOf } from '../../db/page';
-import { transact } from '../../db/transaction';
-import { handle, type Route } from '../../http/handle';
-import { conflict, notFound } from '../../http/refusals';
-import { readPhone } from '../../phone';
-import { systemActor } from '../accounts/actor';
-import { presentUser } from '../accounts/present';
-import { tellOfAccount } from '../messages/tell-decision';
+import { contains } from '../../platform/db/dialect';
+import { pageOf } from '../../platform/db/page';
+import { transact } from '../../platform/db/transaction';
+import { handle, type Route } from '../../platform/http/handle';
+import { conflict, notFound } from '../../platform/http/refusals';
+import { readPhone } from '../../platform/phone';
+import { presentUser, SessionRow, systemActor, UserRow } from '../identity';
+import { tellOfAccount } from '../notifications';
 import { recordAction } from './actions';
 import { alignSalonsWithOwner } from './owner-suspension';
 

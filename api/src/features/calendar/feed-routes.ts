@@ -6,14 +6,13 @@ import {
   readCalendarFeed,
   revokeCalendarFeed,
 } from '@nikhaar/contract';
-import { CalendarFeedRow } from '../../db/models/calendar-feed';
-import { hashOf } from '../../hash';
-import { handle, type Route } from '../../http/handle';
-import { invalid, notFound } from '../../http/refusals';
-import { linkTokenOf, once } from '../../http/request-key';
-import { changeSalon, findSalon, salonFor } from '../salons/access';
-import { teamOf } from '../team/members';
+import { hashOf } from '../../platform/hash';
+import { handle, type Route } from '../../platform/http/handle';
+import { invalid, notFound } from '../../platform/http/refusals';
+import { linkTokenOf, once } from '../../platform/http/request-key';
+import { changeSalon, findSalon, salonFor, teamOf } from '../salon';
 import { feedOf } from './feed';
+import { CalendarFeedRow } from './feed-row';
 
 function presentFeed({ id, staff_id, created_at }: CalendarFeedRow): CalendarFeed {
   return { id, staff_id, created_at: isoOf(created_at) };

@@ -1,9 +1,8 @@
 import { DAY_MS, MINUTE_MS, PRODUCT_NAME } from '@nikhaar/contract';
 import ical, { ICalEventStatus } from 'ical-generator';
 import type { Knex } from 'knex';
-import type { MemberRow } from '../../db/models/member';
-import type { SalonRow } from '../../db/models/salon';
-import { VisitRow } from '../../db/models/visit';
+import type { MemberRow, SalonRow } from '../salon';
+import { VisitRow } from '../visits';
 
 const PAST_MS = 14 * DAY_MS;
 const REFRESH_SECONDS = 15 * 60;

@@ -1,7 +1,8 @@
 import { getVisitCalendar } from '@nikhaar/contract';
-import { handle, type Route } from '../../http/handle';
-import { loadOwnVisit } from '../visits/load';
-import { calendarOf, eventOf } from './visit-event';
+import { handle, type Route } from '../../platform/http/handle';
+import { calendarOf } from '../../platform/outbox/calendar-file';
+import { loadOwnVisit } from '../visits';
+import { eventOf } from './visit-event';
 
 export const calendarRoutes: Route[] = [
   handle(getVisitCalendar, async ({ db, config, ctx, user, params, now }) => {

@@ -1,5 +1,5 @@
 import { DAY_MS, dayOf } from '@nikhaar/contract';
-import { isPremium } from '../billing/premium';
+import { isPremium } from '../salon';
 import type { Catalogue } from './catalogue/catalogue';
 import type { Listing } from './catalogue/listings';
 import { inOrder } from './catalogue/order';

@@ -6,7 +6,7 @@ import {
   SERVICE_CATEGORIES,
   serviceCategoriesFor,
 } from '@nikhaar/contract';
-import { keyOf } from '../../db/key';
+import { keyOf } from '../../platform/db/key';
 import { TREATMENTS } from '../../vocabulary/treatments';
 import type { Catalogue, Flags } from './catalogue/catalogue';
 import type { Offer } from './catalogue/listings';

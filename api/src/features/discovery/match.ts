@@ -11,12 +11,12 @@ import {
   type Range,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { batchesOf } from '../../db/batches';
-import type { Meter } from '../../throttle/effort';
-import { freeTimes, type Step } from '../scheduling/free-times';
-import { dayOnSheet, type Sheet, sheetsFor } from '../scheduling/sheets';
-import { quoteOf, stepsFor } from '../scheduling/steps';
-import { roomWithin } from '../scheduling/stretches';
+import { batchesOf } from '../../platform/db/batches';
+import type { Meter } from '../../platform/throttle/effort';
+import { freeTimes, type Step } from '../../schedule/free-times';
+import { quoteOf, stepsFor } from '../../schedule/steps';
+import { roomWithin } from '../../schedule/stretches';
+import { type KeptDiary, keptDay, keptDiariesFor } from '../visits';
 import type { Listing, Offer } from './catalogue/listings';
 import { filtersByTime } from './filters';
 import type { Wish } from './wish';
@@ -56,12 +56,16 @@ interface Times {
   now: number;
 }
 
-function firstStarts(sheet: Sheet, steps: Step[], { days, within, starts: wanted, now }: Times): number[] {
+function firstStarts(
+  known: KeptDiary,
+  steps: Step[],
+  { days, within, starts: wanted, now }: Times,
+): number[] {
   const starts: number[] = [];
   for (const day of days) {
     const most = wanted - starts.length;
     if (most === 0) break;
-    for (const { start } of freeTimes(dayOnSheet(sheet, day, now), steps, { within, most })) {
+    for (const { start } of freeTimes(keptDay(known, day, now), steps, { within, most })) {
       starts.push(instantAt(day, start));
     }
   }
@@ -83,22 +87,22 @@ interface Look {
   mayImprove: boolean;
 }
 
-function lookThrough(sheet: Sheet, offers: readonly Offer[], times: Times): Look {
-  const room = roomWithin(sheet.stretches, times.within);
+function lookThrough(known: KeptDiary, offers: readonly Offer[], times: Times): Look {
+  const room = roomWithin(known.stretches, times.within);
   const failed: Step[] = [];
   for (const service of room.size > 0 ? offers : []) {
-    const [step] = stepsFor([quoteOf(service)], sheet.team, {}) as [Step];
+    const [step] = stepsFor([quoteOf(service)], known.team, {}) as [Step];
     const fitsSomeDay = step.memberIds.some((id) => (room.get(id) ?? 0) >= step.duration);
     if (!fitsSomeDay || failed.some((other) => isNoEasier(step, other))) continue;
-    const starts = firstStarts(sheet, [step], times);
+    const starts = firstStarts(known, [step], times);
     if (starts.length > 0) return { match: { service, starts }, mayImprove: failed.length > 0 };
     failed.push(step);
   }
   return { match: undefined, mayImprove: failed.length > 0 };
 }
 
-function isOpenAt(sheet: Sheet, day: Day, { within, now }: Times): boolean {
-  const { open } = dayOnSheet(sheet, day, now);
+function isOpenAt(known: KeptDiary, day: Day, { within, now }: Times): boolean {
+  const { open } = keptDay(known, day, now);
   return open !== null && open.start <= within.start;
 }
 
@@ -116,12 +120,12 @@ export async function matchSalons(
   const matches = new Map<number, Match>();
 
   /** Notes the salon's match in these days, and tells whether later days could change it. */
-  function isUnsettled(sheet: Sheet, listing: Listing, times: Times): boolean {
-    if (isOpenNow && !isOpenAt(sheet, first, times)) return false;
+  function isUnsettled(known: KeptDiary, listing: Listing, times: Times): boolean {
+    if (isOpenNow && !isOpenAt(known, first, times)) return false;
     const offers = offersOf(listing).slice(0, needsStart ? undefined : 1);
-    const { match, mayImprove } = lookThrough(sheet, offers, times);
+    const { match, mayImprove } = lookThrough(known, offers, times);
     const shown = match ?? (needsStart ? undefined : offers[0] && { service: offers[0], starts: [] });
-    if (shown) matches.set(sheet.id, shown);
+    if (shown) matches.set(known.id, shown);
     if (!match) return mayImprove;
     return depth !== 'any' && (mayImprove || match.starts.length < times.starts);
   }
@@ -141,9 +145,9 @@ export async function matchSalons(
       const stamps = await db('salons')
         .select('id', 'revision')
         .whereIn('id', [...byId.keys()]);
-      for (const sheet of await sheetsFor(db, stamps, days, now, meter)) {
-        const listing = byId.get(sheet.id) as Listing;
-        if (isUnsettled(sheet, listing, times) && ahead < sheet.rules.booking_window_days)
+      for (const known of await keptDiariesFor(db, stamps, days, now, meter)) {
+        const listing = byId.get(known.id) as Listing;
+        if (isUnsettled(known, listing, times) && ahead < known.rules.booking_window_days)
           later.push(listing);
       }
       await setImmediate();

@@ -15,14 +15,10 @@ import {
   SERVICE_CATEGORIES,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { handle, type Route, type Scope } from '../../http/handle';
-import { invalid } from '../../http/refusals';
-import { meterFor } from '../../throttle/effort';
-import { isPremium } from '../billing/premium';
-import { visibleSalon } from '../salons/access';
-import { loadExceptions } from '../salons/exceptions';
-import { presentSalon, presentSalons } from '../salons/present';
-import { listedCities } from '../sitemap/places';
+import { handle, type Route, type Scope } from '../../platform/http/handle';
+import { invalid } from '../../platform/http/refusals';
+import { meterFor } from '../../platform/throttle/effort';
+import { isPremium, loadExceptions, presentSalon, presentSalons, visibleSalon } from '../salon';
 import { alternativesTo } from './alternatives';
 import { currentCatalogue } from './catalogue/catalogue';
 import type { Listing } from './catalogue/listings';
@@ -31,6 +27,7 @@ import { featuredSalons } from './featured';
 import type { Match, SearchScope } from './match';
 import { readingOf } from './reading';
 import { meteredCatalogue, searchSalons, wishFor } from './search';
+import { listedCities } from './sitemap/places';
 import { suggestionsFor } from './suggestions';
 
 const CARDS_IN_A_UNIT = 10;

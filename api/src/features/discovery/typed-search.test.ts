@@ -1,6 +1,6 @@
 import { addDays } from '@nikhaar/contract';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { seedIfEmpty } from '../../open-database';
+import { seedIfEmpty } from '../../demo/seed-if-empty';
 import { ok } from '../../testing/caller';
 import { at, MONDAY, THURSDAY, TUESDAY, useTestApi } from '../../testing/test-api';
 

@@ -6,10 +6,10 @@ import {
   type VisitSource,
   type VisitStatus,
 } from '@nikhaar/contract';
-import type { ServiceRow } from '../../db/models/service';
-import type { VisitRow } from '../../db/models/visit';
-import { displayPhone } from '../../phone';
-import { chargesOf } from '../checkout/bill';
+import { displayPhone } from '../../platform/phone';
+import { chargesOf } from '../sales';
+import type { ServiceRow } from '../salon';
+import type { VisitRow } from '../visits';
 import type { Columns } from './csv';
 
 const STATUS_NAMES: Record<VisitStatus, string> = {

@@ -1,7 +1,7 @@
 import { DAY_MS } from '@nikhaar/contract';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { insertMany } from '../../db/insert-many';
+import { insertMany } from '../../platform/db/insert-many';
 import { ok } from '../../testing/caller';
 import { emptySalon } from '../../testing/imports';
 import { openSalon } from '../../testing/open-salon';

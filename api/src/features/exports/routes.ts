@@ -7,15 +7,12 @@ import {
   fold,
   instantAt,
 } from '@nikhaar/contract';
-import { inTurns, loadInTurns } from '../../db/batches';
-import { ClientRow } from '../../db/models/client';
-import type { SalonRow } from '../../db/models/salon';
-import { VisitRow } from '../../db/models/visit';
-import { handle, type Route } from '../../http/handle';
-import { invalid } from '../../http/refusals';
-import { clientsWithTotals, presentClient } from '../clients/present';
-import { salonFor } from '../salons/access';
-import { menuOf } from '../services/menu';
+import { inTurns, loadInTurns } from '../../platform/db/batches';
+import { handle, type Route } from '../../platform/http/handle';
+import { invalid } from '../../platform/http/refusals';
+import type { SalonRow } from '../salon';
+import { ClientRow, clientsWithTotals, menuOf, presentClient, salonFor } from '../salon';
+import { VisitRow } from '../visits';
 import { CLIENT_COLUMNS, SERVICE_COLUMNS, VISIT_COLUMNS } from './columns';
 import { csvOf } from './csv';
 

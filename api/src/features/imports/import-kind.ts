@@ -1,6 +1,6 @@
 import type { FieldErrors, ImportOptions, ImportReport } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import type { SalonRow } from '../../db/models/salon';
+import type { SalonRow } from '../salon';
 import type { Mapping, Table, TableRow } from './files/table';
 import type { Card } from './files/vcard';
 

@@ -1,5 +1,5 @@
 import { type ImportColumn, type ImportOptions, MAX_IMPORT_ROWS } from '@nikhaar/contract';
-import { invalid } from '../../http/refusals';
+import { invalid } from '../../platform/http/refusals';
 import { describeColumns, findTable, looksTabular } from './files/columns';
 import { readDelimited, readLines } from './files/delimited';
 import { openFile } from './files/open-file';

@@ -1,7 +1,7 @@
 import { ApiError, type ImportReport, importClients, importServices } from '@nikhaar/contract';
-import { type HandlerInput, handle, type Route } from '../../http/handle';
-import { once } from '../../http/request-key';
-import { changeSalon, salonFor } from '../salons/access';
+import { type HandlerInput, handle, type Route } from '../../platform/http/handle';
+import { once } from '../../platform/http/request-key';
+import { changeSalon, salonFor } from '../salon';
 import { planClients } from './clients/plan-clients';
 import type { Planner } from './import-kind';
 import { planServices } from './services/plan-services';

@@ -1,13 +1,12 @@
 import { acceptReferral, getMyReferrals, isoOf, type MyReferrals } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { CreditEntryRow } from '../../db/models/credit-entry';
-import { SalonRow } from '../../db/models/salon';
-import { UserRow } from '../../db/models/user';
-import { transact } from '../../db/transaction';
-import { handle, type Route } from '../../http/handle';
-import { limitCodeGuesses } from '../../throttle/limits';
-import { totalOf } from '../../total-of';
-import { creditBySalon } from './credit';
+import { transact } from '../../platform/db/transaction';
+import { handle, type Route } from '../../platform/http/handle';
+import { limitCodeGuesses } from '../../platform/throttle/limits';
+import { totalOf } from '../../platform/total-of';
+import { UserRow } from '../identity';
+import { CreditEntryRow, creditBySalon } from '../prepaid';
+import { SalonRow } from '../salon';
 import { acceptInvitation, firstNameOf, referralCodeOf } from './invitations';
 
 const OFFERS_SHOWN = 12;

@@ -1,9 +1,9 @@
 import { readCode } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { UserRow } from '../../db/models/user';
-import { VisitRow } from '../../db/models/visit';
-import { conflict, notFound } from '../../http/refusals';
-import { newCode } from '../gift-cards/code';
+import { newCode } from '../../platform/code';
+import { conflict, notFound } from '../../platform/http/refusals';
+import { UserRow } from '../identity';
+import { VisitRow } from '../visits';
 
 const CODE_LENGTH = 10;
 

@@ -1,8 +1,8 @@
 import { getReferralOffer, isoOf, listSalonReferrals, setReferralOffer } from '@nikhaar/contract';
-import { CreditEntryRow } from '../../db/models/credit-entry';
-import { pageOf } from '../../db/page';
-import { handle, type Route } from '../../http/handle';
-import { changeSalon, salonFor } from '../salons/access';
+import { pageOf } from '../../platform/db/page';
+import { handle, type Route } from '../../platform/http/handle';
+import { CreditEntryRow } from '../prepaid';
+import { changeSalon, salonFor } from '../salon';
 import { firstNameOf } from './invitations';
 
 export const ownerReferralRoutes: Route[] = [

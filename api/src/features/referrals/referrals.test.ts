@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { transact } from '../../db/transaction';
+import { transact } from '../../platform/db/transaction';
 import { ok } from '../../testing/caller';
 import { openSalon } from '../../testing/open-salon';
 import { settledVisit } from '../../testing/settled-visits';
 import { useTestApi } from '../../testing/test-api';
-import { refundCredit, spendCredit } from './credit';
+import { refundCredit, spendCredit } from '../prepaid/credit/credit';
 
 const api = useTestApi();
 

@@ -1,10 +1,9 @@
 import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
-import { CreditEntryRow } from '../../db/models/credit-entry';
-import { UserRow } from '../../db/models/user';
-import { VisitRow } from '../../db/models/visit';
-import type { VisitTouched } from '../visits/events';
-import { creditAt } from './credit';
+import { UserRow } from '../identity';
+import { CreditEntryRow, creditAt } from '../prepaid';
+import type { VisitTouched } from '../visits';
+import { VisitRow } from '../visits';
 
 function otherCompletedVisits(trx: Knex, { id, salon_id }: VisitRow): QueryBuilder<VisitRow> {
   return VisitRow.query(trx).where({ salon_id, status: 'completed' }).whereNot({ id });

@@ -1,5 +1,5 @@
 import { REGISTRY_KEY, type ReleaseRegistry, releaseRegistry } from '@nikhaar/contract';
-import type { Store } from '../../store/store';
+import type { Store } from '../../platform/store/store';
 
 /** Empty until a web server has started on this store. */
 export async function readRegistry(store: Store): Promise<ReleaseRegistry> {

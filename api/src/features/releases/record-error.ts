@@ -1,7 +1,7 @@
 import type { ParsedInput, reportPageError } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { isDuplicate } from '../../db/dialect';
-import { PageErrorRow } from '../../db/models/page-error';
+import { isDuplicate } from '../../platform/db/dialect';
+import { PageErrorRow } from './page-error-row';
 import { scrub } from './scrub';
 
 /** For one side of one version. The last row counts all the kinds that came too late for their own. */

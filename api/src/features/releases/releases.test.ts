@@ -1,7 +1,7 @@
 import { REGISTRY_KEY } from '@nikhaar/contract';
 import { beforeEach, expect, test } from 'vitest';
-import { readConfig } from '../../config';
-import { openStore } from '../../store/open-store';
+import { readConfig } from '../../platform/config/config';
+import { openStore } from '../../platform/store/open-store';
 import { ok } from '../../testing/caller';
 import { useTestApi } from '../../testing/test-api';
 import { MOST_KINDS } from './record-error';

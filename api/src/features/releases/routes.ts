@@ -7,9 +7,9 @@ import {
   reportPageError,
   stateOfVersion,
 } from '@nikhaar/contract';
-import { PageErrorRow } from '../../db/models/page-error';
-import { handle, type Route } from '../../http/handle';
-import { limitByAddress } from '../../throttle/limits';
+import { handle, type Route } from '../../platform/http/handle';
+import { limitByAddress } from '../../platform/throttle/limits';
+import { PageErrorRow } from './page-error-row';
 import { knownVersions, readRegistry } from './read-registry';
 import { forgetOtherVersions, recordError } from './record-error';
 

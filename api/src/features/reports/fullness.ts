@@ -1,9 +1,9 @@
 import { type Day, dayOf, daysFrom, HOLDING_STATUSES, MINUTE_MS, type Report } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { MemberRow, TimeOffRow } from '../../db/models/member';
-import { groupBy } from '../../group-by';
-import { loadExceptions } from '../salons/exceptions';
-import { type Diary, salonDay } from '../scheduling/day-plan';
+import { groupBy } from '../../platform/group-by';
+import { salonDay } from '../../schedule/day-plan';
+import { loadExceptions, MemberRow, TimeOffRow } from '../salon';
+import type { Diary } from '../visits';
 import { type ReportPeriod, sumOf } from './period';
 import type { WorkTotals } from './work';
 

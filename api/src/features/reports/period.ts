@@ -1,9 +1,9 @@
 import { DAY_MINUTES, type Day, instantAt, type ReportRange, rangeFault } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import type { SalonRow } from '../../db/models/salon';
-import type { UserRow } from '../../db/models/user';
-import { invalid } from '../../http/refusals';
-import { ownedSalons } from '../salons/access';
+import { invalid } from '../../platform/http/refusals';
+import type { UserRow } from '../identity';
+import type { SalonRow } from '../salon';
+import { ownedSalons } from '../salon';
 
 /** What a report covers. A visit belongs to the IST day on which it starts. */
 export interface ReportPeriod {

@@ -1,6 +1,6 @@
 import { getReport, getTakings, listMissedVisits } from '@nikhaar/contract';
-import { handle, type Route } from '../../http/handle';
-import { pageOfVisits } from '../visits/list';
+import { handle, type Route } from '../../platform/http/handle';
+import { pageOfVisits } from '../visits';
 import { clientsServed, MISSED_STATUSES, missedVisits } from './attendance';
 import { diaryFullness } from './fullness';
 import { moneyReceived } from './money';

@@ -1,6 +1,6 @@
 import { DAY_MS, dayOf, daysFrom, type Report, type Takings } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { groupBy } from '../../group-by';
+import { groupBy } from '../../platform/group-by';
 import { CHARGED, itemsIn, type ReportPeriod, sumOf } from './period';
 import type { WorkTotals } from './work';
 

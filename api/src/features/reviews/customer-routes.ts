@@ -9,17 +9,17 @@ import {
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
-import { ReviewRow } from '../../db/models/review';
-import type { UserRow } from '../../db/models/user';
-import { VisitRow } from '../../db/models/visit';
-import { pageOf } from '../../db/page';
-import { transact } from '../../db/transaction';
-import { type HandlerInput, handle, type Route } from '../../http/handle';
-import { conflict, notAllowed, notFound } from '../../http/refusals';
-import { once } from '../../http/request-key';
-import { listedSalon } from '../salons/access';
+import { pageOf } from '../../platform/db/page';
+import { transact } from '../../platform/db/transaction';
+import { type HandlerInput, handle, type Route } from '../../platform/http/handle';
+import { conflict, notAllowed, notFound } from '../../platform/http/refusals';
+import { once } from '../../platform/http/request-key';
+import type { UserRow } from '../identity';
+import { listedSalon } from '../salon';
+import { VisitRow } from '../visits';
 import { reviewWritten } from './events';
 import { allReviews, changeReview, presentManagedReview } from './managed-reviews';
+import { ReviewRow } from './review-row';
 import { presentReview, recountReviews } from './visible-reviews';
 
 /** Latest first. With `visitId`, that visit or none. */

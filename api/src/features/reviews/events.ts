@@ -1,5 +1,5 @@
-import type { ReviewRow } from '../../db/models/review';
-import type { EventKind } from '../../events';
+import type { EventKind } from '../../platform/events';
+import type { ReviewRow } from './review-row';
 
 /** The review comes with its customer and salon. */
 export const reviewWritten: EventKind<ReviewRow> = { name: 'reviewWritten' };

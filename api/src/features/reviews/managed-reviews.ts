@@ -1,10 +1,10 @@
 import type { ManagedReview } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
-import { ReviewRow } from '../../db/models/review';
-import { transact } from '../../db/transaction';
-import { conflict, notFound } from '../../http/refusals';
-import type { VisitTouched } from '../visits/events';
+import { transact } from '../../platform/db/transaction';
+import { conflict, notFound } from '../../platform/http/refusals';
+import type { VisitTouched } from '../visits';
+import { ReviewRow } from './review-row';
 import { presentReview } from './visible-reviews';
 
 /** Hidden reviews too, which only their salon's owner and the admins see. */

@@ -6,13 +6,13 @@ import {
   setReviewReply,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import type { ReviewRow } from '../../db/models/review';
-import type { UserRow } from '../../db/models/user';
-import { pageOf } from '../../db/page';
-import { handle, type Route } from '../../http/handle';
-import { conflict, notFound } from '../../http/refusals';
-import { ownedSalons, roleAt } from '../salons/access';
+import { pageOf } from '../../platform/db/page';
+import { handle, type Route } from '../../platform/http/handle';
+import { conflict, notFound } from '../../platform/http/refusals';
+import type { UserRow } from '../identity';
+import { ownedSalons, roleAt } from '../salon';
 import { allReviews, changeReview, presentManagedReview } from './managed-reviews';
+import type { ReviewRow } from './review-row';
 
 function patchAsOwner(
   { db, user, params }: { db: Knex; user: UserRow; params: { id: number } },

@@ -1,7 +1,7 @@
 import { getRatingBreakdown, listRecentReviews, listReviews } from '@nikhaar/contract';
-import { pageOf } from '../../db/page';
-import { handle, type Route } from '../../http/handle';
-import { visibleSalon } from '../salons/access';
+import { pageOf } from '../../platform/db/page';
+import { handle, type Route } from '../../platform/http/handle';
+import { visibleSalon } from '../salon';
 import { presentReview, visibleReviews } from './visible-reviews';
 
 const RECENT_COUNT = 3;

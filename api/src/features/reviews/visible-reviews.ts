@@ -1,8 +1,8 @@
 import { isoOf, type ReviewWithSalon } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
-import { ReviewRow } from '../../db/models/review';
-import { SalonRow } from '../../db/models/salon';
+import { SalonRow } from '../salon';
+import { ReviewRow } from './review-row';
 
 /** Newest first. */
 export function visibleReviews(db: Knex): QueryBuilder<ReviewRow> {

@@ -1,5 +1,5 @@
 import { getSite, type Site } from '@nikhaar/contract';
-import { handle, type Route } from '../../http/handle';
+import { handle, type Route } from '../../platform/http/handle';
 
 export const siteRoutes: Route[] = [
   handle(getSite, async ({ config }) => ({

@@ -1,6 +1,6 @@
-import type { VisitEventRow, VisitRow } from '../../db/models/visit';
-import type { EventKind } from '../../events';
-import type { Actor } from '../accounts/actor';
+import type { EventKind } from '../../platform/events';
+import type { Actor } from '../identity';
+import type { VisitEventRow, VisitRow } from './visit-rows';
 
 /** The visit comes with its parts. */
 export interface VisitTouched {

@@ -1,9 +1,9 @@
 import { isoOf, type VisitEvent } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { VisitEventRow, type VisitRow } from '../../db/models/visit';
-import type { Actor } from '../accounts/actor';
+import type { Actor } from '../identity';
 import { type VisitChange, visitBooked } from './events';
 import type { OwnVisit } from './load';
+import { VisitEventRow, type VisitRow } from './visit-rows';
 
 /** These name the salon's clients, so only the salon sees them. */
 export const NAMING_EVENTS = ['renamed', 'client_changed'];

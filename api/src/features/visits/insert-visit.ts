@@ -2,14 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { MINUTE_MS } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { PartialModelRow } from 'objection';
-import type { ClientRow } from '../../db/models/client';
-import type { SalonRow } from '../../db/models/salon';
-import { VisitItemRow, VisitRow } from '../../db/models/visit';
-import type { Actor } from '../accounts/actor';
-import { durationOf } from '../scheduling/free-times';
-import type { Quote } from '../scheduling/steps';
+import { durationOf } from '../../schedule/free-times';
+import type { Quote } from '../../schedule/steps';
+import type { Actor } from '../identity';
+import type { ClientRow, SalonRow } from '../salon';
+import type { Assignment } from './assignments';
 import { recordBooking } from './history';
-import type { Assignment } from './place-online';
+import { VisitItemRow, VisitRow } from './visit-rows';
 
 export interface NewVisit {
   salon: SalonRow;

@@ -13,10 +13,10 @@ import {
   type VisitStatus,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import type { UserRow } from '../../db/models/user';
-import { countOf, type Paging } from '../../db/page';
-import { handle, type Route } from '../../http/handle';
-import { salonFor, salonIdsOf } from '../salons/access';
+import { countOf, type Paging } from '../../platform/db/page';
+import { handle, type Route } from '../../platform/http/handle';
+import type { UserRow } from '../identity';
+import { salonFor, salonIdsOf } from '../salon';
 import { pageOfVisits } from './list';
 import type { Side } from './load';
 import { upcomingAt } from './upcoming';

@@ -1,8 +1,8 @@
 // Visits that are only shown are read as plain rows: building models costs several times the rest of a list.
 import type { Page, Visit } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { countOf, type Paging, pageFrom } from '../../db/page';
-import { groupBy } from '../../group-by';
+import { countOf, type Paging, pageFrom } from '../../platform/db/page';
+import { groupBy } from '../../platform/group-by';
 import type { Side } from './load';
 import { presentVisit } from './present';
 import { ITEM_COLUMNS, SALON_COLUMNS, type ShownVisit, VISIT_COLUMNS } from './shown';

@@ -1,10 +1,10 @@
 import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
-import type { UserRow } from '../../db/models/user';
-import { VisitRow } from '../../db/models/visit';
-import { transact } from '../../db/transaction';
-import { notFound } from '../../http/refusals';
-import { roleAt } from '../salons/access';
+import { transact } from '../../platform/db/transaction';
+import { notFound } from '../../platform/http/refusals';
+import type { UserRow } from '../identity';
+import { roleAt } from '../salon';
+import { VisitRow } from './visit-rows';
 
 /** The two parties to a visit. */
 export type Side = 'customer' | 'salon';

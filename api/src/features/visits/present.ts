@@ -1,8 +1,8 @@
 import { isoOf, MINUTE_MS, type Visit } from '@nikhaar/contract';
-import type { VisitRow } from '../../db/models/visit';
-import { displayPhone } from '../../phone';
+import { displayPhone } from '../../platform/phone';
 import type { Side } from './load';
 import type { ShownVisit } from './shown';
+import type { VisitRow } from './visit-rows';
 
 type Item = ShownVisit['items'][number];
 

@@ -1,6 +1,5 @@
-import type { ClientRow } from '../../db/models/client';
-import type { SalonRow } from '../../db/models/salon';
-import type { VisitEventRow, VisitItemRow, VisitRow } from '../../db/models/visit';
+import type { ClientRow, SalonRow } from '../salon';
+import type { VisitEventRow, VisitItemRow, VisitRow } from './visit-rows';
 
 export const VISIT_COLUMNS = [
   'id',

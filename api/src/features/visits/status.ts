@@ -1,14 +1,14 @@
 import { type ApiError, nextStatuses, OPEN_STATUSES, type VisitStatus } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import type { VisitRow } from '../../db/models/visit';
-import { conflict, notAllowed } from '../../http/refusals';
-import type { Actor } from '../accounts/actor';
-import type { SalonUnlisted } from '../salons/events';
+import { conflict, notAllowed } from '../../platform/http/refusals';
+import type { Actor } from '../identity';
+import type { SalonUnlisted } from '../salon';
 import { type VisitChange, visitCancelled, visitCompleted, visitConfirmed, visitMissed } from './events';
 import { recordEvent } from './history';
 import { visitsWithParts } from './load';
 import { cutoffOf } from './present';
 import { upcomingAt } from './upcoming';
+import type { VisitRow } from './visit-rows';
 
 const EVENT_OF = {
   confirmed: visitConfirmed,

@@ -1,6 +1,6 @@
 import { OPEN_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { countOf } from '../../db/page';
+import { countOf } from '../../platform/db/page';
 
 /** The part of a query builder that Knex's and Objection's have in common. */
 interface Filterable {

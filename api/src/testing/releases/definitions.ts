@@ -1,4 +1,4 @@
-import { isMysql } from '../../db/dialect';
+import { isMysql } from '../../platform/db/dialect';
 
 /** The statements that make the tables, as the database itself gives them. */
 export async function definitionsOf(db, tables) {

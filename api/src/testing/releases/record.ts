@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { addressOf } from '@nikhaar/contract';
 import { expect, test } from 'vitest';
-import { backUp } from '../../backup/back-up';
+import { backUp } from '../../platform/backup/back-up';
 import { CALLS, callNameOf, TABLE } from '../call-table';
 import { readEveryRow } from '../snapshot';
 import { MONDAY, THURSDAY, useTestApi, WEDNESDAY } from '../test-api';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { isMysql } from '../../db/dialect';
-import { insertMany } from '../../db/insert-many';
-import { withoutForeignKeys } from '../../db/tables';
+import { isMysql } from '../../platform/db/dialect';
+import { insertMany } from '../../platform/db/insert-many';
+import { withoutForeignKeys } from '../../platform/db/tables';
 
 export const FORMATS = readdirSync(import.meta.dirname).filter((name) => /^format-\d+$/.test(name));
 

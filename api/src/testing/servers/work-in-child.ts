@@ -1,8 +1,8 @@
 // A worker process whose clock stands at the last instant that its parent sent.
 import { pino } from 'pino';
-import { startWorker } from '../../background/worker';
-import { readConfig } from '../../config';
-import { openDatabase } from '../../open-database';
+import { startWorker } from '../../jobs';
+import { readConfig } from '../../platform/config/config';
+import { openDatabase } from '../../platform/db/open-database';
 
 let now = 0;
 process.once('disconnect', () => process.exit());

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Knex } from 'knex';
-import { batchesOf } from '../../../db/batches';
-import { currentEdition } from '../../../db/edition';
-import { perDatabase } from '../../../db/per-database';
+import { batchesOf } from '../../../platform/db/batches';
+import { currentEdition } from '../../../platform/db/edition';
+import { perDatabase } from '../../../platform/db/per-database';
 import { Dictionary } from './dictionary';
 import { Gazetteer } from './gazetteer';
 import { IdIndex } from './id-index';

@@ -1,7 +1,6 @@
 import type { Audience } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import type { SalonRow } from '../../../db/models/salon';
-import type { ServiceRow } from '../../../db/models/service';
+import type { SalonRow, ServiceRow } from '../../salon';
 import { type OfferTerms, termsOfOffer } from './offer-terms';
 
 const SALON_COLUMNS = [

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../group-by';
+import { groupBy } from '../../../platform/group-by';
 import type { Catalogue } from './catalogue';
 import type { Listing } from './listings';
 

@@ -1,6 +1,6 @@
 import type { Knex } from 'knex';
 import { LRUCache } from 'lru-cache';
-import { SalonRow } from '../../../db/models/salon';
+import { SalonRow } from '../../salon';
 import type { Listing } from './listings';
 
 /** A row is read after its listing was, and any change to the row replaces the listing, so none is ever stale. */

@@ -1,5 +1,5 @@
 import type { ImportedClient } from '@nikhaar/contract';
-import { keyOf } from '../../../db/key';
+import { keyOf } from '../../../platform/db/key';
 import { addLines } from '../repeats';
 
 export type Details = Pick<ImportedClient, 'name' | 'phone' | 'email' | 'notes'>;

@@ -8,8 +8,8 @@ import {
   type SkippedLine,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { inTurns } from '../../../db/batches';
-import type { SalonRow } from '../../../db/models/salon';
+import { inTurns } from '../../../platform/db/batches';
+import type { SalonRow } from '../../salon';
 import type { Plan } from '../import-kind';
 import { repeatOf } from '../repeats';
 import { byLine } from '../report';

@@ -7,8 +7,8 @@ import {
   westernDigits,
 } from '@nikhaar/contract';
 import * as z from 'zod/mini';
-import { keyOf } from '../../../db/key';
-import { displayPhone, readPhone } from '../../../phone';
+import { keyOf } from '../../../platform/db/key';
+import { displayPhone, readPhone } from '../../../platform/phone';
 import { checkFields, quoted } from '../check-fields';
 import type { Outcome, Reader, RowPlace, Values } from '../import-kind';
 import { readCards } from './client-cards';

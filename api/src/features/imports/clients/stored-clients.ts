@@ -1,8 +1,8 @@
 import type { Knex } from 'knex';
-import { inTurns, loadInTurns } from '../../../db/batches';
-import { insertMany } from '../../../db/insert-many';
-import { ClientAliasRow, ClientRow, clientNameColumns } from '../../../db/models/client';
-import type { SalonRow } from '../../../db/models/salon';
+import { inTurns, loadInTurns } from '../../../platform/db/batches';
+import { insertMany } from '../../../platform/db/insert-many';
+import type { SalonRow } from '../../salon';
+import { ClientAliasRow, ClientRow, clientNameColumns } from '../../salon';
 import { People, type Person } from './people';
 
 type Alias = Pick<ClientAliasRow, 'client_id' | 'name_key' | 'phone'>;

@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import AutoDetectDecoderStream from 'autodetect-decoder-stream';
-import { invalid } from '../../../http/refusals';
+import { invalid } from '../../../platform/http/refusals';
 
 /** A text file's content, whichever way Excel, Notepad or a phone saved it. */
 export function decodeText(content: Buffer): Promise<string> {

@@ -1,6 +1,6 @@
 import { LONGEST_CELL, MAX_IMPORT_ROWS, tidyParagraphs } from '@nikhaar/contract';
 import { CsvError, parse } from 'csv-parse/sync';
-import { invalid } from '../../../http/refusals';
+import { invalid } from '../../../platform/http/refusals';
 import { HEADER_ROWS, type TableRow, tooManyRows, withinWidth } from './table';
 
 const DELIMITERS = ['\t', ';', '|', ','];

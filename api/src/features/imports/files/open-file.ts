@@ -1,5 +1,5 @@
 import { fileTypeFromBuffer } from 'file-type';
-import { invalid } from '../../../http/refusals';
+import { invalid } from '../../../platform/http/refusals';
 import { decodeText } from './decode';
 import type { Sheet } from './table';
 import { type Card, readCards } from './vcard';

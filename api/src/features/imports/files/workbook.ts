@@ -1,6 +1,6 @@
 import { ApiError, DAY_MS, LONGEST_CELL, MINUTE_MS, tidyParagraphs } from '@nikhaar/contract';
 import readWorkbookFile from 'read-excel-file/universal';
-import { invalid } from '../../../http/refusals';
+import { invalid } from '../../../platform/http/refusals';
 import { type Sheet, withinWidth } from './table';
 import { keepWorksheets, type Merge, mergesOf, repack, unpack } from './workbook-parts';
 

@@ -1,12 +1,10 @@
 import type { ImportedService, ImportOptions, ImportReport, SkippedLine } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { inTurns } from '../../../db/batches';
-import { insertMany } from '../../../db/insert-many';
-import { keyOf } from '../../../db/key';
-import type { SalonRow } from '../../../db/models/salon';
-import { ServiceRow } from '../../../db/models/service';
-import { reindexSalon } from '../../salons/reindex';
-import { MOST_SERVICES, menuOf, serviceColumns } from '../../services/menu';
+import { inTurns } from '../../../platform/db/batches';
+import { insertMany } from '../../../platform/db/insert-many';
+import { keyOf } from '../../../platform/db/key';
+import type { SalonRow } from '../../salon';
+import { MOST_SERVICES, menuOf, reindexSalon, ServiceRow, serviceColumns } from '../../salon';
 import type { Plan } from '../import-kind';
 import { addLines, repeatOf } from '../repeats';
 import { byLine, fileError } from '../report';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { ApiError, type ImportReport } from '@nikhaar/contract';
-import { inUploadTurn } from '../../../http/upload-line';
+import { inUploadTurn } from '../../../platform/http/upload-line';
 import { tooMuch } from '../files/table';
 import type { Job, Reply } from './worker';
 

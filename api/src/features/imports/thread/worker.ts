@@ -1,7 +1,7 @@
 // The worker thread that reads imports. The command's build makes it a file of its own, `import-worker.js`.
 import { parentPort } from 'node:worker_threads';
 import { ApiError, type ErrorBody, type ImportOptions } from '@nikhaar/contract';
-import { batchesOf } from '../../../db/batches';
+import { batchesOf } from '../../../platform/db/batches';
 import { CLIENT_READER } from '../clients/read-client';
 import { tooMuch } from '../files/table';
 import type { Reader } from '../import-kind';

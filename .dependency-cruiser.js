@@ -1,0 +1,66 @@
+// Which way imports go inside a package. `biome.json` says which packages may import each other.
+
+/** The API's features, from the top. A feature imports only those in rows below its own. */
+const API_ROWS = [
+  ['closing'],
+  ['admin', 'discovery', 'exports', 'imports', 'releases', 'reports', 'site'],
+  ['booking', 'client-book', 'notifications', 'referrals', 'reviews'],
+  ['calendar', 'sales'],
+  ['prepaid', 'visits'],
+  ['salon'],
+  ['identity'],
+];
+const FEATURES = '^api/src/features/';
+
+/** @type {import('dependency-cruiser').IForbiddenRuleType[]} */
+const API_RULES = [
+  ...API_ROWS.map((row, index) => ({
+    name: 'only-lower-features',
+    comment: 'To set something off in a higher feature, emit an event and list the reaction in reactions.ts.',
+    from: { path: `${FEATURES}(${row.join('|')})/` },
+    to: { path: FEATURES, pathNot: `${FEATURES}(${['$1', ...API_ROWS.slice(index + 1).flat()].join('|')})/` },
+  })),
+  {
+    name: 'feature-has-a-row',
+    comment: 'Add a new feature to API_ROWS in .dependency-cruiser.js.',
+    from: { path: FEATURES, pathNot: `${FEATURES}(${API_ROWS.flat().join('|')})/` },
+    to: {},
+  },
+  {
+    name: 'enter-through-index',
+    comment: 'Import another feature through its index.ts, and export there what you need.',
+    from: { path: '^api/src/(features/[^/]+/|demo/|[^/]+$)' },
+    to: { path: FEATURES, pathNot: ['^api/src/$1', `${FEATURES}[^/]+/index\\.ts$`] },
+  },
+  {
+    name: 'wiring-is-on-top',
+    comment: 'A feature gets the wiring as an argument, such as `emit`.',
+    from: { path: FEATURES },
+    to: { path: '^api/src/', pathNot: '^api/src/(features|platform|schedule|vocabulary)/' },
+  },
+  {
+    name: 'foundations-stand-alone',
+    comment: 'The platform, the schedule and the vocabulary know nothing of features or of each other.',
+    from: { path: '^api/src/(platform|schedule|vocabulary)/' },
+    to: { path: '^api/src/', pathNot: '^api/src/$1/' },
+  },
+  {
+    name: 'pure-schedule',
+    comment: 'The schedule uses only the contract: no database, clock or environment.',
+    from: { path: '^api/src/schedule/' },
+    to: { pathNot: ['^api/src/schedule/', '^api/contract/', '@nikhaar/contract'] },
+  },
+];
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+export default {
+  forbidden: API_RULES.map((rule) => ({ ...rule, severity: 'error' })),
+  options: {
+    // Tests set up and inspect whatever they need.
+    exclude: ['\\.test\\.tsx?$', '/testing/'],
+    doNotFollow: ['node_modules', '^api/contract/'],
+    // Type imports count too.
+    tsPreCompilationDeps: true,
+    skipAnalysisNotInRules: true,
+  },
+};

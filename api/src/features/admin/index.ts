@@ -1,0 +1,5 @@
+// The operator's pages, and the record of what admins did.
+
+export { adminBillingRoutes } from './billing-routes';
+export { outboxRoutes } from './outbox-routes';
+export { adminRoutes } from './routes';

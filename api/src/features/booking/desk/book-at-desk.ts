@@ -1,0 +1,40 @@
+import type { DeskBooking } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { Emit } from '../../../platform/events';
+import type { UserRow } from '../../identity';
+import type { SalonRow } from '../../salon';
+import { clientAtDesk, quoteServices } from '../../salon';
+import type { VisitRow } from '../../visits';
+import { insertVisit } from '../../visits';
+import { refuseClash } from './clashes';
+import { placeAtDesk } from './place-at-desk';
+
+interface Order {
+  salon: SalonRow;
+  user: UserRow;
+  booking: DeskBooking;
+  now: number;
+  emit: Emit;
+}
+
+/**
+ * The caller holds the salon's lock. The visit belongs to no account, even when its
+ * client is linked to one, since nobody verified the phone that links them.
+ */
+export async function insertDeskVisit(trx: Knex, order: Order): Promise<VisitRow> {
+  const { salon, user, now, emit } = order;
+  const { override, ...booking } = order.booking;
+  const client = await clientAtDesk(trx, salon.id, booking, now);
+  const quotes = await quoteServices(trx, salon.id, booking.service_ids, 'service_ids');
+  const { startsAt, assignments, clash } = await placeAtDesk(trx, { ...booking, salon, quotes });
+  refuseClash(clash, override);
+
+  const columns = {
+    status: 'confirmed',
+    source: booking.source,
+    starts_at: startsAt,
+    note: booking.note,
+  } as const;
+  const details = { salon, client, quotes, assignments, columns };
+  return insertVisit(trx, details, { side: 'salon', user, now, emit });
+}

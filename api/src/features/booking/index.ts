@@ -1,0 +1,6 @@
+// Booking and moving a visit, online and at the desk, and the diary.
+
+export { deskRoutes } from './desk/routes';
+export { diaryRoutes } from './diary/routes';
+export { strandedReasons } from './diary/stranded';
+export { bookingRoutes } from './routes';

@@ -1,0 +1,65 @@
+import { type Booking, fold, formatRupees } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { Emit } from '../../../platform/events';
+import { conflict } from '../../../platform/http/refusals';
+import type { UserRow } from '../../identity';
+import { refuseIfClosed } from '../../identity';
+import { clientOfAccount, listedSalon, quoteServices } from '../../salon';
+import type { VisitRow } from '../../visits';
+import { endOf, insertVisit, quotedTotalOf } from '../../visits';
+import { refuseOverlap, refuseTooMany } from './customer-limits';
+import { placeOnline } from './place-online';
+
+interface Order {
+  user: UserRow;
+  booking: Booking;
+  now: number;
+  emit: Emit;
+}
+
+function refuseChangedPrice(expected: number | undefined, total: number): void {
+  if (expected === undefined || expected === total) return;
+  const message = `The total is now ${formatRupees(total)}. Please check it and confirm again.`;
+  throw conflict('price_changed', message, 'expected_total');
+}
+
+/** Books a customer's visit, and returns it with its parts. The caller holds the salon's lock and the customer's. */
+export async function bookOnline(trx: Knex, { user, booking, now, emit }: Order): Promise<VisitRow> {
+  await refuseIfClosed(trx, user);
+  const salon = await listedSalon(trx, booking.salon_id);
+  const quotes = booking.service_ids
+    ? await quoteServices(trx, salon.id, booking.service_ids, 'service_ids')
+    : await quoteServices(trx, salon.id, [booking.service_id as number], 'service_id');
+  refuseChangedPrice(booking.expected_total, quotedTotalOf(quotes));
+
+  const wish = { staffId: booking.staff_id, gender: booking.staff_gender };
+  const assignments = await placeOnline(trx, { salon, quotes, wish, startsAt: booking.date, now });
+
+  // Naming oneself is not booking for somebody else.
+  const for_name = booking.for_name && fold(booking.for_name) !== fold(user.name) ? booking.for_name : null;
+  const whoAndWhen = {
+    customer_id: user.id,
+    for_name,
+    starts_at: booking.date,
+    ends_at: endOf(booking.date, quotes),
+  };
+  await refuseOverlap(trx, whoAndWhen);
+  await refuseTooMany(trx, salon.id, user.id, now);
+
+  const person = { account: user, name: for_name ?? user.name };
+  const { client, name } = await clientOfAccount(trx, salon.id, person, now);
+  const columns = {
+    ...whoAndWhen,
+    status: salon.auto_confirm ? 'confirmed' : 'pending',
+    source: 'online',
+    client_name: name,
+    note: booking.note,
+    wanted_staff_id: wish.staffId,
+    wanted_gender: wish.gender,
+  } as const;
+  return insertVisit(
+    trx,
+    { salon, client, quotes, assignments, columns },
+    { side: 'customer', user, now, emit },
+  );
+}

@@ -1,0 +1,40 @@
+import { fold, HOLDING_STATUSES } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { conflict } from '../../../platform/http/refusals';
+import type { VisitRow } from '../../visits';
+import { countUpcoming } from '../../visits';
+
+const MOST_UPCOMING = 5;
+
+type Wanted = Pick<VisitRow, 'customer_id' | 'for_name' | 'starts_at' | 'ends_at'> & { id?: number };
+
+/** One person cannot be in two chairs at once, at any salon. The caller holds the customer's lock. */
+export async function refuseOverlap(trx: Knex, wanted: Wanted): Promise<void> {
+  const overlapping: Pick<VisitRow, 'for_name'>[] = await trx('appointments')
+    .select('for_name')
+    .where('customer_id', wanted.customer_id)
+    .whereIn('status', HOLDING_STATUSES)
+    .where('starts_at', '<', wanted.ends_at)
+    .where('ends_at', '>', wanted.starts_at)
+    .whereNot('id', wanted.id ?? 0);
+
+  const person = fold(wanted.for_name ?? '');
+  if (!overlapping.some((visit) => fold(visit.for_name ?? '') === person)) return;
+  const who = wanted.for_name ? `${wanted.for_name} already has` : 'You already have';
+  throw conflict('overlapping_visit', `${who} an appointment at that time`, 'date');
+}
+
+export async function refuseTooMany(
+  trx: Knex,
+  salonId: number,
+  customerId: number,
+  now: number,
+): Promise<void> {
+  const upcoming = await countUpcoming(trx, { salon_id: salonId, customer_id: customerId }, now);
+  if (upcoming >= MOST_UPCOMING) {
+    throw conflict(
+      'too_many_visits',
+      `You can have at most ${MOST_UPCOMING} upcoming appointments at one salon`,
+    );
+  }
+}

@@ -1,0 +1,57 @@
+import { OPEN_STATUSES } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { conflict } from '../../../platform/http/refusals';
+import { displayPhone } from '../../../platform/phone';
+import type { Actor } from '../../identity';
+import type { VisitRow } from '../../visits';
+import {
+  alreadyFinal,
+  alreadyStarted,
+  cutoffOf,
+  endOf,
+  type Move,
+  reassign,
+  wishForMove,
+} from '../../visits';
+import { refuseOverlap } from './customer-limits';
+import { placeOnline } from './place-online';
+
+/** The desk may have gone against a wish, so repeating it can still be a change. */
+function keepsMembers(
+  { wanted_staff_id, wanted_gender, items }: VisitRow,
+  { staff_id: staffId, staff_gender = wanted_gender }: Move,
+): boolean {
+  if (staff_gender !== wanted_gender) return false;
+  if (staffId === undefined) return true;
+  return staffId === wanted_staff_id && items.every((item) => staffId === null || item.staff_id === staffId);
+}
+
+export async function moveOnline(trx: Knex, visit: VisitRow, move: Move, actor: Actor): Promise<void> {
+  const { now } = actor;
+  const { salon } = visit;
+  if (!OPEN_STATUSES.includes(visit.status)) throw alreadyFinal(visit);
+  if (now >= visit.starts_at) throw alreadyStarted();
+
+  const startsAt = move.date ?? visit.starts_at;
+  if (startsAt === visit.starts_at && keepsMembers(visit, move)) return;
+  if (now > cutoffOf(visit)) {
+    const phone = displayPhone(salon.phone);
+    throw conflict(
+      'past_cutoff',
+      `It is too late to move this appointment online. Please call the salon on ${phone}.`,
+    );
+  }
+
+  const wish = await wishForMove(trx, visit, move);
+  const assignments = await placeOnline(trx, {
+    salon,
+    quotes: visit.items,
+    wish,
+    startsAt,
+    now,
+    moving: visit,
+  });
+  await refuseOverlap(trx, { ...visit, starts_at: startsAt, ends_at: endOf(startsAt, visit.items) });
+  await visit.$query(trx).patch({ wanted_staff_id: wish.staffId, wanted_gender: wish.gender });
+  await reassign(trx, visit, assignments, actor);
+}

@@ -1,0 +1,34 @@
+import type { Account } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { UserRow } from '../identity';
+import { CreditEntryRow, cardsWithSalon, creditBySalon, presentCard } from '../prepaid';
+import { openSalonsOf, upcomingVisitsOf } from './close-account';
+
+type AtStake = Pick<Account, 'upcoming_visits' | 'open_salons' | 'credit' | 'gift_cards'>;
+
+async function sumOf(rows: Knex.QueryBuilder, column: string): Promise<number> {
+  const { total } = await rows.sum({ total: column }).first();
+  return Number(total);
+}
+
+async function owedBy(db: Knex, salon_id: number, now: number): Promise<number> {
+  const onCards = await sumOf(db('gift_cards').where({ salon_id }).where('expires_at', '>=', now), 'balance');
+  const credit = db(CreditEntryRow.tableName)
+    .where({ salon_id })
+    .whereIn('user_id', db('users').select('id').whereNull('closed_at'));
+  return onCards + (await sumOf(credit, 'amount'));
+}
+
+/** What closing an account would end, for the warning that comes first. */
+export async function atStake(db: Knex, user: UserRow, now: number): Promise<AtStake> {
+  const salons = await openSalonsOf(db, user);
+  const cards = await cardsWithSalon(db).where('holder_id', user.id).orderBy('id');
+  return {
+    upcoming_visits: await upcomingVisitsOf(db, user, now).resultSize(),
+    open_salons: await Promise.all(
+      salons.map(async ({ id, name }) => ({ id, name, owed: await owedBy(db, id, now) })),
+    ),
+    credit: await creditBySalon(db, await CreditEntryRow.query(db).where('user_id', user.id)),
+    gift_cards: cards.map((card) => presentCard(card, now)).filter(({ status }) => status === 'active'),
+  };
+}

@@ -1,0 +1,5 @@
+// Finding a salon: search, listings, favourites and the sitemap.
+
+export { favouriteRoutes } from './favourites/routes';
+export { discoveryRoutes } from './routes';
+export { sitemapRoutes } from './sitemap/routes';

@@ -1,0 +1,3 @@
+// A salon's records as CSV files.
+
+export { exportRoutes } from './routes';

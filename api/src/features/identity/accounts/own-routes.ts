@@ -1,0 +1,20 @@
+import { changePassword, setChannels, updateUser } from '@nikhaar/contract';
+import { handle, type Route } from '../../../platform/http/handle';
+import { startSession } from '../sessions/session';
+import { changeProfile, confirmPassword, replacePassword } from './change-account';
+import { presentUser } from './present';
+
+export const ownAccountRoutes: Route[] = [
+  handle(updateUser, async (scope) => presentUser(await changeProfile(scope, scope.body))),
+
+  handle(setChannels, async ({ db, user, body }) => {
+    await user.$query(db).patch(body);
+  }),
+
+  handle(changePassword, async (scope) => {
+    await confirmPassword(scope, scope.body.current_password);
+    await replacePassword(scope.db, scope.user, scope.body.password, scope.now);
+    // This browser gets a new session too, so that a copy of its cookie stops working.
+    await startSession(scope, scope.user);
+  }),
+];

@@ -1,0 +1,3 @@
+// Reading a salon's menu and clients from its own files.
+
+export { importRoutes } from './routes';

@@ -1,0 +1,8 @@
+// What customers and owners are told, and when.
+
+export { announce, announceBooking, announceToNewClient } from './announce';
+export { ringAlarms } from './ring-alarms';
+export { tellCustomer } from './tell-customer';
+export { tellOfAccount, tellOfListing, tellOfModeration, tellOfPremium } from './tell-decision';
+export { tellOfReview, tellOwner } from './tell-owner';
+export { unsubscribeRoutes } from './unsubscribe-routes';

@@ -1,0 +1,51 @@
+import { formatDate, formatDateTime, formatTime } from '@nikhaar/contract';
+import type { Sms } from '../../platform/outbox/payloads';
+import type { SmsTemplate } from '../../platform/outbox/sms-templates';
+import { displayPhone } from '../../platform/phone';
+import type { VisitRow } from '../visits';
+
+const DLT_VARIABLE_LENGTH = 30;
+
+/** Cut between whole letters, which in Devanagari are several code points. */
+function shortened(text: string): string {
+  let kept = '';
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    if (kept.length + segment.length > DLT_VARIABLE_LENGTH) break;
+    kept += segment;
+  }
+  return kept.trim();
+}
+
+/** What DLT's alphanumeric type takes: Latin letters, digits and spaces, without what could be a phone number. */
+function alphanumeric(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/['’\p{M}]/gu, '')
+    .replaceAll('&', ' and ')
+    .replace(/(\d{5,}|[^a-z\d])+/gi, ' ')
+    .trim();
+}
+
+/** It holds the variables of both sets of texts, since the settings decide between them when it is sent. */
+export function smsOf({ id, customer_id, salon, starts_at }: VisitRow, template: SmsTemplate): Sms {
+  const name = shortened(alphanumeric(salon.name));
+  const [hour = '', minute = ''] = formatTime(starts_at).split(':');
+  return {
+    template,
+    variables: {
+      salon: shortened(salon.name),
+      time: formatDateTime(starts_at),
+      phone: displayPhone(salon.phone),
+    },
+    linked: {
+      variables: {
+        salon: /[a-z]/i.test(name) ? name : 'your salon',
+        day: alphanumeric(formatDate(starts_at, 'EEE, d MMM')),
+        hour,
+        minute,
+      },
+      // DLT lets only the query of a registered address vary, and does not let it redirect.
+      path: `/sms?s=${salon.id}${customer_id ? `&v=${id}` : ''}`,
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import { RecordModel } from '../../../platform/db/base-model';
+
+export class GiftCardRow extends RecordModel {
+  static override tableName = 'gift_cards';
+
+  declare salon_id: number;
+  /** Without its hyphens. */
+  declare code: string;
+  declare amount: number;
+  declare balance: number;
+  declare expires_at: number;
+  declare recipient: string | null;
+  declare recipient_key: string | null;
+  declare holder_id: number | null;
+
+  // Selected by `cardsWithSalon`.
+  declare salon_name: string;
+}
+
+/** One movement of a card's balance, which is always the sum of these. */
+export class GiftCardEntryRow extends RecordModel {
+  static override tableName = 'gift_card_entries';
+
+  declare gift_card_id: number;
+  declare kind: 'sale' | 'redemption' | 'refund';
+  declare appointment_id: number | null;
+  declare amount: number;
+}

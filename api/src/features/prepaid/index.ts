@@ -1,0 +1,9 @@
+// Money that a salon owes its clients: gift cards and referral credit.
+
+export { creditAt, creditBySalon, refundCredit, spendCredit } from './credit/credit';
+export { CreditEntryRow } from './credit/credit-entry-row';
+export { GiftCardRow } from './gift-cards/gift-card-rows';
+export { redeemGiftCard, refundGiftCards } from './gift-cards/ledger';
+export { cardsWithSalon, presentCard } from './gift-cards/present';
+export { giftCardRoutes } from './gift-cards/routes';
+export { sellCard } from './gift-cards/sell';

@@ -1,0 +1,3 @@
+// The remotes' versions and page errors, for admins.
+
+export { releaseRoutes } from './routes';

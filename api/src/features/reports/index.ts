@@ -1,0 +1,4 @@
+// An owner's figures and dashboard.
+
+export { dashboardRoutes } from './dashboard/routes';
+export { reportRoutes } from './routes';

@@ -1,0 +1,54 @@
+import { isoOf, type SalonClient } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { QueryBuilder } from 'objection';
+import { displayPhone } from '../../../platform/phone';
+import { ClientRow } from './client-rows';
+import { visitsOfOthers } from './visits-of-others';
+
+interface Totals {
+  visit_count: number;
+  no_show_count: number;
+  spend: number | null;
+  last_visit_at: number | null;
+  online_aliases: number;
+  account_email: string | null;
+  /** A visit that is not by the account whose booking made the record. */
+  others_visit: number | null;
+}
+
+export function clientsWithTotals(db: Knex): QueryBuilder<ClientRow> {
+  const visits = (status: string): Knex.QueryBuilder =>
+    db('appointments').where({ client_id: db.ref('clients.id'), status });
+  const aliases = (): Knex.QueryBuilder =>
+    db('client_aliases').where('client_id', db.ref('clients.id')).whereNotNull('client_aliases.user_id');
+
+  return ClientRow.query(db).select(
+    'clients.*',
+    visits('completed').count().as('visit_count'),
+    visits('no_show').count().as('no_show_count'),
+    visits('completed').max('starts_at').as('last_visit_at'),
+    visits('completed')
+      .join('appointment_items', 'appointment_id', 'appointments.id')
+      .select(db.raw('sum(coalesce(charged_price, price))'))
+      .as('spend'),
+    aliases().count().as('online_aliases'),
+    aliases().select('email').whereNotNull('email').orderBy('id', 'desc').limit(1).as('account_email'),
+    visitsOfOthers(db, db.ref('clients.id'), db.ref('clients.user_id')).limit(1).as('others_visit'),
+  );
+}
+
+/** Takes a row of `clientsWithTotals`. */
+export function presentClient(row: ClientRow): SalonClient {
+  const client = row as ClientRow & Totals;
+  const isAccountsAlone = client.user_id !== null && client.others_visit === null;
+  return {
+    ...client,
+    email: client.email ?? (isAccountsAlone ? client.account_email : null),
+    email_confirmed: client.deskEmail() !== null,
+    phone_display: client.phone && displayPhone(client.phone),
+    books_online: client.user_id !== null || client.online_aliases > 0,
+    spend: client.spend ?? 0,
+    last_visit_at: client.last_visit_at === null ? null : isoOf(client.last_visit_at),
+    created_at: isoOf(client.created_at),
+  };
+}

@@ -1,0 +1,41 @@
+// A salon's details, logins, menu, team, clients and plan.
+
+export {
+  changeSalon,
+  findSalon,
+  listedSalon,
+  ownedSalonIds,
+  ownedSalons,
+  roleAt,
+  salonFor,
+  salonIdsOf,
+  visibleSalon,
+} from './access/access';
+export { DeskInvitationRow, SalonLoginRow } from './access/login-rows';
+export { deskLoginRoutes } from './access/routes';
+export { clientAtDesk } from './clients/client-at-desk';
+export { clientOfAccount } from './clients/client-of-account';
+export { ClientAliasRow, ClientRow, clientNameColumns } from './clients/client-rows';
+export { chosenClient, refuseTwin } from './clients/find-client';
+export { forgetAccount } from './clients/forget-account';
+export { addAlias, notesWith, otherPhoneNote } from './clients/other-details';
+export { clientsWithTotals, presentClient } from './clients/present';
+export { loadExceptions } from './details/exceptions';
+export { presentSalon, presentSalons } from './details/present';
+export { reindexSalon } from './details/reindex';
+export { salonRoutes } from './details/routes';
+export { refuseIfShut, unlistSalon } from './details/unlist';
+export { type SalonUnlisted, salonUnlisted } from './events';
+export { imageRoutes } from './images/routes';
+export { serveImage } from './images/serve';
+export { MOST_SERVICES, menuOf, quoteServices, serviceColumns } from './menu/menu';
+export { serviceRoutes } from './menu/routes';
+export { ServiceRow } from './menu/service-row';
+export { isPremium } from './plan/premium';
+export { PremiumInvoiceRow } from './plan/premium-invoice-row';
+export { findPremiumInvoice, monthAfter, presentPremiumInvoice } from './plan/premium-invoices';
+export { billingRoutes } from './plan/routes';
+export { SalonRow } from './salon-row';
+export { MemberRow, TimeOffRow } from './team/member-rows';
+export { teamOf } from './team/members';
+export { teamRoutes } from './team/routes';

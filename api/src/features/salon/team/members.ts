@@ -1,0 +1,70 @@
+import { type Member, type MemberFields, OPEN_STATUSES, weekOf } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { QueryBuilder } from 'objection';
+import { invalid, notFound } from '../../../platform/http/refusals';
+import { does } from '../../../schedule/steps';
+import { menuOf } from '../menu/menu';
+import type { SalonRow } from '../salon-row';
+import { MemberRow } from './member-rows';
+
+export function teamOf(db: Knex, salonId: number): QueryBuilder<MemberRow> {
+  return MemberRow.query(db).where('salon_id', salonId).whereNull('deleted_at').orderBy('id');
+}
+
+export async function findMember(db: Knex, id: number): Promise<MemberRow> {
+  const member = await MemberRow.query(db).findOne({ id, deleted_at: null });
+  if (!member) throw notFound('Team member');
+  return member;
+}
+
+async function menuIds(db: Knex, salon: SalonRow): Promise<number[]> {
+  return (await menuOf(db, salon.id).select('id')).map((service) => service.id);
+}
+
+/** The deleted services that a member did, of those that open or coming visits hold. */
+async function stillBookedFor(db: Knex, member: MemberRow, now: number): Promise<number[]> {
+  const ids: number[] = await db('appointments as visit')
+    .join('appointment_items as item', 'item.appointment_id', 'visit.id')
+    .join('services', 'services.id', 'item.service_id')
+    .where('visit.salon_id', member.salon_id)
+    // A cancelled visit counts, since the desk can undo that.
+    .where((any) => any.where('visit.starts_at', '>', now).orWhereIn('visit.status', OPEN_STATUSES))
+    .whereNotNull('services.deleted_at')
+    .distinct()
+    .pluck('services.id');
+  return ids.filter((id) => does(member, id));
+}
+
+/**
+ * The services to store for a member. A choice is made from the menu, so it says nothing of deleted services:
+ * the member keeps those, or the visits booked for them would be stranded.
+ */
+export async function chosenServices(
+  db: Knex,
+  salon: SalonRow,
+  chosen: MemberFields['service_ids'],
+  { member, now }: { member?: MemberRow; now: number },
+): Promise<MemberFields['service_ids']> {
+  if (!chosen) return chosen;
+  const offered = new Set(await menuIds(db, salon));
+  const offMenu = chosen.filter((id) => !offered.has(id));
+  // A form that was opened before a service was deleted still names it.
+  const unknown = offMenu.find((id) => !member?.service_ids?.includes(id));
+  if (unknown) throw invalid('service_ids', `Service ${unknown} is not on this salon's menu`);
+  return [
+    ...chosen.filter((id) => offered.has(id)),
+    ...(member ? await stillBookedFor(db, member, now) : []),
+  ];
+}
+
+/** A function that presents this salon's members, with "as the salon" spelt out. */
+export async function memberPresenter(db: Knex, salon: SalonRow): Promise<(member: MemberRow) => Member> {
+  const offered = await menuIds(db, salon);
+  return (member) => ({
+    ...member,
+    service_ids: offered.filter((id) => does(member, id)),
+    all_services: member.service_ids === null,
+    hours: member.hours ?? weekOf((weekday) => ({ ...salon.business_hours[weekday], breaks: [] })),
+    follows_salon_hours: member.hours === null,
+  });
+}

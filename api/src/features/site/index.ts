@@ -1,0 +1,5 @@
+// The site's own settings, content and contact form.
+
+export { contactRoutes } from './contact/routes';
+export { contentRoutes } from './content/routes';
+export { siteRoutes } from './routes';

@@ -1,0 +1,32 @@
+// A visit's record, status and history, and the free times that visits leave.
+
+export { type Assignment, assignmentsOf } from './assignments';
+export { type KeptDiary, keptDay, keptDiariesFor } from './availability/kept-diaries';
+export { type Diary, LONGEST_HOLD_MS, loadDiary } from './availability/load-diary';
+export { availabilityRoutes } from './availability/routes';
+export {
+  settlementUndoing,
+  settlementUndone,
+  type VisitChange,
+  type VisitTouched,
+  visitBooked,
+  visitCancelled,
+  visitCompleted,
+  visitConfirmed,
+  visitGivenAway,
+  visitMissed,
+  visitMoved,
+} from './events';
+export { historyOf, NAMING_EVENTS, recordEvent } from './history';
+export { endOf, insertVisit, quotedTotalOf } from './insert-visit';
+export { pageOfVisits, readVisits } from './list';
+export { visitListRoutes } from './list-routes';
+export { changeVisit, loadOwnVisit, loadVisit, type OwnVisit, visitsWithParts } from './load';
+export { cutoffOf, presentVisit } from './present';
+export { reassign } from './reassign';
+export { visitRoutes } from './routes';
+export type { ShownVisit } from './shown';
+export { alreadyFinal, alreadyStarted, cancelUpcoming, changeStatus } from './status';
+export { countUpcoming, upcomingAt } from './upcoming';
+export { VisitEventRow, VisitItemRow, VisitRow } from './visit-rows';
+export { type Move, wishForMove } from './wish';

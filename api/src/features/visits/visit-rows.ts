@@ -1,0 +1,109 @@
+import type { Gender, VisitEvent, VisitSource, VisitStatus } from '@nikhaar/contract';
+import { Model, type RelationMappings } from 'objection';
+import { BaseModel, RecordModel } from '../../platform/db/base-model';
+import { ClientRow, SalonRow } from '../salon';
+
+export class VisitItemRow extends BaseModel {
+  static override tableName = 'appointment_items';
+  static override booleanAttributes = ['price_from', 'added'];
+
+  declare id: number;
+  declare appointment_id: number;
+  declare position: number;
+  declare service_id: number;
+  declare staff_id: number;
+  declare staff_name: string;
+  declare name: string;
+  declare price: number;
+  declare price_from: boolean;
+  declare charged_price: number | null;
+  declare added: boolean;
+  declare duration: number;
+  declare cleanup_minutes: number;
+  declare starts_at: number;
+  declare held_until: number;
+}
+
+export class VisitEventRow extends RecordModel {
+  static override tableName = 'appointment_events';
+  static override jsonAttributes = ['details'];
+
+  declare appointment_id: number;
+  declare kind: string;
+  declare side: VisitEvent['by'];
+  declare actor_id: number | null;
+  declare details: {
+    from?: number;
+    to?: number;
+    members?: VisitEvent['members'];
+    names?: VisitEvent['names'];
+    previous_status?: VisitStatus;
+  };
+  /** Present when the query joins the actor. */
+  declare actor_name?: string | null;
+}
+
+export class VisitRow extends RecordModel {
+  static override tableName = 'appointments';
+  static override booleanAttributes = ['cancelled_late'];
+
+  declare salon_id: number;
+  declare client_id: number;
+  declare customer_id: number | null;
+  declare status: VisitStatus;
+  declare source: VisitSource;
+  declare starts_at: number;
+  declare ends_at: number;
+  declare total_price: number;
+  declare client_name: string;
+  declare for_name: string | null;
+  declare note: string | null;
+  declare wanted_staff_id: number | null;
+  declare wanted_gender: Gender | null;
+  declare cutoff_minutes: number;
+  declare cancelled_late: boolean;
+  declare uid: string;
+  declare sequence: number;
+
+  // Loaded by `visitsWithParts`.
+  declare items: VisitItemRow[];
+  declare salon: SalonRow;
+  declare client: ClientRow;
+  /** The salon's completions and no-shows, latest first. There are several only after an undo. */
+  declare settlements: VisitEventRow[];
+
+  /** Services added at checkout, where a query asks for them. */
+  declare added_items?: VisitItemRow[];
+
+  static override relationMappings: RelationMappings = {
+    items: {
+      relation: Model.HasManyRelation,
+      modelClass: VisitItemRow,
+      join: { from: 'appointments.id', to: 'appointment_items.appointment_id' },
+      modify: (query) => query.where('added', false).orderBy('position'),
+    },
+    added_items: {
+      relation: Model.HasManyRelation,
+      modelClass: VisitItemRow,
+      join: { from: 'appointments.id', to: 'appointment_items.appointment_id' },
+      modify: (query) => query.where('added', true).orderBy('position'),
+    },
+    settlements: {
+      relation: Model.HasManyRelation,
+      modelClass: VisitEventRow,
+      join: { from: 'appointments.id', to: 'appointment_events.appointment_id' },
+      modify: (query) =>
+        query.where('side', 'salon').whereIn('kind', ['completed', 'no_show']).orderBy('id', 'desc'),
+    },
+    salon: {
+      relation: Model.BelongsToOneRelation,
+      modelClass: SalonRow,
+      join: { from: 'appointments.salon_id', to: 'salons.id' },
+    },
+    client: {
+      relation: Model.BelongsToOneRelation,
+      modelClass: ClientRow,
+      join: { from: 'appointments.client_id', to: 'clients.id' },
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { HOUR_MS } from '@nikhaar/contract';
+import { tidy } from './features/closing';
+import { ringAlarms } from './features/notifications';
+import type { Resources } from './platform/http/handle';
+import { deliverDue } from './platform/outbox/deliver';
+import { providersOf } from './platform/outbox/providers';
+import { emit } from './reactions';
+
+const POLL_MS = 2000;
+
+/** Safe to run in every process. Returns a function that stops it, once the messages in hand have gone. */
+export function startWorker(resources: Resources, url: string): () => Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const providers = providersOf(resources.config, url);
+
+  async function repeat(pause: number, job: () => Promise<void>): Promise<void> {
+    while (!signal.aborted) {
+      await job().catch((err: unknown) => resources.log.error({ err }, 'Background job failed'));
+      await sleep(pause, undefined, { signal }).catch(() => undefined);
+    }
+  }
+
+  // Apart, so that a provider which hangs holds up nothing else.
+  const jobs = [
+    repeat(POLL_MS, () => deliverDue(resources, providers, { signal, channels: ['email'] })),
+    repeat(POLL_MS, () => deliverDue(resources, providers, { signal, channels: ['sms'] })),
+    repeat(POLL_MS, () => ringAlarms(resources, emit, signal)),
+    repeat(HOUR_MS, () => tidy(resources)),
+  ];
+  return async () => {
+    stopping.abort();
+    await Promise.all(jobs);
+  };
+}

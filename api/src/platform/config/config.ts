@@ -1,0 +1,136 @@
+import { resolve } from 'node:path';
+import type { Content } from '@nikhaar/contract';
+import type { Waits } from '../db/waits';
+import type { SmsSettings } from '../outbox/sms-templates';
+import type { S3Settings } from '../store/s3';
+import { withPassword } from './database-settings';
+import { type Environment, environment } from './environment';
+
+/** A problem that the operator can fix, described in one line. */
+export class StartError extends Error {}
+
+export interface GoogleSettings {
+  clientId: string;
+  clientSecret: string;
+  issuer: URL;
+}
+
+export interface MailSettings {
+  url: string;
+  from: string;
+}
+
+export interface Config {
+  port: number;
+  host: string;
+  /** The proxies whose word is taken for a visitor's address and scheme. */
+  trustedProxies: string[];
+  /** Where a web server that runs alone finds the API. */
+  apiUrl: string | undefined;
+  /** Undefined when no metrics are kept. */
+  metrics: { host: string; port: number } | undefined;
+  /** How long a process that was told to stop goes on serving, while it says that it is not ready. */
+  shutdownDelayMs: number;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  databaseWaits: Waits;
+  /** Undefined when files are kept in `dataDir`. */
+  s3: S3Settings | undefined;
+  /** Undefined when `DEMO` is not set, which leaves the choice to the command. */
+  demo: boolean | undefined;
+  /** The origin that visitors use, when it is not the one that requests arrive with. */
+  publicUrl: string | undefined;
+  /** Where browsers fetch the remotes' files, when not from the site. */
+  cdnUrl: string | undefined;
+  logLevel: string;
+  rateLimits: boolean;
+  adminsNeedSecondFactor: boolean;
+  content: Content;
+  /** Undefined when Google sign-in is not set up. */
+  google: GoogleSettings | undefined;
+  /** Undefined when e-mail is only kept. */
+  mail: MailSettings | undefined;
+  /** Undefined when SMS is only kept. */
+  sms: SmsSettings | undefined;
+  /** How long a closed account is held before its personal details are erased. */
+  eraseAfterDays: number;
+  /** Where owners pay for Premium. */
+  operatorUpiId: string | undefined;
+  socialUrls: Record<'Instagram' | 'X' | 'YouTube', string | undefined>;
+}
+
+function googleSettings(data: Environment): GoogleSettings | undefined {
+  const { GOOGLE_CLIENT_ID: clientId, GOOGLE_CLIENT_SECRET: clientSecret, GOOGLE_ISSUER: issuer } = data;
+  if (!clientId && !clientSecret && !issuer) return undefined;
+  if (!clientId || !clientSecret) {
+    throw new StartError('Google sign-in needs both GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET.');
+  }
+  return { clientId, clientSecret, issuer: issuer ?? new URL('https://accounts.google.com') };
+}
+
+function mailSettings({ SMTP_URL: url, MAIL_FROM: from }: Environment): MailSettings | undefined {
+  if (!url) return undefined;
+  if (!from) throw new StartError('SMTP_URL needs MAIL_FROM, the address that e-mail is sent from.');
+  return { url, from };
+}
+
+function smsSettings(data: Environment): SmsSettings | undefined {
+  const { MSG91_AUTH_KEY: authKey, MSG91_TEMPLATES: templates, MSG91_URL: url } = data;
+  const { MSG91_LINK_TEMPLATES: linkTemplates, PUBLIC_URL: origin } = data;
+  if (!authKey && !templates && !linkTemplates) return undefined;
+  if (!authKey || !(templates || linkTemplates)) {
+    throw new StartError('SMS needs both MSG91_AUTH_KEY and MSG91_TEMPLATES or MSG91_LINK_TEMPLATES.');
+  }
+  if (linkTemplates && !origin)
+    throw new StartError('MSG91_LINK_TEMPLATES needs PUBLIC_URL, where the links lead.');
+  const linked = linkTemplates && origin ? { templates: linkTemplates, origin } : undefined;
+  return { authKey, templates, linked, url: url ?? new URL('https://control.msg91.com/api/v5/flow') };
+}
+
+function s3Settings(data: Environment): S3Settings | undefined {
+  const { S3_URL: url, S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = data;
+  if (!url && !accessKeyId && !secretAccessKey) return undefined;
+  if (!url || !accessKeyId || !secretAccessKey)
+    throw new StartError('An S3 store needs S3_URL, S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY.');
+  return { url, region: data.S3_REGION, accessKeyId, secretAccessKey };
+}
+
+export function readConfig(env: NodeJS.ProcessEnv): Config {
+  const given = Object.entries(env).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
+  const { data, error } = environment.safeParse(Object.fromEntries(given));
+  if (error) {
+    // The value stays out of the message: a database address holds a password.
+    throw new StartError(
+      `${error.issues.map((issue) => `${issue.path.join()} ${issue.message}`).join('; ')}.`,
+    );
+  }
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    trustedProxies: data.TRUSTED_PROXIES,
+    apiUrl: data.API_URL,
+    metrics:
+      data.METRICS_PORT === undefined ? undefined : { host: data.METRICS_HOST, port: data.METRICS_PORT },
+    shutdownDelayMs: data.SHUTDOWN_DELAY_SECONDS * 1000,
+    dataDir: resolve(data.DATA_DIR),
+    databaseUrl: data.DATABASE_URL && withPassword(data.DATABASE_URL, data.DATABASE_PASSWORD),
+    databaseWaits: {
+      lockMs: data.DATABASE_LOCK_SECONDS * 1000,
+      statementMs: data.DATABASE_STATEMENT_SECONDS * 1000,
+    },
+    s3: s3Settings(data),
+    demo: data.DEMO,
+    publicUrl: data.PUBLIC_URL,
+    cdnUrl: data.CDN_URL,
+    logLevel: data.LOG_LEVEL,
+    rateLimits: data.RATE_LIMITS === 'on',
+    adminsNeedSecondFactor: data.ADMIN_SECOND_FACTOR === 'required',
+    content: data.CONTENT_FILE,
+    google: googleSettings(data),
+    mail: mailSettings(data),
+    sms: smsSettings(data),
+    eraseAfterDays: data.ERASE_AFTER_DAYS,
+    operatorUpiId: data.OPERATOR_UPI_ID,
+    socialUrls: { Instagram: data.INSTAGRAM_URL, X: data.X_URL, YouTube: data.YOUTUBE_URL },
+  };
+}

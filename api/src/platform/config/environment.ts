@@ -1,0 +1,74 @@
+import * as z from 'zod';
+import { smsTemplates } from '../outbox/sms-templates';
+import { contentFile } from './content-file';
+import { databaseAddress, waitSeconds } from './database-settings';
+import { bucketAddress, LOOPBACK, port, proxyList } from './network-settings';
+
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
+const PRIVATE_RULE = 'must be an https address, or an http one on loopback';
+const SMTP_RULE = 'must look like smtps://user:password@host:465';
+
+/** Somewhere that a secret is sent to. */
+const privateAddress = z
+  .url({ protocol: /^https?$/, error: PRIVATE_RULE, abort: true })
+  .transform((url) => new URL(url))
+  .refine(({ protocol, hostname }) => protocol === 'https:' || LOOPBACK.test(hostname), PRIVATE_RULE);
+
+/** Each variable by itself. `readConfig` checks those that go together. */
+export const environment = z.object({
+  PORT: port.default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  TRUSTED_PROXIES: proxyList.default([]),
+  API_URL: webAddress.transform((url) => new URL(url).origin).optional(),
+  METRICS_PORT: port.optional(),
+  METRICS_HOST: z.string().default('127.0.0.1'),
+  SHUTDOWN_DELAY_SECONDS: z
+    .string()
+    .regex(/^\d{1,3}$/, 'must be a whole number under 1000')
+    .transform(Number)
+    .default(0),
+  DATA_DIR: z.string().default('.data'),
+  DATABASE_URL: databaseAddress.optional(),
+  DATABASE_PASSWORD: z.string().optional(),
+  DATABASE_LOCK_SECONDS: waitSeconds.default(5),
+  DATABASE_STATEMENT_SECONDS: waitSeconds.default(10),
+  S3_URL: bucketAddress.optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  DEMO: z.stringbool('must be true or false').optional(),
+  PUBLIC_URL: webAddress.transform((url) => new URL(url).origin).optional(),
+  CDN_URL: webAddress
+    .regex(/^\w+:\/\/[\w.:-]+(\/[\w.~-]*)*$/, 'must look like https://cdn.example.com, with at most a path')
+    .transform((url) => url.replace(/\/+$/, ''))
+    .optional(),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('info'),
+  RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  ADMIN_SECOND_FACTOR: z.enum(['optional', 'required'], 'must be optional or required').default('optional'),
+  CONTENT_FILE: contentFile,
+  GOOGLE_CLIENT_ID: z.string().optional(),
+  GOOGLE_CLIENT_SECRET: z.string().optional(),
+  GOOGLE_ISSUER: privateAddress.optional(),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: SMTP_RULE }).optional(),
+  MAIL_FROM: z.email('must be an e-mail address').optional(),
+  MSG91_AUTH_KEY: z.string().optional(),
+  MSG91_TEMPLATES: smsTemplates.optional(),
+  MSG91_LINK_TEMPLATES: smsTemplates.optional(),
+  MSG91_URL: privateAddress.optional(),
+  ERASE_AFTER_DAYS: z
+    .string()
+    .regex(/^\d{1,5}$/, 'must be a whole number of days')
+    .transform(Number)
+    .default(365),
+  OPERATOR_UPI_ID: z
+    .string()
+    .regex(/^[\w.-]{2,}@[a-z][a-z\d]+$/i, 'must look like name@bank')
+    .optional(),
+  INSTAGRAM_URL: webAddress.optional(),
+  X_URL: webAddress.optional(),
+  YOUTUBE_URL: webAddress.optional(),
+});
+
+export type Environment = z.output<typeof environment>;

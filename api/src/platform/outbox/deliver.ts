@@ -1,0 +1,100 @@
+import { MINUTE_MS } from '@nikhaar/contract';
+import type { Resources } from '../http/handle';
+import { OutboxRow } from './outbox-row';
+import { Refused } from './provider';
+import type { Providers } from './providers';
+import { afterQuiet } from './quiet-hours';
+
+export const LEASE_MS = 5 * MINUTE_MS;
+/** The wait after each failed attempt. One more failure is final. */
+const BACK_OFF_MINUTES = [1, 2, 5, 15, 30, 60, 120, 240, 480];
+const BATCH = 50;
+/** How many messages one worker has on their way to a provider at once. Mail servers allow few connections. */
+export const LANES = 3;
+
+type Outcome = Pick<OutboxRow, 'status'> & Partial<Pick<OutboxRow, 'due_at' | 'sent_at' | 'last_error'>>;
+
+function withoutSecret(payload: OutboxRow['payload']): OutboxRow['payload'] {
+  return 'button' in payload && payload.button?.secret
+    ? { ...payload, button: { ...payload.button, path: '' } }
+    : payload;
+}
+
+/** `fetch` says only that it failed, and leaves the reason to its cause. */
+function reasonOf({ message, cause }: Error): string {
+  return cause instanceof Error ? `${message}: ${cause.message}` : message;
+}
+
+async function attempt(
+  { clock, log }: Resources,
+  message: OutboxRow,
+  providers: Providers,
+): Promise<Outcome> {
+  if (message.useless_at !== null && clock() >= message.useless_at) {
+    // One that a provider held up must be seen to have failed.
+    return { status: message.last_error ? 'failed' : 'withdrawn' };
+  }
+  const send = providers[message.channel];
+  if (!send) return { status: 'kept' };
+  // Only an outage can have left a reminder until the night.
+  const now = clock();
+  if (message.channel === 'sms' && message.kind === 'reminder' && afterQuiet(now) > now) {
+    return { status: 'waiting', due_at: afterQuiet(now) };
+  }
+  try {
+    await send(message);
+    return { status: 'sent', sent_at: clock(), last_error: null };
+  } catch (error) {
+    const last_error = reasonOf(error as Error).slice(0, 500);
+    log.warn({ id: message.id, reason: last_error }, 'Message not sent');
+    const wait = error instanceof Refused ? undefined : BACK_OFF_MINUTES[message.attempts];
+    return wait
+      ? { status: 'waiting', due_at: clock() + wait * MINUTE_MS, last_error }
+      : { status: 'failed', last_error };
+  }
+}
+
+async function deliver(resources: Resources, message: OutboxRow, providers: Providers): Promise<void> {
+  const { db, clock, config } = resources;
+  const { id, due_at } = message;
+  const attempts = message.attempts + 1;
+  // Of all the workers that read this row, one changes it. Should that one die, the row falls due again.
+  const isLeased = await OutboxRow.query(db)
+    .patch({ attempts, due_at: clock() + LEASE_MS })
+    .where({ id, due_at, status: 'waiting', attempts: message.attempts });
+  if (!isLeased) return;
+
+  const outcome = await attempt(resources, message, providers);
+  const payload =
+    outcome.status === 'waiting' || config.demo ? message.payload : withoutSecret(message.payload);
+  // A message that was withdrawn meanwhile stays so, unless it has gone out.
+  await OutboxRow.query(db)
+    .patch({ due_at, ...outcome, payload })
+    .where({ id, attempts, ...(outcome.status !== 'sent' && { status: 'waiting' }) });
+}
+
+/** Tries every message that is due, oldest first. Any number of processes may do so at once. */
+export async function deliverDue(
+  resources: Resources,
+  providers: Providers,
+  { signal, channels = ['email', 'sms'] }: { signal?: AbortSignal; channels?: OutboxRow['channel'][] } = {},
+): Promise<void> {
+  async function drain(channel: OutboxRow['channel']): Promise<void> {
+    for (;;) {
+      const due = await OutboxRow.query(resources.db)
+        .where({ status: 'waiting', channel })
+        .where('due_at', '<=', resources.clock())
+        .orderBy(['due_at', 'id'])
+        .limit(BATCH);
+      const untaken = due.values();
+      const lanes = Array.from({ length: LANES }, async () => {
+        for (const message of untaken) if (!signal?.aborted) await deliver(resources, message, providers);
+      });
+      // No lane may outlive this call, since the database is closed after it.
+      await Promise.allSettled(lanes);
+      await Promise.all(lanes);
+      if (due.length < BATCH || signal?.aborted) return;
+    }
+  }
+  await Promise.all(channels.map(drain));
+}

@@ -1,0 +1,40 @@
+import type { VisitStatus } from '@nikhaar/contract';
+
+/** A visit as its customer's calendar shows it. Calendars replace an event by its id and sequence. */
+export interface CalendarEvent {
+  id: string;
+  sequence: number;
+  status: VisitStatus;
+  salon: string;
+  summary: string;
+  location: string;
+  description: string;
+  stamp: string;
+  start: string;
+  end: string;
+}
+
+/** Everything here is plain text. */
+export interface Email {
+  subject: string;
+  heading: string;
+  paragraphs: string[];
+  facts?: [label: string, value: string][];
+  /** `path` is on this site. A secret one is blanked once the message has left the queue. */
+  button?: { label: string; path: string; secret?: boolean };
+  /** The token of a link that stops this kind of message. */
+  unsubscribeToken?: string;
+  /** Attached as a calendar file. */
+  event?: CalendarEvent;
+  /** A finished calendar file, which earlier releases queued in place of `event`. */
+  calendar?: string;
+}
+
+export interface Sms {
+  template: string;
+  variables: Record<string, string>;
+  /** For the texts with a link, whose `path` is on this site. Earlier releases queued none. */
+  linked?: { variables: Record<string, string>; path: string };
+}
+
+export const NOTE = 'Note';

@@ -1,0 +1,58 @@
+import { PRODUCT_NAME, TAGLINE } from '@nikhaar/contract';
+import type { Email } from './payloads';
+
+// Mail programs read neither style sheets nor custom properties, so the design tokens are repeated here.
+const BRAND = '#6B1742';
+const INK = '#2A1620';
+const MUTED = '#6A5560';
+const PAPER = '#FDF8F1';
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`).replace(/\r?\n/g, '<br>');
+}
+
+const UNSUBSCRIBE = 'Stop these invitations';
+
+export function unsubscribePage(token: string): string {
+  return `/auth/unsubscribe?${new URLSearchParams({ token })}`;
+}
+
+export function emailText(
+  { heading, paragraphs, facts = [], button, unsubscribeToken }: Email,
+  origin: string,
+): string {
+  return [
+    heading,
+    ...paragraphs,
+    facts.map(([label, value]) => `${label}: ${value}`).join('\n'),
+    button && `${button.label}: ${origin}${button.path}`,
+    unsubscribeToken && `${UNSUBSCRIBE}: ${origin}${unsubscribePage(unsubscribeToken)}`,
+    `${PRODUCT_NAME}. ${TAGLINE}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function emailHtml(
+  { subject, heading, paragraphs, facts = [], button, unsubscribeToken }: Email,
+  origin: string,
+): string {
+  const rows = facts.map(
+    ([label, value]) =>
+      `<tr><th scope="row" align="left" valign="top" style="padding:6px 16px 6px 0;font-weight:400;color:${MUTED}">${escaped(label)}</th><td style="padding:6px 0;word-break:break-word">${escaped(value)}</td></tr>`,
+  );
+  return `<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${escaped(subject)}</title></head>
+<body style="margin:0;padding:24px 12px;background:${PAPER};color:${INK};font:16px/1.5 system-ui,sans-serif">
+<div style="max-width:560px;margin:auto;overflow-wrap:anywhere">
+<p style="margin:0 0 16px;font:600 26px Georgia,serif;color:${BRAND}">${PRODUCT_NAME}</p>
+<div style="padding:24px;border-radius:16px;background:#fff">
+<h1 style="margin:0 0 16px;font:600 24px/1.3 Georgia,serif">${escaped(heading)}</h1>
+${paragraphs.map((paragraph) => `<p>${escaped(paragraph)}</p>`).join('\n')}
+${rows.length ? `<table style="font:inherit;overflow-wrap:break-word">${rows.join('')}</table>` : ''}
+${button ? `<p style="margin:24px 0 0"><a href="${escaped(origin + button.path)}" style="display:inline-block;padding:12px 24px;border-radius:24px;background:${BRAND};color:#fff;font-weight:600;text-decoration:none">${escaped(button.label)}</a></p>` : ''}
+</div>
+<p style="font-size:13px;color:${MUTED}">${TAGLINE}</p>
+${unsubscribeToken ? `<p style="font-size:13px"><a href="${escaped(origin + unsubscribePage(unsubscribeToken))}" style="color:${MUTED}">${UNSUBSCRIBE}</a></p>` : ''}
+</div></body></html>`;
+}
