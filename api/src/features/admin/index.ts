@@ -2,4 +2,5 @@
 
 export { adminBillingRoutes } from './billing-routes';
 export { outboxRoutes } from './outbox-routes';
+export { adminData } from './personal-data';
 export { adminRoutes } from './routes';

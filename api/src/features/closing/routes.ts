@@ -4,7 +4,7 @@ import { jsonInTurns } from '../../platform/http/json-in-turns';
 import { confirmPassword, endSession, presentUser } from '../identity';
 import { atStake } from './at-stake';
 import { closeDownAccount } from './close-account';
-import { personalData } from './personal-data';
+import { personalData } from './export-account';
 
 export const closingRoutes: Route[] = [
   handle(getAccount, async ({ db, user, now }) => ({

@@ -1,5 +1,6 @@
 // Finding a salon: search, listings, favourites and the sitemap.
 
 export { favouriteRoutes } from './favourites/routes';
+export { discoveryData } from './personal-data';
 export { discoveryRoutes } from './routes';
 export { sitemapRoutes } from './sitemap/routes';

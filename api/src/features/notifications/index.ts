@@ -1,6 +1,7 @@
 // What customers and owners are told, and when.
 
 export { announce, announceBooking, announceToNewClient } from './announce';
+export { notificationsData } from './personal-data';
 export { ringAlarms } from './ring-alarms';
 export { tellCustomer } from './tell-customer';
 export { tellOfAccount, tellOfListing, tellOfModeration, tellOfPremium } from './tell-decision';

@@ -7,3 +7,4 @@ export { redeemGiftCard, refundGiftCards } from './gift-cards/ledger';
 export { cardsWithSalon, presentCard } from './gift-cards/present';
 export { giftCardRoutes } from './gift-cards/routes';
 export { sellCard } from './gift-cards/sell';
+export { prepaidData } from './personal-data';

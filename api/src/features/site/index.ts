@@ -2,4 +2,5 @@
 
 export { contactRoutes } from './contact/routes';
 export { contentRoutes } from './content/routes';
+export { siteData } from './personal-data';
 export { siteRoutes } from './routes';

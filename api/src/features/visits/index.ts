@@ -17,11 +17,12 @@ export {
   visitMissed,
   visitMoved,
 } from './events';
-export { historyOf, NAMING_EVENTS, recordEvent } from './history';
+export { recordEvent } from './history';
 export { endOf, insertVisit, quotedTotalOf } from './insert-visit';
 export { pageOfVisits, readVisits } from './list';
 export { visitListRoutes } from './list-routes';
 export { changeVisit, loadOwnVisit, loadVisit, type OwnVisit, visitsWithParts } from './load';
+export { visitIdsOf, visitsData } from './personal-data';
 export { cutoffOf, presentVisit } from './present';
 export { reassign } from './reassign';
 export { visitRoutes } from './routes';

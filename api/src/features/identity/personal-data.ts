@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import { isoOf } from '@nikhaar/contract';
+import { keyOf } from '../../platform/db/key';
+import { NOBODY, type PersonalData, withIsoInstants } from '../../platform/personal-data';
+import { presentUser } from './accounts/present';
+import { presentSecondFactor } from './second-factor/present';
+import { presentSession, sessionsOf } from './sessions/present';
+
+export const identityData: PersonalData = {
+  tables: ['users', 'sessions', 'user_tokens', 'recovery_codes', 'google_sign_ins'],
+
+  async exportOf(db, user, now) {
+    const {
+      email_verified_at,
+      google_subject,
+      wants_email,
+      wants_sms,
+      wants_review_invitations,
+      referral_code,
+    } = user;
+    return {
+      account: withIsoInstants({
+        ...presentUser(user),
+        email_verified_at,
+        google_subject,
+        wants_email,
+        wants_sms,
+        wants_review_invitations,
+        referral_code,
+      }),
+      second_factor: await presentSecondFactor(db, user),
+      sessions: (await sessionsOf(db, user, now)).map((session) => ({
+        ...presentSession(session, user),
+        expires_at: isoOf(session.expire),
+      })),
+    };
+  },
+
+  async erase(trx, { id }, now) {
+    for (const table of ['user_tokens', 'sessions', 'recovery_codes'])
+      await trx(table).delete().where('user_id', id);
+    const username = `erased-${randomUUID()}`;
+    await trx('users')
+      .where({ id })
+      .update({
+        name: NOBODY,
+        name_key: keyOf(NOBODY),
+        phone: null,
+        username,
+        username_key: username,
+        email: `${username}@erased.invalid`,
+        email_verified_at: null,
+        password_hash: null,
+        google_subject: null,
+        second_factor_at: null,
+        totp_key: null,
+        totp_step: null,
+        photo_url: null,
+        referral_code: null,
+        erased_at: now,
+      });
+  },
+};
