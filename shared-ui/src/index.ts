@@ -1,3 +1,4 @@
+export { type AuthQuery, type BookingChoice, paths, type SalonTab } from '@nikhaar/contract';
 export * from './account/account-settings';
 export * from './account/second-factor/second-factor-settings';
 export * from './actions/button';
@@ -63,7 +64,6 @@ export * from './overlays/confirm-dialog';
 export * from './overlays/dialog';
 export * from './overlays/menu';
 export * from './overlays/use-dismiss';
-export * from './paths';
 export * from './reviews/refresh-reviews';
 export * from './reviews/review-form';
 export * from './reviews/review-text';

@@ -55,6 +55,7 @@ export * from './fields';
 export * from './hours';
 export * from './image-sizes';
 export * from './page-error-limits';
+export * from './paths';
 export * from './plans';
 export * from './records/bill';
 export * from './records/diary';

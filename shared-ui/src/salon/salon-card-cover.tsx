@@ -1,10 +1,10 @@
 import type { Salon } from '@nikhaar/contract';
+import { paths } from '@nikhaar/contract';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
 import { Rating } from '../labels/rating';
 import { Tag } from '../labels/tag';
-import { paths } from '../paths';
 import { color, radius, text } from '../theme/tokens';
 import { FavouriteButton } from './favourite-button';
 import { OpenBadge } from './open-badge';

@@ -1,4 +1,5 @@
 import type { Salon } from '@nikhaar/contract';
+import { paths } from '@nikhaar/contract';
 import { Clock, MapPin, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -11,7 +12,6 @@ import { formatCount } from '../format/count';
 import { Tag } from '../labels/tag';
 import { Card } from '../layout/card';
 import { CardTitle, Muted } from '../layout/typography';
-import { paths } from '../paths';
 import { color, motion, radius, shadow, text } from '../theme/tokens';
 import { SalonCardCover } from './salon-card-cover';
 

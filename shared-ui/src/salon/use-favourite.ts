@@ -1,11 +1,17 @@
-import { addFavourite, listFavouriteIds, listFavourites, removeFavourite, request } from '@nikhaar/contract';
+import {
+  addFavourite,
+  listFavouriteIds,
+  listFavourites,
+  paths,
+  removeFavourite,
+  request,
+} from '@nikhaar/contract';
 import { toast, useSession } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { apiQuery, refresh } from '../data/api-query';
 import { errorMessage } from '../feedback/error-message';
-import { paths } from '../paths';
 import { holdFavourite, takeHeldFavourite } from './pending-favourite';
 
 interface Change {

@@ -1,4 +1,4 @@
-import { DAY_MS } from '@nikhaar/contract';
+import { DAY_MS, paths } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { OutboxRow } from '../../platform/outbox/outbox-row';
 import type { Email } from '../../platform/outbox/payloads';
@@ -27,7 +27,7 @@ export async function inviteReview(trx: Knex, visit: VisitRow, now: number): Pro
     subject: `How was ${salon.name}?`,
     heading: 'How was your visit?',
     paragraphs: [`Thank you for visiting ${salon.name}. A few words from you help others to choose.`],
-    button: { label: 'Write a Review', path: '/profile/reviews' },
+    button: { label: 'Write a Review', path: paths.myReviews },
     unsubscribeToken: await issueToken(trx, user, 'unsubscribe', {
       now,
       expires_at: now + UNSUBSCRIBE_LINK_MS,

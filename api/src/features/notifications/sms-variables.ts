@@ -1,4 +1,4 @@
-import { formatDate, formatDateTime, formatTime } from '@nikhaar/contract';
+import { formatDate, formatDateTime, formatTime, paths } from '@nikhaar/contract';
 import type { Sms } from '../../platform/outbox/payloads';
 import type { SmsTemplate } from '../../platform/outbox/sms-templates';
 import { displayPhone } from '../../platform/phone';
@@ -45,7 +45,7 @@ export function smsOf({ id, customer_id, salon, starts_at }: VisitRow, template:
         minute,
       },
       // DLT lets only the query of a registered address vary, and does not let it redirect.
-      path: `/sms?s=${salon.id}${customer_id ? `&v=${id}` : ''}`,
+      path: paths.fromSms(salon.id, customer_id ? id : undefined),
     },
   };
 }

@@ -1,4 +1,4 @@
-import { formatAddress, formatDateTime } from '@nikhaar/contract';
+import { formatAddress, formatDateTime, paths } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
 import type { Email } from '../../platform/outbox/payloads';
@@ -56,9 +56,9 @@ function termsOf(visit: VisitRow, now: number): string[] {
 }
 
 function buttonOf({ id, customer_id, salon }: VisitRow): Email['button'] {
-  if (customer_id) return { label: 'View Appointment', path: `/profile/appointments/${id}` };
+  if (customer_id) return { label: 'View Appointment', path: paths.myVisit(id) };
   return salon.listing_status === 'approved'
-    ? { label: 'View Salon', path: `/salon/${salon.id}` }
+    ? { label: 'View Salon', path: paths.salon(salon.id) }
     : undefined;
 }
 

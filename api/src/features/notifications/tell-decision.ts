@@ -1,4 +1,4 @@
-import { formatDate, formatPrice, type Invoice, PRODUCT_NAME } from '@nikhaar/contract';
+import { formatDate, formatPrice, type Invoice, PRODUCT_NAME, paths } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { Email } from '../../platform/outbox/payloads';
 import { queueEmail } from '../../platform/outbox/queue';
@@ -41,7 +41,7 @@ export function tellOfListing(
     heading: `${salon.name} ${state}`,
     paragraphs: salon.listing_note ? [text, `Reason: ${salon.listing_note}`] : [text],
     facts: cancelled ? [['Upcoming appointments cancelled', String(cancelled)]] : [],
-    button: { label: 'Open Your Salon', path: `/dashboard/salons/${salon.id}` },
+    button: { label: 'Open Your Salon', path: paths.ownerSalon(salon.id) },
   };
   return tell(trx, salon, letter, now);
 }
@@ -57,7 +57,7 @@ export function tellOfPremium(trx: Knex, salon: SalonRow, paid: Invoice | null, 
         : 'There is nothing to pay, and nothing renews by itself.',
     ],
     facts: [['Premium until', formatDate(Number(salon.premium_until))]],
-    button: { label: 'Open Billing', path: `/dashboard/billing?salon=${salon.id}` },
+    button: { label: 'Open Billing', path: paths.salonBilling(salon.id) },
   };
   return tell(trx, salon, letter, now);
 }
@@ -86,7 +86,7 @@ export function tellOfModeration(
     kind: `review_${action}`,
     heading,
     paragraphs: [`The ${rating}-star review of ${salon.name} by ${customer.name} ${outcome}`],
-    button: { label: 'Open Reviews', path: '/dashboard/reviews' },
+    button: { label: 'Open Reviews', path: paths.ownerReviews },
   };
   return tell(trx, salon, letter, now);
 }
@@ -113,7 +113,9 @@ export function tellOfAccount(
     subject: heading,
     heading,
     paragraphs: hasSalons ? [account, salons] : [account],
-    button: suspended ? { label: 'Contact Us', path: '/contact' } : { label: 'Log In', path: '/auth' },
+    button: suspended
+      ? { label: 'Contact Us', path: paths.contact }
+      : { label: 'Log In', path: paths.auth() },
   };
   const kind = suspended ? 'account_suspended' : 'account_reinstated';
   return queueEmail(trx, { kind, to: user.email, userId: user.id }, email, now);

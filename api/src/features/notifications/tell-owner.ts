@@ -1,4 +1,4 @@
-import { formatDateTime } from '@nikhaar/contract';
+import { formatDateTime, paths } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { Email } from '../../platform/outbox/payloads';
 import { type Envelope, queueEmail } from '../../platform/outbox/queue';
@@ -36,7 +36,7 @@ export function tellOwner(trx: Knex, visit: VisitRow, news: OwnerNews, now: numb
     heading,
     paragraphs: [`${visit.client_name} ${says}`],
     facts: [['Salon', visit.salon.name], ...factsOf(visit)],
-    button: { label: 'View Appointment', path: `/dashboard/appointments/${visit.id}` },
+    button: { label: 'View Appointment', path: paths.ownerVisit(visit.id) },
   };
   return writeToOwner(
     trx,
@@ -62,7 +62,7 @@ export function tellOfReview(trx: Knex, review: NewReview): Promise<void> {
     subject: `New ${rating}-star review of ${salon.name}`,
     heading: 'You have a new review',
     paragraphs: [`${customer.name} gave ${salon.name} ${rating} out of 5.`, ...(comment ? [comment] : [])],
-    button: { label: 'Read and Reply', path: '/dashboard/reviews' },
+    button: { label: 'Read and Reply', path: paths.ownerReviews },
   };
   return writeToOwner(trx, salon, { kind: 'owner_review', visitId: appointment_id }, email, now);
 }

@@ -1,6 +1,5 @@
-import { openUnsubscribePage, unsubscribe } from '@nikhaar/contract';
+import { openUnsubscribePage, paths, unsubscribe } from '@nikhaar/contract';
 import { handle, type Route } from '../../platform/http/handle';
-import { unsubscribePage } from '../../platform/outbox/render-email';
 import { changeUser, deadLink, findLink } from '../identity';
 import { stopInvitations } from './review-invitations';
 
@@ -14,5 +13,5 @@ export const unsubscribeRoutes: Route[] = [
     return { unsubscribed: true };
   }),
 
-  handle(openUnsubscribePage, async ({ query }) => unsubscribePage(query.token)),
+  handle(openUnsubscribePage, async ({ query }) => paths.unsubscribe(query.token)),
 ];

@@ -1,4 +1,4 @@
-import { PRODUCT_NAME, TAGLINE } from '@nikhaar/contract';
+import { PRODUCT_NAME, paths, TAGLINE } from '@nikhaar/contract';
 import type { Email } from './payloads';
 
 // Mail programs read neither style sheets nor custom properties, so the design tokens are repeated here.
@@ -13,10 +13,6 @@ function escaped(text: string): string {
 
 const UNSUBSCRIBE = 'Stop these invitations';
 
-export function unsubscribePage(token: string): string {
-  return `/auth/unsubscribe?${new URLSearchParams({ token })}`;
-}
-
 export function emailText(
   { heading, paragraphs, facts = [], button, unsubscribeToken }: Email,
   origin: string,
@@ -26,7 +22,7 @@ export function emailText(
     ...paragraphs,
     facts.map(([label, value]) => `${label}: ${value}`).join('\n'),
     button && `${button.label}: ${origin}${button.path}`,
-    unsubscribeToken && `${UNSUBSCRIBE}: ${origin}${unsubscribePage(unsubscribeToken)}`,
+    unsubscribeToken && `${UNSUBSCRIBE}: ${origin}${paths.unsubscribe(unsubscribeToken)}`,
     `${PRODUCT_NAME}. ${TAGLINE}`,
   ]
     .filter(Boolean)
@@ -53,6 +49,6 @@ ${rows.length ? `<table style="font:inherit;overflow-wrap:break-word">${rows.joi
 ${button ? `<p style="margin:24px 0 0"><a href="${escaped(origin + button.path)}" style="display:inline-block;padding:12px 24px;border-radius:24px;background:${BRAND};color:#fff;font-weight:600;text-decoration:none">${escaped(button.label)}</a></p>` : ''}
 </div>
 <p style="font-size:13px;color:${MUTED}">${TAGLINE}</p>
-${unsubscribeToken ? `<p style="font-size:13px"><a href="${escaped(origin + unsubscribePage(unsubscribeToken))}" style="color:${MUTED}">${UNSUBSCRIBE}</a></p>` : ''}
+${unsubscribeToken ? `<p style="font-size:13px"><a href="${escaped(origin + paths.unsubscribe(unsubscribeToken))}" style="color:${MUTED}">${UNSUBSCRIBE}</a></p>` : ''}
 </div></body></html>`;
 }

@@ -1,4 +1,4 @@
-import { PRODUCT_NAME } from '@nikhaar/contract';
+import { PRODUCT_NAME, paths } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { queueEmail } from '../../../platform/outbox/queue';
 import type { UserRow } from '../user-row';
@@ -34,7 +34,7 @@ export async function tellOfChange(
       subject: heading,
       heading,
       paragraphs: [meaning, 'If it was you, there is nothing to do. If it was not, please tell us at once.'],
-      button: { label: 'Contact Us', path: '/contact' },
+      button: { label: 'Contact Us', path: paths.contact },
     },
     now,
   );

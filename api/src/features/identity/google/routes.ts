@@ -3,6 +3,7 @@ import {
   finishGoogleSignIn,
   finishGoogleWithCode,
   type GoogleOutcome,
+  paths,
   startGoogleSignIn,
 } from '@nikhaar/contract';
 import { handle, type Route, type Scope } from '../../../platform/http/handle';
@@ -51,11 +52,12 @@ async function signIn(scope: Scope, answer: URL, pending: PendingSignIn): Promis
 
 /** The sign-in page announces the outcome or asks for the code, and follows `redirect` once somebody is signed in. */
 function signInPage(ending: Ending, choices?: Choices): string {
-  const query = new URLSearchParams(ending === 'needs_code' ? { step: 'code' } : { google: ending });
-  query.set('tab', 'login');
-  if (choices?.role === 'salon_owner') query.set('role', choices.role);
-  if (choices?.redirect) query.set('redirect', choices.redirect);
-  return `/auth?${query}`;
+  return paths.auth({
+    ...(ending === 'needs_code' ? { step: 'code' } : { google: ending }),
+    tab: 'login',
+    role: choices?.role === 'salon_owner' ? choices.role : undefined,
+    redirect: choices?.redirect ?? undefined,
+  });
 }
 
 export const googleRoutes: Route[] = [

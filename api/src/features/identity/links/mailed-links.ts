@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { ApiError, DAY_MS, HOUR_MS, PRODUCT_NAME } from '@nikhaar/contract';
+import { ApiError, DAY_MS, HOUR_MS, PRODUCT_NAME, paths } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { hashOf } from '../../../platform/hash';
 import { OutboxRow } from '../../../platform/outbox/outbox-row';
@@ -15,7 +15,7 @@ const MOST_PER_HOUR = 3;
 const LINKS = {
   password_reset: {
     lifetime: HOUR_MS,
-    page: '/auth/reset',
+    page: paths.resetPassword,
     heading: 'Reset your password',
     label: 'Choose a New Password',
     paragraphs: [
@@ -25,7 +25,7 @@ const LINKS = {
   },
   verify_email: {
     lifetime: 2 * DAY_MS,
-    page: '/auth/verify',
+    page: paths.verifyEmail,
     heading: 'Verify your email address',
     label: 'Verify My Address',
     paragraphs: [
@@ -77,7 +77,7 @@ export async function mailLink(
       subject: heading,
       heading,
       paragraphs,
-      button: { label, path: `${page}?token=${token}`, secret: true },
+      button: { label, path: page(token), secret: true },
     },
     now,
   );

@@ -1,4 +1,6 @@
-import { type ContactTopic, type Gender, slugOf } from '@nikhaar/contract';
+import type { ContactTopic } from './calls/contact';
+import type { Gender } from './records/member';
+import { slugOf } from './text';
 
 type Params = Record<string, string | number | null | undefined>;
 
@@ -22,15 +24,23 @@ export type AuthQuery = {
   role?: 'salon_owner';
   redirect?: string;
   invite?: string;
+  /** How a Google sign-in ended, or that it still needs the second factor's code. */
+  google?: string;
+  step?: 'code';
 };
 
 export type SalonTab = 'details' | 'images' | 'hours' | 'booking' | 'listing';
 
-/** Every address on the site. Remotes meet only through these. */
+/** Every address on the site. Remotes meet only through these, and messages link through them. */
 export const paths = {
   home: '/',
   auth: (query?: AuthQuery): string => withQuery('/auth', query),
   forgotPassword: (redirect?: string): string => withQuery('/auth/forgot', { redirect }),
+  resetPassword: (token: string): string => withQuery('/auth/reset', { token }),
+  verifyEmail: (token: string): string => withQuery('/auth/verify', { token }),
+  unsubscribe: (token: string): string => `/auth/unsubscribe?${new URLSearchParams({ token })}`,
+  /** A link in an SMS must keep to one registered address, so its ids go in the query. */
+  fromSms: (salonId: number, visitId?: number): string => withQuery('/sms', { s: salonId, v: visitId }),
   findSalons: (query?: Params): string => withQuery('/find-salons', query),
   salonsIn: (city: string, service?: string, page = 1): string => {
     const slugs = (service ? [city, service] : [city]).map((name) => encodeURIComponent(slugOf(name)));
@@ -72,6 +82,7 @@ export const paths = {
     withQuery('/dashboard/import', { kind, salon }),
   ownerReviews: '/dashboard/reviews',
   billing: '/dashboard/billing',
+  salonBilling: (salon: number): string => withQuery('/dashboard/billing', { salon }),
   ownerSettings: '/dashboard/settings',
   admin: '/admin',
   adminSalons: '/admin/salons',
