@@ -1,7 +1,9 @@
-// `npm run bench -- faults [requests]`: the fault tests' rush, at full size, through two built servers on MySQL.
+// `npm run bench -- faults [rush|limits] [requests]`: the fault tests' rush, at full size, through two built servers
+// on MySQL, and then the largest requests that are allowed.
 import { connect } from '../api/src/platform/db/connect';
 import { auditDiary } from '../api/src/testing/audit-diary';
 import { prepareRush } from '../api/src/testing/rush';
+import { measureLimits } from './limits/measure';
 import { emptyDatabase, openMysql } from './mysql';
 import { type Server, startSite } from './server';
 import { atMost, type Part, type Row } from './table';
@@ -38,10 +40,14 @@ async function rushThrough(databaseUrl: string, requests: number): Promise<Row[]
   }
 }
 
-export const run: Part = async ([requests = '10000']) => {
+export const run: Part = async (args) => {
+  const only = args.find((arg) => ['rush', 'limits'].includes(arg));
+  const requests = Number(args.find((arg) => /^\d+$/.test(arg)) ?? 10_000);
   const mysql = await openMysql();
+  const database = (): Promise<string> => emptyDatabase(mysql.url, 'nikhaar_bench_faults');
   try {
-    return await rushThrough(await emptyDatabase(mysql.url, 'nikhaar_bench_faults'), Number(requests));
+    const rush = only === 'limits' ? [] : await rushThrough(await database(), requests);
+    return only === 'rush' ? rush : [...rush, ...(await measureLimits(await database()))];
   } finally {
     await mysql.stop();
   }

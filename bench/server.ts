@@ -47,10 +47,14 @@ export async function startServer(args: string[], settings: Record<string, strin
 }
 
 /** The built site. With `now`, its clock starts at that instant. */
-export function startSite(settings: Record<string, string>, now?: number): Promise<Server> {
+export function startSite(
+  settings: Record<string, string>,
+  now?: number,
+  nodeArgs: string[] = [],
+): Promise<Server> {
   const shift = `const real = Date.now, shift = ${now} - real(); Date.now = () => real() + shift;`;
   const clock = now ? ['--import', `data:text/javascript,${shift}`] : [];
-  return startServer([...clock, join(PROJECT, 'cli/bin/nikhaar.js'), 'start'], {
+  return startServer([...nodeArgs, ...clock, join(PROJECT, 'cli/bin/nikhaar.js'), 'start'], {
     DATA_DIR: join(CACHE_DIR, 'site'),
     RATE_LIMITS: 'off',
     LOG_LEVEL: 'warn',

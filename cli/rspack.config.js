@@ -8,7 +8,11 @@ const BUNDLED = /^(\.|\/|[A-Z]:|@nikhaar\/(api|contract)$)/;
 export default {
   ...base(import.meta.dirname),
   target: 'node20.19',
-  entry: { index: './src/index.ts', 'import-worker': '../api/src/features/imports/thread/worker.ts' },
+  entry: {
+    index: './src/index.ts',
+    'import-worker': '../api/src/features/imports/thread/worker.ts',
+    'image-worker': '../api/src/features/salon/images/image-worker.js',
+  },
   externalsType: 'module-import',
   externals: [
     // Federation needs the shell's server to be CommonJS, whose names an ES import cannot see.

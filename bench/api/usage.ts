@@ -22,6 +22,14 @@ export function peakMemoryMb(pid: number): number {
   return (Number(/VmHWM:\s*(\d+)/.exec(textOf(`/proc/${pid}/status`))?.[1]) * 1024) / 1e6;
 }
 
+/** What a process and its children hold just now. */
+export function familyMemoryMb(pid: number): number {
+  const children = textOf(`/proc/${pid}/task/${pid}/children`).match(/\d+/g) ?? [];
+  const kilobytesOf = (each: string | number): number =>
+    Number(/VmRSS:\s*(\d+)/.exec(textOf(`/proc/${each}/status`))?.[1] ?? 0);
+  return ([pid, ...children].reduce<number>((sum, each) => sum + kilobytesOf(each), 0) * 1024) / 1e6;
+}
+
 export async function mysqlPid(db: Knex): Promise<number> {
   const [[{ file }]] = await db.raw('select @@pid_file as file');
   return Number.parseInt(textOf(file), 10);

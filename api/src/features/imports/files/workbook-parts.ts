@@ -1,5 +1,5 @@
 // A workbook is a zip of XML parts. They are measured and tidied here, before the reader sees them.
-import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import { tooManyRows, tooMuch } from './table';
 
 const MOST_UNPACKED_MB = 30;
@@ -29,12 +29,13 @@ export function unpack(content: Buffer): Parts {
   const unzip = new Unzip((file) => {
     files++;
     if (!/\.(xml|rels)$/.test(file.name)) return;
-    const chunks: Uint8Array[] = [];
+    const decoder = new TextDecoder();
+    let xml = '';
     file.ondata = (error, chunk, isLast): void => {
       if (error) throw error;
       bytes += chunk.length;
-      chunks.push(chunk);
-      if (isLast) parts.set(file.name, strFromU8(Buffer.concat(chunks)));
+      xml += decoder.decode(chunk, { stream: !isLast });
+      if (isLast) parts.set(file.name, xml);
     };
     file.start();
   });

@@ -19,7 +19,7 @@ function startWorker(): Worker {
   return new Worker(new URL(file, import.meta.url), {
     // The process's own flags, such as the development server's `--eval`, are not for its threads.
     execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: 224, maxYoungGenerationSizeMb: 16 },
+    resourceLimits: { maxOldGenerationSizeMb: 176, maxYoungGenerationSizeMb: 8 },
   });
 }
 

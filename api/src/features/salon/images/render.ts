@@ -2,6 +2,7 @@ import { ApiError, FULL_IMAGE_WIDTH, IMAGE_TOO_LARGE, NOT_AN_IMAGE, sizesOfImage
 import { fileTypeFromBuffer } from 'file-type';
 import type { Metadata, ResizeOptions } from 'sharp';
 import type { NamedFile } from '../../../platform/http/handle';
+import { draw } from './draw';
 
 const MAX_MEGAPIXELS = 50;
 /** Beyond a phone's widest panorama. Scaling takes memory by the length of a row. */
@@ -63,29 +64,14 @@ export async function renderSizes(image: string, content: Buffer): Promise<Named
   await refuseOtherFormats(content);
   // Loading libvips is a cost that the server's start should not pay.
   const { default: sharp } = await import('sharp');
-  // Its cache would keep each decoded photo, though none is ever asked for again.
+  // Its cache would keep each upload, though none is ever asked for again.
   sharp.cache(false);
-  sharp.concurrency(1);
+  refuseTooLarge(
+    await sharp(content, { failOn: 'error', limitInputPixels: false }).metadata().catch(damaged),
+  );
 
-  // Many phones write JPEGs that draw a harmless warning, which sharp would refuse by default.
-  const source = sharp(content, { failOn: 'error', limitInputPixels: false });
-  refuseTooLarge(await source.metadata().catch(damaged));
-
-  const { data, info } = await source
-    .autoOrient()
-    .resize(within(FULL_IMAGE_WIDTH))
-    .toColourspace('srgb')
-    .raw()
-    .toBuffer({ resolveWithObject: true })
-    .catch(damaged);
-  const raw = { width: info.width, height: info.height, channels: info.channels };
-
-  const sizes: NamedFile[] = [];
-  for (const { file, width } of sizesOfImage(image)) {
-    sizes.push({
-      name: file,
-      content: await sharp(data, { raw }).resize(within(width)).webp({ quality: 78 }).toBuffer(),
-    });
-  }
-  return sizes;
+  const wanted = sizesOfImage(image);
+  const sizes = wanted.map(({ width }) => within(width));
+  const files = await draw({ content, full: within(FULL_IMAGE_WIDTH), sizes });
+  return wanted.map(({ file }, at) => ({ name: file, content: files?.[at] ?? damaged() }));
 }
