@@ -7,7 +7,7 @@ import { OLDEST } from './scripts/browsers/oldest.js';
 import { manifestPlugin, oldBrowsersPlugin, precompressPlugin } from './scripts/rspack-plugins.js';
 
 /** @import { Configuration, RuleSetRule } from '@rspack/core' */
-/** @import { Mount } from './shell/src/remotes/registry' */
+/** @import { Mount } from './api/contract/src/mounts' */
 
 const require = createRequire(import.meta.url);
 

@@ -1,15 +1,14 @@
-import { isApiError } from '@nikhaar/contract';
+import { isApiError, ownerOf, type Registry } from '@nikhaar/contract';
+import type { Release, Scripts } from '@nikhaar/releases';
 import { PageSpinner } from '@nikhaar/shared-ui';
 import type { QueryClient } from '@tanstack/react-query';
 import { matchRoutes, type RouteObject, redirect } from 'react-router';
 import type { Culprit } from '../src/remotes/error-report';
 import { loadPage, routeAt } from '../src/remotes/find-page';
-import { ownerOf, type Registry } from '../src/remotes/registry';
 import { createRoutes, REDIRECT_ROUTES, SHELL_PAGES } from '../src/routes';
 import { detourFor, mayEnter } from '../src/session/access';
 import { userQuery } from '../src/session/user-query';
 import type { Markup } from './document';
-import type { Release, Scripts } from './releases/release';
 import { render } from './render';
 
 export interface PageRequest {

@@ -1,8 +1,8 @@
 import { type CallOutput, type Client, getSite, getSitemap } from '@nikhaar/contract';
+import type { Release } from '@nikhaar/releases';
 import { paths } from '@nikhaar/shared-ui';
 import type { Context, Middleware } from 'koa';
 import { originOf } from './origin';
-import type { Release } from './releases/release';
 import { sitemapOf } from './sitemap';
 import { apiClient } from './visitor-cache';
 import { MANIFEST_PATH, WEB_MANIFEST } from './web-manifest';

@@ -1,17 +1,24 @@
-export { adoptBuilds } from './releases/adopt';
-export { readBuild } from './releases/builds/build-folder';
+// The command reaches releases through here, so that remotes run on this bundle's copy of each shared library.
+import * as releases from '@nikhaar/releases';
+import { ownShell } from './own-shell';
+
 export {
   type Audience,
+  builtRelease,
   knownRemote,
   type Outcome,
-  promote,
-  releaseBuild,
-  rollBack,
+  PREVIEW_DAYS,
+  prune,
+  type Release,
+  ReleaseError,
+  readBuild,
+  readRegistry,
+  type Scripts,
   withdraw,
-} from './releases/operations';
-export { prune } from './releases/prune';
-export { readRegistry } from './releases/registry-file';
-export { builtRelease, type Release, type Scripts } from './releases/release';
-export { ReleaseError } from './releases/store';
-export { PREVIEW_DAYS } from './releases/transitions';
+} from '@nikhaar/releases';
 export { createWeb, type Sources, type WebOptions } from './web';
+
+export const adoptBuilds = releases.adoptBuilds.bind(null, ownShell);
+export const releaseBuild = releases.releaseBuild.bind(null, ownShell);
+export const promote = releases.promote.bind(null, ownShell);
+export const rollBack = releases.rollBack.bind(null, ownShell);

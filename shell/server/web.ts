@@ -1,17 +1,23 @@
 import { isApiError, REGISTRY_KEY } from '@nikhaar/contract';
+import {
+  type Delivery,
+  followRegistry,
+  liveReleases,
+  previewLinks,
+  type Release,
+  releasesFor,
+  remoteFiles,
+  remoteOf,
+  type Scripts,
+  type Store,
+} from '@nikhaar/releases';
 import { dehydrate, type QueryClient } from '@tanstack/react-query';
 import type { Context, Middleware } from 'koa';
 import { userQuery } from '../src/session/user-query';
 import { answerPage } from './answer-page';
 import { crawlerFiles } from './crawler-files';
 import { documentOf } from './document';
-import { shellScripts } from './releases/own-shell';
-import { type Release, remoteOf, type Scripts } from './releases/release';
-import { type Delivery, liveReleases, releasesFor } from './releases/serving/audience';
-import { followRegistry } from './releases/serving/follow-registry';
-import { previewLinks } from './releases/serving/preview';
-import { remoteFiles } from './releases/serving/remote-files';
-import type { Store } from './releases/store';
+import { shellScripts } from './own-shell';
 import { reportFailure } from './report-failure';
 import { staticFiles } from './static-files';
 import { apiClient, createVisitorCache } from './visitor-cache';

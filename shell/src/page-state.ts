@@ -1,5 +1,5 @@
+import type { Registry } from '@nikhaar/contract';
 import type { DehydratedState } from '@tanstack/react-query';
-import type { Registry } from './remotes/registry';
 
 export const APP_ID = 'app';
 export const STATE_ID = 'page-state';

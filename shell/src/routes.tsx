@@ -1,9 +1,9 @@
+import type { Registry } from '@nikhaar/contract';
 import { PageSpinner, paths, type RemoteRoute } from '@nikhaar/shared-ui';
 import { generatePath, type RouteObject, replace } from 'react-router';
 import { Root } from './frame/root';
 import { NotFoundPage } from './pages/not-found-page';
 import { PageFailure } from './pages/page-failure';
-import type { Registry } from './remotes/registry';
 
 /** The route under which pages are added as they load. */
 export const PAGES_ID = 'pages';

@@ -1,9 +1,9 @@
+import { type Mount, ownerOf, type Registry } from '@nikhaar/contract';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { lazy, type ReactNode, useEffect } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { useHeldInvitation } from '../invitation/held-invitation';
 import { PreviewBanner } from '../remotes/preview-banner';
-import { type Mount, ownerOf, type Registry } from '../remotes/registry';
 import { mayEnter } from '../session/access';
 import { Guard } from '../session/guard';
 import { useLapse } from '../session/lapse';

@@ -4,6 +4,7 @@ import {
   registerPlugins,
   registerRemotes,
 } from '@module-federation/enhanced/runtime';
+import { ownerOf, type Registry, type Remote, withinTime } from '@nikhaar/contract';
 import type { RemoteRoute } from '@nikhaar/shared-ui';
 import type { QueryClient } from '@tanstack/react-query';
 import type { RouteObject } from 'react-router';
@@ -12,8 +13,6 @@ import { mayEnter } from '../session/access';
 import { userQuery } from '../session/user-query';
 import { fillGaps } from './fill-gaps';
 import { loadPage, routeAt } from './find-page';
-import { ownerOf, type Registry, type Remote } from './registry';
-import { withinTime } from './within-time';
 
 const LOAD_TIMEOUT_MS = 15_000;
 

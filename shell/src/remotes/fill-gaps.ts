@@ -1,4 +1,4 @@
-import { withinTime } from './within-time';
+import { withinTime } from '@nikhaar/contract';
 
 const PATIENCE_MS = 3000;
 

@@ -1,7 +1,7 @@
+import { PREVIEW_PATH, type Registry } from '@nikhaar/contract';
 import { color, text } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { PREVIEW_PATH, type Registry } from './registry';
 
 const Strip = styled.aside`
   padding: 4px 16px;

@@ -1,8 +1,7 @@
-import { isApiError, type reportPageError } from '@nikhaar/contract';
+import { isApiError, ownerOf, type reportPageError } from '@nikhaar/contract';
 import type { PageState } from '../page-state';
 import { patternOf } from './browser-pages';
 import { type Culprit, reportOf } from './error-report';
-import { ownerOf } from './registry';
 
 const MOST_PER_TAB = 10;
 /** The contract's own object would put zod into the shell. */

@@ -1,6 +1,5 @@
-import type { Role, User } from '@nikhaar/contract';
+import type { Mount, Role, User } from '@nikhaar/contract';
 import { paths } from '@nikhaar/shared-ui';
-import type { Mount } from '../remotes/registry';
 
 export const HOME_OF: Record<Role, string> = {
   customer: paths.profile,

@@ -1,9 +1,9 @@
+import type { Mount } from '@nikhaar/contract';
 import { ErrorState, PageSpinner } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import type { Mount } from '../remotes/registry';
 import { detourFor } from './access';
 import { userQuery } from './user-query';
 

@@ -1,19 +1,12 @@
 import { Script } from 'node:vm';
-import { getSitemap } from '@nikhaar/contract';
-import type { RemoteRoute } from '@nikhaar/shared-ui';
-import { loadPage, routeAt } from '../../../src/remotes/find-page';
-import { ownerOf } from '../../../src/remotes/registry';
-import { withinTime } from '../../../src/remotes/within-time';
-import { createRoutes } from '../../../src/routes';
-import { listedPaths } from '../../crawler-files';
-import { render } from '../../render';
-import { apiClient, createVisitorCache } from '../../visitor-cache';
+import { ownerOf, withinTime } from '@nikhaar/contract';
+import type { Host } from '../host';
 import { type RunnableRelease, remoteOf } from '../release';
 import { messageOf } from '../store';
 import type { Build } from './build-folder';
+import type { RemoteRoute } from './server-build';
 
 const STEP_TIMEOUT_MS = 10_000;
-const NO_VISITOR = { protocol: 'http', host: 'site.invalid', get: () => '', state: {} };
 
 async function problemOf(what: string, step: () => Promise<unknown>): Promise<string[]> {
   return withinTime(STEP_TIMEOUT_MS, step()).then(
@@ -59,23 +52,27 @@ interface Sample {
   exists: boolean;
 }
 
-function samplesOf(route: RemoteRoute, routes: RemoteRoute[], listed: string[]): Sample[] {
+function samplesOf(host: Host, route: RemoteRoute, routes: RemoteRoute[], listed: string[]): Sample[] {
   const isFixed = !/[:*]/.test(route.path);
-  const found = isFixed ? route.path : listed.find((path) => routeAt(routes, path) === route);
+  const found = isFixed ? route.path : listed.find((path) => host.routeAt(routes, path) === route);
   const paths = new Set([found ?? [], route.sitemap ?? []].flat());
   if (paths.size > 0) return [...paths].map((path) => ({ route, path, exists: true }));
   return [{ route, path: route.path.replace(/:\w+\??|\*/g, '1'), exists: false }];
 }
 
-async function renderSample(release: RunnableRelease, sample: Sample, apiUrl: string): Promise<void> {
-  const routes = createRoutes([remoteOf(release)], [await loadPage(release.name, sample.route)]);
-  const queryClient = await createVisitorCache(apiUrl, NO_VISITOR);
-  const { status } = await render(new URL(sample.path, 'http://site.invalid'), routes, queryClient);
+async function renderSample(
+  host: Host,
+  release: RunnableRelease,
+  sample: Sample,
+  apiUrl: string,
+): Promise<void> {
+  const { status } = await host.render(release, sample, apiUrl);
   if (status >= (sample.exists ? 400 : 500)) throw new Error(`it answers ${status}.`);
 }
 
 /** Renders every public page for a visitor who is not signed in. `api` is asked only if there is one. */
 export async function renderPublicPages(
+  host: Host,
   release: RunnableRelease,
   api: () => Promise<string>,
 ): Promise<{ rendered: number; problems: string[] }> {
@@ -84,11 +81,11 @@ export async function renderPublicPages(
   if (open.length === 0) return { rendered: 0, problems: [] };
 
   const apiUrl = await api();
-  const listed = listedPaths(await apiClient(apiUrl)(getSitemap));
-  const samples = open.flatMap((route) => samplesOf(route, routes, listed));
+  const listed = await host.listedPaths(apiUrl);
+  const samples = open.flatMap((route) => samplesOf(host, route, routes, listed));
   const problems = await Promise.all(
     samples.map((sample) =>
-      problemOf(`The page ${sample.path} does not render`, () => renderSample(release, sample, apiUrl)),
+      problemOf(`The page ${sample.path} does not render`, () => renderSample(host, release, sample, apiUrl)),
     ),
   );
   return { rendered: samples.length, problems: problems.flat() };

@@ -1,7 +1,7 @@
 import type { ReleaseRegistry, ShellRecord } from '@nikhaar/contract';
+import { covers } from '@nikhaar/contract';
 import satisfies from 'semver/functions/satisfies';
-import { covers } from '../../../src/remotes/registry';
-import { describeShell } from '../own-shell';
+import type { Host } from '../host';
 import { type RunnableRelease, storedRelease } from '../release';
 import type { Store } from '../store';
 import { inService } from '../transitions';
@@ -48,13 +48,14 @@ async function clashes(own: RunnableRelease, other: RunnableRelease): Promise<st
 
 /** Why a version cannot run beside the live shell and the other remotes' live and staged versions. */
 export async function fitProblems(
+  host: Host,
   store: Store,
   registry: ReleaseRegistry,
   manifest: Manifest,
   release: RunnableRelease,
   now: number,
 ): Promise<string[]> {
-  const shell = registry.shell ?? (await describeShell());
+  const shell = registry.shell ?? (await host.describe());
   const others = Object.entries(registry.remotes)
     .filter(([name]) => name !== release.name)
     .flatMap(([name, remote]) => inService(remote, now).map((version) => ({ name, version })));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ownerOf } from './registry';
+import { ownerOf } from './mounts';
 
 const remote = (name, ...prefixes) => ({ name, mounts: prefixes.map((prefix) => ({ prefix })) });
 const registry = [

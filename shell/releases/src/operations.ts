@@ -3,6 +3,7 @@ import { readBuild } from './builds/build-folder';
 import { buildProblems, renderPublicPages } from './builds/check-build';
 import { fitProblems } from './builds/check-fit';
 import { storeBuild, storedManifest, type VersionName } from './builds/stored-versions';
+import type { Host } from './host';
 import { changeRegistry, readRegistry } from './registry-file';
 import { builtRelease, storedRelease } from './release';
 import { newPreviewLink } from './serving/preview';
@@ -65,6 +66,7 @@ function serve(remote: RemoteRecord, { name, version }: VersionName, to: Audienc
 
 /** Checks a built folder, stores it and gives it to its audience. `api` gives the address to render against. */
 export async function releaseBuild(
+  host: Host,
   store: Store,
   folder: string,
   { api, ...audience }: Audience & { api: () => Promise<string> },
@@ -73,13 +75,13 @@ export async function releaseBuild(
   const build = await readBuild(folder);
   const release = builtRelease(build);
   refuse(build, await buildProblems(build, release));
-  refuse(build, await fitProblems(store, await readRegistry(store), build, release, now));
-  const { rendered, problems } = await renderPublicPages(release, api);
+  refuse(build, await fitProblems(host, store, await readRegistry(store), build, release, now));
+  const { rendered, problems } = await renderPublicPages(host, release, api);
   refuse(build, problems);
 
   return changeRegistry(store, async (registry) => {
     // Another release may have taken a prefix while the pages were rendering.
-    refuse(build, await fitProblems(store, registry, build, release, now));
+    refuse(build, await fitProblems(host, store, registry, build, release, now));
     const remote = recordIn(registry, build.name);
     addVersion(remote, build.version, now);
     const outcome = serve(remote, build, audience, now);
@@ -90,6 +92,7 @@ export async function releaseBuild(
 
 /** The shell and the other remotes may have changed since a version was stored. */
 async function checkStored(
+  host: Host,
   store: Store,
   registry: ReleaseRegistry,
   stored: VersionName,
@@ -102,7 +105,7 @@ async function checkStored(
     storedManifest(store, stored),
     storedRelease(store, stored),
   ]);
-  refuse(stored, await fitProblems(store, registry, manifest, release, now));
+  refuse(stored, await fitProblems(host, store, registry, manifest, release, now));
 }
 
 function stagedVersion(remote: RemoteRecord, name: string, now: number): string {
@@ -120,11 +123,17 @@ interface Target {
 }
 
 /** Gives a stored version, by default the staged one, to another audience. */
-export function promote(store: Store, target: Target, audience: Audience, now: number): Promise<Outcome> {
+export function promote(
+  host: Host,
+  store: Store,
+  target: Target,
+  audience: Audience,
+  now: number,
+): Promise<Outcome> {
   return changeRegistry(store, async (registry) => {
     const remote = knownRemote(registry, target.name);
     const stored = { name: target.name, version: target.version ?? stagedVersion(remote, target.name, now) };
-    await checkStored(store, registry, stored, now);
+    await checkStored(host, store, registry, stored, now);
     return serve(remote, stored, audience, now);
   });
 }
@@ -141,7 +150,12 @@ export function withdraw(store: Store, { name, version: named }: Target, now: nu
 }
 
 /** Undoes the last step that visitors saw: a canary if there is one, or else the live version. */
-export function rollBack(store: Store, { name, version: named }: Target, now: number): Promise<Outcome> {
+export function rollBack(
+  host: Host,
+  store: Store,
+  { name, version: named }: Target,
+  now: number,
+): Promise<Outcome> {
   return changeRegistry(store, async (registry) => {
     const remote = knownRemote(registry, name);
     const { live: before, canary } = remote;
@@ -151,7 +165,7 @@ export function rollBack(store: Store, { name, version: named }: Target, now: nu
     }
     const version = named ?? remote.earlier[0];
     if (!version) throw new ReleaseError(`${name} has no earlier version to return to.`);
-    await checkStored(store, registry, { name, version }, now);
+    await checkStored(host, store, registry, { name, version }, now);
     if (before) noteReleased(remote, before);
     goLive(remote, version, now, true);
     return { name, version, before, withdrawn: canary?.version === version ? undefined : canary?.version };

@@ -1,13 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { ShellRecord } from '@nikhaar/contract';
-import { PREVIEW_PATH } from '../../src/remotes/registry';
-import { REDIRECT_ROUTES, SHELL_PAGES } from '../../src/routes';
-import { SHELL_DIST } from '../static-files';
-import { versionOf } from './builds/build-folder';
-import { MANIFEST_FILE } from './builds/manifest';
-import { shareScope } from './builds/server-build';
-import type { Scripts } from './release';
+import { getSitemap, PREVIEW_PATH, type ShellRecord } from '@nikhaar/contract';
+import { type Host, MANIFEST_FILE, remoteOf, type Scripts, shareScope, versionOf } from '@nikhaar/releases';
+import { loadPage, routeAt } from '../src/remotes/find-page';
+import { createRoutes, REDIRECT_ROUTES, SHELL_PAGES } from '../src/routes';
+import { startFederation } from '../src/shared/start-federation';
+import { listedPaths } from './crawler-files';
+import { render } from './render';
+import { SHELL_DIST } from './static-files';
+import { apiClient, createVisitorCache } from './visitor-cache';
+
+startFederation();
+
+const NO_VISITOR = { protocol: 'http', host: 'site.invalid', get: () => '', state: {} };
 
 /** Answered before any page is looked for. */
 const SERVER_PATHS = [
@@ -22,8 +27,7 @@ export async function shellScripts(): Promise<Scripts> {
   return { version: versionOf(new Map([[MANIFEST_FILE, manifest]])), base: '/assets/', entry, chunks };
 }
 
-/** What this process's shell offers to remotes, and keeps for itself. */
-export async function describeShell(): Promise<ShellRecord> {
+async function describeShell(): Promise<ShellRecord> {
   const provides: ShellRecord['provides'] = {};
   for (const [name, versions] of Object.entries(shareScope())) {
     for (const [version, { get }] of Object.entries(versions)) {
@@ -35,3 +39,14 @@ export async function describeShell(): Promise<ShellRecord> {
   const pages = [...SHELL_PAGES, ...REDIRECT_ROUTES].flatMap(({ path }) => path ?? []);
   return { version: (await shellScripts()).version, provides, paths: [...SERVER_PATHS, ...pages] };
 }
+
+/** This shell, as the release checks see it. */
+export const ownShell: Host = {
+  describe: describeShell,
+  listedPaths: async (apiUrl) => listedPaths(await apiClient(apiUrl)(getSitemap)),
+  routeAt,
+  async render(release, { route, path }, apiUrl) {
+    const routes = createRoutes([remoteOf(release)], [await loadPage(release.name, route)]);
+    return render(new URL(path, 'http://site.invalid'), routes, await createVisitorCache(apiUrl, NO_VISITOR));
+  },
+};

@@ -1,16 +1,24 @@
 import { posix } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { getInstance } from '@module-federation/enhanced/runtime';
-import type { RemoteRoute } from '@nikhaar/shared-ui';
-import { startFederation } from '../../../src/shared/start-federation';
+import type { ComponentType } from 'react';
+import type { LoaderFunction } from 'react-router';
 import type { Files } from './build-folder';
 
 const ENTRY = 'server/entry.cjs';
 
-startFederation();
+/** One page of a remote. Each remote exposes a list of these as `./routes`. */
+export interface RemoteRoute {
+  /** Also the name of the chunk that holds the page. */
+  id: string;
+  path: string;
+  /** Fixed addresses of this page. */
+  sitemap?: readonly string[];
+  lazy: () => Promise<{ Component: ComponentType; loader?: LoaderFunction }>;
+}
 
-type Host = NonNullable<ReturnType<typeof getInstance>>;
-type ShareScope = Host['shareScopeMap'][string];
+type Federation = NonNullable<ReturnType<typeof getInstance>>;
+type ShareScope = Federation['shareScopeMap'][string];
 
 interface Container {
   init: (scope: ShareScope) => unknown;

@@ -1,7 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { DAY_MS, type ReleaseRegistry } from '@nikhaar/contract';
+import { DAY_MS, PREVIEW_PATH, type ReleaseRegistry } from '@nikhaar/contract';
 import type { Context, Middleware } from 'koa';
-import { PREVIEW_PATH } from '../../../src/remotes/registry';
 import { folderOf, type VersionName } from '../builds/stored-versions';
 import { PREVIEW_DAYS } from '../transitions';
 import type { Snapshots } from './follow-registry';

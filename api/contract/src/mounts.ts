@@ -1,4 +1,4 @@
-import type { Role } from '@nikhaar/contract';
+import type { Role } from './call';
 
 interface Notice {
   title: string;

@@ -1,7 +1,6 @@
-import type { RemoteRoute } from '@nikhaar/shared-ui';
-import type { Mount, Remote } from '../../src/remotes/registry';
+import type { Mount, Remote } from '@nikhaar/contract';
 import type { Build } from './builds/build-folder';
-import { routesFrom } from './builds/server-build';
+import { type RemoteRoute, routesFrom } from './builds/server-build';
 import { folderOf, storedManifest, storedServerFiles, type VersionName } from './builds/stored-versions';
 import type { Store } from './store';
 

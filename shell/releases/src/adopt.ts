@@ -2,7 +2,7 @@ import type { RemoteRecord, ShellRecord } from '@nikhaar/contract';
 import { type Build, readBuild } from './builds/build-folder';
 import { libraryProblems } from './builds/check-fit';
 import { storeBuild, storedManifest } from './builds/stored-versions';
-import { describeShell } from './own-shell';
+import type { Host } from './host';
 import { changeRegistry } from './registry-file';
 import type { Store } from './store';
 import { addVersion, goLive, inService, recordIn, unstage } from './transitions';
@@ -31,9 +31,14 @@ function isNews(remote: RemoteRecord, { version }: Build): boolean {
  * Records this shell as the live one, and makes live each remote that came with it and is new. A restart with
  * the same builds changes nothing, so it keeps releases and rollbacks. Gives warnings for the log.
  */
-export async function adoptBuilds(store: Store, folders: readonly string[], now: number): Promise<string[]> {
+export async function adoptBuilds(
+  host: Host,
+  store: Store,
+  folders: readonly string[],
+  now: number,
+): Promise<string[]> {
   const [shell, builds] = await Promise.all([
-    describeShell(),
+    host.describe(),
     Promise.all(folders.map((folder) => readBuild(folder))),
   ]);
   return changeRegistry(store, async (registry) => {
