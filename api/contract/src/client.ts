@@ -28,7 +28,7 @@ export function addressOf<C extends Call>(call: C, ...[input]: CallArgs<C>): str
   return search ? `${path}?${search}` : path;
 }
 
-function bodyOf(call: Call, { body = {}, file }: LooseInput): BodyInit | undefined {
+function bodyOf(call: Call, { body = {}, file }: LooseInput): FormData | string | undefined {
   const json = call.body && JSON.stringify(body);
   if (!call.upload) return json;
 
@@ -46,7 +46,7 @@ function unreachable(): ApiError {
 const SILENT = 'The server is not answering. Please try again in a moment.';
 
 async function refusalOf(response: Response): Promise<ApiError> {
-  const body: Partial<ErrorBody> | null = await response.json().catch(() => null);
+  const body = (await response.json().catch(() => null)) as Partial<ErrorBody> | null;
   const { message = SILENT, code = 'unknown', errors, ...extra } = body ?? {};
   return new ApiError(response.status, { message, code, errors }, extra);
 }
