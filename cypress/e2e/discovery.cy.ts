@@ -118,7 +118,11 @@ describe('the listing', () => {
     cy.findAllByRole('link', { name: /View Details/ })
       .first()
       .click();
-    cy.findByRole('link', { name: 'Back to salons' }).click();
+    cy.findByRole('link', { name: 'Back to salons' });
+    cy.reload();
+    cy.findByRole('link', { name: 'Back to salons' })
+      .should('have.attr', 'href', '/find-salons?sort=name&page=2')
+      .click();
     queryIs({ sort: 'name', page: '2' });
   });
 
@@ -169,16 +173,19 @@ describe("a salon's page", () => {
     });
   });
 
-  it('asks a visitor to log in, keeping the service, and tells an owner that only customers book', () => {
+  it('takes a visitor to sign-in, keeping the service, and tells an owner that only customers book', () => {
+    const customer = { username: unique('asha') };
+    register('customer', customer);
     openSalon().then((salon) => {
       const bookHaircut = () => cy.findByRole('link', { name: 'Book Now: Classic Haircut' }).click();
       cy.visit(`/salon/${salon.id}`);
       checkAccessibility();
       bookHaircut();
-      cy.contains('[role=status]', 'Please log in to book an appointment')
-        .findByRole('link', { name: 'Login' })
-        .click();
       queryIs({ redirect: `/book/${salon.id}?service=${salon.haircut.id}` });
+      cy.findByText('Please log in to book an appointment');
+      cy.findByLabelText('Username').type(customer.username);
+      cy.findByLabelText('Password').type(`${PASSWORD}{enter}`);
+      cy.findByRole('checkbox', { name: /Classic Haircut/ }).should('be.checked');
 
       signIn(salon.owner);
       cy.visit(`/salon/${salon.id}`);

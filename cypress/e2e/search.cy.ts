@@ -1,4 +1,12 @@
-import { checkAccessibility, dayFromToday, openSalon, register } from '../support/world';
+import {
+  api,
+  checkAccessibility,
+  dayFromToday,
+  openSalon,
+  PHONE_SIZE,
+  register,
+  signIn,
+} from '../support/world';
 
 it('suggests as one types, forgives a typo, and works by keyboard', () => {
   cy.visit('/');
@@ -45,5 +53,49 @@ it('offers a way out of an empty result, and a time there books in two taps', ()
       .click();
     cy.findByRole('button', { name: 'Confirm Booking' }).click();
     cy.findByText('Pending Confirmation').closest('li').should('contain', '5:00 PM - 6:00 PM');
+  });
+});
+
+it('goes on a phone from a phrase typed in Hindi to a confirmed booking of that service', () => {
+  const chip = (name) => cy.findByRole('button', { name: `Remove ${name}` });
+  cy.viewport(...PHONE_SIZE);
+  openSalon({ city: 'Nashik', auto_confirm: true }).then((salon) => {
+    signIn(salon.owner);
+    const cheaper = { name: 'Beard Trim', category: 'Beard', price: 100, duration: 15 };
+    api('POST', '/api/services', { salon_id: salon.id, ...cheaper });
+    register('customer', { phone: '98765 43210' });
+
+    cy.visit('/');
+    cy.findByRole('combobox', { name: 'Salon or area' }).type(
+      'मेरे पास नाशिक में परसों शाम बाल कटवाना झटपट 600 से कम{enter}',
+      { delay: 0 },
+    );
+    cy.findByText('Nothing matched "झटपट", so we left that out.');
+    cy.findByRole('button', { name: 'Use My Location' });
+    for (const name of ['Nashik', 'Haircut', 'From 5:00 PM']) chip(name);
+    checkAccessibility();
+    chip('Up to ₹600').click();
+    chip('Up to ₹600').should('not.exist');
+    cy.findByRole('combobox', { name: 'Salon or area' }).should('not.contain.value', '600');
+
+    cy.findByRole('article', { name: salon.name })
+      .findByRole('link', { name: /5:00 PM/ })
+      .click();
+    cy.findByRole('button', { name: 'Confirm Booking' }).click();
+    cy.findByText('Confirmed')
+      .closest('li')
+      .should('contain', 'Classic Haircut')
+      .and('contain', '5:00 PM - 6:00 PM');
+  });
+});
+
+it('shows a price and the next opening on a card before a service is chosen', () => {
+  openSalon().then((salon) => {
+    signIn(salon.owner);
+    api('PUT', `/api/salons/${salon.id}/exceptions/${dayFromToday(0)}`, { isOpen: false });
+    cy.visit('/find-salons', { qs: { search: salon.name } });
+    cy.findByRole('article', { name: salon.name })
+      .should('contain', 'from ₹500')
+      .and('contain', 'Opens tomorrow, 10:00 AM');
   });
 });

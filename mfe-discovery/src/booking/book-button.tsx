@@ -1,6 +1,7 @@
 import type { Salon, Service } from '@nikhaar/contract';
 import { Button, ButtonLink, type ButtonLook, paths } from '@nikhaar/shared-ui';
-import type { ReactNode } from 'react';
+import { toast, useSession } from '@nikhaar/shared-ui/singleton';
+import type { MouseEvent, ReactNode } from 'react';
 import { useBookingGate } from './use-booking-gate';
 
 interface BookButtonProps extends ButtonLook {
@@ -9,8 +10,15 @@ interface BookButtonProps extends ButtonLook {
 }
 
 export function BookButton({ salon, service, ...look }: BookButtonProps): ReactNode {
-  const { stopAllButCustomers } = useBookingGate();
+  const stopOtherRoles = useBookingGate();
+  const { user } = useSession();
   const to = paths.book(salon.id, { service: service?.id });
+
+  function explain(event: MouseEvent): void {
+    if (user) stopOtherRoles(event);
+    else
+      toast({ kind: 'info', title: 'Authentication required', text: 'Please log in to book an appointment' });
+  }
 
   if (!salon.is_active || salon.service_count === 0) {
     return (
@@ -24,7 +32,7 @@ export function BookButton({ salon, service, ...look }: BookButtonProps): ReactN
       to={to}
       rel="nofollow"
       aria-label={service && `Book Now: ${service.name}`}
-      onClick={(event) => stopAllButCustomers(event, to)}
+      onClick={explain}
       {...look}
     >
       Book Now

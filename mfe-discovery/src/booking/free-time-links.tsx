@@ -59,7 +59,7 @@ interface FreeTimeLinksProps {
 }
 
 export function FreeTimeLinks({ salonId, serviceId, day, starts }: FreeTimeLinksProps): ReactNode {
-  const { stopOtherRoles } = useBookingGate();
+  const stopOtherRoles = useBookingGate();
   return (
     <Row>
       {starts.slice(0, SHOWN).map((start) => {

@@ -1,35 +1,12 @@
-import { paths } from '@nikhaar/shared-ui';
 import { toast, useSession } from '@nikhaar/shared-ui/singleton';
 import type { MouseEvent } from 'react';
 
-interface BookingGate {
-  /** Stops an owner or an admin. A visitor goes on, through sign-in. */
-  stopOtherRoles: (event: MouseEvent) => void;
-  /** Also stops a visitor, and offers a login that leads on to `to`. */
-  stopAllButCustomers: (event: MouseEvent, to: string) => void;
-}
-
-/** Click handlers for links to the booking page, which explain why someone cannot follow them. */
-export function useBookingGate(): BookingGate {
+/** The click handler of a link to the booking page. It stops an owner or an admin; a visitor goes on, through sign-in. */
+export function useBookingGate(): (event: MouseEvent) => void {
   const { user } = useSession();
-
-  function stopOtherRoles(event: MouseEvent): void {
+  return (event) => {
     if (!user || user.role === 'customer') return;
     event.preventDefault();
     toast({ kind: 'error', title: 'Action not allowed', text: 'Only customers can book appointments' });
-  }
-
-  function stopAllButCustomers(event: MouseEvent, to: string): void {
-    stopOtherRoles(event);
-    if (user) return;
-    event.preventDefault();
-    toast({
-      kind: 'info',
-      title: 'Authentication required',
-      text: 'Please log in to book an appointment',
-      action: { label: 'Login', to: paths.auth({ redirect: to }) },
-    });
-  }
-
-  return { stopOtherRoles, stopAllButCustomers };
+  };
 }

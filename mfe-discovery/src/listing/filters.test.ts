@@ -35,6 +35,12 @@ describe("the listing's address", () => {
     ]);
   });
 
+  it('asks for the best match of a typed line, until a sort is chosen', () => {
+    expect(searchFor(read('search=facial'))).toMatchObject({ sort: undefined, order: undefined });
+    expect(searchFor(read('search=facial&sort=rating'))).toMatchObject({ sort: 'rating', order: 'desc' });
+    expect(addressOf(read('search=facial&sort=rating'))).toBe('/find-salons?search=facial&sort=rating');
+  });
+
   it.each([
     'date=2027-02-30',
     'date=2027-01-14',

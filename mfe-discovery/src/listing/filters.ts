@@ -45,12 +45,13 @@ export interface Filters {
   audience?: keyof typeof AUDIENCE_LABELS;
   /** `latitude,longitude` */
   near?: string;
-  sort: keyof typeof SORT_LABELS;
+  /** Until one is chosen, the best match for `search` is first, or without that the best rated. */
+  sort?: keyof typeof SORT_LABELS;
   order: 'asc' | 'desc';
   page: number;
 }
 
-export const NO_FILTERS: Filters = { sort: 'rating', order: 'desc', page: 1 };
+export const NO_FILTERS: Filters = { sort: undefined, order: 'desc', page: 1 };
 
 export function keyIn<Key extends string>(
   labels: Record<Key, string>,
@@ -64,6 +65,12 @@ function nameIn(typed: string | null): string | undefined {
   return name && name.toLowerCase() !== ALL ? name : undefined;
 }
 
+function sortIn(params: URLSearchParams, near: string | undefined): Filters['sort'] {
+  const asked = keyIn(SORT_LABELS, params.get('sort'));
+  if (asked && asked !== 'rating') return asked === 'distance' && !near ? undefined : asked;
+  return params.get('order') === 'asc' || (asked && params.get('search')) ? 'rating' : undefined;
+}
+
 /** Reads an address. A value that makes no sense, or a day that has passed, filters nothing. */
 export function readFilters(params: URLSearchParams, today: Day): Filters {
   const [city, service, category] = ['city', 'service', 'category'].map((name) => nameIn(params.get(name)));
@@ -73,8 +80,7 @@ export function readFilters(params: URLSearchParams, today: Day): Filters {
   const order = params.get('order');
   const point = params.get('near') ?? '';
   const near = findSalons.query.shape.near.safeParse(point).success ? point : undefined;
-  const asked = keyIn(SORT_LABELS, params.get('sort'));
-  const sort = !asked || (asked === 'distance' && !near) ? NO_FILTERS.sort : asked;
+  const sort = sortIn(params, near);
 
   return {
     city: city && cityName(city),
@@ -88,27 +94,32 @@ export function readFilters(params: URLSearchParams, today: Day): Filters {
     audience: keyIn(AUDIENCE_LABELS, params.get('audience')),
     near,
     sort,
-    order: order === 'asc' || order === 'desc' ? order : defaultOrderOf(sort),
+    order: sort && (order === 'asc' || order === 'desc') ? order : defaultOrderOf(sort ?? 'rating'),
     page: pageIn(params),
   };
 }
 
 /** The shortest address parameters that `readFilters` reads back as these filters. */
 export function paramsFor(filters: Filters): Record<string, string | number | undefined> {
-  const { city, service, category, sort, order, page } = filters;
+  const { city, service, category, search, sort, order, page } = filters;
   return {
     ...filters,
     city: city?.toLowerCase(),
     service: service?.toLowerCase(),
     category: category?.toLowerCase(),
-    sort: sort === NO_FILTERS.sort ? undefined : sort,
-    order: order === defaultOrderOf(sort) ? undefined : order,
+    sort: sort === 'rating' && !search ? undefined : sort,
+    order: order === defaultOrderOf(sort ?? 'rating') ? undefined : order,
     page: page === 1 ? undefined : page,
   };
 }
 
 export function searchFor(filters: Filters): SalonSearchInput {
-  return { ...filters, search: tidyLine(filters.search ?? '') || undefined, per_page: PER_PAGE };
+  return { ...lineSearchFor(filters), page: filters.page, per_page: PER_PAGE };
+}
+
+/** The same for every page of a search. */
+export function lineSearchFor({ page, search = '', order, ...filters }: Filters): SalonSearchInput {
+  return { ...filters, search: tidyLine(search) || undefined, order: filters.sort && order };
 }
 
 /** How many of the filter panel's filters are in use. */

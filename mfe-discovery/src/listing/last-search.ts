@@ -1,18 +1,32 @@
 import { paths } from '@nikhaar/shared-ui';
-import { useEffect } from 'react';
+import { useEffect, useSyncExternalStore } from 'react';
 import { useLocation } from 'react-router';
 
-// Only an effect writes this, so on the server it stays empty and no visitor sees another's.
-let lastQuery = '';
+const KEY = 'last-search';
 
 export function useRememberSearch(): void {
   const { search } = useLocation();
   useEffect(() => {
-    lastQuery = search;
+    try {
+      sessionStorage.setItem(KEY, search);
+    } catch {
+      // A browser that refuses storage goes back to the whole listing.
+    }
   }, [search]);
 }
 
-/** The listing, with the filters and page that it last showed in this tab. */
-export function lastSearch(): string {
-  return paths.findSalons() + lastQuery;
+function lastQuery(): string {
+  try {
+    return sessionStorage.getItem(KEY) ?? '';
+  } catch {
+    return '';
+  }
+}
+
+/** Only the listing changes it, and nothing that reads it is on that page. */
+const neverChanges = () => () => {};
+
+/** The listing, with the filters and page that it last showed in this tab, even before a reload. */
+export function useLastSearch(): string {
+  return paths.findSalons() + useSyncExternalStore(neverChanges, lastQuery, () => '');
 }

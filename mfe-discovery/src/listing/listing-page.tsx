@@ -1,4 +1,4 @@
-import { type Day, dayOf, findSalons, listCities } from '@nikhaar/contract';
+import { type Day, dayOf, findSalons, listCities, readSearch } from '@nikhaar/contract';
 import {
   apiQuery,
   awaitOnServer,
@@ -17,8 +17,9 @@ import { styled } from 'styled-components';
 import { GLIMPSE } from '../booking/free-time-links';
 import { canonicalOfListing } from '../places/place-address';
 import { FilterSidebar } from './filter-panel';
-import { readFilters, searchFor } from './filters';
+import { lineSearchFor, readFilters, searchFor } from './filters';
 import { useRememberSearch } from './last-search';
+import { LineReading } from './line-reading';
 import { Results } from './results';
 import { ResultsToolbar } from './results-toolbar';
 import { SearchBar } from './search-bar';
@@ -55,10 +56,12 @@ const Columns = styled(Container)`
 export async function loader({ context, request }: LoaderFunctionArgs): Promise<{ today: Day }> {
   const queryClient = context.get(queryClientContext);
   const today = dayOf(Date.now());
-  const query = searchFor(readFilters(new URL(request.url).searchParams, today));
+  const filters = readFilters(new URL(request.url).searchParams, today);
+  const line = lineSearchFor(filters);
   await awaitOnServer(
     queryClient.prefetchQuery(apiQuery(listCities)),
-    queryClient.prefetchQuery(apiQuery(findSalons, { query })),
+    queryClient.prefetchQuery(apiQuery(findSalons, { query: searchFor(filters) })),
+    ...(line.search ? [queryClient.prefetchQuery(apiQuery(readSearch, { query: line }))] : []),
   );
   return { today };
 }
@@ -95,6 +98,7 @@ export function Component(): ReactNode {
         <FilterSidebar {...controls} />
         <section aria-label="Results">
           <ResultsToolbar total={results.data?.total} {...controls} />
+          <LineReading today={today} {...controls} />
           <Results results={results} {...controls} />
         </section>
       </Columns>

@@ -1,4 +1,4 @@
-import { Chip } from '@nikhaar/shared-ui';
+import { Button, Chip } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { LocateFixed } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -8,10 +8,9 @@ import type { FilterControls } from './use-filters';
 // About 100 m: enough to sort by, and it keeps a doorstep out of a shared address.
 const DECIMALS = 3;
 
-/** Sorts by distance. The browser asks for the location only after this tap. */
-export function NearMe({ filters, change }: FilterControls): ReactNode {
+/** Sorts by distance. The browser asks for the location only when `locate` is called. */
+function useLocate(change: FilterControls['change']): { isAsking: boolean; locate: () => void } {
   const [isAsking, setAsking] = useState(false);
-  const isOn = filters.near !== undefined;
 
   function sortAround({ coords }: GeolocationPosition): void {
     setAsking(false);
@@ -28,19 +27,34 @@ export function NearMe({ filters, change }: FilterControls): ReactNode {
     toast({ kind: 'warning', title: 'We could not find where you are', text });
   }
 
-  function toggle(): void {
-    if (isOn) {
-      change({ near: undefined, ...(filters.sort === 'distance' && NO_FILTERS) });
-      return;
-    }
+  function locate(): void {
     setAsking(true);
     navigator.geolocation.getCurrentPosition(sortAround, explain, { timeout: 15_000, maximumAge: 60_000 });
   }
 
+  return { isAsking, locate };
+}
+
+export function NearMe({ filters, change }: FilterControls): ReactNode {
+  const { isAsking, locate } = useLocate(change);
+  const isOn = filters.near !== undefined;
+  const forget = (): void => change({ near: undefined, ...(filters.sort === 'distance' && NO_FILTERS) });
+
   return (
-    <Chip selected={isOn} aria-busy={isAsking} onClick={toggle}>
+    <Chip selected={isOn} aria-busy={isAsking} onClick={isOn ? forget : locate}>
       {!isOn && <LocateFixed size={16} />}
       {isAsking ? 'Locating...' : 'Near me'}
     </Chip>
+  );
+}
+
+/** Offered to somebody who typed "near me". */
+export function LocationOffer({ change }: Pick<FilterControls, 'change'>): ReactNode {
+  const { isAsking, locate } = useLocate(change);
+  return (
+    <Button size="small" aria-busy={isAsking} onClick={locate}>
+      <LocateFixed size={16} />
+      {isAsking ? 'Locating...' : 'Use My Location'}
+    </Button>
   );
 }

@@ -17,8 +17,9 @@ const DROPPED: Record<Alternative['filter'], string> = {
   service: 'Any service',
 };
 
-function changesFor({ filter, date }: Alternative): Partial<Filters> {
-  return filter === 'time' ? { from: undefined, to: undefined } : { [filter]: date };
+function changesFor({ filter, date, search }: Alternative): Partial<Filters> {
+  const byHand = filter === 'time' ? { from: undefined, to: undefined } : { [filter]: date };
+  return search === undefined ? byHand : { ...byHand, search };
 }
 
 export function NoResults({ filters, change, clear }: Omit<FilterControls, 'query'>): ReactNode {

@@ -4,12 +4,14 @@ import { ArrowDownWideNarrow, ArrowUpNarrowWide } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { FilterDialog } from './filter-panel';
-import { keyIn, NO_FILTERS, SORT_LABELS } from './filters';
+import { keyIn, SORT_LABELS } from './filters';
 import { NearMe } from './near-me';
 import type { FilterControls } from './use-filters';
 import { freeTimeWords } from './wording';
 
 export const RESULTS_ID = 'results';
+
+const BEST_MATCH = 'match';
 
 const Bar = styled.div`
   display: flex;
@@ -57,11 +59,12 @@ export function ResultsToolbar({
   ...controls
 }: FilterControls & { total: number | undefined }): ReactNode {
   const { filters, change } = controls;
+  const sorted = filters.sort ?? (filters.search ? undefined : 'rating');
   const isAscending = filters.order === 'asc';
 
   function sortBy(value: string): void {
-    const sort = keyIn(SORT_LABELS, value) ?? NO_FILTERS.sort;
-    change({ sort, order: defaultOrderOf(sort) });
+    const sort = keyIn(SORT_LABELS, value);
+    change({ sort, order: defaultOrderOf(sort ?? 'rating') });
   }
 
   return (
@@ -77,7 +80,8 @@ export function ResultsToolbar({
       <FilterDialog total={total} {...controls} />
       <Sorting>
         <Muted aria-hidden>Sort by</Muted>
-        <Select label="Sort by" value={filters.sort} onChange={({ target }) => sortBy(target.value)}>
+        <Select label="Sort by" value={sorted ?? BEST_MATCH} onChange={({ target }) => sortBy(target.value)}>
+          {filters.search && <option value={BEST_MATCH}>Best match</option>}
           {Object.entries(SORT_LABELS)
             .filter(([sort]) => sort !== 'distance' || filters.near)
             .map(([sort, label]) => (
@@ -88,7 +92,8 @@ export function ResultsToolbar({
         </Select>
         <Order
           label={isAscending ? 'Sort descending' : 'Sort ascending'}
-          onClick={() => change({ order: isAscending ? 'desc' : 'asc' })}
+          disabled={!sorted}
+          onClick={() => change({ sort: sorted, order: isAscending ? 'desc' : 'asc' })}
         >
           {isAscending ? <ArrowUpNarrowWide /> : <ArrowDownWideNarrow />}
         </Order>

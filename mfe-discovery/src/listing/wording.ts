@@ -1,16 +1,21 @@
-import { formatClock, formatDay, formatRupees } from '@nikhaar/shared-ui';
+import type { Day, LinePart, Reading } from '@nikhaar/contract';
+import { formatClock, formatDay, formatRelativeDay, formatRupees } from '@nikhaar/shared-ui';
 import type { Filters } from './filters';
 
 export function headingFor({ city }: Filters): string {
   return city ? `Beauty Salons in ${city}` : 'Find the Perfect Salon Near You';
 }
 
+function hoursWords({ from, to }: Pick<Filters, 'from' | 'to'>): string | undefined {
+  const [start, end] = [from, to].map((clock) => clock && formatClock(clock));
+  return start && end
+    ? `between ${start} and ${end}`
+    : (start && `from ${start}`) || (end && `before ${end}`);
+}
+
 /** `with a free time on Wed, 16 Dec from 5:00 PM`, or nothing when any time will do. */
 export function freeTimeWords({ date, from, to }: Filters): string {
-  const [start, end] = [from, to].map((clock) => clock && formatClock(clock));
-  const hours =
-    start && end ? `between ${start} and ${end}` : (start && `from ${start}`) || (end && `before ${end}`);
-  const bounds = [date && `on ${formatDay(date)}`, hours].filter(Boolean);
+  const bounds = [date && `on ${formatDay(date)}`, hoursWords({ from, to })].filter(Boolean);
   return bounds.length > 0 ? `with a free time ${bounds.join(' ')}` : '';
 }
 
@@ -29,4 +34,37 @@ export function noResultsText(filters: Filters): string {
   return wishes.length > 0
     ? `No results ${wishes.join(' ')}. Try changing or clearing a filter.`
     : 'No salons available at the moment. Please check back later.';
+}
+
+const quoted = (words: string): string => `"${words}"`;
+const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
+/** What a chip says for a part of the typed line. */
+export function labelOf(part: LinePart, today: Day): string {
+  const { kind, name, max_price, date } = part;
+  if (max_price !== undefined) return `Up to ${formatRupees(max_price)}`;
+  if (date) return formatRelativeDay(date, today);
+  switch (kind) {
+    case 'time':
+      return capitalised(hoursWords(part) ?? part.text);
+    case 'cheapest':
+      return 'Cheapest first';
+    case 'open_now':
+      return 'Open now';
+    case 'audience':
+      return name === 'everyone' ? 'Unisex' : `For ${name}`;
+    case 'place_kind':
+      return capitalised(`${name}s`);
+    default:
+      return name ?? quoted(part.text);
+  }
+}
+
+/** Says which words of the line did not count, and why. */
+export function readingNotes({ left_out, overruled }: Reading): string[] {
+  const listed = (words: readonly string[]): string => [...new Set(words)].map(quoted).join(', ');
+  return [
+    left_out.length > 0 && `Nothing matched ${listed(left_out)}, so we left that out.`,
+    overruled.length > 0 && `The filters you chose are used in place of ${listed(overruled)}.`,
+  ].filter((note) => note !== false);
 }

@@ -2,7 +2,7 @@ import type { Salon } from '@nikhaar/contract';
 import { BackLink, Card, Container, media, PageMeta, paths, size } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { lastSearch } from '../listing/last-search';
+import { useLastSearch } from '../listing/last-search';
 import { About } from './about';
 import { BookBar } from './book-bar';
 import { BookingCard } from './booking-card';
@@ -40,6 +40,7 @@ const Columns = styled.div`
 `;
 
 export function SalonDetail({ salon }: { salon: Salon }): ReactNode {
+  const lastSearch = useLastSearch();
   return (
     <div>
       <PageMeta
@@ -52,7 +53,7 @@ export function SalonDetail({ salon }: { salon: Salon }): ReactNode {
       <StructuredData salon={salon} />
       <Page>
         <PreviewNotice salon={salon} />
-        <BackLink to={lastSearch()}>Back to salons</BackLink>
+        <BackLink to={lastSearch}>Back to salons</BackLink>
         <SalonHeading salon={salon} />
         <Gallery salon={salon} />
         <Columns>

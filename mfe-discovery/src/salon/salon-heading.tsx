@@ -85,7 +85,7 @@ export function SalonHeading({ salon }: { salon: Salon }): ReactNode {
           {formatAddress(salon)}
         </Address>
         <Tags>
-          <OpenBadge isOpen={salon.open_now} />
+          <OpenBadge salon={salon} />
           {salon.all_categories.map((category) => (
             <Tag key={category}>{category}</Tag>
           ))}

@@ -150,12 +150,12 @@ export function SuggestInput({ city, onPick, onChange, onBlur, ...rest }: Sugges
   );
 }
 
-/** The filters that a suggested service or place stands for. */
-export function filtersOf({ kind, name, city }: Suggestion): {
+/** The filters that a suggested service or place stands for, with the rest of the line. */
+export function filtersOf({ kind, name, city, search = '' }: Suggestion): {
   service?: string;
   city?: string;
   search: string;
 } {
-  if (kind === 'service') return { service: name, search: '' };
-  return kind === 'city' ? { city: name, search: '' } : { city, search: name };
+  if (kind === 'service') return { service: name, search };
+  return kind === 'city' ? { city: name, search } : { city, search: `${search} ${name}`.trim() };
 }

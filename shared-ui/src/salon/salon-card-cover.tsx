@@ -69,7 +69,7 @@ export function SalonCardCover({ salon, eager, promoted }: SalonCardCoverProps):
           loading={eager ? 'eager' : 'lazy'}
         />
       </Link>
-      <Status isOpen={salon.open_now} />
+      <Status salon={salon} />
       <Score rating={salon.rating} count={salon.review_count} />
       {promoted && <Promoted>Promoted</Promoted>}
       <Favourite salon={salon} />

@@ -1,5 +1,4 @@
-import type { Salon } from '@nikhaar/contract';
-import { paths } from '@nikhaar/contract';
+import { type FoundSalon, formatPrice, paths } from '@nikhaar/contract';
 import { Clock, MapPin, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -81,8 +80,14 @@ const LastRow = styled.div`
   gap: 8px;
 `;
 
+const Price = styled.strong`
+  display: block;
+  color: ${color.ink};
+  font-size: ${text.control};
+`;
+
 interface SalonCardProps {
-  salon: Salon;
+  salon: FoundSalon;
   titleAs?: 'h2' | 'h3';
   /** Loads the picture at once, for a card at the top of a page. */
   eager?: boolean;
@@ -126,6 +131,7 @@ export function SalonCard({ salon, titleAs = 'h3', eager, promoted, children }: 
           <LastRow>
             <Muted>
               {salon.service_count ? formatCount(salon.service_count, 'service') : 'View services'}
+              {!salon.match && salon.lowest_price && <Price>{formatPrice(salon.lowest_price, true)}</Price>}
             </Muted>
             <ButtonLink variant="outline" size="small" to={paths.salon(salon.id)}>
               View Details
