@@ -47,7 +47,7 @@ export function soundOf(word: string): string {
   return [...rules, ...BOTH].reduce((text, [pattern, said]) => text.replace(pattern, said), letters);
 }
 
-function consonantsOf(sound: string): string {
+export function consonantsOf(sound: string): string {
   return sound
     .replace(/[Aiu]/g, '')
     .replaceAll('m', 'n')
@@ -79,7 +79,8 @@ export class SoundIndex<Value> {
       value: entry.value,
       slips: slipsBetween(sound, entry.sound),
     }));
-    const allowed = heard.reduce((least, { slips }) => Math.min(least, slips), Math.ceil(key.length / 2));
+    const most = key.length > 1 ? Math.ceil(key.length / 2) : 0;
+    const allowed = heard.reduce((least, { slips }) => Math.min(least, slips), most);
     return heard.filter(({ slips }) => slips <= allowed);
   }
 }

@@ -1,12 +1,13 @@
 import { cityNames, POPULAR_SERVICE_NAMES, SERVICE_CATEGORIES, type Suggestion } from '@nikhaar/contract';
 import { TREATMENTS } from '../../vocabulary/treatments';
-import { wordsOf } from '../../vocabulary/words';
+import { isLatin, wordsOf } from '../../vocabulary/words';
 import type { Catalogue } from './catalogue/catalogue';
 import type { Listing } from './catalogue/listings';
 import { lineWithout } from './line/line-without';
 import { type Part, partsOf } from './line/parts';
 import { byRelevance } from './relevance';
 import { type Wish, wishOf } from './wish';
+import { startingWith } from './word-starts';
 
 const SALONS_READ = 100;
 const SHOWN = { service: 3, city: 2, area: 3, salon: 4 };
@@ -27,6 +28,10 @@ function isTypedOf(words: readonly string[], parts: readonly Part[]): boolean {
   );
 }
 
+function isOffered(catalogue: Catalogue, service: string): boolean {
+  return ALWAYS_OFFERED.includes(service) || catalogue.has('offers', service);
+}
+
 /** The services and places that some parts at the end of the line are, or are the start of. */
 function completionsOf(
   catalogue: Catalogue,
@@ -43,7 +48,7 @@ function completionsOf(
         : last?.kind === 'place_kind'
           ? words.join() === last.salonKind
           : fits(words);
-    return isMeant && (ALWAYS_OFFERED.includes(name) || catalogue.has('offers', name));
+    return isMeant && isOffered(catalogue, name);
   });
   const cities = [...new Set(salons.map(({ city }) => city))].filter(
     (city) => last?.kind === 'city' || fits(cityNames(city).flatMap(wordsOf)),
@@ -75,6 +80,27 @@ function salonsTyped(catalogue: Catalogue, { used, named }: Wish, salons: readon
   return [...named, ...(typed.length > 0 ? fitting : [])];
 }
 
+/**
+ * Completes a last word that the line's reading does not take as unfinished: "ko" is also a Hindi filler, and half
+ * of a Devanagari word sounds like no whole one.
+ */
+function startedBy(catalogue: Catalogue, { filters, parts }: Wish, now: number): Suggestion[] {
+  const last = parts.at(-1);
+  const word = last?.tokens.at(-1)?.word;
+  if (!last || !word || !(last.kind === 'filler' || (last.kind === 'word' && !isLatin(word)))) return [];
+
+  const search = lineWithout(filters.search ?? '', parts, [last]) || undefined;
+  const { salons } = wishOf(catalogue, { ...filters, search }, now);
+  const areas = new Map(salons.map(({ locality, city }) => [`${locality} ${city}`, { locality, city }]));
+  return startingWith(word, [
+    ...SERVICES.flatMap(({ name }) => (isOffered(catalogue, name) ? { kind: 'service' as const, name } : [])),
+    ...[...new Set(salons.map(({ city }) => city))].map((name) => ({ kind: 'city' as const, name })),
+    ...[...areas.values()].flatMap(({ locality: name, city }) =>
+      name ? { kind: 'area' as const, name, city } : [],
+    ),
+  ]).map((each) => ({ ...each, search }));
+}
+
 /** Services, places and salons for what has been typed so far. Places and salons are always listed ones. */
 export function suggestionsFor(
   catalogue: Catalogue,
@@ -85,13 +111,14 @@ export function suggestionsFor(
   const wish = wishOf(catalogue, { search: line, city, sort: 'reviews', page: 1, per_page: 1 }, now, 1);
   const salons = byRelevance(catalogue, wish.salons, wish.used).slice(0, SALONS_READ);
 
-  const candidates = [2, 1].flatMap((count) => {
+  const candidates: Suggestion[] = [2, 1].flatMap((count) => {
     const typed = wish.parts.slice(-count);
     const search = lineWithout(line, wish.parts, typed) || undefined;
     return typed.length === count
       ? completionsOf(catalogue, typed, salons).map((each) => ({ ...each, search }))
       : [];
   });
+  candidates.push(...startedBy(catalogue, wish, now));
   const ownNames = salonsTyped(catalogue, wish, salons).map(
     ({ id, name, city }): Suggestion => ({ kind: 'salon', name, city, salon_id: id }),
   );

@@ -190,6 +190,18 @@ describe('on the demo data', () => {
     });
   });
 
+  test.each([
+    ['haircut in ko', 'Kolkata'],
+    ['पु', 'Pune'],
+    ['मुं', 'Mumbai'],
+    ['मेक', 'Makeup'],
+    ['फेशि', 'Facial'],
+    ['स्पा कोरे', 'Koregaon Park'],
+  ])('typing "%s" suggests %s', async (search, name) => {
+    const suggested = (await ask('/suggestions', { search })).map((each) => each.name);
+    expect(suggested.slice(0, 3)).toContain(name);
+  });
+
   test('an empty result offers the line without the part that emptied it', async () => {
     expect(await ask('/alternatives', { search: 'haircut in pune under 50' })).toContainEqual({
       filter: 'max_price',
