@@ -1,10 +1,11 @@
-// `npm run bench -- faults [rush|limits] [requests]`: the fault tests' rush, at full size, through two built servers
-// on MySQL, and then the largest requests that are allowed.
+// `npm run bench -- faults [rush|limits|searches] [requests]`: the fault tests' rush, at full size, through two
+// built servers on MySQL, then the largest requests that are allowed, and the costliest searches.
 import { connect } from '../api/src/platform/db/connect';
 import { auditDiary } from '../api/src/testing/audit-diary';
 import { prepareRush } from '../api/src/testing/rush';
 import { measureLimits } from './limits/measure';
 import { emptyDatabase, openMysql } from './mysql';
+import { measureSearches } from './searches';
 import { type Server, startSite } from './server';
 import { atMost, type Part, type Row } from './table';
 
@@ -41,13 +42,16 @@ async function rushThrough(databaseUrl: string, requests: number): Promise<Row[]
 }
 
 export const run: Part = async (args) => {
-  const only = args.find((arg) => ['rush', 'limits'].includes(arg));
+  const only = args.find((arg) => ['rush', 'limits', 'searches'].includes(arg));
   const requests = Number(args.find((arg) => /^\d+$/.test(arg)) ?? 10_000);
   const mysql = await openMysql();
   const database = (): Promise<string> => emptyDatabase(mysql.url, 'nikhaar_bench_faults');
   try {
-    const rush = only === 'limits' ? [] : await rushThrough(await database(), requests);
-    return only === 'rush' ? rush : [...rush, ...(await measureLimits(await database()))];
+    const rows: Row[] = [];
+    if (!only || only === 'rush') rows.push(...(await rushThrough(await database(), requests)));
+    if (!only || only === 'limits') rows.push(...(await measureLimits(await database())));
+    if (!only || only === 'searches') rows.push(...(await measureSearches(mysql.url)));
+    return rows;
   } finally {
     await mysql.stop();
   }
