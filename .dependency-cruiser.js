@@ -52,9 +52,60 @@ const API_RULES = [
   },
 ];
 
+/** Each remote's features, from the top, under the same rule. `routes.ts` is above them all and `kit/` below. */
+const REMOTE_ROWS = {
+  'mfe-booking': [
+    ['account', 'favourites', 'gift-cards', 'profile', 'referrals'],
+    ['visits'],
+    ['book', 'reviews'],
+    ['times'],
+  ],
+  'mfe-discovery': [['home'], ['places'], ['salon'], ['listing', 'reviews'], ['booking', 'search']],
+  'mfe-marketing': [
+    ['about', 'legal'],
+    ['business', 'contact'],
+    ['customers', 'guides'],
+  ],
+  'mfe-owner': [
+    ['admin', 'clients', 'gift-cards', 'import', 'overview', 'referrals', 'settings', 'team'],
+    ['billing', 'diary', 'reports', 'reviews', 'salons'],
+    ['visits'],
+    ['checkout'],
+    ['client-choice', 'services'],
+    ['salon-choice'],
+  ],
+};
+
+/** @type {import('dependency-cruiser').IForbiddenRuleType[]} */
+const REMOTE_RULES = [
+  ...Object.entries(REMOTE_ROWS).flatMap(([remote, rows]) =>
+    [...rows, ['kit']].map((row, index, all) => ({
+      name: 'only-lower-folders',
+      comment: 'Move what both need to a lower feature or to kit/, which imports no feature.',
+      from: { path: `^${remote}/src/(${row.join('|')})/` },
+      to: {
+        path: `^${remote}/src/`,
+        pathNot: `^${remote}/src/(${['$1', ...all.slice(index + 1).flat()].join('|')})/`,
+      },
+    })),
+  ),
+  {
+    name: 'folder-has-a-row',
+    comment:
+      'Only routes.ts stands beside the folders. Add a new feature to REMOTE_ROWS in .dependency-cruiser.js.',
+    from: {
+      path: '^mfe-[^/]+/src/(?!routes\\.ts$|kit/)',
+      pathNot: Object.entries(REMOTE_ROWS).map(
+        ([remote, rows]) => `^${remote}/src/(${rows.flat().join('|')})/`,
+      ),
+    },
+    to: {},
+  },
+];
+
 /** @type {import('dependency-cruiser').IConfiguration} */
 export default {
-  forbidden: API_RULES.map((rule) => ({ ...rule, severity: 'error' })),
+  forbidden: [...API_RULES, ...REMOTE_RULES].map((rule) => ({ ...rule, severity: 'error' })),
   options: {
     // Tests set up and inspect whatever they need.
     exclude: ['\\.test\\.tsx?$', '/testing/'],

@@ -4,7 +4,7 @@ export const routes: RemoteRoute[] = [
   {
     id: 'owner-visits',
     path: '/dashboard/appointments',
-    lazy: () => import(/* webpackChunkName: "owner-visits" */ './visits/visits-page'),
+    lazy: () => import(/* webpackChunkName: "owner-visits" */ './diary/visits-page'),
   },
   {
     id: 'owner-pending',

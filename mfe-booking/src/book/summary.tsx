@@ -22,7 +22,7 @@ import { useBookingDraft } from '@nikhaar/shared-ui/singleton';
 import { Calendar, ChevronUp, Clock, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { Fact, Facts, PriceList, Rule, Total } from '../visits/facts';
+import { Fact, Facts, PriceList, Rule, Total } from '../kit/facts';
 import { FinalStep } from './final-step';
 import type { Confirmation } from './use-confirm';
 import type { Plan } from './use-plan';

@@ -17,7 +17,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
-import { ToLastPage } from '../lists/to-last-page';
+import { ToLastPage } from '../kit/to-last-page';
 
 const Grid = styled.div`
   display: grid;

@@ -16,7 +16,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
-import { ToLastPage } from '../lists/to-last-page';
+import { ToLastPage } from '../kit/to-last-page';
 import { AddCardForm } from './add-card-form';
 
 const Grid = styled.ul`

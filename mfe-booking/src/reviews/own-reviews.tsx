@@ -15,7 +15,7 @@ import {
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { ToLastPage } from '../lists/to-last-page';
+import { ToLastPage } from '../kit/to-last-page';
 import { Section } from './list-styles';
 import { OwnReviewEntry } from './own-review-entry';
 

@@ -22,9 +22,9 @@ import {
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { startDraft } from '../book/draft';
+import { Fact, Facts, PriceList, Rule, Total } from '../kit/facts';
 import { ReviewAction } from '../reviews/review-action';
 import { ChangeButtons } from './change-buttons';
-import { Fact, Facts, PriceList, Rule, Total } from './facts';
 import { useWish } from './use-wish';
 
 const Frame = styled(Card)`

@@ -3,7 +3,7 @@ import { apiQuery, Card, LIVE, PageHeader, PageMeta, Pagination, pageIn, Tabs } 
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { ToLastPage } from '../lists/to-last-page';
+import { ToLastPage } from '../kit/to-last-page';
 import { VisitList } from './visit-list';
 
 const PER_PAGE = 10;

@@ -2,9 +2,9 @@ import { Container, color, media, onDark, text } from '@nikhaar/shared-ui';
 import { Award, CalendarCheck, MapPin } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { Dots } from '../slides/dots';
-import { PauseButton } from '../slides/pause-button';
-import { useAutoplay } from '../slides/use-autoplay';
+import { Dots } from '../kit/dots';
+import { PauseButton } from '../kit/pause-button';
+import { useAutoplay } from '../kit/use-autoplay';
 import { HERO_SLIDES, HeroArt } from './hero-art';
 import { HeroSearch } from './hero-search';
 

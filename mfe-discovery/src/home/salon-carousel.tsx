@@ -2,10 +2,10 @@ import type { FeaturedSalon } from '@nikhaar/contract';
 import { media, SalonCard, SalonCardSkeleton } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { PauseButton } from '../slides/pause-button';
-import { SlideControls } from '../slides/slide-controls';
-import { useAutoplay } from '../slides/use-autoplay';
-import { useCarousel } from '../slides/use-carousel';
+import { PauseButton } from '../kit/pause-button';
+import { SlideControls } from '../kit/slide-controls';
+import { useAutoplay } from '../kit/use-autoplay';
+import { useCarousel } from '../kit/use-carousel';
 
 const PER_VIEW = 3;
 

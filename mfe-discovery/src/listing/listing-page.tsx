@@ -15,7 +15,7 @@ import type { ReactNode } from 'react';
 import { type LoaderFunctionArgs, useLoaderData } from 'react-router';
 import { styled } from 'styled-components';
 import { GLIMPSE } from '../booking/free-time-links';
-import { canonicalOfListing } from '../places/place-address';
+import { canonicalOfListing } from '../kit/place-address';
 import { FilterSidebar } from './filter-panel';
 import { lineSearchFor, readFilters, searchFor } from './filters';
 import { useRememberSearch } from './last-search';

@@ -10,13 +10,13 @@ import {
   shareImageOf,
 } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
-import { Intro } from '../blocks/intro';
-import { PointCards } from '../blocks/point-cards';
-import { OperatorContent } from '../operator-content';
+import { Intro } from '../kit/intro';
+import { OperatorContent } from '../kit/operator-content';
+import { PointCards } from '../kit/point-cards';
 import { OutsideLinks } from './outside-links';
 import { PRINCIPLES } from './principles';
 
-export { loader } from '../operator-content';
+export { loader } from '../kit/operator-content';
 
 const LEAD =
   'Work on something that a stylist opens between two clients, and a customer opens on the bus home. It has to be quick, clear and right.';

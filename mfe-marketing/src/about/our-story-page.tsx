@@ -1,11 +1,11 @@
 import { PRODUCT_NAME } from '@nikhaar/contract';
 import { ButtonLink, Lead, PageMeta, PageSection, paths, Sections, shareImageOf } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
-import { BesidePicture } from '../blocks/beside-picture';
-import { Checklist } from '../blocks/checklist';
-import { Hero } from '../blocks/hero';
-import { PointCards } from '../blocks/point-cards';
-import { Invitation } from '../business/invitation';
+import { BesidePicture } from '../kit/beside-picture';
+import { Checklist } from '../kit/checklist';
+import { Hero } from '../kit/hero';
+import { Invitation } from '../kit/invitation';
+import { PointCards } from '../kit/point-cards';
 import { PRINCIPLES } from './principles';
 
 const LEAD = `${PRODUCT_NAME} helps people in India find a salon they will like, and helps that salon run its day.`;

@@ -11,14 +11,14 @@ import {
 } from '@nikhaar/shared-ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BesidePicture } from '../blocks/beside-picture';
-import { Checklist } from '../blocks/checklist';
-import { Intro } from '../blocks/intro';
 import { PREMIUM_PRICE } from '../business/plans';
-import { OperatorContent } from '../operator-content';
+import { BesidePicture } from '../kit/beside-picture';
+import { Checklist } from '../kit/checklist';
+import { Intro } from '../kit/intro';
+import { OperatorContent } from '../kit/operator-content';
 import { OutsideLinks } from './outside-links';
 
-export { loader } from '../operator-content';
+export { loader } from '../kit/operator-content';
 
 const LEAD = `Facts, the logo and a way to reach us, for anyone writing about ${PRODUCT_NAME}.`;
 

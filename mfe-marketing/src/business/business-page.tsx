@@ -12,16 +12,16 @@ import {
 import { useQuery } from '@tanstack/react-query';
 import { CalendarCheck, CalendarDays, IndianRupee, Scissors, Search, Store } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BesidePicture } from '../blocks/beside-picture';
-import { Checklist } from '../blocks/checklist';
-import { Hero } from '../blocks/hero';
-import { PointCards } from '../blocks/point-cards';
-import { contentQuery } from '../operator-content';
-import { Invitation } from './invitation';
+import { BesidePicture } from '../kit/beside-picture';
+import { Checklist } from '../kit/checklist';
+import { Hero } from '../kit/hero';
+import { Invitation } from '../kit/invitation';
+import { contentQuery } from '../kit/operator-content';
+import { PointCards } from '../kit/point-cards';
 import { Plans } from './plans';
 import { StoryCards } from './story-cards';
 
-export { loader } from '../operator-content';
+export { loader } from '../kit/operator-content';
 
 const LEAD =
   'Take bookings while your hands are busy, keep walk-ins in the same diary, and pay no commission.';

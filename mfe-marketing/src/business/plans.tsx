@@ -14,7 +14,7 @@ import {
 } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Checklist } from '../blocks/checklist';
+import { Checklist } from '../kit/checklist';
 
 export const PREMIUM_PRICE = formatRupees(PREMIUM_RUPEES);
 

@@ -2,8 +2,8 @@ import { PRODUCT_NAME } from '@nikhaar/contract';
 import { PageMeta, PageSection, paths, Sections, shareImageOf } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Intro } from '../blocks/intro';
-import { type Question, Questions } from '../blocks/questions';
+import { Intro } from '../kit/intro';
+import { type Question, Questions } from '../kit/questions';
 import { Plans, PREMIUM_PRICE } from './plans';
 
 const LEAD = `Listing your salon and taking bookings is free. Premium is ${PREMIUM_PRICE} a month for each salon. Neither plan takes a share of what you earn.`;

@@ -1,14 +1,14 @@
 import { PRODUCT_NAME } from '@nikhaar/contract';
 import { ButtonLink, Lead, PageMeta, PageSection, paths, Sections, shareImageOf } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
-import { BesidePicture } from '../blocks/beside-picture';
-import { Intro } from '../blocks/intro';
 import { GuideCards } from '../guides/guide-cards';
 import { GUIDE_SLUGS } from '../guides/slugs';
-import { OperatorContent } from '../operator-content';
+import { BesidePicture } from '../kit/beside-picture';
+import { Intro } from '../kit/intro';
+import { OperatorContent } from '../kit/operator-content';
 import { StoryCards } from './story-cards';
 
-export { loader } from '../operator-content';
+export { loader } from '../kit/operator-content';
 
 const LEAD = `How salons use ${PRODUCT_NAME}, in their owners’ own words.`;
 

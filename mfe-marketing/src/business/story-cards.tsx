@@ -3,7 +3,7 @@ import { Avatar, Card, color, font, Muted, paths, text } from '@nikhaar/shared-u
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
-import { CardGrid } from '../blocks/card-grid';
+import { CardGrid } from '../kit/card-grid';
 
 const Story = styled(Card)`
   display: flex;

@@ -14,13 +14,13 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Intro } from '../blocks/intro';
-import { contentQuery } from '../operator-content';
+import { Intro } from '../kit/intro';
+import { contentQuery } from '../kit/operator-content';
 import { Help } from './help';
 import { MessageCard } from './message-card';
 import { OperatorAddress } from './operator-address';
 
-export { loader } from '../operator-content';
+export { loader } from '../kit/operator-content';
 
 const LEAD = `Ask about a booking, your account or listing a salon on ${PRODUCT_NAME}. We reply by e-mail.`;
 

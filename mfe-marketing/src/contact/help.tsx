@@ -1,8 +1,8 @@
 import { paths, useSendsSms } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { type Question, Questions } from '../blocks/questions';
 import { CHANGING_A_VISIT } from '../customers/questions';
+import { type Question, Questions } from '../kit/questions';
 
 function Reminders(): ReactNode {
   const sendsSms = useSendsSms();

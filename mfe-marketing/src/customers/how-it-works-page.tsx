@@ -13,11 +13,11 @@ import { useSession } from '@nikhaar/shared-ui/singleton';
 import { CalendarCheck, CalendarClock, Scissors, Search, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { BesidePicture } from '../blocks/beside-picture';
-import { Checklist } from '../blocks/checklist';
-import { Hero } from '../blocks/hero';
-import { PointCards } from '../blocks/point-cards';
-import { Questions } from '../blocks/questions';
+import { BesidePicture } from '../kit/beside-picture';
+import { Checklist } from '../kit/checklist';
+import { Hero } from '../kit/hero';
+import { PointCards } from '../kit/point-cards';
+import { Questions } from '../kit/questions';
 import { FIRST_QUESTIONS } from './questions';
 
 const TITLE = 'Book Beauty Services in Minutes';

@@ -1,7 +1,7 @@
 import { PRODUCT_NAME } from '@nikhaar/contract';
 import { paths } from '@nikhaar/shared-ui';
 import { Link } from 'react-router';
-import type { Question } from '../blocks/questions';
+import type { Question } from '../kit/questions';
 
 export const CHANGING_A_VISIT: Question = {
   question: 'Can I reschedule or cancel my appointment?',

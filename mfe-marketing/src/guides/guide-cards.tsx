@@ -2,7 +2,7 @@ import { Card, color, Eyebrow, motion, paths, shadow } from '@nikhaar/shared-ui'
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
-import { CardGrid } from '../blocks/card-grid';
+import { CardGrid } from '../kit/card-grid';
 import { GUIDES } from './catalogue';
 import type { GuideSlug } from './slugs';
 

@@ -9,8 +9,8 @@ import {
 } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { data, type LoaderFunctionArgs, type Params, useParams } from 'react-router';
-import { Article, type Chapters } from '../blocks/article';
-import { Intro } from '../blocks/intro';
+import { Article, type Chapters } from '../kit/article';
+import { Intro } from '../kit/intro';
 import { GUIDES } from './catalogue';
 import { GuideCards } from './guide-cards';
 import { GUIDE_SLUGS, type GuideSlug } from './slugs';

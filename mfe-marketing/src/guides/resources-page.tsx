@@ -1,7 +1,7 @@
 import { PageMeta, PageSection, paths, Sections, shareImageOf } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
-import { Intro } from '../blocks/intro';
-import { Invitation } from '../business/invitation';
+import { Intro } from '../kit/intro';
+import { Invitation } from '../kit/invitation';
 import { GuideCards } from './guide-cards';
 import { GUIDE_SLUGS } from './slugs';
 

@@ -2,11 +2,11 @@ import { PRODUCT_NAME } from '@nikhaar/contract';
 import { paths } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Chapters } from '../blocks/article';
-import { TextTable } from '../blocks/text-table';
+import type { Chapters } from '../kit/article';
+import { TextTable } from '../kit/text-table';
 import { LegalPage } from './legal-page';
 
-export { loader } from '../operator-content';
+export { loader } from '../kit/operator-content';
 
 const CHAPTERS: Chapters = {
   Cookies: (

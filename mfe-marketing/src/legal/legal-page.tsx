@@ -3,10 +3,10 @@ import { formatDay, Muted, PageMeta, paths, Sections } from '@nikhaar/shared-ui'
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Article, type Chapters } from '../blocks/article';
-import { Intro } from '../blocks/intro';
 import { OperatorAddress } from '../contact/operator-address';
-import { contentQuery } from '../operator-content';
+import { Article, type Chapters } from '../kit/article';
+import { Intro } from '../kit/intro';
+import { contentQuery } from '../kit/operator-content';
 
 interface LegalPageProps {
   title: string;

@@ -2,10 +2,10 @@ import { PRODUCT_NAME } from '@nikhaar/contract';
 import { paths } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Chapters } from '../blocks/article';
+import type { Chapters } from '../kit/article';
 import { LegalPage } from './legal-page';
 
-export { loader } from '../operator-content';
+export { loader } from '../kit/operator-content';
 
 const CHAPTERS: Chapters = {
   'What we provide': (

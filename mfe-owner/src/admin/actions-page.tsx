@@ -10,9 +10,9 @@ import {
 } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { PagedList } from '../lists/paged-list';
-import { Row, RowDetails, UserText } from '../lists/row-parts';
-import { useFilters } from '../lists/use-filters';
+import { PagedList } from '../kit/paged-list';
+import { Row, RowDetails, UserText } from '../kit/row-parts';
+import { useFilters } from '../kit/use-filters';
 import { FRESH } from './use-admin-action';
 
 const VERBS: Record<AdminAction['action'], string> = {

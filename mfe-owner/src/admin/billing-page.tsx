@@ -3,11 +3,11 @@ import { apiQuery, EmptyState, PageHeader, PageMeta, Tabs } from '@nikhaar/share
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { INVOICE_LOOKS } from '../billing/invoice-line';
-import { PagedList } from '../lists/paged-list';
-import { useFilters } from '../lists/use-filters';
+import { PagedList } from '../kit/paged-list';
+import { SearchForm } from '../kit/search-form';
+import { useFilters } from '../kit/use-filters';
 import { InvoiceRow } from './invoice-row';
 import { PlanRow } from './plan-row';
-import { SearchForm } from './search-form';
 import { FRESH } from './use-admin-action';
 
 const VIEWS = [...INVOICE_STATUSES, 'all'] as const;

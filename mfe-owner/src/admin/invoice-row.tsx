@@ -3,8 +3,8 @@ import { Button, ConfirmDialog, formatRupees } from '@nikhaar/shared-ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { InvoiceLine } from '../billing/invoice-line';
-import { Row } from '../lists/row-parts';
-import { toastFailure } from '../salons/parts/use-change';
+import { Row } from '../kit/row-parts';
+import { toastFailure } from '../kit/use-change';
 import { useAdminAction } from './use-admin-action';
 
 export function InvoiceRow({ invoice }: { invoice: AdminInvoice }): ReactNode {

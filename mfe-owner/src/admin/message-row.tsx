@@ -7,8 +7,8 @@ import {
 } from '@nikhaar/contract';
 import { ButtonLink, formatDateTime, Muted, Tag } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../lists/action-button';
-import { Inline, Row, RowDetails, UserText } from '../lists/row-parts';
+import { ActionButton } from '../kit/action-button';
+import { Inline, Row, RowDetails, UserText } from '../kit/row-parts';
 import { useAdminAction } from './use-admin-action';
 
 export function MessageRow({ message }: { message: ContactMessage }): ReactNode {

@@ -2,8 +2,8 @@ import { listContactMessages, MESSAGE_VIEWS } from '@nikhaar/contract';
 import { apiQuery, EmptyState, PageHeader, PageMeta, Tabs } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { PagedList } from '../lists/paged-list';
-import { useFilters } from '../lists/use-filters';
+import { PagedList } from '../kit/paged-list';
+import { useFilters } from '../kit/use-filters';
 import { MessageRow } from './message-row';
 import { FRESH } from './use-admin-action';
 

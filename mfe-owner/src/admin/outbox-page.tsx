@@ -2,8 +2,8 @@ import { listOutbox, OUTBOX_VIEWS } from '@nikhaar/contract';
 import { apiQuery, EmptyState, LIVE, PageHeader, PageMeta, Tabs } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { PagedList } from '../lists/paged-list';
-import { useFilters } from '../lists/use-filters';
+import { PagedList } from '../kit/paged-list';
+import { useFilters } from '../kit/use-filters';
 import { OUTBOX_LOOKS } from './outbox-looks';
 import { OutboxRow } from './outbox-row';
 

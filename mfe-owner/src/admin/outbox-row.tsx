@@ -2,8 +2,8 @@ import { type OutboxMessage, request, retryMessage } from '@nikhaar/contract';
 import { ButtonLink, color, formatDateTime, Muted, Tag } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { ActionButton } from '../lists/action-button';
-import { Inline, Row, RowDetails, UserText } from '../lists/row-parts';
+import { ActionButton } from '../kit/action-button';
+import { Inline, Row, RowDetails, UserText } from '../kit/row-parts';
 import { OUTBOX_LOOKS } from './outbox-looks';
 import { useAdminAction } from './use-admin-action';
 

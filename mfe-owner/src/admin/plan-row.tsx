@@ -1,8 +1,8 @@
 import { type AdminSalon, grantTrial, request } from '@nikhaar/contract';
 import { Button, formatDate, Muted, Tag, TextField, useCallForm } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
-import { Inline, Row, RowDetails } from '../lists/row-parts';
-import { FormDialog } from '../salons/parts/form-dialog';
+import { FormDialog } from '../kit/form-dialog';
+import { Inline, Row, RowDetails } from '../kit/row-parts';
 import { useAdminAction } from './use-admin-action';
 
 function TrialDialog({ salon, onClose }: { salon: AdminSalon; onClose: () => void }): ReactNode {

@@ -3,7 +3,7 @@ import { apiQuery, Card, CardTitle, ErrorState, PageHeader, PageMeta, PageSpinne
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Rows } from '../lists/paged-list';
+import { Rows } from '../kit/paged-list';
 import { FRESH } from './use-admin-action';
 import { VersionRow } from './version-row';
 

@@ -1,9 +1,9 @@
 import { type ManagedReview, request, setReviewVisibility } from '@nikhaar/contract';
 import { Button } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
-import { ActionButton } from '../lists/action-button';
-import { Inline, Row } from '../lists/row-parts';
-import { TextDialog } from '../lists/text-dialog';
+import { ActionButton } from '../kit/action-button';
+import { Inline, Row } from '../kit/row-parts';
+import { TextDialog } from '../kit/text-dialog';
 import { ReviewText } from '../reviews/review-text';
 import { useAdminAction } from './use-admin-action';
 

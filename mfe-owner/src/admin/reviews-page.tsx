@@ -2,8 +2,8 @@ import { ADMIN_REVIEW_VIEWS, getAdminSummary, listAdminReviews } from '@nikhaar/
 import { apiQuery, EmptyState, PageHeader, PageMeta, Tabs } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { PagedList } from '../lists/paged-list';
-import { useFilters } from '../lists/use-filters';
+import { PagedList } from '../kit/paged-list';
+import { useFilters } from '../kit/use-filters';
 import { ReviewRow } from './review-row';
 import { FRESH } from './use-admin-action';
 

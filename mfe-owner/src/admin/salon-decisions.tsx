@@ -2,9 +2,9 @@ import { type AdminSalon, request, setSalonApproval, setSalonSuspension } from '
 import { Button, formatCount, Notice } from '@nikhaar/shared-ui';
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { ActionButton } from '../lists/action-button';
-import { TextDialog } from '../lists/text-dialog';
-import { useQuestion } from '../salons/parts/use-question';
+import { ActionButton } from '../kit/action-button';
+import { TextDialog } from '../kit/text-dialog';
+import { useQuestion } from '../kit/use-question';
 import { useAdminAction } from './use-admin-action';
 
 const OWNER_READS_IT = "The salon's owner will read this.";

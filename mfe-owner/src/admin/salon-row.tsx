@@ -11,7 +11,7 @@ import {
 } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Inline, Row, RowDetails, UserText } from '../lists/row-parts';
+import { Inline, Row, RowDetails, UserText } from '../kit/row-parts';
 import { ListingTag } from '../salons/listing-status';
 import { SalonDecisions } from './salon-decisions';
 

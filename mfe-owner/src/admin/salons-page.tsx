@@ -2,11 +2,11 @@ import { getAdminSummary, LISTING_STATUSES, listAdminSalons } from '@nikhaar/con
 import { apiQuery, EmptyState, PageHeader, PageMeta, Tabs } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { LISTING_LOOKS } from '../lists/listing-looks';
-import { PagedList } from '../lists/paged-list';
-import { useFilters } from '../lists/use-filters';
+import { LISTING_LOOKS } from '../kit/listing-looks';
+import { PagedList } from '../kit/paged-list';
+import { SearchForm } from '../kit/search-form';
+import { useFilters } from '../kit/use-filters';
 import { SalonRow } from './salon-row';
-import { SearchForm } from './search-form';
 import { FRESH } from './use-admin-action';
 
 const VIEWS = [...LISTING_STATUSES, 'all'] as const;

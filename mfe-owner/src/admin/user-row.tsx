@@ -2,9 +2,9 @@ import { type AdminUser, type Role, request, setUserSuspension } from '@nikhaar/
 import { Button, formatCount, formatDate, Muted, Notice, Tag } from '@nikhaar/shared-ui';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { type ReactNode, useState } from 'react';
-import { ActionButton } from '../lists/action-button';
-import { Inline, Row, RowDetails } from '../lists/row-parts';
-import { TextDialog } from '../lists/text-dialog';
+import { ActionButton } from '../kit/action-button';
+import { Inline, Row, RowDetails } from '../kit/row-parts';
+import { TextDialog } from '../kit/text-dialog';
 import { useAdminAction } from './use-admin-action';
 
 const ROLE_LABELS: Record<Role, string> = {

@@ -2,9 +2,9 @@ import { ADMIN_USER_VIEWS, type AdminUserView, listAdminUsers } from '@nikhaar/c
 import { apiQuery, EmptyState, PageHeader, PageMeta, Tabs } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { PagedList } from '../lists/paged-list';
-import { useFilters } from '../lists/use-filters';
-import { SearchForm } from './search-form';
+import { PagedList } from '../kit/paged-list';
+import { SearchForm } from '../kit/search-form';
+import { useFilters } from '../kit/use-filters';
 import { FRESH } from './use-admin-action';
 import { UserRow } from './user-row';
 

@@ -13,7 +13,7 @@ import {
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { Inline, Row, RowDetails } from '../lists/row-parts';
+import { Inline, Row, RowDetails } from '../kit/row-parts';
 import { FRESH } from './use-admin-action';
 
 const STATES: Record<VersionState, { label: string; tone: Tone }> = {

@@ -1,7 +1,7 @@
 import type { Invoice } from '@nikhaar/contract';
 import { formatDate, formatRupees, Muted, Tag, type Tone } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
-import { Inline, RowDetails } from '../lists/row-parts';
+import { Inline, RowDetails } from '../kit/row-parts';
 
 export const INVOICE_LOOKS: Record<Invoice['status'], { label: string; tone: Tone }> = {
   open: { label: 'Awaiting payment', tone: 'warning' },

@@ -12,8 +12,8 @@ import {
 } from '@nikhaar/shared-ui';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
-import { Section } from '../salons/parts/section';
-import { useChange } from '../salons/parts/use-change';
+import { Section } from '../kit/section';
+import { useChange } from '../kit/use-change';
 
 /** A phone cannot scan its own screen, and a computer has no UPI app to open. */
 const AppLink = styled(ButtonLink)`

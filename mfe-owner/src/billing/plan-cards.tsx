@@ -3,9 +3,9 @@ import { Button, color, formatDate, formatRupees, Muted, Tag, useSendsSms } from
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Columns, Row } from '../salons/parts/layout';
-import { Section } from '../salons/parts/section';
-import { useChange } from '../salons/parts/use-change';
+import { Columns, Row } from '../kit/layout';
+import { Section } from '../kit/section';
+import { useChange } from '../kit/use-change';
 
 const FREE = [
   'Listing and online bookings',

@@ -10,7 +10,7 @@ import {
 } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { isBeforeItsDay } from '../visits/describe-visit';
+import { isBeforeItsDay } from '../kit/describe-visit';
 import { CheckoutForm } from './checkout-form';
 
 export function CheckoutDialog({ visit, onClose }: { visit: Visit; onClose: () => void }): ReactNode {

@@ -13,9 +13,9 @@ import {
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { NotesNotice } from '../clients/notes-notice';
-import { FormDialog } from '../salons/parts/form-dialog';
-import { refreshVisits } from '../visits/desk/refresh-visits';
+import { FormDialog } from '../kit/form-dialog';
+import { NotesNotice } from '../kit/notes-notice';
+import { refreshVisits } from '../kit/refresh-visits';
 import { GiftCardFields } from './gift-card-fields';
 import { METHOD_OPTIONS, Pair, VisitQr } from './parts';
 import { ServiceLines } from './service-lines';

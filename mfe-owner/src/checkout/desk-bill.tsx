@@ -11,9 +11,9 @@ import {
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { FormDialog } from '../salons/parts/form-dialog';
-import { Row } from '../salons/parts/layout';
-import { refreshVisits } from '../visits/desk/refresh-visits';
+import { FormDialog } from '../kit/form-dialog';
+import { Row } from '../kit/layout';
+import { refreshVisits } from '../kit/refresh-visits';
 import { METHOD_OPTIONS, Pair, VisitQr } from './parts';
 import { rupeesIn } from './sums';
 

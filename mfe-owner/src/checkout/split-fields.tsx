@@ -3,7 +3,7 @@ import { Button, type CallForm, IconButton, SelectField, TextField } from '@nikh
 import { Split, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFieldArray } from 'react-hook-form';
-import { Row } from '../salons/parts/layout';
+import { Row } from '../kit/layout';
 import { METHOD_OPTIONS, Pair } from './parts';
 import type { CheckoutValues } from './sums';
 

@@ -3,12 +3,12 @@ import { apiQuery, Button, ButtonLink, Menu, type MenuItem } from '@nikhaar/shar
 import { useQuery } from '@tanstack/react-query';
 import { CalendarPlus, Merge, Pencil, Phone, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { ChooseClientDialog } from '../client-choice/choose-client-dialog';
+import { ClientDialog } from '../client-choice/client-dialog';
+import { MergeDialog } from '../client-choice/merge-dialog';
 import { AddDialog } from '../diary/add/add-dialog';
 import type { Opening } from '../diary/opening';
-import { ChooseClientDialog } from './choose-client-dialog';
-import { ClientDialog } from './client-dialog';
 import { DeleteDialog } from './delete-dialog';
-import { MergeDialog } from './merge-dialog';
 
 /** The buttons at the top of a client's page, with their dialogs. */
 export function ClientActions({ client }: { client: SalonClient }): ReactNode {

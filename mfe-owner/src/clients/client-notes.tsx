@@ -4,7 +4,7 @@ import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { styled } from 'styled-components';
-import { LeaveGuard } from '../salons/parts/leave-guard';
+import { LeaveGuard } from '../kit/leave-guard';
 
 const Form = styled(Card).attrs({ as: 'form' })`
   display: grid;

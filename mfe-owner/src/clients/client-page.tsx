@@ -20,7 +20,7 @@ import { CalendarCheck, History, IndianRupee, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
-import { StatGrid } from '../lists/stat-grid';
+import { StatGrid } from '../kit/stat-grid';
 import { ClientActions } from './client-actions';
 import { ClientHistory } from './client-history';
 import { ClientNotes } from './client-notes';

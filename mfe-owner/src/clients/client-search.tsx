@@ -2,7 +2,7 @@ import { color, controlStyles } from '@nikhaar/shared-ui';
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { styled } from 'styled-components';
-import { useFilters } from '../lists/use-filters';
+import { useFilters } from '../kit/use-filters';
 
 const PAUSE_MS = 200;
 

@@ -17,12 +17,12 @@ import { Plus, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { styled } from 'styled-components';
-import { ExportLink } from '../import/export-link';
-import { useFilters } from '../lists/use-filters';
+import { ClientDialog } from '../client-choice/client-dialog';
+import { ExportLink } from '../kit/export-link';
+import { useFilters } from '../kit/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
-import { ClientDialog } from './client-dialog';
 import { ClientList } from './client-list';
 import { ClientSearch } from './client-search';
 

@@ -4,7 +4,7 @@ import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { Stack } from '../salons/parts/layout';
+import { Stack } from '../kit/layout';
 
 export function DeleteDialog({ client, onClose }: { client: SalonClient; onClose: () => void }): ReactNode {
   const queryClient = useQueryClient();

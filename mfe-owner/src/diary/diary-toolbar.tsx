@@ -3,7 +3,7 @@ import { Button, color, IconButton, media, radius, Select, text } from '@nikhaar
 import { ChevronDown, ChevronLeft, ChevronRight, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useFilters } from '../lists/use-filters';
+import { useFilters } from '../kit/use-filters';
 import { isDay } from '../visits/desk/when-fields';
 import type { DiaryMember } from './columns';
 import type { Period } from './use-period';

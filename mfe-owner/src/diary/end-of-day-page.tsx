@@ -2,7 +2,7 @@ import { listUnsettledVisits } from '@nikhaar/contract';
 import { apiQuery, BackLink, EmptyState, LIVE, PageHeader, PageMeta, paths } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useFilters } from '../lists/use-filters';
+import { useFilters } from '../kit/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';

@@ -12,7 +12,7 @@ import {
 import { Bell, CheckCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useFilters } from '../lists/use-filters';
+import { useFilters } from '../kit/use-filters';
 import type { NewBookings } from './use-new-bookings';
 
 const Pill = styled(Menu)`

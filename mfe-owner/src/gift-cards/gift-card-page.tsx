@@ -19,8 +19,8 @@ import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
-import { Stack } from '../salons/parts/layout';
-import { Loaded } from '../salons/parts/loaded';
+import { Stack } from '../kit/layout';
+import { Loaded } from '../kit/loaded';
 import { Ledger } from './ledger';
 
 const Layout = styled(Stack)`

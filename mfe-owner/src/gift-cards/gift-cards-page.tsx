@@ -16,14 +16,14 @@ import {
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { SearchForm } from '../admin/search-form';
-import { PagedList } from '../lists/paged-list';
-import { Inline, Row, RowDetails } from '../lists/row-parts';
-import { useFilters } from '../lists/use-filters';
+import { Stack } from '../kit/layout';
+import { PagedList } from '../kit/paged-list';
+import { Inline, Row, RowDetails } from '../kit/row-parts';
+import { SearchForm } from '../kit/search-form';
+import { useFilters } from '../kit/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
-import { Stack } from '../salons/parts/layout';
 import { CardStatus } from './card-status';
 import { SellDialog } from './sell-dialog';
 

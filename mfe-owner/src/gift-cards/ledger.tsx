@@ -2,8 +2,8 @@ import type { GiftCardEntry } from '@nikhaar/contract';
 import { formatDateTime, formatRupees, Muted, paths, TextLink } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Entry, Words } from '../salons/parts/layout';
-import { Section } from '../salons/parts/section';
+import { Entry, Words } from '../kit/layout';
+import { Section } from '../kit/section';
 
 const LABELS: Record<GiftCardEntry['kind'], string> = {
   sale: 'Sold',

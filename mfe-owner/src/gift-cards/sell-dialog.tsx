@@ -12,8 +12,8 @@ import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { FormDialog } from '../salons/parts/form-dialog';
-import { Columns } from '../salons/parts/layout';
+import { FormDialog } from '../kit/form-dialog';
+import { Columns } from '../kit/layout';
 
 const MONTHS = [3, 6, 12, 24, 36];
 

@@ -1,9 +1,9 @@
 import { PageHeader, PageMeta, Tabs } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
+import { LeaveGuard } from '../kit/leave-guard';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
-import { LeaveGuard } from '../salons/parts/leave-guard';
 import { Importer, type Source } from './importer';
 import { KINDS, type KindId } from './kinds';
 

@@ -2,8 +2,8 @@ import { listStrandingSalons, type MySalon } from '@nikhaar/contract';
 import { apiQuery, Notice, paths, TextLink } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { UserText } from '../lists/row-parts';
-import { StrandedVisits, UncheckedNotice } from '../salons/parts/stranded-visits';
+import { UserText } from '../kit/row-parts';
+import { StrandedVisits, UncheckedNotice } from '../kit/stranded-visits';
 
 function Suspension({ salon }: { salon: MySalon }): ReactNode {
   return (

@@ -4,7 +4,7 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
-import { Row, RowDetails } from '../lists/row-parts';
+import { Row, RowDetails } from '../kit/row-parts';
 import { Panel } from '../reports/panel';
 import { setupSteps } from './setup-steps';
 

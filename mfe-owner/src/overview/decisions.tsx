@@ -2,8 +2,8 @@ import { listDecisions, type MySalon } from '@nikhaar/contract';
 import { apiQuery, formatDateTime, Muted, paths, TextLink } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Entry, Words } from '../kit/layout';
 import { Panel } from '../reports/panel';
-import { Entry, Words } from '../salons/parts/layout';
 
 function wordsFor(action: string, { id, name }: MySalon): [text: string, to: string] {
   const listing = paths.ownerSalon(id, 'listing');

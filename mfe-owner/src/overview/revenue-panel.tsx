@@ -2,7 +2,7 @@ import { type Day, getTakings } from '@nikhaar/contract';
 import { apiQuery, ErrorState, formatRupees, Select, Skeleton } from '@nikhaar/shared-ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useFilters } from '../lists/use-filters';
+import { useFilters } from '../kit/use-filters';
 import { barsOf } from '../reports/bars';
 import { Headline, Panel } from '../reports/panel';
 import { lastDays } from '../reports/periods';

@@ -3,7 +3,7 @@ import { apiQuery, LIVE, paths, Skeleton, StatCard } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarClock, CalendarDays, Columns3, Hourglass, Scissors, Store } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { StatGrid } from '../lists/stat-grid';
+import { StatGrid } from '../kit/stat-grid';
 
 export function Totals({ salons, isDesk }: { salons: readonly MySalon[]; isDesk: boolean }): ReactNode {
   const { data: counts, error } = useQuery({ ...apiQuery(countOwnerVisits), ...LIVE });

@@ -13,7 +13,7 @@ import {
 } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Inline } from '../lists/row-parts';
+import { Inline } from '../kit/row-parts';
 import { Panel } from '../reports/panel';
 import { ListingTag, publicLinkLabel } from '../salons/listing-status';
 

@@ -14,14 +14,14 @@ import {
 import { useQuery } from '@tanstack/react-query';
 import { HandCoins, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PagedList } from '../lists/paged-list';
-import { Row, RowDetails } from '../lists/row-parts';
-import { useFilters } from '../lists/use-filters';
+import { Columns, Narrow } from '../kit/layout';
+import { Loaded } from '../kit/loaded';
+import { PagedList } from '../kit/paged-list';
+import { Row, RowDetails } from '../kit/row-parts';
+import { useFilters } from '../kit/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
-import { Columns, Narrow } from '../salons/parts/layout';
-import { Loaded } from '../salons/parts/loaded';
 import { RewardForm } from './reward-form';
 
 function Referrals(choice: SalonChoice): ReactNode {

@@ -4,7 +4,7 @@ import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Section } from '../salons/parts/section';
+import { Section } from '../kit/section';
 
 const Form = styled.form`
   display: grid;

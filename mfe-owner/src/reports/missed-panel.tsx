@@ -10,7 +10,7 @@ import {
 } from '@nikhaar/shared-ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useFilters } from '../lists/use-filters';
+import { useFilters } from '../kit/use-filters';
 import { Headline, Panel } from './panel';
 import { VisitLines } from './visit-lines';
 

@@ -11,9 +11,9 @@ import { Button, ButtonLink, paths, refresh } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { ActionButton } from '../lists/action-button';
-import { Inline, UserText } from '../lists/row-parts';
-import { TextDialog } from '../lists/text-dialog';
+import { ActionButton } from '../kit/action-button';
+import { Inline, UserText } from '../kit/row-parts';
+import { TextDialog } from '../kit/text-dialog';
 
 export function ReviewActions({ review }: { review: ManagedReview }): ReactNode {
   const queryClient = useQueryClient();

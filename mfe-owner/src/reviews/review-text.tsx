@@ -2,7 +2,7 @@ import type { ManagedReview } from '@nikhaar/contract';
 import { color, formatDate, Muted, radius, Stars, Tag, text } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Inline, RowDetails, UserText } from '../lists/row-parts';
+import { Inline, RowDetails, UserText } from '../kit/row-parts';
 
 const Aside = styled(UserText)<{ $fill: string }>`
   margin-top: 4px;

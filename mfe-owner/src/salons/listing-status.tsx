@@ -1,7 +1,7 @@
 import type { ListingStatus, Salon } from '@nikhaar/contract';
 import { Tag } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
-import { LISTING_LOOKS } from '../lists/listing-looks';
+import { LISTING_LOOKS } from '../kit/listing-looks';
 
 const MEANINGS: Record<ListingStatus, string> = {
   pending: 'Customers cannot see this salon yet. Meanwhile you can set it up, preview it and use the diary.',

@@ -15,8 +15,8 @@ import {
 } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { Row } from '../kit/layout';
 import { ListingTag, publicLinkLabel } from './listing-status';
-import { Row } from './parts/layout';
 
 const Frame = styled(Card)`
   display: flex;

@@ -10,11 +10,11 @@ import {
 } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { Narrow } from '../kit/layout';
+import { SubmitRow } from '../kit/salon-form';
+import { Section } from '../kit/section';
+import { useChanged } from '../kit/use-change';
 import { DetailsFields, detailsOf } from './details/details-fields';
-import { Narrow } from './parts/layout';
-import { SubmitRow } from './parts/salon-form';
-import { Section } from './parts/section';
-import { useChanged } from './parts/use-change';
 import { AutoConfirmField } from './settings/booking-tab';
 
 export function Component(): ReactNode {

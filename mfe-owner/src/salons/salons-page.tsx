@@ -4,9 +4,9 @@ import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { Loaded } from '../kit/loaded';
 import { NoSalons } from '../salon-choice/no-salons';
 import { MySalonCard } from './my-salon-card';
-import { Loaded } from './parts/loaded';
 
 const Grid = styled.ul`
   display: grid;

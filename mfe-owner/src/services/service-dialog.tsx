@@ -1,10 +1,10 @@
 import { AUDIENCES, createService, request, type Service, updateService } from '@nikhaar/contract';
 import { Checkbox, SelectField, TextAreaField, TextField, useCallForm, useCreate } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
+import { FormDialog } from '../kit/form-dialog';
+import { Columns } from '../kit/layout';
+import { toastFailure, useChanged } from '../kit/use-change';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
-import { FormDialog } from '../salons/parts/form-dialog';
-import { Columns } from '../salons/parts/layout';
-import { toastFailure, useChanged } from '../salons/parts/use-change';
 import { categoriesFor } from './by-category';
 
 interface ServiceDialogProps {

@@ -3,9 +3,9 @@ import { Button, ConfirmDialog, EmptyState, TextField } from '@nikhaar/shared-ui
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
-import { Stack } from '../salons/parts/layout';
-import { Section } from '../salons/parts/section';
-import { useChange } from '../salons/parts/use-change';
+import { Stack } from '../kit/layout';
+import { Section } from '../kit/section';
+import { useChange } from '../kit/use-change';
 import { byCategory } from './by-category';
 import { ServiceRow } from './service-row';
 

@@ -3,7 +3,7 @@ import { formatDuration, formatPrice, IconButton, Muted, Tag } from '@nikhaar/sh
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Entry, Row, Words } from '../salons/parts/layout';
+import { Entry, Row, Words } from '../kit/layout';
 import { serviceName } from './describe-service';
 
 const Facts = styled(Row)`

@@ -13,11 +13,11 @@ import { useQuery } from '@tanstack/react-query';
 import { Plus, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useMatch, useNavigate } from 'react-router';
-import { ExportLink } from '../import/export-link';
+import { ExportLink } from '../kit/export-link';
+import { Loaded } from '../kit/loaded';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
-import { Loaded } from '../salons/parts/loaded';
 import { ServiceDialog } from './service-dialog';
 import { ServiceMenu } from './service-menu';
 

@@ -12,10 +12,10 @@ import {
 import { apiQuery, Button, formatDate, Muted, useCreate } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { Entry, Words } from '../salons/parts/layout';
-import { Loaded } from '../salons/parts/loaded';
-import { Section } from '../salons/parts/section';
-import { useChange } from '../salons/parts/use-change';
+import { Entry, Words } from '../kit/layout';
+import { Loaded } from '../kit/loaded';
+import { Section } from '../kit/section';
+import { useChange } from '../kit/use-change';
 import { ShareLinkDialog } from './share-link-dialog';
 
 interface FeedEntryProps {

@@ -11,10 +11,10 @@ import { apiQuery, Button, ConfirmDialog, formatDate, formatDateTime, Muted, Tag
 import { useQuery } from '@tanstack/react-query';
 import { UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Entry, Words } from '../salons/parts/layout';
-import { Loaded } from '../salons/parts/loaded';
-import { Section } from '../salons/parts/section';
-import { useChange } from '../salons/parts/use-change';
+import { Entry, Words } from '../kit/layout';
+import { Loaded } from '../kit/loaded';
+import { Section } from '../kit/section';
+import { useChange } from '../kit/use-change';
 import { InviteDialog } from './invite-dialog';
 
 /** An invitation is accepted on somebody else's phone. */

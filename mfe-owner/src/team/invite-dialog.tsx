@@ -1,8 +1,8 @@
 import { createDeskInvitation, INVITATION_DAYS, type Salon } from '@nikhaar/contract';
 import { paths, TextField, useCallForm, useCreate } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
-import { FormDialog } from '../salons/parts/form-dialog';
-import { useChanged } from '../salons/parts/use-change';
+import { FormDialog } from '../kit/form-dialog';
+import { useChanged } from '../kit/use-change';
 import { ShareLinkDialog } from './share-link-dialog';
 
 interface InviteDialogProps {

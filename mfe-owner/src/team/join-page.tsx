@@ -3,8 +3,8 @@ import { apiQueryOrNull, Button, ButtonLink, Card, EmptyState, PageMeta, paths }
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
-import { Loaded } from '../salons/parts/loaded';
-import { toastFailure, useChanged } from '../salons/parts/use-change';
+import { Loaded } from '../kit/loaded';
+import { toastFailure, useChanged } from '../kit/use-change';
 
 function Invitation({ token, link }: { token: string; link: CallOutput<typeof getDeskLink> }): ReactNode {
   const navigate = useNavigate();

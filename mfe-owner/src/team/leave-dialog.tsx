@@ -1,10 +1,10 @@
 import { createLeave, type Day, type Leave, type Member } from '@nikhaar/contract';
 import { TextField, useCallForm, useCreate } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
-import { FormDialog } from '../salons/parts/form-dialog';
-import { Columns } from '../salons/parts/layout';
-import { useChanged } from '../salons/parts/use-change';
-import { useQuestion } from '../salons/parts/use-question';
+import { FormDialog } from '../kit/form-dialog';
+import { Columns } from '../kit/layout';
+import { useChanged } from '../kit/use-change';
+import { useQuestion } from '../kit/use-question';
 import { leaveQuestion } from './leave-question';
 
 interface LeaveDialogProps {

@@ -13,9 +13,9 @@ import {
 import { CalendarOff, Pencil, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { Row, Words } from '../kit/layout';
+import { useChange } from '../kit/use-change';
 import { summariseWeek } from '../salons/hours/summarise-week';
-import { Row, Words } from '../salons/parts/layout';
-import { useChange } from '../salons/parts/use-change';
 import { serviceName } from '../services/describe-service';
 
 const SERVICES_NAMED = 4;

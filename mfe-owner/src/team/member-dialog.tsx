@@ -12,10 +12,10 @@ import {
 import { Checkbox, SelectField, TextField, useCallForm, useCreate } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
+import { FormDialog } from '../kit/form-dialog';
+import { Columns } from '../kit/layout';
+import { useChanged } from '../kit/use-change';
 import { WeekEditor } from '../salons/hours/week-editor';
-import { FormDialog } from '../salons/parts/form-dialog';
-import { Columns } from '../salons/parts/layout';
-import { useChanged } from '../salons/parts/use-change';
 import { ServicesPicker } from './services-picker';
 
 interface MemberDialogProps {

@@ -2,7 +2,7 @@ import { deleteMember, type Member, request, type Salon } from '@nikhaar/contrac
 import { ConfirmDialog, EmptyState } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { useChange } from '../salons/parts/use-change';
+import { useChange } from '../kit/use-change';
 import { LeaveDialog } from './leave-dialog';
 import { type MemberAction, MemberCard } from './member-card';
 import { MemberDialog } from './member-dialog';

@@ -2,7 +2,7 @@ import type { Service } from '@nikhaar/contract';
 import { Button, Checkbox, Muted } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Row, Stack, Words } from '../salons/parts/layout';
+import { Row, Stack, Words } from '../kit/layout';
 import { byCategory } from '../services/by-category';
 import { distinctName } from '../services/describe-service';
 

@@ -1,12 +1,12 @@
 import { Button, PageHeader, PageMeta } from '@nikhaar/shared-ui';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Stack } from '../kit/layout';
+import { Loaded } from '../kit/loaded';
+import { StrandedVisits } from '../kit/stranded-visits';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
-import { Stack } from '../salons/parts/layout';
-import { Loaded } from '../salons/parts/loaded';
-import { StrandedVisits } from '../salons/parts/stranded-visits';
 import { CalendarFeeds } from './calendar-feeds';
 import { DeskLogins } from './desk-logins';
 import { MemberDialog } from './member-dialog';

@@ -8,7 +8,7 @@ import {
 } from '@nikhaar/contract';
 import { apiQuery } from '@nikhaar/shared-ui';
 import { useQueries } from '@tanstack/react-query';
-import type { Loadable } from '../salons/parts/loaded';
+import type { Loadable } from '../kit/loaded';
 
 export interface Team {
   members: Member[];

@@ -4,11 +4,11 @@ import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { UserRoundPen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { ChooseClientDialog } from '../clients/choose-client-dialog';
-import { ClientDialog } from '../clients/client-dialog';
-import { describeClient } from '../clients/describe-client';
-import { Stack } from '../salons/parts/layout';
-import { refreshVisits } from './desk/refresh-visits';
+import { ChooseClientDialog } from '../client-choice/choose-client-dialog';
+import { ClientDialog } from '../client-choice/client-dialog';
+import { describeClient } from '../client-choice/describe-client';
+import { Stack } from '../kit/layout';
+import { refreshVisits } from '../kit/refresh-visits';
 
 type Step = { at: 'choosing' } | { at: 'adding'; search: string } | { at: 'asking'; client: SalonClient };
 

@@ -2,7 +2,7 @@ import { listOwnerVisits, type MySalon } from '@nikhaar/contract';
 import { apiQuery, BackLink, EmptyState, LIVE, PageHeader, PageMeta, paths } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useFilters } from '../lists/use-filters';
+import { useFilters } from '../kit/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonFilter, useSalonFilter } from './salon-filter';
 import { VisitResults } from './table/visit-results';

@@ -1,7 +1,7 @@
 import { VISIT_STATUSES, type VisitStatus } from '@nikhaar/contract';
 import { Select, STATUS_LOOKS } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
-import { useFilters } from '../lists/use-filters';
+import { useFilters } from '../kit/use-filters';
 
 export function useStatusFilter(): VisitStatus | undefined {
   const chosen = useFilters().get('status');

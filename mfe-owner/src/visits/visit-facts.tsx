@@ -17,7 +17,7 @@ import {
 } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { SOURCE_LABELS } from './describe-visit';
+import { SOURCE_LABELS } from '../kit/describe-visit';
 import { useNow } from './use-now';
 import { whatsAppReminder } from './whatsapp-reminder';
 

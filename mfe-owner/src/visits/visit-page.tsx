@@ -19,10 +19,10 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
 import { DeskBill } from '../checkout/desk-bill';
-import { NotesNotice } from '../clients/notes-notice';
+import { onFirstClick } from '../kit/first-click';
+import { NotesNotice } from '../kit/notes-notice';
 import { ChangeClient } from './change-client';
 import { useVisitActions, VisitActions } from './desk/visit-actions';
-import { onFirstClick } from './first-click';
 import { VisitFacts } from './visit-facts';
 
 const Stack = styled.div`

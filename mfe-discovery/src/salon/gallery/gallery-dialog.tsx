@@ -2,8 +2,8 @@ import type { Salon } from '@nikhaar/contract';
 import { Dialog, radius, SalonImage, screenHeight, VisuallyHidden } from '@nikhaar/shared-ui';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { SlideControls } from '../../slides/slide-controls';
-import { useCarousel } from '../../slides/use-carousel';
+import { SlideControls } from '../../kit/slide-controls';
+import { useCarousel } from '../../kit/use-carousel';
 
 const Viewport = styled.div`
   overflow: hidden;

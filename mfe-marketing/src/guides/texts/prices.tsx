@@ -1,5 +1,5 @@
-import type { Chapters } from '../../blocks/article';
-import { TextTable } from '../../blocks/text-table';
+import type { Chapters } from '../../kit/article';
+import { TextTable } from '../../kit/text-table';
 
 export const PRICES: Chapters = {
   'Find the cost of an hour': (

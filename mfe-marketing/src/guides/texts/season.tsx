@@ -1,4 +1,4 @@
-import type { Chapters } from '../../blocks/article';
+import type { Chapters } from '../../kit/article';
 
 export const SEASON: Chapters = {
   'Mark your own peaks': (

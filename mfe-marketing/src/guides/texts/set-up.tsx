@@ -1,5 +1,5 @@
-import type { Chapters } from '../../blocks/article';
-import { TextTable } from '../../blocks/text-table';
+import type { Chapters } from '../../kit/article';
+import { TextTable } from '../../kit/text-table';
 
 export const SET_UP: Chapters = {
   'Have these ready': (

@@ -3,8 +3,8 @@ import { Button, clockAt, formatTimeRange, SelectField, TextField, useCreate } f
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
+import { refreshVisits } from '../../kit/refresh-visits';
 import { clashIn, DeskNotices } from '../../visits/desk/desk-notices';
-import { refreshVisits } from '../../visits/desk/refresh-visits';
 import { DeskForm, FieldPair, instantOf } from '../../visits/desk/when-fields';
 import type { DeskFormProps } from './booking-form';
 

@@ -1,9 +1,9 @@
 import type { FieldErrors, SalonClient } from '@nikhaar/contract';
 import { Button, Muted, TextField } from '@nikhaar/shared-ui';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { ClientMatches } from '../../clients/client-matches';
-import { NotesNotice } from '../../clients/notes-notice';
-import { Row, Words } from '../../salons/parts/layout';
+import { ClientMatches } from '../../client-choice/client-matches';
+import { Row, Words } from '../../kit/layout';
+import { NotesNotice } from '../../kit/notes-notice';
 import { FieldPair } from '../../visits/desk/when-fields';
 
 const LEAST_TYPED = 2;

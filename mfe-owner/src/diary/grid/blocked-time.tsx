@@ -4,7 +4,7 @@ import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Ban, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { refreshVisits } from '../../visits/desk/refresh-visits';
+import { refreshVisits } from '../../kit/refresh-visits';
 import type { Absence } from '../columns';
 import { formatRange } from '../format-minutes';
 import { Block, BlockLabel } from './visit-block';

@@ -2,7 +2,7 @@ import { type Day, dayOf } from '@nikhaar/contract';
 import { Avatar, color, formatDay, media, text } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useFilters } from '../../lists/use-filters';
+import { useFilters } from '../../kit/use-filters';
 import type { DiaryMember } from '../columns';
 
 const Head = styled.div`

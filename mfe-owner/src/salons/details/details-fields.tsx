@@ -1,9 +1,9 @@
 import { AMENITIES, SALON_CATEGORIES, type Salon } from '@nikhaar/contract';
 import { TextAreaField, TextField } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
-import { Columns } from '../parts/layout';
-import type { SalonForm } from '../parts/salon-form';
-import { Section } from '../parts/section';
+import { Columns } from '../../kit/layout';
+import type { SalonForm } from '../../kit/salon-form';
+import { Section } from '../../kit/section';
 import { LocationField } from './location-field';
 import { NamesField } from './names-field';
 

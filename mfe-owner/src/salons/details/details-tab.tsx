@@ -1,7 +1,7 @@
 import type { Salon } from '@nikhaar/contract';
 import type { ReactNode } from 'react';
-import { Narrow } from '../parts/layout';
-import { SubmitRow, useSalonForm } from '../parts/salon-form';
+import { Narrow } from '../../kit/layout';
+import { SubmitRow, useSalonForm } from '../../kit/salon-form';
 import { DetailsFields, detailsOf } from './details-fields';
 
 export function DetailsTab({ salon }: { salon: Salon }): ReactNode {

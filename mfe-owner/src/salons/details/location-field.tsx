@@ -1,8 +1,8 @@
 import { Button, FieldError, Notice, TextField, TextLink } from '@nikhaar/shared-ui';
 import { LocateFixed } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Row, Stack } from '../parts/layout';
-import type { SalonForm } from '../parts/salon-form';
+import { Row, Stack } from '../../kit/layout';
+import type { SalonForm } from '../../kit/salon-form';
 import { type Coordinates, coordinatesIn } from './coordinates';
 
 const NO_COORDINATES =

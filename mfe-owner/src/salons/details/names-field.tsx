@@ -3,8 +3,8 @@ import { Button, Chip, FieldError, TextField } from '@nikhaar/shared-ui';
 import { Plus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
-import { Legend, Row } from '../parts/layout';
-import type { SalonForm } from '../parts/salon-form';
+import { Legend, Row } from '../../kit/layout';
+import type { SalonForm } from '../../kit/salon-form';
 
 interface NamesFieldProps {
   form: SalonForm;

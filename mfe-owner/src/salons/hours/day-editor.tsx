@@ -14,7 +14,7 @@ import { Plus, X } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import type { FieldErrors } from 'react-hook-form';
 import { styled } from 'styled-components';
-import { Row, Stack } from '../parts/layout';
+import { Row, Stack } from '../../kit/layout';
 import { TimeRange } from './time-range';
 
 /** A salon's day, or with `breaks` a member's. */

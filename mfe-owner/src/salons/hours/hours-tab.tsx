@@ -1,10 +1,10 @@
 import type { DayHours, Salon, Week } from '@nikhaar/contract';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { Narrow } from '../parts/layout';
-import { SubmitRow, useSalonForm } from '../parts/salon-form';
-import { Section } from '../parts/section';
-import { StrandedVisits } from '../parts/stranded-visits';
+import { Narrow } from '../../kit/layout';
+import { SubmitRow, useSalonForm } from '../../kit/salon-form';
+import { Section } from '../../kit/section';
+import { StrandedVisits } from '../../kit/stranded-visits';
 import { SpecialDays } from './special-days';
 import { WeekEditor } from './week-editor';
 

@@ -8,10 +8,10 @@ import {
 } from '@nikhaar/contract';
 import { formatDay, formatHours, SelectField, TextField, useCallForm } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
-import { FormDialog } from '../parts/form-dialog';
-import { Columns } from '../parts/layout';
-import { useChanged } from '../parts/use-change';
-import { useQuestion } from '../parts/use-question';
+import { FormDialog } from '../../kit/form-dialog';
+import { Columns } from '../../kit/layout';
+import { useChanged } from '../../kit/use-change';
+import { useQuestion } from '../../kit/use-question';
 
 export function SpecialDayDialog({ salon, onClose }: { salon: Salon; onClose: () => void }): ReactNode {
   const changed = useChanged();

@@ -3,10 +3,10 @@ import { apiQuery, Button, formatDay, formatHours, IconButton, Muted } from '@ni
 import { useQuery } from '@tanstack/react-query';
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Entry, Words } from '../parts/layout';
-import { Loaded } from '../parts/loaded';
-import { Section } from '../parts/section';
-import { useChange } from '../parts/use-change';
+import { Entry, Words } from '../../kit/layout';
+import { Loaded } from '../../kit/loaded';
+import { Section } from '../../kit/section';
+import { useChange } from '../../kit/use-change';
 import { SpecialDayDialog } from './special-day-dialog';
 
 const FULL_DAY = 'EEE, d MMM yyyy';

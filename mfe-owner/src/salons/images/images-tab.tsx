@@ -3,8 +3,8 @@ import { ConfirmDialog, color, IconButton, Muted, radius, SalonImage, Tag } from
 import { ArrowLeft, ArrowRight, Star, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { Section } from '../parts/section';
-import { useChange } from '../parts/use-change';
+import { Section } from '../../kit/section';
+import { useChange } from '../../kit/use-change';
 import { Uploader } from './uploader';
 
 const Gallery = styled.ol`

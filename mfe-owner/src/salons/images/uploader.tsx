@@ -3,7 +3,7 @@ import { Button, color, Muted, Notice, radius } from '@nikhaar/shared-ui';
 import { ImagePlus } from 'lucide-react';
 import { type ChangeEvent, type DragEvent, type ReactNode, useRef } from 'react';
 import { styled } from 'styled-components';
-import { Stack } from '../parts/layout';
+import { Stack } from '../../kit/layout';
 import { useUploads } from './use-uploads';
 
 const DropZone = styled(Stack)`

@@ -11,7 +11,7 @@ import {
 import { errorMessage, newRequestKey } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useState } from 'react';
-import { useChanged } from '../parts/use-change';
+import { useChanged } from '../../kit/use-change';
 import { progressTransport } from './progress-transport';
 import { shrinkPhoto } from './shrink-photo';
 

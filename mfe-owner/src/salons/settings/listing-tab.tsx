@@ -2,10 +2,10 @@ import { closeSalon, countOwnerVisits, request, requestApproval, type Salon } fr
 import { apiQuery, Button, ButtonLink, ConfirmDialog, formatCount, Notice, paths } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { Narrow, Row, Stack } from '../../kit/layout';
+import { Section } from '../../kit/section';
+import { useChange } from '../../kit/use-change';
 import { describeListing } from '../listing-status';
-import { Narrow, Row, Stack } from '../parts/layout';
-import { Section } from '../parts/section';
-import { useChange } from '../parts/use-change';
 
 function VisitsToBeCancelled({ salonId }: { salonId: number }): ReactNode {
   const { data } = useQuery({

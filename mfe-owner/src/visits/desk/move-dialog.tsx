@@ -13,10 +13,10 @@ import {
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { membersOf, servicesOf } from '../describe-visit';
+import { membersOf, servicesOf } from '../../kit/describe-visit';
+import { refreshVisits } from '../../kit/refresh-visits';
 import { DeskNotices } from './desk-notices';
 import { closeOnVisit } from './focus-visit';
-import { refreshVisits } from './refresh-visits';
 import { useDeskCheck } from './use-desk-check';
 import { savedToast } from './visit-changes';
 import { DeskForm, instantOf, type When, WhenFields } from './when-fields';

@@ -4,11 +4,11 @@ import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useState } from 'react';
 import { CheckoutDialog } from '../../checkout/checkout-dialog';
+import { refreshVisits } from '../../kit/refresh-visits';
 import { useNow } from '../use-now';
 import { type ActionItem, actionItems } from './action-items';
 import { clashIn } from './desk-notices';
 import { MoveDialog, type MoveDraft } from './move-dialog';
-import { refreshVisits } from './refresh-visits';
 import { type Change, type Question, questionBefore, sendChange } from './visit-changes';
 
 interface Actions {

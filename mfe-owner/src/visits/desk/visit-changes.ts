@@ -10,7 +10,7 @@ import {
 } from '@nikhaar/contract';
 import { formatDateTime, formatTime } from '@nikhaar/shared-ui';
 import type { Toast } from '@nikhaar/shared-ui/singleton';
-import { isBeforeItsDay } from '../describe-visit';
+import { isBeforeItsDay } from '../../kit/describe-visit';
 
 export const EXTRA_MINUTES = 15;
 

@@ -3,7 +3,7 @@ import { ErrorState, Pagination, radius, Skeleton } from '@nikhaar/shared-ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { styled } from 'styled-components';
-import { useFilters } from '../../lists/use-filters';
+import { useFilters } from '../../kit/use-filters';
 import { VisitActions } from '../desk/visit-actions';
 import { StaleNotice } from '../stale-notice';
 import { type TableLook, VisitTable } from './visit-table';

@@ -3,9 +3,9 @@ import { Button, formatDate, formatPrice, formatTime, Menu, paths, StatusBadge }
 import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { membersOf, servicesOf } from '../describe-visit';
+import { membersOf, servicesOf } from '../../kit/describe-visit';
+import { onFirstClick } from '../../kit/first-click';
 import { useVisitActions } from '../desk/visit-actions';
-import { onFirstClick } from '../first-click';
 import { RowActions, Table } from './visit-table-styles';
 
 export interface TableLook {

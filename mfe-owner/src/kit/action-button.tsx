@@ -2,7 +2,7 @@ import { Button, type ButtonProps, errorMessage } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { onFirstClick } from '../visits/first-click';
+import { onFirstClick } from './first-click';
 
 /** A row's button that acts at once, spins for as long as that takes, and shows a failure as a toast. */
 export function ActionButton({

@@ -5,8 +5,8 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { styled } from 'styled-components';
-import { Legend, Stack, Words } from '../salons/parts/layout';
-import { refreshVisits } from '../visits/desk/refresh-visits';
+import { Legend, Stack, Words } from '../kit/layout';
+import { refreshVisits } from '../kit/refresh-visits';
 import { describeClient } from './describe-client';
 
 const Choice = styled.label`

@@ -10,8 +10,8 @@ import { Button, Dialog, DialogActions, Notice, TextField, useCallForm, useCreat
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { Row, Stack } from '../salons/parts/layout';
-import { refreshVisits } from '../visits/desk/refresh-visits';
+import { Row, Stack } from '../kit/layout';
+import { refreshVisits } from '../kit/refresh-visits';
 import { describeClient } from './describe-client';
 import { MergeDialog } from './merge-dialog';
 

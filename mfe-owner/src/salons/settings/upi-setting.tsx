@@ -2,10 +2,10 @@ import { getSalonUpi, request, setSalonUpi } from '@nikhaar/contract';
 import { apiQuery, Button, Notice, TextField, useCallForm } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Row } from '../salons/parts/layout';
-import { Loaded } from '../salons/parts/loaded';
-import { Section } from '../salons/parts/section';
-import { useChanged } from '../salons/parts/use-change';
+import { Row } from '../../kit/layout';
+import { Loaded } from '../../kit/loaded';
+import { Section } from '../../kit/section';
+import { useChanged } from '../../kit/use-change';
 
 function UpiForm({ id, saved }: { id: number; saved: string | null }): ReactNode {
   const changed = useChanged();

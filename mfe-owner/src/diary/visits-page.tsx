@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { Diary } from '../diary/diary';
-import { useFilters } from '../lists/use-filters';
+import { useFilters } from '../kit/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
-import { VisitList } from './visit-list';
+import { VisitList } from '../visits/visit-list';
+import { Diary } from './diary';
 
 export function Component(): ReactNode {
   const isDiary = useFilters().get('view') === 'calendar';

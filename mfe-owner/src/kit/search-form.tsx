@@ -2,7 +2,7 @@ import { Button, TextField } from '@nikhaar/shared-ui';
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { styled } from 'styled-components';
-import { useFilters } from '../lists/use-filters';
+import { useFilters } from './use-filters';
 
 const Form = styled.form`
   display: grid;
