@@ -7,7 +7,7 @@ import { serviceFields } from './services';
 export const MAX_IMPORT_ROWS = 20_000;
 export const MAX_IMPORT_COLUMNS = 200;
 /** More than any field holds, so a cell that is cut to this is still refused as too long. */
-export const LONGEST_CELL = 12_000;
+export const LONGEST_CELL = 11_000;
 
 export const IMPORT_FILE: Upload = {
   field: 'file',
