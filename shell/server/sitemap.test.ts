@@ -23,5 +23,5 @@ test('one address more makes an index, whose parts hold every address once', () 
 });
 
 test('an address is escaped for XML', () => {
-  expect(locations(sitemapOf(ORIGIN, ['/a?b&c=<']))).toEqual([`${ORIGIN}/a?b&#38;c=&#60;`]);
+  expect(locations(sitemapOf(ORIGIN, ['/a?b&c=<']))).toEqual([`${ORIGIN}/a?b&amp;c=&lt;`]);
 });

@@ -1,15 +1,13 @@
+import escapeHtml from 'escape-html';
+
 /** The protocol allows 50,000, but a smaller file is quicker to make and to fetch. */
 export const ADDRESSES_PER_FILE = 10_000;
-
-function escapeXml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 function listOf(root: string, entry: string, addresses: string[]): string {
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">`,
-    ...addresses.map((address) => `<${entry}><loc>${escapeXml(address)}</loc></${entry}>`),
+    ...addresses.map((address) => `<${entry}><loc>${escapeHtml(address)}</loc></${entry}>`),
     `</${root}>\n`,
   ].join('\n');
 }

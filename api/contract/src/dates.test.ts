@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatDate, formatDateTime, formatDay } from './dates';
+import { formatClock, formatDate, formatDateTime, formatDay } from './dates';
 import { daysFrom } from './time';
 
 test('the date changes at midnight in India', () => {
@@ -12,4 +12,13 @@ test('every day of a year is written the same way', () => {
   for (const day of daysFrom('2028-01-01', '2028-12-31')) {
     expect(formatDay(day, 'EEE, d MMM yyyy')).toMatch(/^[A-Z][a-z]{2}, [1-9]\d? [A-Z][a-z]{2} 2028$/);
   }
+});
+
+test.each([
+  ['00:00', '12:00 AM'],
+  ['09:05', '9:05 AM'],
+  ['12:00', '12:00 PM'],
+  ['23:59', '11:59 PM'],
+])('%s is written as %s, with a plain space', (clock, written) => {
+  expect(formatClock(clock)).toBe(written);
 });

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isIP } from 'node:net';
+import ipaddr from 'ipaddr.js';
 import type { Middleware } from 'koa';
 import type { Logger } from 'pino';
 import proxyAddr from 'proxy-addr';
@@ -8,11 +9,8 @@ const REQUEST_ID = /^[\w-]{8,64}$/;
 
 /** Some proxies add the port, and a socket that takes both families writes IPv4 as IPv6. */
 function plainAddress(written = ''): string | undefined {
-  const address = written
-    .replace(/^\[(.+)\](:\d+)?$/, '$1')
-    .replace(/^([\d.]+):\d+$/, '$1')
-    .replace(/^::ffff:(?=\d+\.)/i, '');
-  return isIP(address) ? address : undefined;
+  const address = written.replace(/^\[(.+)\](:\d+)?$/, '$1').replace(/^([\d.]+):\d+$/, '$1');
+  return isIP(address) ? ipaddr.process(address).toString() : undefined;
 }
 
 /**

@@ -195,8 +195,7 @@ test('Devanagari, an emoji, a comma, a quote, a line break and markup arrive as 
     expect(text).toContain(name);
     expect(text).toContain(note);
     expect(html).not.toMatch(/<b>|<\/script>/);
-    const shown = html.replaceAll('<br>', '\n').replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
-    expect(shown).toContain(note);
+    expect(html).toContain('Short, please; &quot;like last time&quot; 💇<br>&lt;b&gt;दूसरी&lt;/b&gt; line');
   }
   expect(mails.map(({ subject }) => subject)).toContain(`New booking: ${name}, Wed, 9 Jan, 11:00 AM`);
   const { description } = eventOf(mails.find(({ attachments }) => attachments.length));

@@ -1,4 +1,5 @@
 import { PRODUCT_NAME, paths, TAGLINE } from '@nikhaar/contract';
+import escapeHtml from 'escape-html';
 import type { Email } from './payloads';
 
 // Mail programs read neither style sheets nor custom properties, so the design tokens are repeated here.
@@ -8,7 +9,7 @@ const MUTED = '#6A5560';
 const PAPER = '#FDF8F1';
 
 function escaped(text: string): string {
-  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`).replace(/\r?\n/g, '<br>');
+  return escapeHtml(text).replace(/\r?\n/g, '<br>');
 }
 
 const UNSUBSCRIBE = 'Stop these invitations';

@@ -21,7 +21,7 @@ function presentSignedIn(config: Config, user: UserRow): User {
 
 async function logIn(scope: HandlerInput<typeof login>): Promise<CallOutput<typeof login>> {
   const user = await limitLogins(scope, scope.body.username, async () => {
-    const found = await authenticate(scope.db, scope.body);
+    const found = await authenticate(scope);
     if (!found) throw signedOut('Invalid username or password', 'wrong_credentials');
     return found;
   });

@@ -2,6 +2,8 @@ import type { Knex } from 'knex';
 import passport from 'passport';
 import { Strategy as LocalStrategy } from 'passport-local';
 import { keyOf } from '../../../platform/db/key';
+import { perDatabase } from '../../../platform/db/per-database';
+import type { Scope } from '../../../platform/http/handle';
 import { UserRow } from '../user-row';
 import { isRightPassword } from './passwords';
 
@@ -23,13 +25,24 @@ async function findByCredentials(db: Knex, { username, password }: Credentials):
   return (await isRightPassword(password, user?.password_hash)) && user ? user : false;
 }
 
-/** Runs passport's local strategy on credentials that the contract has already parsed. */
-export function authenticate(db: Knex, credentials: Credentials): Promise<UserRow | false> {
-  const strategy = new LocalStrategy((username, password, done) => {
-    findByCredentials(db, { username, password }).then((user) => done(null, user), done);
-  });
+const authenticatorOf = perDatabase((db) =>
+  new passport.Authenticator().use(
+    new LocalStrategy((username, password, done) => {
+      findByCredentials(db, { username, password }).then((user) => done(null, user), done);
+    }),
+  ),
+);
+
+/** Runs Passport's local strategy on the request. The session is started later, after the second factor. */
+export function authenticate({
+  db,
+  ctx,
+  body,
+}: Pick<Scope, 'db' | 'ctx'> & { body: Credentials }): Promise<UserRow | false> {
+  // The strategy reads the request's body where Express keeps it.
+  Object.assign(ctx.req, { body });
   return new Promise((resolve, reject) => {
     const finish = (error: unknown, user: UserRow | false): void => (error ? reject(error) : resolve(user));
-    passport.authenticate(strategy, finish)({ body: credentials }, {}, reject);
+    authenticatorOf(db).authenticate('local', { session: false }, finish)(ctx.req, ctx.res, reject);
   });
 }
