@@ -12,7 +12,8 @@ export const unique = (prefix) => `${prefix}${Cypress._.random(1e9).toString(36)
 export const dayFromToday = (days) =>
   new Date(Date.now() + IST_OFFSET_MS + days * DAY_MS).toISOString().slice(0, 10);
 
-export const api = (method, path, body) => cy.request(method, path, body).its('body');
+export const api = (method, path, body) =>
+  cy.request(method, path, body).then((response) => response.body ?? null);
 
 /** Signs in as a person made by `register`, or by the name of a demo account. */
 export function signIn(who) {
