@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import type { Subject } from './subjects';
 
 export const ROLES = ['customer', 'salon_owner', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
@@ -15,6 +16,10 @@ export interface Call {
   path: string;
   summary: string;
   access: 'public' | readonly Role[];
+  /** What its answer depends on. Every call has either this or `changes`. */
+  reads?: readonly Subject[];
+  /** What it writes, and so which answers a page must reload after it. */
+  changes?: readonly Subject[];
   /** Said to a user of another role, in place of the general refusal. */
   wrongRole?: string;
   params?: z.ZodMiniObject;
@@ -38,6 +43,9 @@ export interface Call {
   /** It may read years of records. A client waits longer for it, and a server runs few of these at once. */
   lengthy?: true;
 }
+
+export type ReadCall = Call & Required<Pick<Call, 'reads'>>;
+export type WriteCall = Call & Required<Pick<Call, 'changes'>>;
 
 export function defineCall<const C extends Call>(call: C): C {
   return call;

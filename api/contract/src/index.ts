@@ -72,6 +72,7 @@ export * from './records/service';
 export * from './records/user';
 export * from './records/visit';
 export * from './rupees';
+export * from './subjects';
 export * from './taxonomy';
 export * from './text';
 export * from './time';

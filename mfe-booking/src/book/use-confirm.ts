@@ -1,20 +1,13 @@
 import {
   bookVisit,
   type FieldErrors,
-  getAvailability,
-  getAvailableDays,
   isApiError,
   isoOf,
-  listFamilyNames,
-  listMembers,
-  listMyVisits,
-  listServices,
-  request,
   type Salon,
   updateUser,
   type Visit,
 } from '@nikhaar/contract';
-import { errorMessage, formatDateTime, paths, refresh, useCreate } from '@nikhaar/shared-ui';
+import { errorMessage, formatDateTime, paths, refresh, useWrite } from '@nikhaar/shared-ui';
 import { clearBookingDraft, toast, useBookingDraft, useSession } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -50,11 +43,11 @@ export function useConfirm(salon: Salon, plan: Plan): Confirmation {
   const navigate = useNavigate();
   const { user, setUser } = useSession();
   const { phone, forName, note } = useBookingDraft();
-  const create = useCreate();
+  const write = useWrite();
   const [hasTried, setTried] = useState(false);
 
   async function send(startsAt: number): Promise<Visit> {
-    if (!user?.phone) setUser(await request(updateUser, { body: { phone } }));
+    if (!user?.phone) await write(updateUser, { body: { phone } }, setUser);
     const body = {
       salon_id: salon.id,
       service_ids: plan.services.map(({ id }) => id),
@@ -65,20 +58,18 @@ export function useConfirm(salon: Salon, plan: Plan): Confirmation {
       for_name: forName,
       note,
     };
-    return create(bookVisit, { body });
+    // Reloading the free times any sooner would show the visit's own time as taken.
+    return write(bookVisit, { body }, async (visit) => {
+      announce(visit);
+      await navigate(paths.profile, { replace: true });
+      clearBookingDraft();
+    });
   }
 
   const booking = useMutation({
     mutationFn: send,
-    async onSuccess(visit): Promise<void> {
-      await refresh(queryClient, listMyVisits, listFamilyNames);
-      announce(visit);
-      await navigate(paths.profile, { replace: true });
-      clearBookingDraft();
-    },
     // Whatever changed under the form, be it a time, a price or the team, is shown before the next try.
-    onError: () =>
-      refresh(queryClient, getAvailability, getAvailableDays, listServices, listMembers, listMyVisits),
+    onError: () => refresh(queryClient, ['visits', 'menu', 'team']),
   });
 
   const missing = {

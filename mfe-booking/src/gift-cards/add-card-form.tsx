@@ -1,7 +1,6 @@
-import { addMyGiftCard, listMyGiftCards, request } from '@nikhaar/contract';
-import { Button, Card, Notice, refresh, TextField, useCallForm } from '@nikhaar/shared-ui';
+import { addMyGiftCard } from '@nikhaar/contract';
+import { Button, Card, Notice, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
@@ -16,12 +15,11 @@ const Frame = styled(Card)`
 `;
 
 export function AddCardForm(): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const form = useCallForm(addMyGiftCard, {
     defaultValues: { code: '' },
     async onSubmit(body): Promise<void> {
-      await request(addMyGiftCard, { body });
-      await refresh(queryClient, listMyGiftCards);
+      await write(addMyGiftCard, { body });
       form.reset();
       toast({ kind: 'success', title: 'Gift card added' });
     },

@@ -1,14 +1,13 @@
-import { acceptReferral, getMyReferrals, isApiError, request } from '@nikhaar/contract';
-import { errorMessage, Notice, refresh } from '@nikhaar/shared-ui';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { acceptReferral, isApiError } from '@nikhaar/contract';
+import { errorMessage, Notice, useWrite } from '@nikhaar/shared-ui';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 
 /** Accepts the invitation with which a customer arrived from registration, and says how that went. */
 export function Invitation({ code }: { code: string }): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const { mutate, data, error } = useMutation({
-    mutationFn: (typed: string) => request(acceptReferral, { body: { code: typed } }),
-    onSuccess: () => refresh(queryClient, getMyReferrals),
+    mutationFn: (typed: string) => write(acceptReferral, { body: { code: typed } }),
   });
   useEffect(() => mutate(code), [mutate, code]);
 

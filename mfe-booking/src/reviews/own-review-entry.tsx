@@ -1,4 +1,4 @@
-import { deleteReview, type OwnReview, request } from '@nikhaar/contract';
+import { deleteReview, type OwnReview } from '@nikhaar/contract';
 import {
   Button,
   ConfirmDialog,
@@ -10,12 +10,12 @@ import {
   paths,
   ReviewForm,
   ReviewText,
-  refreshReviews,
   Stars,
   TextLink,
+  useWrite,
 } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
@@ -28,15 +28,15 @@ const Actions = styled.div`
 
 export function OwnReviewEntry({ review }: { review: OwnReview }): ReactNode {
   const { id, salon, appointment_id, created_at } = review;
-  const queryClient = useQueryClient();
+  const write = useWrite({ refreshOnFailure: true });
   const [dialog, setDialog] = useState<'edit' | 'delete'>();
   const close = (): void => setDialog(undefined);
   const removal = useMutation({
-    mutationFn: () => request(deleteReview, { params: { id } }),
-    onSuccess: () => toast({ kind: 'success', title: 'Review deleted' }),
+    mutationFn: () =>
+      write(deleteReview, { params: { id } }, () => toast({ kind: 'success', title: 'Review deleted' })),
     onError: (error) =>
       toast({ kind: 'error', title: 'The review was not deleted', text: errorMessage(error) }),
-    onSettled: () => refreshReviews(queryClient).then(close),
+    onSettled: close,
   });
   const which = `your review of ${salon.name}, ${formatDate(created_at)}`;
 

@@ -1,4 +1,4 @@
-import { getSalon, listMembers, request, setVisitStatus, type Visit } from '@nikhaar/contract';
+import { getSalon, listMembers, setVisitStatus, type Visit } from '@nikhaar/contract';
 import {
   apiQuery,
   Button,
@@ -9,13 +9,13 @@ import {
   formatDateTime,
   Notice,
   PageSpinner,
+  useWrite,
 } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useQuery } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { CalendarClock, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { MoveForm } from './move-form';
-import { useVisitChange } from './use-visit-change';
 
 function MoveContent({ visit, onDone }: { visit: Visit; onDone: () => void }): ReactNode {
   const input = { params: { id: visit.salon_id } };
@@ -30,13 +30,14 @@ function MoveContent({ visit, onDone }: { visit: Visit; onDone: () => void }): R
 /** Move and Cancel, for a visit that has not started. */
 export function ChangeButtons({ visit, isPastCutoff }: { visit: Visit; isPastCutoff: boolean }): ReactNode {
   const [dialog, setDialog] = useState<'move' | 'cancel'>();
-  const cancel = useVisitChange(
-    () => request(setVisitStatus, { params: { id: visit.id }, body: { status: 'cancelled' } }),
-    () => {
-      toast({ kind: 'success', title: 'Appointment cancelled' });
-      setDialog(undefined);
-    },
-  );
+  const write = useWrite({ refreshOnFailure: true });
+  const cancel = useMutation({
+    mutationFn: () =>
+      write(setVisitStatus, { params: { id: visit.id }, body: { status: 'cancelled' } }, () => {
+        toast({ kind: 'success', title: 'Appointment cancelled' });
+        setDialog(undefined);
+      }),
+  });
 
   function close(): void {
     cancel.reset();

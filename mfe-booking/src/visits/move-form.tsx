@@ -7,18 +7,17 @@ import {
   MINUTE_MS,
   minutesOf,
   moveVisit,
-  request,
   type Salon,
   type Visit,
 } from '@nikhaar/contract';
-import { Button, color, errorMessage, formatDateTime, Muted, Notice } from '@nikhaar/shared-ui';
+import { Button, color, errorMessage, formatDateTime, Muted, Notice, useWrite } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
 import { styled } from 'styled-components';
 import { DayStrip, StripArrows } from '../times/day-strip';
 import { TimeGrid } from '../times/time-grid';
 import { useFreeTimes } from '../times/use-free-times';
-import { useVisitChange } from './use-visit-change';
 import { type Wish, WishField } from './wish-field';
 
 const Stack = styled.div`
@@ -80,25 +79,26 @@ export function MoveForm({ visit, salon, team, onDone }: MoveFormProps): ReactNo
     : !firstWish.staff_id && wish.staff_gender === firstWish.staff_gender;
   const staysPut = isOwnTime && isSameStylist;
 
-  const move = useVisitChange(
-    (date: number) => request(moveVisit, { params: { id: visit.id }, body: { date: isoOf(date), ...wish } }),
-    (moved) => {
-      toast(
-        moved.date === visit.date
-          ? {
-              kind: 'success',
-              title: 'Stylist updated',
-              text: `The time is still ${formatDateTime(moved.date)}.`,
-            }
-          : {
-              kind: 'success',
-              title: 'Appointment moved',
-              text: `It is now on ${formatDateTime(moved.date)}.`,
-            },
-      );
-      onDone();
-    },
-  );
+  const write = useWrite({ refreshOnFailure: true });
+  const move = useMutation({
+    mutationFn: (date: number) =>
+      write(moveVisit, { params: { id: visit.id }, body: { date: isoOf(date), ...wish } }, (moved) => {
+        toast(
+          moved.date === visit.date
+            ? {
+                kind: 'success',
+                title: 'Stylist updated',
+                text: `The time is still ${formatDateTime(moved.date)}.`,
+              }
+            : {
+                kind: 'success',
+                title: 'Appointment moved',
+                text: `It is now on ${formatDateTime(moved.date)}.`,
+              },
+        );
+        onDone();
+      }),
+  });
 
   const labelFor = (date: number): string =>
     isOwnTime ? 'Change the Stylist' : `Move to ${formatDateTime(date)}`;

@@ -10,7 +10,7 @@ import {
   TextAreaField,
   TextField,
   useCallForm,
-  useCreate,
+  useWrite,
 } from '@nikhaar/shared-ui';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
@@ -41,11 +41,11 @@ export function ContactForm({ onSent }: { onSent: (receipt: Receipt) => void }):
   const { user } = useSession();
   const [params] = useSearchParams();
   // The fields hold the first values, since the form's own would wipe what was typed before hydration.
-  const create = useCreate();
+  const write = useWrite();
   const { field, submit, formError, formState } = useCallForm(sendContactMessage, {
     defaultValues: {},
     async onSubmit(body): Promise<void> {
-      const { id } = await create(sendContactMessage, { body });
+      const { id } = await write(sendContactMessage, { body });
       onSent({ id, email: body.email });
     },
   });

@@ -1,4 +1,4 @@
-import { type AdminInvoice, markInvoicePaid, request } from '@nikhaar/contract';
+import { type AdminInvoice, markInvoicePaid } from '@nikhaar/contract';
 import { Button, ConfirmDialog, formatRupees } from '@nikhaar/shared-ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -12,7 +12,7 @@ export function InvoiceRow({ invoice }: { invoice: AdminInvoice }): ReactNode {
   const act = useAdminAction(`${number} of ${salon_name}`);
   const [asking, setAsking] = useState(false);
   const markPaid = useMutation({
-    mutationFn: () => act(request(markInvoicePaid, { params: { id } }), 'Invoice marked as paid'),
+    mutationFn: () => act(markInvoicePaid, { params: { id } }, 'Invoice marked as paid'),
     onError: (error) => toastFailure(error),
     onSettled: () => setAsking(false),
   });

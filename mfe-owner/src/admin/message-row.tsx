@@ -1,10 +1,4 @@
-import {
-  CONTACT_TOPICS,
-  type ContactMessage,
-  PRODUCT_NAME,
-  request,
-  setMessageHandled,
-} from '@nikhaar/contract';
+import { CONTACT_TOPICS, type ContactMessage, PRODUCT_NAME, setMessageHandled } from '@nikhaar/contract';
 import { ButtonLink, formatDateTime, Muted, Tag } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../kit/action-button';
@@ -15,7 +9,7 @@ export function MessageRow({ message }: { message: ContactMessage }): ReactNode 
   const { id, name, email, topic, created_at, handled_at } = message;
   const act = useAdminAction(`#${id} from ${name}`);
   const setHandled = (handled: boolean, done: string): Promise<void> =>
-    act(request(setMessageHandled, { params: { id }, body: { handled } }), done);
+    act(setMessageHandled, { params: { id }, body: { handled } }, done);
   const subject = encodeURIComponent(`Your message to ${PRODUCT_NAME} (#${id})`);
 
   return (

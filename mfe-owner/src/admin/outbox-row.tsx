@@ -1,4 +1,4 @@
-import { type OutboxMessage, request, retryMessage } from '@nikhaar/contract';
+import { type OutboxMessage, retryMessage } from '@nikhaar/contract';
 import { ButtonLink, color, formatDateTime, Muted, Tag } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -63,7 +63,7 @@ export function OutboxRow({ message }: { message: OutboxMessage }): ReactNode {
         </Content>
       </RowDetails>
       {message.can_retry && (
-        <ActionButton action={() => act(request(retryMessage, { params: { id } }), 'Message queued again')}>
+        <ActionButton action={() => act(retryMessage, { params: { id } }, 'Message queued again')}>
           Retry
         </ActionButton>
       )}

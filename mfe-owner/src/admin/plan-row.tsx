@@ -1,17 +1,18 @@
-import { type AdminSalon, grantTrial, request } from '@nikhaar/contract';
-import { Button, formatDate, Muted, Tag, TextField, useCallForm } from '@nikhaar/shared-ui';
+import { type AdminSalon, grantTrial } from '@nikhaar/contract';
+import { Button, formatDate, Muted, Tag, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
 import { FormDialog } from '../kit/form-dialog';
 import { Inline, Row, RowDetails } from '../kit/row-parts';
-import { useAdminAction } from './use-admin-action';
+import { toastDone } from '../kit/use-change';
 
 function TrialDialog({ salon, onClose }: { salon: AdminSalon; onClose: () => void }): ReactNode {
-  const act = useAdminAction(salon.name);
+  const write = useWrite();
   const form = useCallForm(grantTrial, {
     defaultValues: { days: 14 },
     async onSubmit(body) {
-      const call = request(grantTrial, { params: { id: salon.id }, body });
-      await act(call, `Premium until ${formatDate((await call).premium_until)}`);
+      await write(grantTrial, { params: { id: salon.id }, body }, ({ premium_until }) =>
+        toastDone({ title: `Premium until ${formatDate(premium_until)}`, text: salon.name }),
+      );
       onClose();
     },
   });

@@ -1,4 +1,4 @@
-import { type ManagedReview, request, setReviewVisibility } from '@nikhaar/contract';
+import { type ManagedReview, setReviewVisibility } from '@nikhaar/contract';
 import { Button } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../kit/action-button';
@@ -11,7 +11,7 @@ export function ReviewRow({ review }: { review: ManagedReview }): ReactNode {
   const [isAsking, setIsAsking] = useState(false);
   const act = useAdminAction(review.salon.name);
   const setHidden = (hidden: boolean, done: string, reason?: string): Promise<void> =>
-    act(request(setReviewVisibility, { params: { id: review.id }, body: { hidden, reason } }), done);
+    act(setReviewVisibility, { params: { id: review.id }, body: { hidden, reason } }, done);
 
   return (
     <Row>

@@ -1,4 +1,4 @@
-import { type AdminSalon, request, setSalonApproval, setSalonSuspension } from '@nikhaar/contract';
+import { type AdminSalon, setSalonApproval, setSalonSuspension } from '@nikhaar/contract';
 import { Button, formatCount, Notice } from '@nikhaar/shared-ui';
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -19,12 +19,14 @@ export function SalonDecisions({ salon }: { salon: AdminSalon }): ReactNode {
 
   const decide = (approved: boolean, reason?: string): Promise<void> =>
     act(
-      request(setSalonApproval, { params, body: { approved, reason } }),
+      setSalonApproval,
+      { params, body: { approved, reason } },
       approved ? 'Salon approved' : 'Salon turned down',
     );
   const suspend = (suspended: boolean, reason?: string): Promise<void> =>
     act(
-      request(setSalonSuspension, { params, body: { suspended, reason } }),
+      setSalonSuspension,
+      { params, body: { suspended, reason } },
       suspended ? 'Salon suspended' : 'Salon reinstated',
     );
 

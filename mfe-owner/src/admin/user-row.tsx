@@ -1,4 +1,4 @@
-import { type AdminUser, type Role, request, setUserSuspension } from '@nikhaar/contract';
+import { type AdminUser, type Role, setUserSuspension } from '@nikhaar/contract';
 import { Button, formatCount, formatDate, Muted, Notice, Tag } from '@nikhaar/shared-ui';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { type ReactNode, useState } from 'react';
@@ -19,7 +19,8 @@ export function UserRow({ user }: { user: AdminUser }): ReactNode {
   const act = useAdminAction(user.name);
   const suspend = (suspended: boolean, reason?: string): Promise<void> =>
     act(
-      request(setUserSuspension, { params: { id: user.id }, body: { suspended, reason } }),
+      setUserSuspension,
+      { params: { id: user.id }, body: { suspended, reason } },
       suspended ? 'Account suspended' : 'Account reinstated',
     );
 

@@ -1,4 +1,4 @@
-import { type Invoice, PRODUCT_NAME, request, withdrawInvoice } from '@nikhaar/contract';
+import { type Invoice, PRODUCT_NAME, withdrawInvoice } from '@nikhaar/contract';
 import {
   Button,
   ButtonLink,
@@ -38,7 +38,7 @@ function WaysToPay(payment: UpiPayment): ReactNode {
 
 export function OpenInvoice({ invoice, upiId }: { invoice: Invoice; upiId: string | null }): ReactNode {
   const { id, number, amount } = invoice;
-  const withdraw = useChange(() => request(withdrawInvoice, { params: { id } }), {
+  const withdraw = useChange((write) => write(withdrawInvoice, { params: { id } }), {
     done: { title: 'Invoice withdrawn' },
   });
 

@@ -1,4 +1,4 @@
-import { type Billing, PREMIUM_RUPEES, request, requestInvoice, type Salon } from '@nikhaar/contract';
+import { type Billing, PREMIUM_RUPEES, requestInvoice, type Salon } from '@nikhaar/contract';
 import { Button, color, formatDate, formatRupees, Muted, Tag, useSendsSms } from '@nikhaar/shared-ui';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -53,7 +53,7 @@ function premiumNote({ premium, premium_until }: Billing): string {
 }
 
 export function PlanCards({ salon, billing }: { salon: Salon; billing: Billing }): ReactNode {
-  const upgrade = useChange(() => request(requestInvoice, { params: { id: salon.id } }), {
+  const upgrade = useChange((write) => write(requestInvoice, { params: { id: salon.id } }), {
     done: { title: 'Your invoice is ready' },
   });
   const sendsSms = useSendsSms();

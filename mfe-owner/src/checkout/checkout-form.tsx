@@ -8,14 +8,12 @@ import {
   SelectField,
   TextField,
   useCallForm,
-  useCreate,
+  useWrite,
 } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../kit/form-dialog';
 import { NotesNotice } from '../kit/notes-notice';
-import { refreshVisits } from '../kit/refresh-visits';
 import { GiftCardFields } from './gift-card-fields';
 import { METHOD_OPTIONS, Pair, VisitQr } from './parts';
 import { ServiceLines } from './service-lines';
@@ -31,8 +29,7 @@ export function CheckoutForm({
   bill: Bill;
   onClose: () => void;
 }): ReactNode {
-  const queryClient = useQueryClient();
-  const create = useCreate();
+  const write = useWrite({ refreshOnFailure: true });
   const advance = bill.refundable;
   const form = useCallForm(checkOutVisit, {
     defaultValues: {
@@ -50,13 +47,12 @@ export function CheckoutForm({
       const { rest } = sumsOf(typed, advance);
       const main = rest > 0 ? [{ method: typed.tip_method ?? 'cash', amount: rest }] : [];
       const body = { ...typed, payments: [...(typed.payments ?? []), ...main] };
-      const { receipts } = await create(checkOutVisit, { params: { id: visit.id }, body });
-      onClose();
-      const text = `Receipt No. ${receipts[0]?.number} is on the appointment's page.`;
-      toast({ kind: 'success', title: 'Checked out', text });
-      await refreshVisits(queryClient);
+      await write(checkOutVisit, { params: { id: visit.id }, body }, ({ receipts }) => {
+        onClose();
+        const text = `Receipt No. ${receipts[0]?.number} is on the appointment's page.`;
+        toast({ kind: 'success', title: 'Checked out', text });
+      });
     },
-    onError: () => refreshVisits(queryClient),
   });
 
   const values = form.watch();

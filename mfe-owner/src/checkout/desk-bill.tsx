@@ -5,15 +5,13 @@ import {
   SelectField,
   TextField,
   useCallForm,
-  useCreate,
+  useWrite,
   VisitBill,
 } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { FormDialog } from '../kit/form-dialog';
 import { Row } from '../kit/layout';
-import { refreshVisits } from '../kit/refresh-visits';
 import { METHOD_OPTIONS, Pair, VisitQr } from './parts';
 import { rupeesIn } from './sums';
 
@@ -29,13 +27,11 @@ interface PaymentDialogProps {
 }
 
 function PaymentDialog({ visit, bill, kind, onClose }: PaymentDialogProps): ReactNode {
-  const queryClient = useQueryClient();
-  const create = useCreate();
+  const write = useWrite();
   const form = useCallForm(recordPayment, {
     defaultValues: { kind, method: 'cash', amount: '' },
     async onSubmit(body) {
-      await create(recordPayment, { params: { id: visit.id }, body });
-      await refreshVisits(queryClient);
+      await write(recordPayment, { params: { id: visit.id }, body });
       onClose();
       toast({ kind: 'success', title: `${NAMES[kind]} recorded` });
     },

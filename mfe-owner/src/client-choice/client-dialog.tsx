@@ -6,12 +6,10 @@ import {
   type SalonClient,
   updateSalonClient,
 } from '@nikhaar/contract';
-import { Button, Dialog, DialogActions, Notice, TextField, useCallForm, useCreate } from '@nikhaar/shared-ui';
+import { Button, Dialog, DialogActions, Notice, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Row, Stack } from '../kit/layout';
-import { refreshVisits } from '../kit/refresh-visits';
 import { describeClient } from './describe-client';
 import { MergeDialog } from './merge-dialog';
 
@@ -39,8 +37,7 @@ export function ClientDialog({
   onSaved,
   onClose,
 }: ClientDialogProps): ReactNode {
-  const queryClient = useQueryClient();
-  const create = useCreate();
+  const write = useWrite();
   const [twin, setTwin] = useState<SalonClient>();
   const [isMerging, setIsMerging] = useState(false);
   const isName = /\p{L}/u.test(search);
@@ -57,16 +54,15 @@ export function ClientDialog({
       // A field that was left empty must not clear the account's address, which it never showed.
       const email = body.email || deskEmail ? body.email : undefined;
       const saved = await (client
-        ? request(updateSalonClient, {
+        ? write(updateSalonClient, {
             params: { id: client.id },
             body: { ...body, email, email_confirmed: true },
           })
-        : create(createSalonClient, { params: { id: salonId }, body })
+        : write(createSalonClient, { params: { id: salonId }, body })
       ).catch(async (error: unknown) => {
         setTwin(await twinIn(error));
         throw error;
       });
-      await refreshVisits(queryClient);
       toast({ kind: 'success', title: client ? 'Client updated' : 'Client added' });
       onSaved(saved);
     },

@@ -1,12 +1,20 @@
-import { mergeClients, request, type SalonClient } from '@nikhaar/contract';
-import { ConfirmDialog, color, errorMessage, Muted, Notice, paths, radius } from '@nikhaar/shared-ui';
+import { mergeClients, type SalonClient } from '@nikhaar/contract';
+import {
+  ConfirmDialog,
+  color,
+  errorMessage,
+  Muted,
+  Notice,
+  paths,
+  radius,
+  useWrite,
+} from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { styled } from 'styled-components';
 import { Legend, Stack, Words } from '../kit/layout';
-import { refreshVisits } from '../kit/refresh-visits';
 import { describeClient } from './describe-client';
 
 const Choice = styled.label`
@@ -33,18 +41,21 @@ interface MergeDialogProps {
 
 /** Ends on the page of the client that was kept. */
 export function MergeDialog({ pair, onClose }: MergeDialogProps): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const navigate = useNavigate();
   const [kept, setKept] = useState(pair[0]);
   const duplicate = kept.id === pair[0].id ? pair[1] : pair[0];
   const merge = useMutation({
-    mutationFn: () => request(mergeClients, { params: { id: kept.id }, body: { client_id: duplicate.id } }),
-    async onSuccess({ id, name }) {
-      onClose();
-      await navigate(paths.ownerClient(id), { replace: true });
-      toast({ kind: 'success', title: 'Clients merged', text: `${name} now has both histories.` });
-      await refreshVisits(queryClient);
-    },
+    mutationFn: () =>
+      write(
+        mergeClients,
+        { params: { id: kept.id }, body: { client_id: duplicate.id } },
+        async ({ id, name }) => {
+          onClose();
+          await navigate(paths.ownerClient(id), { replace: true });
+          toast({ kind: 'success', title: 'Clients merged', text: `${name} now has both histories.` });
+        },
+      ),
   });
 
   return (

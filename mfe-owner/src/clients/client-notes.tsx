@@ -1,7 +1,6 @@
-import { getSalonClient, request, type SalonClient, updateSalonClient } from '@nikhaar/contract';
-import { Button, Card, CardTitle, Notice, refresh, TextAreaField, useCallForm } from '@nikhaar/shared-ui';
+import { type SalonClient, updateSalonClient } from '@nikhaar/contract';
+import { Button, Card, CardTitle, Notice, TextAreaField, useCallForm, useWrite } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { styled } from 'styled-components';
 import { LeaveGuard } from '../kit/leave-guard';
@@ -16,13 +15,13 @@ const Form = styled(Card).attrs({ as: 'form' })`
 `;
 
 export function ClientNotes({ client: { id, notes } }: { client: SalonClient }): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const form = useCallForm(updateSalonClient, {
     defaultValues: { notes: notes ?? '' },
     async onSubmit(body): Promise<void> {
-      const saved = await request(updateSalonClient, { params: { id }, body });
-      form.reset({ notes: saved.notes ?? '' });
-      await refresh(queryClient, getSalonClient);
+      await write(updateSalonClient, { params: { id }, body }, (saved) => {
+        form.reset({ notes: saved.notes ?? '' });
+      });
       toast({ kind: 'success', title: 'Notes saved' });
     },
   });

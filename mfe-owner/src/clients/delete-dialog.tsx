@@ -1,21 +1,20 @@
-import { deleteSalonClient, listClients, request, type SalonClient } from '@nikhaar/contract';
-import { ConfirmDialog, errorMessage, Notice, paths, refresh } from '@nikhaar/shared-ui';
+import { deleteSalonClient, type SalonClient } from '@nikhaar/contract';
+import { ConfirmDialog, errorMessage, Notice, paths, useWrite } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { Stack } from '../kit/layout';
 
 export function DeleteDialog({ client, onClose }: { client: SalonClient; onClose: () => void }): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const navigate = useNavigate();
   const remove = useMutation({
-    mutationFn: () => request(deleteSalonClient, { params: { id: client.id } }),
-    async onSuccess() {
-      await refresh(queryClient, listClients);
-      await navigate(`${paths.ownerClients}?salon=${client.salon_id}`, { replace: true });
-      toast({ kind: 'success', title: 'Client deleted' });
-    },
+    mutationFn: () =>
+      write(deleteSalonClient, { params: { id: client.id } }, async () => {
+        await navigate(`${paths.ownerClients}?salon=${client.salon_id}`, { replace: true });
+        toast({ kind: 'success', title: 'Client deleted' });
+      }),
   });
 
   return (

@@ -1,15 +1,6 @@
-import { getGiftCardSummary, listGiftCards, sellGiftCard } from '@nikhaar/contract';
-import {
-  formatCount,
-  paths,
-  refresh,
-  SelectField,
-  TextField,
-  useCallForm,
-  useCreate,
-} from '@nikhaar/shared-ui';
+import { sellGiftCard } from '@nikhaar/contract';
+import { formatCount, paths, SelectField, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { FormDialog } from '../kit/form-dialog';
@@ -18,14 +9,12 @@ import { Columns } from '../kit/layout';
 const MONTHS = [3, 6, 12, 24, 36];
 
 export function SellDialog({ salonId, onClose }: { salonId: number; onClose: () => void }): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const navigate = useNavigate();
-  const create = useCreate();
   const form = useCallForm(sellGiftCard, {
     defaultValues: { amount: '', method: 'cash', months: '12', recipient: '' },
     async onSubmit(body): Promise<void> {
-      const card = await create(sellGiftCard, { params: { id: salonId }, body });
-      await refresh(queryClient, listGiftCards, getGiftCardSummary);
+      const card = await write(sellGiftCard, { params: { id: salonId }, body });
       toast({ kind: 'success', title: 'Gift card sold' });
       await navigate(paths.ownerGiftCard(card.id));
     },

@@ -1,14 +1,9 @@
 import {
-  type Call,
   type ClientImportField,
   type ImportedClient,
   type ImportedService,
   importClients,
   importServices,
-  listClients,
-  listMySalons,
-  listOwnerServices,
-  listServices,
   type ServiceImportField,
 } from '@nikhaar/contract';
 import { formatDuration, formatPrice, paths } from '@nikhaar/shared-ui';
@@ -23,8 +18,6 @@ export interface Kind {
   label: string;
   noun: string;
   call: typeof importServices | typeof importClients;
-  /** The lists that an import makes stale. */
-  changes: Call[];
   listPath: string;
   fields: Partial<Record<ImportField, string>>;
   pasteLabel: string;
@@ -43,7 +36,6 @@ export const KINDS: Record<KindId, Kind> = {
     label: 'Services',
     noun: 'service',
     call: importServices,
-    changes: [listServices, listOwnerServices, listMySalons],
     listPath: paths.ownerServices,
     fields: {
       name: 'Name',
@@ -67,7 +59,6 @@ export const KINDS: Record<KindId, Kind> = {
     label: 'Clients',
     noun: 'client',
     call: importClients,
-    changes: [listClients],
     listPath: paths.ownerClients,
     fields: {
       name: 'Name',

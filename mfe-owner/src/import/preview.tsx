@@ -9,13 +9,12 @@ import {
   Muted,
   Notice,
   PageSpinner,
-  refresh,
   Select,
   Spinner,
   shadow,
-  useCreate,
+  useWrite,
 } from '@nikhaar/shared-ui';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { ColumnMapping } from './column-mapping';
@@ -65,12 +64,11 @@ interface PreviewProps extends Draft {
 export function Preview({ onBack, onImported, ...draft }: PreviewProps): ReactNode {
   const { kind, salonId, file } = draft;
   const [{ data: report, error, isFetching, refetch }, edits] = usePreview(draft);
-  const queryClient = useQueryClient();
-  const create = useCreate();
+  const write = useWrite();
   const save = useMutation({
     mutationFn: (): Promise<Report> =>
-      create(kind.call, { params: { id: salonId }, body: edits.options, file }),
-    onSuccess: (result) => refresh(queryClient, ...kind.changes).then(() => onImported(result)),
+      write(kind.call, { params: { id: salonId }, body: edits.options, file }),
+    onSuccess: (result) => onImported(result),
     // After a lost answer the preview stays as it is, so that the same request can be sent again.
     onError: (refusal) => (isApiError(refusal, 400) || isApiError(refusal, 409)) && refetch(),
   });

@@ -1,4 +1,5 @@
 import { type ImportOptions, type ImportReport, request } from '@nikhaar/contract';
+import { UNREFRESHED } from '@nikhaar/shared-ui';
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import type { ImportedRow, Kind } from './kinds';
@@ -43,6 +44,7 @@ export function usePreview({
     queryKey: [kind.call.path, draftId, salonId, options],
     queryFn: () =>
       request(kind.call, { params: { id: salonId }, query: { dry_run: 'true' }, body: options, file }),
+    ...UNREFRESHED,
     placeholderData: keepPreviousData,
     gcTime: 0,
     staleTime: Number.POSITIVE_INFINITY,

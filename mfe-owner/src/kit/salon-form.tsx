@@ -1,9 +1,9 @@
-import { type CallInput, request, updateSalon } from '@nikhaar/contract';
-import { Button, type CallForm, Notice, useCallForm } from '@nikhaar/shared-ui';
+import { type CallInput, updateSalon } from '@nikhaar/contract';
+import { Button, type CallForm, Notice, useCallForm, useWrite } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { Row } from './layout';
 import { LeaveGuard } from './leave-guard';
-import { toastFailure, useChanged } from './use-change';
+import { toastDone, toastFailure } from './use-change';
 
 export type SalonValues = NonNullable<CallInput<typeof updateSalon>['body']>;
 export type SalonForm = CallForm<SalonValues>;
@@ -16,13 +16,12 @@ export const UPDATE_FAILED = { title: 'Update failed', text: 'Failed to update s
 
 /** A form for the fields in `defaultValues`. Saving it leaves the salon's other fields alone. */
 export function useSalonForm(id: number, defaultValues: SalonValues): SalonForm {
-  const changed = useChanged();
+  const write = useWrite();
   const form: SalonForm = useCallForm(updateSalon, {
     defaultValues,
     async onSubmit(body) {
-      await request(updateSalon, { params: { id }, body });
-      form.reset(body, { keepValues: true });
-      await changed(SALON_UPDATED);
+      await write(updateSalon, { params: { id }, body }, () => form.reset(body, { keepValues: true }));
+      toastDone(SALON_UPDATED);
     },
     onError: (error) => toastFailure(error, UPDATE_FAILED),
   });

@@ -1,7 +1,6 @@
-import { getReferralOffer, request, setReferralOffer } from '@nikhaar/contract';
-import { Button, Notice, refresh, TextField, useCallForm } from '@nikhaar/shared-ui';
+import { setReferralOffer } from '@nikhaar/contract';
+import { Button, Notice, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Section } from '../kit/section';
@@ -13,12 +12,11 @@ const Form = styled.form`
 `;
 
 export function RewardForm({ salonId, reward }: { salonId: number; reward: number }): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const form = useCallForm(setReferralOffer, {
     defaultValues: { reward },
     async onSubmit(body): Promise<void> {
-      const saved = await request(setReferralOffer, { params: { id: salonId }, body });
-      await refresh(queryClient, getReferralOffer);
+      const saved = await write(setReferralOffer, { params: { id: salonId }, body });
       toast({ kind: 'success', title: saved.reward ? 'Reward saved' : 'Referral rewards are off' });
     },
   });

@@ -1,29 +1,19 @@
-import {
-  deleteReviewReply,
-  listOwnerReviews,
-  listReviews,
-  type ManagedReview,
-  reportReview,
-  request,
-  setReviewReply,
-} from '@nikhaar/contract';
-import { Button, ButtonLink, paths, refresh } from '@nikhaar/shared-ui';
+import type { CallInput, WriteCall } from '@nikhaar/contract';
+import { deleteReviewReply, type ManagedReview, reportReview, setReviewReply } from '@nikhaar/contract';
+import { Button, ButtonLink, paths, useWrite } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../kit/action-button';
 import { Inline, UserText } from '../kit/row-parts';
 import { TextDialog } from '../kit/text-dialog';
 
 export function ReviewActions({ review }: { review: ManagedReview }): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const [asking, setAsking] = useState<'reply' | 'report'>();
   const params = { id: review.id };
 
-  async function act(call: Promise<unknown>, title: string): Promise<void> {
-    await call;
-    toast({ kind: 'success', title });
-    await refresh(queryClient, listOwnerReviews, listReviews);
+  async function act<C extends WriteCall>(call: C, input: CallInput<C>, title: string): Promise<void> {
+    await write(call, input, () => toast({ kind: 'success', title }));
   }
 
   return (
@@ -32,10 +22,7 @@ export function ReviewActions({ review }: { review: ManagedReview }): ReactNode 
         {review.reply ? 'Edit Reply' : 'Reply'}
       </Button>
       {review.reply && (
-        <ActionButton
-          variant="ghost"
-          action={() => act(request(deleteReviewReply, { params }), 'Reply removed')}
-        >
+        <ActionButton variant="ghost" action={() => act(deleteReviewReply, { params }, 'Reply removed')}>
           Remove Reply
         </ActionButton>
       )}
@@ -56,7 +43,7 @@ export function ReviewActions({ review }: { review: ManagedReview }): ReactNode 
           initialText={review.reply ?? ''}
           maxLength={1000}
           confirmLabel="Post Reply"
-          onConfirm={(reply) => act(request(setReviewReply, { params, body: { reply } }), 'Reply posted')}
+          onConfirm={(reply) => act(setReviewReply, { params, body: { reply } }, 'Reply posted')}
           onClose={() => setAsking(undefined)}
         >
           <UserText>{review.comment ?? `Rated ${review.rating} out of 5, with no comment.`}</UserText>
@@ -68,7 +55,7 @@ export function ReviewActions({ review }: { review: ManagedReview }): ReactNode 
           label="Reason"
           hint="Only admins will read this."
           confirmLabel="Send Report"
-          onConfirm={(reason) => act(request(reportReview, { params, body: { reason } }), 'Review reported')}
+          onConfirm={(reason) => act(reportReview, { params, body: { reason } }, 'Review reported')}
           onClose={() => setAsking(undefined)}
         >
           <p>

@@ -6,27 +6,26 @@ import {
   PageMeta,
   paths,
   useCallForm,
-  useCreate,
+  useWrite,
 } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { Narrow } from '../kit/layout';
 import { SubmitRow } from '../kit/salon-form';
 import { Section } from '../kit/section';
-import { useChanged } from '../kit/use-change';
+import { toastDone } from '../kit/use-change';
 import { DetailsFields, detailsOf } from './details/details-fields';
 import { AutoConfirmField } from './settings/booking-tab';
 
 export function Component(): ReactNode {
-  const create = useCreate();
+  const write = useWrite();
   const navigate = useNavigate();
-  const changed = useChanged();
   // The fields are shared with editing, so they follow its schema. A required one that is blank fails both alike.
   const form = useCallForm(updateSalon, {
     defaultValues: { ...detailsOf(), auto_confirm: false },
     async onSubmit(values) {
-      const { id } = await create(createSalon, { body: createSalon.body.parse(values) });
-      await changed({ title: 'Salon created', text: 'Add photos and services while we review it.' });
+      const { id } = await write(createSalon, { body: createSalon.body.parse(values) });
+      toastDone({ title: 'Salon created', text: 'Add photos and services while we review it.' });
       await navigate(paths.ownerSalon(id, 'images'), { replace: true });
     },
   });

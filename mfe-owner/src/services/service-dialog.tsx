@@ -1,9 +1,9 @@
-import { AUDIENCES, createService, request, type Service, updateService } from '@nikhaar/contract';
-import { Checkbox, SelectField, TextAreaField, TextField, useCallForm, useCreate } from '@nikhaar/shared-ui';
+import { AUDIENCES, createService, type Service, updateService } from '@nikhaar/contract';
+import { Checkbox, SelectField, TextAreaField, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../kit/form-dialog';
 import { Columns } from '../kit/layout';
-import { toastFailure, useChanged } from '../kit/use-change';
+import { toastDone, toastFailure } from '../kit/use-change';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
 import { categoriesFor } from './by-category';
 
@@ -17,8 +17,7 @@ interface ServiceDialogProps {
 }
 
 export function ServiceDialog({ choice, menu, service, onClose }: ServiceDialogProps): ReactNode {
-  const changed = useChanged();
-  const create = useCreate();
+  const write = useWrite();
   const form = useCallForm(createService, {
     defaultValues: {
       salon_id: choice.salon.id,
@@ -34,9 +33,9 @@ export function ServiceDialog({ choice, menu, service, onClose }: ServiceDialogP
     },
     async onSubmit(body) {
       const saved = await (service
-        ? request(updateService, { params: { id: service.id }, body })
-        : create(createService, { body }));
-      await changed({ title: service ? 'Service updated' : 'Service created' });
+        ? write(updateService, { params: { id: service.id }, body })
+        : write(createService, { body }));
+      toastDone({ title: service ? 'Service updated' : 'Service created' });
       onClose(saved);
     },
     onError: (error) =>

@@ -1,4 +1,4 @@
-import { deleteService, fold, request, type Service } from '@nikhaar/contract';
+import { deleteService, fold, type Service } from '@nikhaar/contract';
 import { Button, ConfirmDialog, EmptyState, TextField } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
@@ -33,7 +33,7 @@ export function ServiceMenu({ menu, onEdit }: ServiceMenuProps): ReactNode {
   // The address changes a moment after each key, which is too late for a text box to keep its caret.
   const [search, setSearch] = useState(params.get('search') ?? '');
   const [doomed, setDoomed] = useState<Service | null>(null);
-  const remove = useChange((id: number) => request(deleteService, { params: { id } }), {
+  const remove = useChange((write, id: number) => write(deleteService, { params: { id } }), {
     done: { title: 'Service deleted' },
     failed: { title: 'Error', text: 'Failed to delete service. Please try again.' },
     onSettled: () => setDoomed(null),

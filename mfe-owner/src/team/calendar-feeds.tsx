@@ -5,11 +5,10 @@ import {
   listCalendarFeeds,
   type Member,
   readCalendarFeed,
-  request,
   revokeCalendarFeed,
   type Salon,
 } from '@nikhaar/contract';
-import { apiQuery, Button, formatDate, Muted, useCreate } from '@nikhaar/shared-ui';
+import { apiQuery, Button, formatDate, Muted } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Entry, Words } from '../kit/layout';
@@ -29,13 +28,14 @@ function FeedEntry({ salon, member, feeds }: FeedEntryProps): ReactNode {
   const name = member?.name ?? 'The whole salon';
   const feed = feeds.find((each) => each.staff_id === staff_id);
   const [token, setToken] = useState<string>();
-  const makeLink = useCreate();
   const create = useChange(
-    async () =>
-      setToken((await makeLink(createCalendarFeed, { params: { id: salon.id }, body: { staff_id } })).token),
+    (write) =>
+      write(createCalendarFeed, { params: { id: salon.id }, body: { staff_id } }, (link) =>
+        setToken(link.token),
+      ),
     { done: { title: 'Calendar link created' } },
   );
-  const revoke = useChange((id: number) => request(revokeCalendarFeed, { params: { id } }), {
+  const revoke = useChange((write, id: number) => write(revokeCalendarFeed, { params: { id } }), {
     done: { title: 'Calendar link revoked' },
   });
   const action = feed ? 'Revoke Link' : 'Get Link';

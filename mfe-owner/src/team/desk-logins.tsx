@@ -2,7 +2,6 @@ import {
   type DeskLogin,
   listDeskInvitations,
   listDeskLogins,
-  request,
   revokeDeskInvitation,
   revokeDeskLogin,
   type Salon,
@@ -26,10 +25,10 @@ export function DeskLogins({ salon }: { salon: Salon }): ReactNode {
   const invitations = useQuery({ ...apiQuery(listDeskInvitations, input), ...FRESH });
   const [inviting, setInviting] = useState(false);
   const [doomed, setDoomed] = useState<DeskLogin | null>(null);
-  const withdraw = useChange((id: number) => request(revokeDeskInvitation, { params: { id } }), {
+  const withdraw = useChange((write, id: number) => write(revokeDeskInvitation, { params: { id } }), {
     done: { title: 'Invitation withdrawn' },
   });
-  const remove = useChange((id: number) => request(revokeDeskLogin, { params: { id } }), {
+  const remove = useChange((write, id: number) => write(revokeDeskLogin, { params: { id } }), {
     done: { title: 'Desk login removed' },
     onSettled: () => setDoomed(null),
   });

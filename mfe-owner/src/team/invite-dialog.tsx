@@ -1,8 +1,7 @@
 import { createDeskInvitation, INVITATION_DAYS, type Salon } from '@nikhaar/contract';
-import { paths, TextField, useCallForm, useCreate } from '@nikhaar/shared-ui';
+import { paths, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
 import { FormDialog } from '../kit/form-dialog';
-import { useChanged } from '../kit/use-change';
 import { ShareLinkDialog } from './share-link-dialog';
 
 interface InviteDialogProps {
@@ -11,14 +10,12 @@ interface InviteDialogProps {
 }
 
 export function InviteDialog({ salon, onClose }: InviteDialogProps): ReactNode {
-  const changed = useChanged();
+  const write = useWrite();
   const [token, setToken] = useState<string>();
-  const create = useCreate();
   const form = useCallForm(createDeskInvitation, {
     defaultValues: { label: '' },
     async onSubmit(body) {
-      const invitation = await create(createDeskInvitation, { params: { id: salon.id }, body });
-      await changed();
+      const invitation = await write(createDeskInvitation, { params: { id: salon.id }, body });
       setToken(invitation.token);
     },
   });

@@ -1,19 +1,29 @@
-import { acceptDeskLink, type CallOutput, getDeskLink, INVITATION_DAYS, request } from '@nikhaar/contract';
-import { apiQueryOrNull, Button, ButtonLink, Card, EmptyState, PageMeta, paths } from '@nikhaar/shared-ui';
+import { acceptDeskLink, type CallOutput, getDeskLink, INVITATION_DAYS } from '@nikhaar/contract';
+import {
+  apiQueryOrNull,
+  Button,
+  ButtonLink,
+  Card,
+  EmptyState,
+  PageMeta,
+  paths,
+  UNREFRESHED,
+  useWrite,
+} from '@nikhaar/shared-ui';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { Loaded } from '../kit/loaded';
-import { toastFailure, useChanged } from '../kit/use-change';
+import { toastDone, toastFailure } from '../kit/use-change';
 
 function Invitation({ token, link }: { token: string; link: CallOutput<typeof getDeskLink> }): ReactNode {
   const navigate = useNavigate();
-  const changed = useChanged();
+  const write = useWrite();
   const diary = paths.diary({ salon: link.salon_id });
   const join = useMutation({
-    mutationFn: () => request(acceptDeskLink, { params: { token } }),
+    mutationFn: () => write(acceptDeskLink, { params: { token } }),
     async onSuccess() {
-      await changed({ title: 'You have joined', text: link.salon_name });
+      toastDone({ title: 'You have joined', text: link.salon_name });
       await navigate(diary, { replace: true });
     },
     onError: (error) => toastFailure(error),
@@ -41,7 +51,8 @@ function Invitation({ token, link }: { token: string; link: CallOutput<typeof ge
 
 export function Component(): ReactNode {
   const { token = '' } = useParams();
-  const query = useQuery(apiQueryOrNull(getDeskLink, { params: { token } }));
+  // Joining uses the link up, which would show here as a failure.
+  const query = useQuery({ ...apiQueryOrNull(getDeskLink, { params: { token } }), ...UNREFRESHED });
   return (
     <Card>
       <PageMeta title="Join a salon's desk" noindex />

@@ -1,9 +1,9 @@
 import { createLeave, type Day, type Leave, type Member } from '@nikhaar/contract';
-import { TextField, useCallForm, useCreate } from '@nikhaar/shared-ui';
+import { TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../kit/form-dialog';
 import { Columns } from '../kit/layout';
-import { useChanged } from '../kit/use-change';
+import { toastDone } from '../kit/use-change';
 import { useQuestion } from '../kit/use-question';
 import { leaveQuestion } from './leave-question';
 
@@ -16,16 +16,15 @@ interface LeaveDialogProps {
 }
 
 export function LeaveDialog({ member, given, today, onClose }: LeaveDialogProps): ReactNode {
-  const changed = useChanged();
-  const create = useCreate();
+  const write = useWrite();
   const [ask, dialog] = useQuestion();
   const form = useCallForm(createLeave, {
     defaultValues: { first_day: today, last_day: today, note: '' },
     async onSubmit(body) {
       const question = leaveQuestion(body, given, today);
       if (question && !(await ask(question))) return;
-      await create(createLeave, { params: { id: member.id }, body });
-      await changed({ title: 'Leave added' });
+      await write(createLeave, { params: { id: member.id }, body });
+      toastDone({ title: 'Leave added' });
       onClose();
     },
   });

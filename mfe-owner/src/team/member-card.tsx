@@ -1,4 +1,4 @@
-import { deleteLeave, type Leave, type Member, request, type Service } from '@nikhaar/contract';
+import { deleteLeave, type Leave, type Member, type Service } from '@nikhaar/contract';
 import {
   Avatar,
   Button,
@@ -72,7 +72,7 @@ interface MemberCardProps {
 export function MemberCard({ member, menu, leave, onAction }: MemberCardProps): ReactNode {
   const { name } = member;
   const hours = member.follows_salon_hours ? ["The salon's hours"] : summariseWeek(member.hours);
-  const withdraw = useChange((id: number) => request(deleteLeave, { params: { id } }), {
+  const withdraw = useChange((write, id: number) => write(deleteLeave, { params: { id } }), {
     done: { title: 'Leave withdrawn' },
   });
 

@@ -1,7 +1,6 @@
 import {
   createMember,
   type Member,
-  request,
   type Salon,
   type Service,
   type Shift,
@@ -9,12 +8,12 @@ import {
   type Week,
   weekOf,
 } from '@nikhaar/contract';
-import { Checkbox, SelectField, TextField, useCallForm, useCreate } from '@nikhaar/shared-ui';
+import { Checkbox, SelectField, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { FormDialog } from '../kit/form-dialog';
 import { Columns } from '../kit/layout';
-import { useChanged } from '../kit/use-change';
+import { toastDone } from '../kit/use-change';
 import { WeekEditor } from '../salons/hours/week-editor';
 import { ServicesPicker } from './services-picker';
 
@@ -27,8 +26,7 @@ interface MemberDialogProps {
 }
 
 export function MemberDialog({ salon, menu, member, onClose }: MemberDialogProps): ReactNode {
-  const changed = useChanged();
-  const create = useCreate();
+  const write = useWrite();
   const form = useCallForm(createMember, {
     defaultValues: {
       name: member?.name ?? '',
@@ -39,9 +37,9 @@ export function MemberDialog({ salon, menu, member, onClose }: MemberDialogProps
     },
     async onSubmit(body) {
       await (member
-        ? request(updateMember, { params: { id: member.id }, body })
-        : create(createMember, { params: { id: salon.id }, body }));
-      await changed({ title: member ? 'Member updated' : 'Member added' });
+        ? write(updateMember, { params: { id: member.id }, body })
+        : write(createMember, { params: { id: salon.id }, body }));
+      toastDone({ title: member ? 'Member updated' : 'Member added' });
       onClose();
     },
   });

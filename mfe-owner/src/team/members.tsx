@@ -1,4 +1,4 @@
-import { deleteMember, type Member, request, type Salon } from '@nikhaar/contract';
+import { deleteMember, type Member, type Salon } from '@nikhaar/contract';
 import { ConfirmDialog, EmptyState } from '@nikhaar/shared-ui';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
@@ -17,7 +17,7 @@ const Grid = styled.ul`
 export function Members({ salon, team: { members, menu, leave } }: { salon: Salon; team: Team }): ReactNode {
   const [open, setOpen] = useState<{ action: MemberAction; member: Member } | null>(null);
   const close = (): void => setOpen(null);
-  const remove = useChange((id: number) => request(deleteMember, { params: { id } }), {
+  const remove = useChange((write, id: number) => write(deleteMember, { params: { id } }), {
     done: { title: 'Member removed' },
     onSettled: close,
   });

@@ -1,26 +1,24 @@
-import { request, type SalonClient, setVisitClient, type Visit } from '@nikhaar/contract';
-import { Button, ConfirmDialog, errorMessage, Notice } from '@nikhaar/shared-ui';
+import { type SalonClient, setVisitClient, type Visit } from '@nikhaar/contract';
+import { Button, ConfirmDialog, errorMessage, Notice, useWrite } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { UserRoundPen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ChooseClientDialog } from '../client-choice/choose-client-dialog';
 import { ClientDialog } from '../client-choice/client-dialog';
 import { describeClient } from '../client-choice/describe-client';
 import { Stack } from '../kit/layout';
-import { refreshVisits } from '../kit/refresh-visits';
 
 type Step = { at: 'choosing' } | { at: 'adding'; search: string } | { at: 'asking'; client: SalonClient };
 
 /** Gives a visit that was booked under the wrong person to another client, or to a new one. */
 export function ChangeClient({ visit, clientId }: { visit: Visit; clientId: number }): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const [step, setStep] = useState<Step>();
   const give = useMutation({
     mutationFn: (client_id: number) =>
-      request(setVisitClient, { params: { id: visit.id }, body: { client_id } }),
-    async onSuccess({ client_name }) {
-      await refreshVisits(queryClient);
+      write(setVisitClient, { params: { id: visit.id }, body: { client_id } }),
+    onSuccess({ client_name }) {
       setStep(undefined);
       toast({ kind: 'success', title: 'Client changed', text: `This appointment is now ${client_name}'s.` });
     },

@@ -1,4 +1,4 @@
-import { type Account, closeAccount, formatRupees, getAccount, request } from '@nikhaar/contract';
+import { type Account, closeAccount, formatRupees, request } from '@nikhaar/contract';
 import { toast, useSession } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -27,7 +27,7 @@ export function CloseAccount({ account }: { account: Account }): ReactNode {
   function open(): void {
     setOpen(true);
     // The dialog lists visits and money, which may have changed since the page loaded.
-    refresh(queryClient, getAccount);
+    void refresh(queryClient, ['account']);
   }
 
   return (

@@ -1,10 +1,10 @@
-import { type Account, getAccount, request, requestVerification, setChannels } from '@nikhaar/contract';
+import { type Account, request, requestVerification, setChannels } from '@nikhaar/contract';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button } from '../actions/button';
-import { refresh } from '../data/api-query';
 import { useSendsSms } from '../data/site-query';
+import { useWrite } from '../data/use-write';
 import { errorMessage } from '../feedback/error-message';
 import { Notice } from '../feedback/notice';
 import { Checkbox } from '../forms/checkbox';
@@ -30,14 +30,14 @@ function Verification({ account: { email, email_verified } }: { account: Account
 }
 
 export function MessageSettings({ account }: { account: Account }): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const { wants_email, wants_sms, wants_review_invitations, phone, role } = account;
   const { field, submit, formError, formState } = useCallForm(setChannels, {
     defaultValues: { wants_email, wants_sms, wants_review_invitations },
     async onSubmit(body): Promise<void> {
-      await request(setChannels, { body });
-      toast({ kind: 'success', title: 'Notifications updated' });
-      await refresh(queryClient, getAccount);
+      await write(setChannels, { body }, () => {
+        toast({ kind: 'success', title: 'Notifications updated' });
+      });
     },
   });
   const sendsSms = useSendsSms();

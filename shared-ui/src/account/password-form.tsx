@@ -1,23 +1,22 @@
-import { type Account, changePassword, getAccount, listSessions, request } from '@nikhaar/contract';
+import { type Account, changePassword } from '@nikhaar/contract';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { Button } from '../actions/button';
-import { refresh } from '../data/api-query';
+import { useWrite } from '../data/use-write';
 import { Notice } from '../feedback/notice';
 import { PasswordField } from '../forms/password-field';
 import { useCallForm } from '../forms/use-call-form';
 import { SettingsFields } from './settings-section';
 
 export function PasswordForm({ account: { username, has_password } }: { account: Account }): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const { field, submit, reset, formError, formState } = useCallForm(changePassword, {
     defaultValues: { current_password: '', password: '' },
     async onSubmit(body): Promise<void> {
-      await request(changePassword, { body });
-      const title = has_password ? 'Password changed' : 'Password set';
-      toast({ kind: 'success', title, text: 'You have been logged out on your other devices.' });
-      await refresh(queryClient, getAccount, listSessions);
+      await write(changePassword, { body }, () => {
+        const title = has_password ? 'Password changed' : 'Password set';
+        toast({ kind: 'success', title, text: 'You have been logged out on your other devices.' });
+      });
     },
   });
 

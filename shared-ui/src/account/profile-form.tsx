@@ -1,9 +1,8 @@
-import { type Account, getAccount, request, updateUser } from '@nikhaar/contract';
+import { type Account, updateUser } from '@nikhaar/contract';
 import { toast, useSession } from '@nikhaar/shared-ui/singleton';
-import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button } from '../actions/button';
-import { refresh } from '../data/api-query';
+import { useWrite } from '../data/use-write';
 import { Notice } from '../feedback/notice';
 import { PasswordField } from '../forms/password-field';
 import { TextField } from '../forms/text-field';
@@ -12,16 +11,17 @@ import { Muted } from '../layout/typography';
 import { SettingsFields } from './settings-section';
 
 export function ProfileForm({ account }: { account: Account }): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const { setUser } = useSession();
   const { name, email, phone_display, has_password } = account;
   const { field, submit, watch, resetField, formError, formState } = useCallForm(updateUser, {
     defaultValues: { name, email, phone: phone_display ?? '', current_password: '' },
     async onSubmit(body): Promise<void> {
-      setUser(await request(updateUser, { body }));
-      resetField('current_password');
-      toast({ kind: 'success', title: 'Profile updated', text: 'Your details have been saved.' });
-      await refresh(queryClient, getAccount);
+      await write(updateUser, { body }, (saved) => {
+        setUser(saved);
+        resetField('current_password');
+        toast({ kind: 'success', title: 'Profile updated', text: 'Your details have been saved.' });
+      });
     },
   });
   const isNewEmail = watch('email')?.trim().toLowerCase() !== email;

@@ -4,16 +4,16 @@ import {
   endOtherSessions,
   isApiError,
   listSessions,
-  request,
   type UserSession,
 } from '@nikhaar/contract';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate, useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
 import { Button } from '../actions/button';
-import { apiQuery, refresh } from '../data/api-query';
+import { apiQuery } from '../data/api-query';
+import { useWrite } from '../data/use-write';
 import { errorMessage } from '../feedback/error-message';
 import { ErrorState } from '../feedback/error-state';
 import { Skeleton } from '../feedback/skeleton';
@@ -40,7 +40,7 @@ const Row = styled.li`
 const nameOf = ({ device }: UserSession): string => device ?? 'Unknown device';
 
 export function SessionList(): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite({ refreshOnFailure: true });
   const page = pageIn(useSearchParams()[0]);
   const { data, error, refetch } = useQuery({
     ...apiQuery(listSessions, { query: { page } }),
@@ -48,20 +48,20 @@ export function SessionList(): ReactNode {
     refetchOnWindowFocus: true,
   });
   const end = useMutation({
-    mutationFn: (session: UserSession | 'others') =>
-      session === 'others'
-        ? request(endOtherSessions)
-        : request(endOneSession, { params: { id: session.id } }),
-    onSuccess: (_, session) =>
-      toast({
-        kind: 'success',
-        title: session === 'others' ? 'Logged out on your other devices' : `Logged out: ${nameOf(session)}`,
-      }),
+    mutationFn(session: UserSession | 'others') {
+      const done = (): void =>
+        toast({
+          kind: 'success',
+          title: session === 'others' ? 'Logged out on your other devices' : `Logged out: ${nameOf(session)}`,
+        });
+      return session === 'others'
+        ? write(endOtherSessions, {}, done)
+        : write(endOneSession, { params: { id: session.id } }, done);
+    },
     onError(failure): void {
       if (isApiError(failure, 404)) toast({ kind: 'info', title: 'That device was already logged out' });
       else toast({ kind: 'error', title: 'Logout failed', text: errorMessage(failure) });
     },
-    onSettled: () => refresh(queryClient, listSessions),
   });
 
   if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton $height="96px" />;

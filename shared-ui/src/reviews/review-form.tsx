@@ -1,14 +1,12 @@
-import { createReview, type Review, request, updateReview } from '@nikhaar/contract';
+import { createReview, type Review, updateReview } from '@nikhaar/contract';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../actions/button';
-import { useCreate } from '../data/use-create';
+import { useWrite } from '../data/use-write';
 import { Notice } from '../feedback/notice';
 import { TextAreaField } from '../forms/text-area-field';
 import { useCallForm } from '../forms/use-call-form';
-import { refreshReviews } from './refresh-reviews';
 import { StarsField } from './stars-field';
 
 const Form = styled.form`
@@ -27,21 +25,21 @@ interface ReviewFormProps {
 }
 
 export function ReviewForm({ subject, onSaved }: ReviewFormProps): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const review = 'review' in subject ? subject.review : undefined;
-  const create = useCreate();
   const form = useCallForm(createReview, {
     defaultValues: { rating: String(review?.rating ?? ''), comment: review?.comment ?? '' },
     async onSubmit(body): Promise<void> {
       if ('review' in subject) {
-        await request(updateReview, { params: { id: subject.review.id }, body });
-        toast({ kind: 'success', title: 'Review updated', text: 'Your changes have been saved.' });
+        await write(updateReview, { params: { id: subject.review.id }, body }, () =>
+          toast({ kind: 'success', title: 'Review updated', text: 'Your changes have been saved.' }),
+        );
       } else {
         const params = { id: subject.salonId };
-        await create(createReview, { params, body: { ...body, appointment_id: subject.visitId } });
-        toast({ kind: 'success', title: 'Review posted', text: 'Thank you for sharing your experience.' });
+        await write(createReview, { params, body: { ...body, appointment_id: subject.visitId } }, () =>
+          toast({ kind: 'success', title: 'Review posted', text: 'Thank you for sharing your experience.' }),
+        );
       }
-      await refreshReviews(queryClient);
       onSaved?.();
     },
   });

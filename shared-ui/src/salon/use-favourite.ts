@@ -1,11 +1,4 @@
-import {
-  addFavourite,
-  listFavouriteIds,
-  listFavourites,
-  paths,
-  removeFavourite,
-  request,
-} from '@nikhaar/contract';
+import { addFavourite, listFavouriteIds, paths, removeFavourite, request } from '@nikhaar/contract';
 import { toast, useSession } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
@@ -57,7 +50,7 @@ function useChangeFavourite(): (change: Change) => void {
     },
     onSettled: () => {
       const isLast = queryClient.isMutating({ mutationKey: MUTATION_KEY }) === 1;
-      if (isLast) void refresh(queryClient, listFavouriteIds, listFavourites);
+      if (isLast) void refresh(queryClient, addFavourite.changes);
     },
   }).mutate;
 }

@@ -6,7 +6,7 @@ import {
   SubmitButton,
   TextField,
   useCallForm,
-  useCreate,
+  useWrite,
 } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
@@ -19,13 +19,14 @@ const FAILED = 'Could not create account. Please try again.';
 
 export function RegisterForm({ firstRole }: { firstRole: 'customer' | 'salon_owner' }): ReactNode {
   const queryClient = useQueryClient();
-  const create = useCreate();
+  const write = useWrite();
   const { field, submit, watch, formError, formState } = useCallForm(register, {
     defaultValues: { role: firstRole },
     async onSubmit(body): Promise<void> {
-      const user = await create(register, { body });
-      toast({ kind: 'success', title: 'Registration successful', text: `Welcome, ${user.name}!` });
-      switchUser(queryClient, user);
+      await write(register, { body }, (user) => {
+        toast({ kind: 'success', title: 'Registration successful', text: `Welcome, ${user.name}!` });
+        switchUser(queryClient, user);
+      });
     },
     onError: (error) =>
       toast({ kind: 'error', title: 'Registration failed', text: errorMessage(error, FAILED) }),

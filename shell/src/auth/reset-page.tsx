@@ -1,23 +1,27 @@
-import { request, resetPassword } from '@nikhaar/contract';
-import { PageMeta, PasswordField, paths, SubmitButton, TextLink, useCallForm } from '@nikhaar/shared-ui';
+import { resetPassword } from '@nikhaar/contract';
+import {
+  PageMeta,
+  PasswordField,
+  paths,
+  SubmitButton,
+  TextLink,
+  useCallForm,
+  useWrite,
+} from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
-import { userQuery } from '../session/user-query';
 import { AuthForm } from './auth-form';
 import { LinkCard } from './link-card';
 
 export function Component(): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const navigate = useNavigate();
   const [query] = useSearchParams();
   const { field, submit, formError, formState } = useCallForm(resetPassword, {
     defaultValues: { token: query.get('token') ?? '' },
     async onSubmit(body): Promise<void> {
-      await request(resetPassword, { body });
-      // This browser's session may be one of those that have just ended.
-      await queryClient.invalidateQueries({ queryKey: userQuery.queryKey });
+      await write(resetPassword, { body });
       toast({ kind: 'success', title: 'Password changed', text: 'Log in with your new password.' });
       await navigate(paths.auth(), { replace: true });
     },

@@ -12,6 +12,7 @@ export const getUser = defineCall({
   path: '/api/user',
   summary: 'The signed-in user',
   access: ROLES,
+  reads: ['user'],
   output: user,
 });
 
@@ -20,6 +21,7 @@ export const login = defineCall({
   path: '/api/login',
   summary: 'Sign in with a username or an e-mail address',
   access: 'public',
+  changes: ['user'],
   body: z.object({
     username: line('Username', { min: 3, max: 254, tooShort: SHORT_USERNAME }),
     password,
@@ -35,6 +37,7 @@ export const register = defineCall({
   headers: retryable,
   summary: 'Create an account and sign in',
   access: 'public',
+  changes: ['user'],
   body: z.object({
     name,
     email,
@@ -54,5 +57,6 @@ export const logout = defineCall({
   path: '/api/logout',
   summary: 'End the session',
   access: 'public',
+  changes: ['user'],
   output: z.object({ message: z.string() }),
 });

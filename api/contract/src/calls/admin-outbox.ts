@@ -27,6 +27,7 @@ export const listOutbox = defineCall({
   path: '/api/admin/outbox',
   summary: 'E-mail and SMS that the site has written, latest first',
   access: ['admin'],
+  reads: ['admin'],
   query: z.object({ view: z._default(oneOf('View', OUTBOX_VIEWS), 'all'), ...paging }),
   output: outboxMessage,
   paged: true,
@@ -37,6 +38,7 @@ export const retryMessage = defineCall({
   path: '/api/admin/outbox/:id/retry',
   summary: 'Put a failed message back in the queue',
   access: ['admin'],
+  changes: ['admin'],
   params: byId,
   output: outboxMessage,
 });

@@ -29,6 +29,7 @@ export const listReleases = defineCall({
   path: '/api/admin/releases',
   summary: "Each remote's stored versions, newest first, and the shell's, with their error counts",
   access: ['admin'],
+  reads: ['site'],
   output: z.array(z.object({ name: z.string(), versions: z.array(releasedVersion) })),
 });
 
@@ -37,6 +38,7 @@ export const listPageErrors = defineCall({
   path: '/api/admin/page-errors',
   summary: 'The errors of one version, commonest first',
   access: ['admin'],
+  reads: ['site'],
   query: z.object({ remote: z.string().check(z.maxLength(40)), version: z.string().check(z.maxLength(12)) }),
   output: z.array(pageError),
 });

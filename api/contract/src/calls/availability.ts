@@ -41,6 +41,7 @@ export const listMembers = defineCall({
   path: '/api/salons/:id/staff',
   summary: "A salon's team",
   access: 'public',
+  reads: ['salons', 'menu', 'team'],
   params: byId,
   output: z.array(member),
 });
@@ -50,6 +51,7 @@ export const getAvailability = defineCall({
   path: '/api/salons/:id/availability',
   summary: "One day's free starts, in order",
   access: 'public',
+  reads: ['visits', 'salons', 'menu', 'team'],
   params: byId,
   query: z.object({ ...wish, date: day }),
   output: z.object({ date: z.string(), slots: z.array(z.string()) }),
@@ -60,6 +62,7 @@ export const getAvailableDays = defineCall({
   path: '/api/salons/:id/availability/days',
   summary: 'The number of free starts on each day of the booking window',
   access: 'public',
+  reads: ['visits', 'salons', 'menu', 'team'],
   params: byId,
   query: z.object(wish),
   output: z.array(z.object({ date: z.string(), free: z.int() })),

@@ -33,6 +33,7 @@ export const getBilling = defineCall({
   path: '/api/salons/:id/billing',
   summary: "A salon's plan, and its invoices, latest first",
   access: ['salon_owner'],
+  reads: ['premium', 'salons'],
   params: byId,
   output: billing,
 });
@@ -42,6 +43,7 @@ export const requestInvoice = defineCall({
   path: '/api/salons/:id/invoices',
   summary: 'The open invoice for a month of Premium, issued if there is none',
   access: ['salon_owner'],
+  changes: ['premium'],
   params: byId,
   output: invoice,
 });
@@ -51,6 +53,7 @@ export const withdrawInvoice = defineCall({
   path: '/api/invoices/:id',
   summary: 'Withdraw an invoice that has not been paid',
   access: ['salon_owner'],
+  changes: ['premium'],
   params: byId,
 });
 
@@ -62,6 +65,7 @@ export const listAdminInvoices = defineCall({
   path: '/api/admin/invoices',
   summary: 'Invoices of one status. Open ones come oldest first',
   access: ['admin'],
+  reads: ['admin', 'premium'],
   query: z.object({ status: z._default(oneOf('Status', INVOICE_STATUSES), 'open'), ...paging }),
   output: adminInvoice,
   paged: true,
@@ -72,6 +76,7 @@ export const markInvoicePaid = defineCall({
   path: '/api/admin/invoices/:id/payment',
   summary: "Mark an invoice as paid, which adds a month to the salon's Premium, once",
   access: ['admin'],
+  changes: ['admin', 'premium', 'salons'],
   params: byId,
   output: invoice,
 });
@@ -81,6 +86,7 @@ export const grantTrial = defineCall({
   path: '/api/admin/salons/:id/trial',
   summary: 'Give a salon Premium to the end of the day that many days from today, unless it has longer',
   access: ['admin'],
+  changes: ['admin', 'premium', 'salons'],
   params: byId,
   body: z.object({ days: wholeNumber('Days', { min: 1, max: 90 }) }),
   output: z.object({ premium_until: z.string() }),

@@ -7,6 +7,7 @@ export const getBill = defineCall({
   path: '/api/appointments/:id/bill',
   summary: "A visit's payments and receipts",
   access: ['customer', 'salon_owner'],
+  reads: ['visits', 'clients', 'salons'],
   params: byId,
   output: bill,
 });

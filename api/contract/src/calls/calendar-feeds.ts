@@ -15,6 +15,7 @@ export const listCalendarFeeds = defineCall({
   path: '/api/salons/:id/calendar-feeds',
   summary: "A salon's calendar feeds, without their tokens",
   access: ['salon_owner'],
+  reads: ['access', 'team'],
   params: byId,
   output: z.array(calendarFeed),
 });
@@ -25,6 +26,7 @@ export const createCalendarFeed = defineCall({
   summary:
     'Make a feed for the salon or one member, in place of any earlier one. Its token is shown only here',
   access: ['salon_owner'],
+  changes: ['access'],
   params: byId,
   headers: retryable,
   body: z.object({ staff_id: z.nullish(id('Team member')) }),
@@ -37,6 +39,7 @@ export const revokeCalendarFeed = defineCall({
   path: '/api/calendar-feeds/:id',
   summary: 'Stop a feed',
   access: ['salon_owner'],
+  changes: ['access'],
   params: byId,
 });
 
@@ -45,6 +48,7 @@ export const readCalendarFeed = defineCall({
   path: '/api/calendars/:token',
   summary: 'A feed, for a calendar app to subscribe to',
   access: 'public',
+  reads: ['visits', 'clients', 'salons'],
   params: z.object({ token: line('The token', { max: 200 }) }),
   download: 'text/calendar',
 });

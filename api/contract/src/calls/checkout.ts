@@ -41,6 +41,7 @@ export const checkOutVisit = defineCall({
   path: '/api/appointments/:id/checkout',
   summary: 'Complete a visit, record how it was paid and issue its receipt. The amounts must add up',
   access: ['salon_owner'],
+  changes: ['visits', 'gift-cards', 'referrals'],
   params: byId,
   headers,
   retry: { byAnyLogin: true },
@@ -60,6 +61,7 @@ export const recordPayment = defineCall({
   path: '/api/appointments/:id/payments',
   summary: 'Record an advance before a visit, a tip after it, or a refund',
   access: ['salon_owner'],
+  changes: ['visits'],
   params: byId,
   headers,
   retry: { byAnyLogin: true },
@@ -75,6 +77,7 @@ export const getSalonUpi = defineCall({
   path: '/api/salons/:id/upi',
   summary: "The UPI id that a salon's checkout shows",
   access: ['salon_owner'],
+  reads: ['salons'],
   params: byId,
   output: upiSetting,
 });
@@ -84,6 +87,7 @@ export const setSalonUpi = defineCall({
   path: '/api/salons/:id/upi',
   summary: "Set or clear a salon's UPI id",
   access: ['salon_owner'],
+  changes: ['salons'],
   params: byId,
   body: z.object({
     upi_id: clearable(

@@ -25,6 +25,7 @@ export const listClients = defineCall({
   path: '/api/salons/:id/clients',
   summary: "A salon's clients by name. `search` is any part of a phone number, a name or an e-mail address",
   access: ['salon_owner'],
+  reads: ['clients', 'visits'],
   params: byId,
   query: z.object({ ...paging, search: z.optional(line('Search', { max: 100 })) }),
   output: salonClient,
@@ -36,6 +37,7 @@ export const createSalonClient = defineCall({
   path: '/api/salons/:id/clients',
   summary: 'Add a client. The same name with the same phone is refused',
   access: ['salon_owner'],
+  changes: ['clients'],
   params: byId,
   headers: retryable,
   body: z.extend(clientFields, { namesake }),
@@ -48,6 +50,7 @@ export const getSalonClient = defineCall({
   path: '/api/clients/:id',
   summary: 'One client, with their totals and private notes',
   access: ['salon_owner'],
+  reads: ['clients', 'visits'],
   params: byId,
   output: salonClient,
 });
@@ -57,6 +60,7 @@ export const updateSalonClient = defineCall({
   path: '/api/clients/:id',
   summary: "Change a client's details or notes. A new name reaches their open visits",
   access: ['salon_owner'],
+  changes: ['clients'],
   params: byId,
   body: z.extend(z.partial(clientFields), {
     notes: clearable(paragraphs('Notes', { max: MAX_CLIENT_NOTES })),
@@ -72,6 +76,7 @@ export const mergeClients = defineCall({
   path: '/api/clients/:id/merge',
   summary: 'Move the visits, details and notes of a duplicate, `client_id`, to this client, and remove it',
   access: ['salon_owner'],
+  changes: ['visits', 'clients'],
   params: byId,
   body: anotherClient,
   output: salonClient,
@@ -82,6 +87,7 @@ export const deleteSalonClient = defineCall({
   path: '/api/clients/:id',
   summary: 'Delete a client who has no visits',
   access: ['salon_owner'],
+  changes: ['clients'],
   params: byId,
 });
 
@@ -90,6 +96,7 @@ export const setVisitClient = defineCall({
   path: '/api/appointments/:id/client',
   summary: 'Give a visit to another client of the salon. Issued receipts keep their name',
   access: ['salon_owner'],
+  changes: ['visits', 'clients'],
   params: byId,
   body: anotherClient,
   output: visit,
@@ -100,6 +107,7 @@ export const listClientVisits = defineCall({
   path: '/api/clients/:id/appointments',
   summary: "A client's visits, the latest first",
   access: ['salon_owner'],
+  reads: ['visits', 'clients', 'salons'],
   params: byId,
   query: z.object(paging),
   output: visit,

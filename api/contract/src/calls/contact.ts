@@ -23,6 +23,7 @@ export const sendContactMessage = defineCall({
   path: '/api/contact-messages',
   summary: 'Leave a message for the admins',
   access: 'public',
+  changes: ['admin'],
   headers: retryable,
   body: z.object({
     name: line('Name', { min: 1, max: 80 }),

@@ -55,5 +55,6 @@ export const getContent = defineCall({
   path: '/api/content',
   summary: 'Who runs the site, with its success stories, press coverage and open jobs',
   access: 'public',
+  reads: ['site'],
   output: content,
 });

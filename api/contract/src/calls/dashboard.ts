@@ -6,6 +6,7 @@ export const listStrandingSalons = defineCall({
   path: '/api/my-salons/stranding',
   summary: "Those of the user's salons whose hours or team no longer cover an upcoming visit",
   access: ['salon_owner'],
+  reads: ['visits', 'salons', 'menu', 'team'],
   output: z.object({ salon_ids: z.array(z.int()) }),
 });
 
@@ -24,5 +25,6 @@ export const listDecisions = defineCall({
   summary:
     "Admins' 10 latest decisions of the last 14 days about the salons that the user owns, and their reviews",
   access: ['salon_owner'],
+  reads: ['salons'],
   output: z.array(decision),
 });

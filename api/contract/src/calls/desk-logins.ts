@@ -15,6 +15,7 @@ export const listDeskLogins = defineCall({
   path: '/api/salons/:id/desk-logins',
   summary: "The accounts that work a salon's desk",
   access: ['salon_owner'],
+  reads: ['access'],
   params: byId,
   output: z.array(deskLogin),
 });
@@ -24,6 +25,7 @@ export const revokeDeskLogin = defineCall({
   path: '/api/desk-logins/:id',
   summary: "End a desk login's access to the salon at once",
   access: ['salon_owner'],
+  changes: ['access'],
   params: byId,
 });
 
@@ -32,6 +34,7 @@ export const listDeskInvitations = defineCall({
   path: '/api/salons/:id/desk-invitations',
   summary: 'Invitations that can still be accepted',
   access: ['salon_owner'],
+  reads: ['access'],
   params: byId,
   output: z.array(deskInvitation),
 });
@@ -41,6 +44,7 @@ export const createDeskInvitation = defineCall({
   path: '/api/salons/:id/desk-invitations',
   summary: 'Make a single-use link for a desk login. Its token is given this once',
   access: ['salon_owner'],
+  changes: ['access'],
   params: byId,
   headers: retryable,
   body: z.object({ label: clearable(line('Name', { max: 80 })) }),
@@ -53,20 +57,27 @@ export const revokeDeskInvitation = defineCall({
   path: '/api/desk-invitations/:id',
   summary: 'Withdraw an invitation',
   access: ['salon_owner'],
+  changes: ['access'],
   params: byId,
 });
 
-export const getDeskLink = defineCall({
-  method: 'GET',
+const deskLinkCall = {
   path: '/api/desk-links/:token',
-  summary: 'The salon that a link invites the user to',
   access: ['salon_owner'],
   params: z.object({ token: line('The link', { max: 200 }) }),
   output: z.object({ salon_id: z.int(), salon_name: z.string(), city: z.string(), has_access: z.boolean() }),
+} as const;
+
+export const getDeskLink = defineCall({
+  ...deskLinkCall,
+  method: 'GET',
+  summary: 'The salon that a link invites the user to',
+  reads: ['access'],
 });
 
 export const acceptDeskLink = defineCall({
-  ...getDeskLink,
+  ...deskLinkCall,
   method: 'POST',
   summary: "Join a salon's desk. Someone who has access already does not use the link up",
+  changes: ['access', 'salons'],
 });

@@ -31,6 +31,7 @@ export const bookAtDesk = defineCall({
   path: '/api/salons/:id/appointments',
   summary: 'Add a walk-in or phone booking at any minute. It is confirmed at once',
   access: ['salon_owner'],
+  changes: ['visits', 'clients'],
   params: byId,
   headers: retryable,
   retry: { ignores: ['override'] },
@@ -44,6 +45,7 @@ export const checkDeskTime = defineCall({
   path: '/api/salons/:id/diary/check',
   summary: 'What a desk booking or move would clash with or be warned of. Nothing is stored',
   access: ['salon_owner'],
+  reads: ['visits', 'salons', 'menu', 'team'],
   params: byId,
   body: z.object({
     date: instant,
@@ -66,6 +68,7 @@ export const setVisitEnd = defineCall({
   path: '/api/appointments/:id/end',
   summary: "Give a visit's last service more or less time. The price stays",
   access: ['salon_owner'],
+  changes: ['visits'],
   params: byId,
   body: z.object({ ends_at: instant, override: deskFields.override }),
   output: warnedVisit,
@@ -76,6 +79,7 @@ export const undoVisitStatus = defineCall({
   path: '/api/appointments/:id/undo',
   summary: 'Take back a completion or a no-show, on the day on which it was marked',
   access: ['salon_owner'],
+  changes: ['visits', 'gift-cards', 'referrals'],
   params: byId,
   output: warnedVisit,
 });

@@ -59,6 +59,7 @@ export const findSalons = defineCall({
   path: '/api/salons',
   summary: 'Search the listed salons',
   access: 'public',
+  reads: ['salons', 'reviews', 'visits'],
   query: salonSearch,
   output: foundSalon,
   paged: true,
@@ -69,6 +70,7 @@ export const getSalon = defineCall({
   path: '/api/salons/:id',
   summary: 'One salon. An unlisted one is shown only to its own logins and to admins',
   access: 'public',
+  reads: ['salons', 'reviews'],
   params: byId,
   output: salon,
 });
@@ -78,6 +80,7 @@ export const listServices = defineCall({
   path: '/api/salons/:id/services',
   summary: "A salon's menu",
   access: 'public',
+  reads: ['salons', 'menu', 'team'],
   params: byId,
   output: z.array(service),
 });
@@ -87,6 +90,7 @@ export const listExceptions = defineCall({
   path: '/api/salons/:id/exceptions',
   summary: 'Dates from today on which the salon is closed or keeps other hours',
   access: 'public',
+  reads: ['salons'],
   params: byId,
   output: z.array(datedHours),
 });
@@ -96,6 +100,7 @@ export const listCities = defineCall({
   path: '/api/cities',
   summary: 'Cities that have a listed salon',
   access: 'public',
+  reads: ['salons'],
   output: z.array(z.string()),
 });
 
@@ -104,6 +109,7 @@ export const listServiceCategories = defineCall({
   path: '/api/service-categories',
   summary: 'The service categories',
   access: 'public',
+  reads: ['salons'],
   output: z.array(z.string()),
 });
 
@@ -115,5 +121,6 @@ export const listFeaturedSalons = defineCall({
   path: '/api/featured-salons',
   summary: 'Six salons for the home page: promoted ones, then the best rated',
   access: 'public',
+  reads: ['salons', 'reviews'],
   output: z.array(featuredSalon),
 });

@@ -15,12 +15,14 @@ export const exportServices = defineCall({
   ...exportCall,
   path: '/api/salons/:id/services/export',
   summary: "A salon's menu as CSV",
+  reads: ['salons', 'menu', 'team'],
 });
 
 export const exportClients = defineCall({
   ...exportCall,
   path: '/api/salons/:id/clients/export',
   summary: "A salon's clients as CSV, with their notes and totals",
+  reads: ['clients', 'visits'],
 });
 
 export const exportVisits = defineCall({
@@ -28,4 +30,5 @@ export const exportVisits = defineCall({
   path: '/api/salons/:id/appointments/export',
   summary: "A salon's visits as CSV: all of them, or those from one day to another, both included",
   query: z.object({ from: z.optional(day), to: z.optional(day) }),
+  reads: ['visits', 'clients', 'salons'],
 });

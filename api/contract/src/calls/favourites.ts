@@ -8,6 +8,7 @@ export const listFavourites = defineCall({
   path: '/api/favorites',
   summary: "The customer's favourite salons, newest first",
   access: ['customer'],
+  reads: ['favourites', 'salons', 'reviews'],
   query: z.object(paging),
   output: salon,
   paged: true,
@@ -18,6 +19,7 @@ export const listFavouriteIds = defineCall({
   path: '/api/favorites/ids',
   summary: "The ids of all of the customer's favourite salons",
   access: ['customer'],
+  reads: ['favourites'],
   output: z.array(z.int()),
 });
 
@@ -26,6 +28,7 @@ export const addFavourite = defineCall({
   path: '/api/favorites/:id',
   summary: 'Make a salon a favourite',
   access: ['customer'],
+  changes: ['favourites'],
   params: byId,
 });
 
@@ -34,5 +37,6 @@ export const removeFavourite = defineCall({
   path: '/api/favorites/:id',
   summary: 'Take a salon off the favourites',
   access: ['customer'],
+  changes: ['favourites'],
   params: byId,
 });

@@ -19,6 +19,7 @@ export const sellGiftCard = defineCall({
   path: '/api/salons/:id/gift-cards',
   summary: 'Sell a gift card at the counter, and record its payment. The salon must be on Premium',
   access: ['salon_owner'],
+  changes: ['gift-cards'],
   params: byId,
   headers: retryable,
   retry: { byAnyLogin: true },
@@ -38,6 +39,7 @@ export const listGiftCards = defineCall({
   summary:
     "A salon's gift cards, the newest first. `search` is any part of a code or of the recipient's name",
   access: ['salon_owner'],
+  reads: ['gift-cards'],
   params: byId,
   query: z.object({ ...paging, search: z.optional(line('Search', { max: 100 })) }),
   output: giftCard,
@@ -49,6 +51,7 @@ export const getGiftCardSummary = defineCall({
   path: '/api/salons/:id/gift-card-summary',
   summary: 'Whether the salon may sell gift cards, and what its unexpired cards still hold',
   access: ['salon_owner'],
+  reads: ['gift-cards'],
   params: byId,
   output: z.object({ can_sell: z.boolean(), active_count: z.int(), outstanding: z.int() }),
 });
@@ -58,6 +61,7 @@ export const getGiftCard = defineCall({
   path: '/api/gift-cards/:id',
   summary: 'One gift card with its ledger, the oldest movement first',
   access: ['salon_owner'],
+  reads: ['gift-cards'],
   params: byId,
   output: z.extend(giftCard, { ledger: z.array(ledgerEntry) }),
 });

@@ -15,6 +15,7 @@ export const startGoogleSignIn = defineCall({
   path: '/api/auth/google',
   summary: 'Begin signing in with Google. The browser goes to the `url` of the answer',
   access: 'public',
+  changes: [],
   body: z.object({
     /** The role of the account, should this sign-in create one. */
     role: z._default(oneOf('Role', ['customer', 'salon_owner']), 'customer'),
@@ -30,6 +31,7 @@ export const finishGoogleSignIn = defineCall({
   path: '/api/auth/google/callback',
   summary: 'Where Google sends the browser back. It leads on to /auth, with the outcome',
   access: 'public',
+  changes: ['user'],
   redirects: true,
 });
 
@@ -38,6 +40,7 @@ export const finishGoogleWithCode = defineCall({
   path: '/api/auth/google/code',
   summary: 'Finish a Google sign-in to an account with a second factor',
   access: 'public',
+  changes: ['user'],
   body: z.object({ code: oneTimeCode }),
   output: user,
 });

@@ -16,6 +16,7 @@ export const uploadImage = defineCall({
   path: '/api/salons/:id/images',
   summary: "Add a photo to the end of a salon's gallery",
   access: ['salon_owner'],
+  changes: ['salons'],
   params: byId,
   headers: retryable,
   upload: { field: 'image', maxBytes: MAX_IMAGE_BYTES, tooLarge: IMAGE_TOO_LARGE },
@@ -28,6 +29,7 @@ export const orderImages = defineCall({
   path: '/api/salons/:id/images',
   summary: "Put a salon's images in another order. The first is its cover",
   access: ['salon_owner'],
+  changes: ['salons'],
   params: byId,
   body: z.object({ images: listOf('Images', imageName, MOST_IMAGES) }),
   output: salon,
@@ -38,5 +40,6 @@ export const deleteImage = defineCall({
   path: '/api/salons/:id/images/:fileName',
   summary: 'Remove an image. One that is an address is named by the last part of it',
   access: ['salon_owner'],
+  changes: ['salons'],
   params: z.extend(byId, { fileName: imageName }),
 });

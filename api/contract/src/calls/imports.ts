@@ -94,6 +94,7 @@ export const importServices = defineCall({
   path: '/api/salons/:id/services/import',
   summary: 'Add services from CSV, TSV, xlsx or a rate card: all of them, or 400 with the report and none',
   output: serviceImportReport,
+  changes: ['menu', 'salons'],
 });
 
 export const importClients = defineCall({
@@ -101,4 +102,5 @@ export const importClients = defineCall({
   path: '/api/salons/:id/clients/import',
   summary: 'Add clients from CSV, TSV, xlsx, vCard or a list: all of them, or 400 with the report and none',
   output: clientImportReport,
+  changes: ['clients'],
 });

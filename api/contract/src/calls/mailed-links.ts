@@ -12,6 +12,7 @@ export const requestPasswordReset = defineCall({
   summary:
     'Mail a link to choose a new password. The answer is the same whether or not the address has an account',
   access: 'public',
+  changes: [],
   body: z.object({ email }),
 });
 
@@ -20,6 +21,7 @@ export const resetPassword = defineCall({
   path: '/api/password-reset',
   summary: "Set a password with a mailed link's token, and end all of the account's sessions",
   access: 'public',
+  changes: ['user'],
   body: z.object({ token, password }),
 });
 
@@ -28,6 +30,7 @@ export const requestVerification = defineCall({
   path: '/api/user/verification',
   summary: "Mail a link that verifies the user's address, unless it is verified",
   access: ROLES,
+  changes: [],
 });
 
 export const verifyEmail = defineCall({
@@ -35,6 +38,7 @@ export const verifyEmail = defineCall({
   path: '/api/user/verification',
   summary: "Verify the user's address with a mailed link's token",
   access: ROLES,
+  changes: ['account'],
   body: z.object({ token }),
 });
 
@@ -44,6 +48,7 @@ export const unsubscribe = defineCall({
   path: '/api/unsubscribe',
   summary: "Stop invitations to review, with an invitation's token",
   access: 'public',
+  changes: ['account'],
   query: z.object({ token }),
   output: z.object({ unsubscribed: z.boolean() }),
 });
@@ -54,6 +59,7 @@ export const openUnsubscribePage = defineCall({
   summary:
     'Go to the page that offers to stop invitations. It changes nothing, since mail scanners open links',
   access: 'public',
+  reads: [],
   query: unsubscribe.query,
   redirects: true,
 });

@@ -37,6 +37,7 @@ export const getAccount = defineCall({
   path: '/api/user/account',
   summary: 'How the user signs in, and what closing their account would end',
   access: ROLES,
+  reads: ['account', 'visits', 'gift-cards', 'referrals'],
   output: account,
 });
 
@@ -45,6 +46,7 @@ export const updateUser = defineCall({
   path: '/api/user',
   summary: "Change the user's name, phone or, with their password, e-mail address",
   access: ROLES,
+  changes: ['user', 'account'],
   body: z.object({
     name: z.optional(name),
     phone: clearable(phone),
@@ -59,6 +61,7 @@ export const setChannels = defineCall({
   path: '/api/user/channels',
   summary: 'Choose whether news of appointments comes by e-mail and by SMS, and whether reviews are invited',
   access: ROLES,
+  changes: ['account'],
   body: z.object({
     wants_email: z.optional(flag('Email')),
     wants_sms: z.optional(flag('SMS')),
@@ -71,6 +74,7 @@ export const changePassword = defineCall({
   path: '/api/user/password',
   summary: "Change or set the password, and end the user's other sessions",
   access: ROLES,
+  changes: ['account'],
   body: z.object({ current_password: currentPassword, password }),
 });
 
@@ -79,6 +83,7 @@ export const downloadMyData = defineCall({
   path: '/api/user/export',
   summary: "The user's personal data as one file",
   access: ROLES,
+  reads: ['account', 'visits', 'reviews', 'favourites', 'gift-cards', 'referrals'],
   download: 'application/json',
   lengthy: true,
 });
@@ -88,5 +93,6 @@ export const closeAccount = defineCall({
   path: '/api/user/close',
   summary: 'Close the account, cancel its upcoming visits and close down its salons',
   access: ['customer', 'salon_owner'],
+  changes: ['user'],
   body: z.object({ current_password: currentPassword }),
 });

@@ -8,6 +8,7 @@ export const listMyGiftCards = defineCall({
   path: '/api/user/gift-cards',
   summary: "The gift cards in the customer's profile, usable ones first",
   access: ['customer'],
+  reads: ['gift-cards'],
   query: z.object(paging),
   output: giftCard,
   paged: true,
@@ -18,6 +19,7 @@ export const addMyGiftCard = defineCall({
   path: '/api/user/gift-cards',
   summary: 'Add a gift card by its code. It leaves the profile of whoever added it before',
   access: ['customer'],
+  changes: ['gift-cards'],
   body: z.object({ code: line('Code', { min: 1, max: 60, tooShort: 'Enter the code on your gift card' }) }),
   output: giftCard,
 });

@@ -21,6 +21,7 @@ export const getMyReferrals = defineCall({
   path: '/api/user/referrals',
   summary: "The customer's referral code, the friends who used it, and their credit by salon",
   access: ['customer'],
+  reads: ['referrals'],
   output: myReferrals,
 });
 
@@ -29,6 +30,7 @@ export const acceptReferral = defineCall({
   path: '/api/user/referrer',
   summary: "Accept a friend's invitation. It is for new customers, before their first completed visit",
   access: ['customer'],
+  changes: ['referrals'],
   body: z.object({ code: line('Code', { min: 1, max: 60 }) }),
   output: z.object({ invited_by: z.string() }),
 });

@@ -11,6 +11,7 @@ export const listOwnerReviews = defineCall({
   path: '/api/reviews/salon-owner',
   summary: 'Reviews of the salons that the user owns, newest first',
   access: ['salon_owner'],
+  reads: ['reviews'],
   query: z.object({
     salon_id: z.optional(id('Salon')),
     view: z._default(oneOf('View', OWNER_REVIEW_VIEWS), 'all'),
@@ -25,6 +26,7 @@ export const setReviewReply = defineCall({
   path: '/api/reviews/:id/reply',
   summary: 'Reply to a review in public, or change the reply',
   access: ['salon_owner'],
+  changes: ['reviews'],
   params: byId,
   body: z.object({ reply: paragraphs('Reply', { min: 1, max: 1000 }) }),
   output: managedReview,
@@ -35,6 +37,7 @@ export const deleteReviewReply = defineCall({
   path: '/api/reviews/:id/reply',
   summary: 'Remove the reply to a review',
   access: ['salon_owner'],
+  changes: ['reviews'],
   params: byId,
 });
 
@@ -43,6 +46,7 @@ export const reportReview = defineCall({
   path: '/api/reviews/:id/report',
   summary: 'Ask an admin to look at a review, which stays visible meanwhile',
   access: ['salon_owner'],
+  changes: ['reviews'],
   params: byId,
   body: z.object({ reason: paragraphs('Reason', { min: 1, max: 500 }) }),
   output: managedReview,

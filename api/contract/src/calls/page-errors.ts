@@ -10,6 +10,7 @@ export const reportPageError = defineCall({
   path: '/api/page-errors',
   summary: 'Count an error against the version of the remote, or of the shell, that it came from',
   access: 'public',
+  changes: ['site'],
   body: z.object({
     remote: atMost(40),
     version: atMost(12),

@@ -14,6 +14,7 @@ export const getPlace = defineCall({
   path: '/api/cities/:city',
   summary: 'A city that has a listed salon, by its slug or a former name, with the services on offer there',
   access: 'public',
+  reads: ['salons', 'reviews'],
   params: z.object({ city: line('City', { min: 1, max: 255 }) }),
   output: place,
 });
@@ -23,5 +24,6 @@ export const getSitemap = defineCall({
   path: '/api/sitemap',
   summary: 'Every city and listed salon that has a page',
   access: 'public',
+  reads: ['salons'],
   output: z.object({ places: z.array(place), salon_ids: z.array(z.int()) }),
 });

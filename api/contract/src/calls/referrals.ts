@@ -7,6 +7,7 @@ export const getReferralOffer = defineCall({
   path: '/api/salons/:id/referral-offer',
   summary: "A salon's referral reward, the credit it has given, and how much of that is unspent",
   access: ['salon_owner'],
+  reads: ['referrals'],
   params: byId,
   output: z.object({ reward: z.int(), given: z.int(), outstanding: z.int() }),
 });
@@ -16,6 +17,7 @@ export const setReferralOffer = defineCall({
   path: '/api/salons/:id/referral-offer',
   summary: 'Set the rupees that each side of a referral gets. 0 ends the offer, and earned credit stays',
   access: ['salon_owner'],
+  changes: ['referrals'],
   params: byId,
   body: z.object({ reward: wholeNumber('Reward', { min: 0, max: 5000, tooSmall: 'Enter a reward, or 0' }) }),
   output: z.object({ reward: z.int() }),
@@ -26,6 +28,7 @@ export const listSalonReferrals = defineCall({
   path: '/api/salons/:id/referrals',
   summary: 'The first visits that earned a referral reward at a salon, the latest first',
   access: ['salon_owner'],
+  reads: ['referrals'],
   params: byId,
   query: z.object(paging),
   output: z.object({

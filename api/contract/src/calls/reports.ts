@@ -58,6 +58,7 @@ export const getReport = defineCall({
   path: '/api/reports',
   summary: 'Takings, how full the diary was, missed visits and clients, over a range of days',
   access: ['salon_owner'],
+  reads: ['visits', 'gift-cards'],
   query: range,
   output: report,
   lengthy: true,
@@ -68,6 +69,7 @@ export const getTakings = defineCall({
   path: '/api/reports/takings',
   summary: 'Takings from completed visits, day by day',
   access: ['salon_owner'],
+  reads: ['visits', 'gift-cards'],
   query: range,
   output: takings,
 });
@@ -77,6 +79,7 @@ export const listMissedVisits = defineCall({
   path: '/api/reports/missed',
   summary: 'The cancellations and no-shows of a range of days, latest first',
   access: ['salon_owner'],
+  reads: ['visits', 'clients', 'salons'],
   query: z.extend(range, paging),
   output: visit,
   paged: true,

@@ -11,6 +11,7 @@ export const listReviews = defineCall({
   path: '/api/salons/:id/reviews',
   summary: "A salon's reviews, newest first",
   access: 'public',
+  reads: ['reviews'],
   params: byId,
   query: z.object(paging),
   output: review,
@@ -22,6 +23,7 @@ export const listRecentReviews = defineCall({
   path: '/api/reviews/recent',
   summary: 'The three newest written reviews of listed salons',
   access: 'public',
+  reads: ['reviews'],
   output: z.array(reviewWithSalon),
 });
 
@@ -30,6 +32,7 @@ export const getRatingBreakdown = defineCall({
   path: '/api/salons/:id/reviews/breakdown',
   summary: "How many of a salon's reviews give each rating, from 5 down to 1",
   access: 'public',
+  reads: ['reviews'],
   params: byId,
   output: z.array(z.object({ rating: z.int(), count: z.int() })),
 });
@@ -39,6 +42,7 @@ export const getReviewEligibility = defineCall({
   path: '/api/salons/:id/reviews/eligibility',
   summary: 'Whether the customer has a completed visit here that is still to be reviewed',
   access: ['customer'],
+  reads: ['reviews', 'visits'],
   params: byId,
   output: z.object({ can_review: z.boolean() }),
 });

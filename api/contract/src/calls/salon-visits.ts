@@ -11,6 +11,7 @@ export const listOwnerVisits = defineCall({
   path: '/api/appointments/salon-owner',
   summary: "Visits to any of the user's salons",
   access: ['salon_owner'],
+  reads: ['visits', 'clients', 'salons'],
   query: z.object({ ...visitFilter, ...oneSalon }),
   output: visit,
   paged: true,
@@ -21,6 +22,7 @@ export const listSalonVisits = defineCall({
   path: '/api/appointments/salon/:id',
   summary: 'Visits to one salon',
   access: ['salon_owner'],
+  reads: ['visits', 'clients', 'salons'],
   params: byId,
   query: z.object(visitFilter),
   output: visit,
@@ -32,6 +34,7 @@ export const countOwnerVisits = defineCall({
   path: '/api/appointments/salon-owner/counts',
   summary: "How many visits to the user's salons are today, upcoming, pending, and in all",
   access: ['salon_owner'],
+  reads: ['visits', 'clients', 'salons'],
   query: z.object({ status: visitFilter.status, ...oneSalon }),
   output: z.object({ today: z.int(), upcoming: z.int(), pending: z.int(), all: z.int() }),
 });

@@ -51,6 +51,7 @@ export const createSalon = defineCall({
   path: '/api/salons',
   summary: 'Create a salon, which stays unlisted until an admin approves it',
   access: ['salon_owner'],
+  changes: ['salons'],
   headers: retryable,
   body: salonFields,
   output: salon,
@@ -62,6 +63,7 @@ export const updateSalon = defineCall({
   path: '/api/salons/:id',
   summary: "Change a salon's details, hours or booking settings",
   access: ['salon_owner'],
+  changes: ['salons'],
   params: byId,
   body: z.partial(salonFields),
   output: salon,
@@ -78,6 +80,7 @@ export const listMySalons = defineCall({
   path: '/api/my-salons',
   summary: 'The salons that the user has access to, with their role at each',
   access: ['salon_owner'],
+  reads: ['salons', 'reviews', 'premium'],
   output: z.array(mySalon),
 });
 
@@ -88,6 +91,7 @@ export const closeSalon = defineCall({
   path: '/api/salons/:id/close',
   summary: 'Close a salon down: unlist it and cancel its upcoming visits',
   access: ['salon_owner'],
+  changes: ['salons', 'visits'],
   params: byId,
   output: salon,
 });
@@ -97,6 +101,7 @@ export const requestApproval = defineCall({
   path: '/api/salons/:id/approval-request',
   summary: 'Ask for approval again, after being turned down or closing down',
   access: ['salon_owner'],
+  changes: ['salons'],
   params: byId,
   output: salon,
 });
@@ -108,6 +113,7 @@ export const setException = defineCall({
   path: '/api/salons/:id/exceptions/:date',
   summary: 'Close the salon on a date, or give that date other hours',
   access: ['salon_owner'],
+  changes: ['salons'],
   params: byDate,
   body: dayHoursInput,
   output: datedHours,
@@ -121,5 +127,6 @@ export const deleteException = defineCall({
   path: '/api/salons/:id/exceptions/:date',
   summary: 'Return a date to the weekly hours',
   access: ['salon_owner'],
+  changes: ['salons'],
   params: byDate,
 });

@@ -18,6 +18,7 @@ export const listSuggestions = defineCall({
   path: '/api/salons/suggestions',
   summary: 'Services, places and salons for search text that is being typed',
   access: 'public',
+  reads: ['salons'],
   query: z.pick(findSalons.query, { search: true, city: true }),
   output: z.array(suggestion),
 });
@@ -65,6 +66,7 @@ export const readSearch = defineCall({
   path: '/api/salons/reading',
   summary: "How a search's typed line is read: the parts that count, and the words that do not",
   access: 'public',
+  reads: ['salons'],
   query: findSalons.query,
   output: reading,
 });
@@ -96,6 +98,7 @@ export const listAlternatives = defineCall({
   path: '/api/salons/alternatives',
   summary: 'For a search that found nothing, the nearest day and the single filters to drop that find some',
   access: 'public',
+  reads: ['salons', 'reviews', 'visits'],
   query: findSalons.query,
   output: z.array(alternative),
 });

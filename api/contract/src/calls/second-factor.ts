@@ -22,6 +22,7 @@ export const getSecondFactor = defineCall({
   path: '/api/user/second-factor',
   summary: 'Whether the account asks for a code after its password',
   access: ROLES,
+  reads: ['account'],
   output: secondFactor,
 });
 
@@ -30,6 +31,7 @@ export const makeSecondFactorKey = defineCall({
   path: '/api/user/second-factor/key',
   summary: 'A new key for an authenticator app, to type and as the address for a QR code. Nothing is stored',
   access: ROLES,
+  changes: [],
   output: z.object({ key: z.string(), uri: z.string() }),
 });
 
@@ -38,6 +40,8 @@ export const turnOnSecondFactor = defineCall({
   path: '/api/user/second-factor',
   summary: "Turn the second factor on, or move it to another app, and end the user's other sessions",
   access: ROLES,
+  // Not `user`: that would lift the shell's gate while it still shows the recovery codes.
+  changes: ['account'],
   body: z.extend(confirmation, {
     key: z.string(NOT_A_KEY).check(z.regex(/^[A-Z2-7]{32}$/, NOT_A_KEY)),
     code: oneTimeCode,
@@ -50,6 +54,7 @@ export const turnOffSecondFactor = defineCall({
   path: '/api/user/second-factor/off',
   summary: 'Turn the second factor off',
   access: ROLES,
+  changes: ['account'],
   body: confirmation,
 });
 
@@ -58,6 +63,7 @@ export const renewRecoveryCodes = defineCall({
   path: '/api/user/recovery-codes',
   summary: 'Replace the recovery codes',
   access: ROLES,
+  changes: ['account'],
   body: confirmation,
   output: recoveryCodes,
 });

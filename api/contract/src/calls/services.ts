@@ -36,6 +36,7 @@ export const createService = defineCall({
   path: '/api/services',
   summary: "Add a service to a salon's menu",
   access: ['salon_owner'],
+  changes: ['menu', 'salons'],
   headers: retryable,
   body: z.extend(serviceFields, { salon_id: id('Salon', 'Please select a salon') }),
   output: service,
@@ -47,6 +48,7 @@ export const updateService = defineCall({
   path: '/api/services/:id',
   summary: 'Change a service. Visits already booked keep what they were quoted',
   access: ['salon_owner'],
+  changes: ['menu', 'salons'],
   params: byId,
   body: z.partial(serviceFields),
   output: service,
@@ -57,6 +59,7 @@ export const deleteService = defineCall({
   path: '/api/services/:id',
   summary: 'Take a service off the menu',
   access: ['salon_owner'],
+  changes: ['menu', 'salons'],
   params: byId,
 });
 
@@ -65,6 +68,7 @@ export const listOwnerServices = defineCall({
   path: '/api/services/salon-owner',
   summary: "The services of all of the user's salons",
   access: ['salon_owner'],
+  reads: ['salons', 'menu', 'team'],
   query: z.object(paging),
   output: service,
   paged: true,

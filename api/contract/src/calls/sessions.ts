@@ -19,6 +19,7 @@ export const listSessions = defineCall({
   path: '/api/user/sessions',
   summary: 'Where the user is signed in: here first, then by when each was last seen',
   access: ROLES,
+  reads: ['account'],
   query: z.object(paging),
   output: session,
   paged: true,
@@ -29,6 +30,7 @@ export const endOneSession = defineCall({
   path: '/api/user/sessions/:id',
   summary: "End one of the user's sessions",
   access: ROLES,
+  changes: ['account'],
   params: z.object({ id: line('The id', { min: 1, max: 64 }) }),
 });
 
@@ -37,4 +39,5 @@ export const endOtherSessions = defineCall({
   path: '/api/user/sessions',
   summary: "End all of the user's sessions but this one",
   access: ROLES,
+  changes: ['account'],
 });

@@ -16,5 +16,6 @@ export const getSite = defineCall({
   path: '/api/site',
   summary: 'The settings that every page shows',
   access: 'public',
+  reads: ['site'],
   output: site,
 });

@@ -21,6 +21,7 @@ export const createMember = defineCall({
   path: '/api/salons/:id/staff',
   summary: 'Add a member to the team',
   access: ['salon_owner'],
+  changes: ['team', 'salons'],
   params: byId,
   headers: retryable,
   body: memberFields,
@@ -33,6 +34,7 @@ export const updateMember = defineCall({
   path: '/api/staff/:id',
   summary: "Change a member's details, services or hours",
   access: ['salon_owner'],
+  changes: ['team', 'salons'],
   params: byId,
   body: z.partial(memberFields),
   output: member,
@@ -43,6 +45,7 @@ export const deleteMember = defineCall({
   path: '/api/staff/:id',
   summary: 'Take a member off the team. Their visits stay',
   access: ['salon_owner'],
+  changes: ['team', 'salons'],
   params: byId,
 });
 
@@ -51,6 +54,7 @@ export const listLeave = defineCall({
   path: '/api/salons/:id/leave',
   summary: "The team's present and coming leave",
   access: ['salon_owner'],
+  reads: ['team'],
   params: byId,
   output: z.array(leave),
 });
@@ -60,6 +64,7 @@ export const createLeave = defineCall({
   path: '/api/staff/:id/leave',
   summary: 'Give a member leave, both days included',
   access: ['salon_owner'],
+  changes: ['team'],
   params: byId,
   headers: retryable,
   body: z.object({ first_day: day, last_day: day, note: clearable(line('Note', { max: 200 })) }).check(
@@ -77,5 +82,6 @@ export const deleteLeave = defineCall({
   path: '/api/leave/:id',
   summary: 'Withdraw leave',
   access: ['salon_owner'],
+  changes: ['team'],
   params: byId,
 });

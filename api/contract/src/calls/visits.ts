@@ -60,6 +60,7 @@ export const bookVisit = defineCall({
   path: '/api/appointments',
   summary: 'Book a free time',
   access: ['customer'],
+  changes: ['visits', 'clients'],
   wrongRole: 'Only customers can book appointments',
   headers: retryable,
   body: booking,
@@ -72,6 +73,7 @@ export const listMyVisits = defineCall({
   path: '/api/appointments/customer',
   summary: "The customer's visits",
   access: ['customer'],
+  reads: ['visits', 'salons'],
   query: z.object(visitFilter),
   output: visit,
   paged: true,
@@ -82,6 +84,7 @@ export const getVisit = defineCall({
   path: '/api/appointments/:id',
   summary: 'One visit, with every change made to it',
   access: ['customer', 'salon_owner'],
+  reads: ['visits', 'clients', 'salons'],
   params: byId,
   output: z.extend(visit, { history: z.array(visitEvent) }),
 });
@@ -91,6 +94,7 @@ export const moveVisit = defineCall({
   path: '/api/appointments/:id',
   summary: 'Move a visit to another time or member: a customer to a free time, the salon to any minute',
   access: ['customer', 'salon_owner'],
+  changes: ['visits'],
   params: byId,
   body: z.object({
     date: z.optional(instant),
@@ -108,6 +112,7 @@ export const setVisitStatus = defineCall({
   path: '/api/appointments/:id/status',
   summary: "Change a visit's status. A customer can only cancel",
   access: ['customer', 'salon_owner'],
+  changes: ['visits', 'gift-cards', 'referrals'],
   params: byId,
   body: z.object({ status: oneOf('Status', VISIT_STATUSES) }),
   output: visit,
@@ -118,6 +123,7 @@ export const listFamilyNames = defineCall({
   path: '/api/user/family',
   summary: 'The people that the customer has booked for, the latest first',
   access: ['customer'],
+  reads: ['visits'],
   output: z.array(z.string()),
 });
 
@@ -126,6 +132,7 @@ export const getVisitCalendar = defineCall({
   path: '/api/appointments/:id/calendar.ics',
   summary: 'The visit as one calendar event, with the same UID for life and a rising SEQUENCE',
   access: ['customer', 'salon_owner'],
+  reads: ['visits', 'salons'],
   params: byId,
   download: 'text/calendar',
 });

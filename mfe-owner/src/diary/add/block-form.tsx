@@ -1,9 +1,8 @@
 import { createBlock, dayOf, endMinutesOf, instantAt, isoOf, MINUTE_MS } from '@nikhaar/contract';
-import { Button, clockAt, formatTimeRange, SelectField, TextField, useCreate } from '@nikhaar/shared-ui';
+import { Button, clockAt, formatTimeRange, SelectField, TextField, useWrite } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
-import { refreshVisits } from '../../kit/refresh-visits';
 import { clashIn, DeskNotices } from '../../visits/desk/desk-notices';
 import { DeskForm, FieldPair, instantOf } from '../../visits/desk/when-fields';
 import type { DeskFormProps } from './booking-form';
@@ -16,8 +15,7 @@ export function BlockForm({
   team,
   onDone,
 }: DeskFormProps): ReactNode {
-  const create = useCreate();
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const [values, setValues] = useState({
     staff_id: String(staffId ?? team[0]?.id),
     date: dayOf(startsAt),
@@ -30,10 +28,9 @@ export function BlockForm({
     mutationFn(override: string | false) {
       const { staff_id, date, until, note } = values;
       const times = { starts_at: instantOf(values), ends_at: isoOf(instantAt(date, endMinutesOf(until))) };
-      return create(createBlock, { params: { id: salonId }, body: { ...times, staff_id, note, override } });
+      return write(createBlock, { params: { id: salonId }, body: { ...times, staff_id, note, override } });
     },
-    async onSuccess(block) {
-      await refreshVisits(queryClient);
+    onSuccess(block) {
       onDone();
       toast({
         kind: 'success',

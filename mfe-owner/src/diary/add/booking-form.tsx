@@ -7,14 +7,13 @@ import {
   formatPrice,
   SelectField,
   TextField,
-  useCreate,
+  useWrite,
 } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { membersOf } from '../../kit/describe-visit';
-import { refreshVisits } from '../../kit/refresh-visits';
 import { DeskNotices } from '../../visits/desk/desk-notices';
 import { closeOnVisit } from '../../visits/desk/focus-visit';
 import { useDeskCheck } from '../../visits/desk/use-desk-check';
@@ -64,7 +63,7 @@ export function BookingForm({
   onDone,
 }: DeskFormProps & { menu: readonly Service[] }): ReactNode {
   const { startsAt } = opening;
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const [person, setPerson] = useState(() => personOf(opening.client));
   const [when, setWhen] = useState<When>({ date: dayOf(startsAt), time: clockAt(startsAt) });
   const [staffId, setStaffId] = useState(opening.staffId);
@@ -79,19 +78,17 @@ export function BookingForm({
     startsAt - Date.now() > WALK_IN_MS ? 'phone' : 'walk_in',
   );
   const [note, setNote] = useState('');
-  const create = useCreate();
 
   const { client, ...typed } = person;
   const target = { date: instantOf(when), service_ids: serviceIds, staff_id: staffId };
   const check = useDeskCheck(salonId, target);
   const save = useMutation({
     mutationFn: (override: string | false) =>
-      create(bookAtDesk, {
+      write(bookAtDesk, {
         params: { id: salonId },
         body: { ...typed, client_id: client?.id, ...target, source, note, override },
       }),
-    async onSuccess(visit) {
-      await refreshVisits(queryClient);
+    onSuccess(visit) {
       closeOnVisit(onDone, visit.id);
       const text = `${visit.client_name}, ${formatDateTime(visit.date)} with ${membersOf(visit)}`;
       toast(savedToast('Appointment added', text, visit.warnings));

@@ -1,22 +1,20 @@
-import { deleteBlock, request } from '@nikhaar/contract';
-import { errorMessage } from '@nikhaar/shared-ui';
+import { deleteBlock } from '@nikhaar/contract';
+import { errorMessage, useWrite } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { Ban, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { refreshVisits } from '../../kit/refresh-visits';
 import type { Absence } from '../columns';
 import { formatRange } from '../format-minutes';
 import { Block, BlockLabel } from './visit-block';
 
 export function BlockedTime({ absence, memberName }: { absence: Absence; memberName: string }): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite({ refreshOnFailure: true });
   const { id, note } = absence.timeOff;
   const remove = useMutation({
-    mutationFn: () => request(deleteBlock, { params: { id } }),
-    onSuccess: () => toast({ kind: 'success', title: 'Block removed' }),
+    mutationFn: () =>
+      write(deleteBlock, { params: { id } }, () => toast({ kind: 'success', title: 'Block removed' })),
     onError: (error) => toast({ kind: 'error', title: 'Error', text: errorMessage(error) }),
-    onSettled: () => refreshVisits(queryClient),
   });
 
   const title = note ? `Blocked: ${note}` : 'Blocked';

@@ -6,15 +6,15 @@ import {
   setException,
   specialDayForm,
 } from '@nikhaar/contract';
-import { formatDay, formatHours, SelectField, TextField, useCallForm } from '@nikhaar/shared-ui';
+import { formatDay, formatHours, SelectField, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../../kit/form-dialog';
 import { Columns } from '../../kit/layout';
-import { useChanged } from '../../kit/use-change';
+import { toastDone } from '../../kit/use-change';
 import { useQuestion } from '../../kit/use-question';
 
 export function SpecialDayDialog({ salon, onClose }: { salon: Salon; onClose: () => void }): ReactNode {
-  const changed = useChanged();
+  const write = useWrite();
   const [ask, dialog] = useQuestion();
 
   async function mayUse(date: string): Promise<boolean> {
@@ -33,8 +33,8 @@ export function SpecialDayDialog({ salon, onClose }: { salon: Salon; onClose: ()
     defaultValues: { date: '', hours: { ...DEFAULT_DAY_HOURS, isOpen: false } },
     async onSubmit({ date, hours }) {
       if (!(await mayUse(date))) return;
-      await request(setException, { params: { id: salon.id, date }, body: hours });
-      await changed({ title: 'Special day saved' });
+      await write(setException, { params: { id: salon.id, date }, body: hours });
+      toastDone({ title: 'Special day saved' });
       onClose();
     },
   });

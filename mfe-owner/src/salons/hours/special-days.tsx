@@ -1,4 +1,4 @@
-import { type Day, deleteException, listExceptions, request, type Salon } from '@nikhaar/contract';
+import { type Day, deleteException, listExceptions, type Salon } from '@nikhaar/contract';
 import { apiQuery, Button, formatDay, formatHours, IconButton, Muted } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import { Plus, Trash2 } from 'lucide-react';
@@ -15,7 +15,7 @@ export function SpecialDays({ salon }: { salon: Salon }): ReactNode {
   const { id } = salon;
   const query = useQuery(apiQuery(listExceptions, { params: { id } }));
   const [adding, setAdding] = useState(false);
-  const remove = useChange((date: Day) => request(deleteException, { params: { id, date } }), {
+  const remove = useChange((write, date: Day) => write(deleteException, { params: { id, date } }), {
     done: { title: 'Special day removed', text: 'That date follows the weekly hours again.' },
   });
 

@@ -1,4 +1,4 @@
-import { deleteImage, MOST_IMAGES, orderImages, request, type Salon } from '@nikhaar/contract';
+import { deleteImage, MOST_IMAGES, orderImages, type Salon } from '@nikhaar/contract';
 import { ConfirmDialog, color, IconButton, Muted, radius, SalonImage, Tag } from '@nikhaar/shared-ui';
 import { ArrowLeft, ArrowRight, Star, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -44,12 +44,15 @@ const Tools = styled.div`
 export function ImagesTab({ salon }: { salon: Salon }): ReactNode {
   const { id } = salon;
   const [doomed, setDoomed] = useState<string | null>(null);
-  const order = useChange((images: string[]) => request(orderImages, { params: { id }, body: { images } }), {
-    done: { title: 'Order saved' },
-  });
+  const order = useChange(
+    (write, images: string[]) => write(orderImages, { params: { id }, body: { images } }),
+    {
+      done: { title: 'Order saved' },
+    },
+  );
   const remove = useChange(
-    (image: string) =>
-      request(deleteImage, { params: { id, fileName: image.slice(image.lastIndexOf('/') + 1) } }),
+    (write, image: string) =>
+      write(deleteImage, { params: { id, fileName: image.slice(image.lastIndexOf('/') + 1) } }),
     {
       done: { title: 'Image deleted' },
       failed: { title: 'Delete failed', text: 'There was an error deleting your image' },

@@ -8,10 +8,11 @@ import {
   NOT_AN_IMAGE,
   uploadImage,
 } from '@nikhaar/contract';
-import { errorMessage, newRequestKey } from '@nikhaar/shared-ui';
+import { errorMessage, newRequestKey, refresh } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
+import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useChanged } from '../../kit/use-change';
+import { toastDone } from '../../kit/use-change';
 import { progressTransport } from './progress-transport';
 import { shrinkPhoto } from './shrink-photo';
 
@@ -66,7 +67,7 @@ async function send(id: number, chosen: File, onProgress: (share: number) => voi
 
 /** Uploads files one after another. One that fails does not stop the rest. */
 export function useUploads(salonId: number): Uploads {
-  const changed = useChanged();
+  const queryClient = useQueryClient();
   const [progress, setProgress] = useState<Progress | null>(null);
   const [failures, setFailures] = useState<Failure[]>([]);
 
@@ -78,7 +79,8 @@ export function useUploads(salonId: number): Uploads {
       setProgress({ label, share: 0 });
       try {
         await send(salonId, file, (share) => setProgress({ label, share }));
-        await changed({ title: 'Image uploaded', text: 'Your salon image was uploaded successfully' });
+        await refresh(queryClient, uploadImage.changes);
+        toastDone({ title: 'Image uploaded', text: 'Your salon image was uploaded successfully' });
       } catch (error) {
         toast({ kind: 'error', ...explain(error) });
         setFailures((earlier) => [...earlier, { name: file.name, ...explain(error) }]);

@@ -1,4 +1,4 @@
-import { request, type Salon, updateSalon } from '@nikhaar/contract';
+import { type Salon, updateSalon } from '@nikhaar/contract';
 import { Button, Checkbox, formatDuration, SelectField, TextField } from '@nikhaar/shared-ui';
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -32,7 +32,7 @@ export function AutoConfirmField({ form }: { form: SalonForm }): ReactNode {
 
 function PauseForToday({ salon: { id, paused_today } }: { salon: Salon }): ReactNode {
   const toggle = useChange(
-    () => request(updateSalon, { params: { id }, body: { paused_today: !paused_today } }),
+    (write) => write(updateSalon, { params: { id }, body: { paused_today: !paused_today } }),
     {
       done: SALON_UPDATED,
       failed: UPDATE_FAILED,

@@ -1,4 +1,4 @@
-import { closeSalon, countOwnerVisits, request, requestApproval, type Salon } from '@nikhaar/contract';
+import { closeSalon, countOwnerVisits, requestApproval, type Salon } from '@nikhaar/contract';
 import { apiQuery, Button, ButtonLink, ConfirmDialog, formatCount, Notice, paths } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -19,7 +19,7 @@ function VisitsToBeCancelled({ salonId }: { salonId: number }): ReactNode {
 
 function CloseDown({ salon: { id, name } }: { salon: Salon }): ReactNode {
   const [asking, setAsking] = useState(false);
-  const close = useChange(() => request(closeSalon, { params: { id } }), {
+  const close = useChange((write) => write(closeSalon, { params: { id } }), {
     done: { title: 'Salon closed down' },
     onSettled: () => setAsking(false),
   });
@@ -54,7 +54,7 @@ function CloseDown({ salon: { id, name } }: { salon: Salon }): ReactNode {
 
 export function ListingTab({ salon }: { salon: Salon }): ReactNode {
   const { id, listing_status: status, listing_note } = salon;
-  const ask = useChange(() => request(requestApproval, { params: { id } }), {
+  const ask = useChange((write) => write(requestApproval, { params: { id } }), {
     done: { title: 'Approval requested' },
   });
   return (

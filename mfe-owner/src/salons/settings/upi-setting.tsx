@@ -1,19 +1,19 @@
-import { getSalonUpi, request, setSalonUpi } from '@nikhaar/contract';
-import { apiQuery, Button, Notice, TextField, useCallForm } from '@nikhaar/shared-ui';
+import { getSalonUpi, setSalonUpi } from '@nikhaar/contract';
+import { apiQuery, Button, Notice, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Row } from '../../kit/layout';
 import { Loaded } from '../../kit/loaded';
 import { Section } from '../../kit/section';
-import { useChanged } from '../../kit/use-change';
+import { toastDone } from '../../kit/use-change';
 
 function UpiForm({ id, saved }: { id: number; saved: string | null }): ReactNode {
-  const changed = useChanged();
+  const write = useWrite();
   const form = useCallForm(setSalonUpi, {
     defaultValues: { upi_id: saved ?? '' },
     async onSubmit(body) {
-      const { upi_id } = await request(setSalonUpi, { params: { id }, body });
-      await changed({ title: upi_id ? 'UPI ID saved' : 'UPI ID removed' });
+      const { upi_id } = await write(setSalonUpi, { params: { id }, body });
+      toastDone({ title: upi_id ? 'UPI ID saved' : 'UPI ID removed' });
     },
   });
   return (

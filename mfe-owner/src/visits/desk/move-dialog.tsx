@@ -1,4 +1,4 @@
-import { dayOf, listMembers, moveVisit, request, type Visit } from '@nikhaar/contract';
+import { dayOf, listMembers, moveVisit, type Visit } from '@nikhaar/contract';
 import {
   apiQuery,
   Button,
@@ -9,12 +9,12 @@ import {
   Notice,
   replaceAt,
   SelectField,
+  useWrite,
 } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { membersOf, servicesOf } from '../../kit/describe-visit';
-import { refreshVisits } from '../../kit/refresh-visits';
 import { DeskNotices } from './desk-notices';
 import { closeOnVisit } from './focus-visit';
 import { useDeskCheck } from './use-desk-check';
@@ -30,7 +30,7 @@ export interface MoveDraft {
 
 export function MoveDialog({ draft, onClose }: { draft: MoveDraft; onClose: () => void }): ReactNode {
   const { visit, startsAt = Date.parse(visit.date) } = draft;
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const team = useQuery(apiQuery(listMembers, { params: { id: visit.salon_id } }));
   const [when, setWhen] = useState<When>({ date: dayOf(startsAt), time: clockAt(startsAt) });
   const [staffIds, setStaffIds] = useState(draft.staffIds ?? visit.items.map((item) => item.staff_id));
@@ -42,9 +42,8 @@ export function MoveDialog({ draft, onClose }: { draft: MoveDraft; onClose: () =
   const check = useDeskCheck(visit.salon_id, { ...target, appointment_id: visit.id });
   const save = useMutation({
     mutationFn: (override: string | false) =>
-      request(moveVisit, { params: { id: visit.id }, body: { ...target, override } }),
-    async onSuccess(moved) {
-      await refreshVisits(queryClient);
+      write(moveVisit, { params: { id: visit.id }, body: { ...target, override } }),
+    onSuccess(moved) {
       closeOnVisit(onClose, moved.id);
       const text = `${moved.client_name}, ${formatDateTime(moved.date)} with ${membersOf(moved)}`;
       toast(savedToast('Appointment moved', text, moved.warnings));

@@ -1,5 +1,5 @@
 import { type CallInput, type CallOutput, checkDeskTime } from '@nikhaar/contract';
-import { apiQuery, LIVE } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE, UNREFRESHED } from '@nikhaar/shared-ui';
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
 
 type Body = CallInput<typeof checkDeskTime>['body'];
@@ -9,6 +9,8 @@ export function useDeskCheck(salonId: number, body: Body): UseQueryResult<CallOu
   return useQuery({
     ...apiQuery(checkDeskTime, { params: { id: salonId }, body }),
     ...LIVE,
+    // Once saved, a visit would be shown to clash with itself.
+    ...UNREFRESHED,
     enabled: body.date !== '',
     gcTime: 0,
     placeholderData: keepPreviousData,

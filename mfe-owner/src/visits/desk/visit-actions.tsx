@@ -1,10 +1,9 @@
 import type { Visit } from '@nikhaar/contract';
-import { ConfirmDialog, errorMessage } from '@nikhaar/shared-ui';
+import { ConfirmDialog, errorMessage, useWrite } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useState } from 'react';
 import { CheckoutDialog } from '../../checkout/checkout-dialog';
-import { refreshVisits } from '../../kit/refresh-visits';
 import { useNow } from '../use-now';
 import { type ActionItem, actionItems } from './action-items';
 import { clashIn } from './desk-notices';
@@ -29,15 +28,14 @@ export function useVisitActions(): Actions {
 
 /** Holds the dialogs above the rows, so that a live refresh that takes a row away does not take its dialog. */
 export function VisitActions({ children }: { children: ReactNode }): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite({ refreshOnFailure: true });
   const now = useNow();
   const [question, setQuestion] = useState<Question>();
   const [draft, setDraft] = useState<MoveDraft>();
   const [paying, setPaying] = useState<Visit>();
 
   const { mutate, isPending, variables } = useMutation({
-    mutationFn: sendChange,
-    onSuccess: toast,
+    mutationFn: (change: Change) => sendChange(write, change),
     onError(error, change) {
       const clash = clashIn(error);
       if (clash && change.kind === 'length') {
@@ -57,7 +55,6 @@ export function VisitActions({ children }: { children: ReactNode }): ReactNode {
         });
       }
     },
-    onSettled: () => refreshVisits(queryClient),
   });
 
   function ask(change: Change): void {

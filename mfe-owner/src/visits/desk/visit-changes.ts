@@ -1,15 +1,14 @@
 import {
   isoOf,
   MINUTE_MS,
-  request,
   setVisitEnd,
   setVisitStatus,
   undoVisitStatus,
   type Visit,
   type VisitStatus,
 } from '@nikhaar/contract';
-import { formatDateTime, formatTime } from '@nikhaar/shared-ui';
-import type { Toast } from '@nikhaar/shared-ui/singleton';
+import { formatDateTime, formatTime, type Write } from '@nikhaar/shared-ui';
+import { type Toast, toast } from '@nikhaar/shared-ui/singleton';
 import { isBeforeItsDay } from '../../kit/describe-visit';
 
 export const EXTRA_MINUTES = 15;
@@ -63,35 +62,35 @@ export function savedToast(title: string, text: string, warnings: readonly strin
   };
 }
 
-/** Makes the change, and returns what to say about it. */
-export async function sendChange(change: Change): Promise<Toast> {
+/** Makes the change, and says so. */
+export function sendChange(write: Write, change: Change): Promise<unknown> {
   const { id, ends_at, client_name } = change.visit;
   const params = { id };
   switch (change.kind) {
     case 'status':
-      await request(setVisitStatus, { params, body: { status: change.status } });
-      return {
-        kind: 'success',
-        title: 'Status updated',
-        text: 'Appointment status has been updated successfully.',
-      };
+      return write(setVisitStatus, { params, body: { status: change.status } }, () =>
+        toast({
+          kind: 'success',
+          title: 'Status updated',
+          text: 'Appointment status has been updated successfully.',
+        }),
+      );
     case 'length': {
       const body = {
         ends_at: isoOf(Date.parse(ends_at) + change.minutes * MINUTE_MS),
         override: change.override,
       };
-      const { warnings } = await request(setVisitEnd, { params, body });
-      return savedToast(
-        'Time updated',
-        `${client_name} now finishes at ${formatTime(body.ends_at)}`,
-        warnings,
+      const text = `${client_name} now finishes at ${formatTime(body.ends_at)}`;
+      return write(setVisitEnd, { params, body }, ({ warnings }) =>
+        toast(savedToast('Time updated', text, warnings)),
       );
     }
     case 'undo': {
-      const { status } = await request(undoVisitStatus, { params });
       const money =
         change.visit.status === 'completed' ? ' Its receipt is void, and any checkout is reversed.' : '';
-      return { kind: 'success', title: 'Undone', text: `${client_name} is ${status} again.${money}` };
+      return write(undoVisitStatus, { params }, ({ status }) =>
+        toast({ kind: 'success', title: 'Undone', text: `${client_name} is ${status} again.${money}` }),
+      );
     }
   }
 }

@@ -11,7 +11,7 @@ interface ConfirmFormProps {
   consequence: string;
   label: string;
   danger?: boolean;
-  onConfirm: (body: { current_password?: string }) => Promise<void>;
+  onConfirm: (body: { current_password?: string }) => Promise<unknown>;
   onCancel: () => void;
 }
 

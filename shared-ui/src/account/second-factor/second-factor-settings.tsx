@@ -1,17 +1,16 @@
 import {
   getSecondFactor,
-  listSessions,
   makeSecondFactorKey,
   renewRecoveryCodes,
-  request,
   turnOffSecondFactor,
 } from '@nikhaar/contract';
 import { toast } from '@nikhaar/shared-ui/singleton';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../../actions/button';
-import { apiQuery, refresh } from '../../data/api-query';
+import { apiQuery } from '../../data/api-query';
+import { useWrite } from '../../data/use-write';
 import { errorMessage } from '../../feedback/error-message';
 import { ErrorState } from '../../feedback/error-state';
 import { Notice } from '../../feedback/notice';
@@ -45,11 +44,11 @@ const Buttons = styled.div`
 
 /** `onSetUp` is called when the recovery codes have been put away. */
 export function SecondFactorSettings({ onSetUp }: { onSetUp?: () => void }): ReactNode {
-  const queryClient = useQueryClient();
+  const write = useWrite();
   const { data, error, refetch } = useQuery(apiQuery(getSecondFactor));
   const [step, setStep] = useState<Step>();
   const newKey = useMutation({
-    mutationFn: async () => setStep({ name: 'app', app: await request(makeSecondFactorKey) }),
+    mutationFn: async () => setStep({ name: 'app', app: await write(makeSecondFactorKey, {}) }),
     onError: (failure) => toast({ kind: 'error', title: 'Could not start', text: errorMessage(failure) }),
   });
 
@@ -62,14 +61,13 @@ export function SecondFactorSettings({ onSetUp }: { onSetUp?: () => void }): Rea
 
   function showCodes(codes: string[]): void {
     setStep({ name: 'codes', codes });
-    refresh(queryClient, getSecondFactor, listSessions);
   }
 
   async function turnOff(body: { current_password?: string }): Promise<void> {
-    await request(turnOffSecondFactor, { body });
-    toast({ kind: 'success', title: 'Two-step verification is off' });
-    close();
-    await refresh(queryClient, getSecondFactor);
+    await write(turnOffSecondFactor, { body }, () => {
+      toast({ kind: 'success', title: 'Two-step verification is off' });
+      close();
+    });
   }
 
   const { turned_on_at, recovery_codes_left, required } = data;
@@ -120,8 +118,8 @@ export function SecondFactorSettings({ onSetUp }: { onSetUp?: () => void }): Rea
             <ConfirmForm
               consequence="The codes that you have now will stop working."
               label="Make New Codes"
-              onConfirm={async (body) =>
-                showCodes((await request(renewRecoveryCodes, { body })).recovery_codes)
+              onConfirm={(body) =>
+                write(renewRecoveryCodes, { body }, ({ recovery_codes }) => showCodes(recovery_codes))
               }
               onCancel={close}
             />

@@ -1,9 +1,10 @@
-import { request, turnOnSecondFactor } from '@nikhaar/contract';
+import { turnOnSecondFactor } from '@nikhaar/contract';
 import { QRCodeSVG } from 'qrcode.react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../../actions/button';
 import { TextLink } from '../../actions/text-link';
+import { useWrite } from '../../data/use-write';
 import { Notice } from '../../feedback/notice';
 import { PasswordField } from '../../forms/password-field';
 import { TextField } from '../../forms/text-field';
@@ -35,9 +36,11 @@ interface SetUpFormProps {
 }
 
 export function SetUpForm({ app: { key, uri }, onTurnedOn, onCancel }: SetUpFormProps): ReactNode {
+  const write = useWrite();
   const { field, submit, formError, formState } = useCallForm(turnOnSecondFactor, {
     defaultValues: { key, code: '', current_password: '' },
-    onSubmit: async (body) => onTurnedOn((await request(turnOnSecondFactor, { body })).recovery_codes),
+    onSubmit: (body) =>
+      write(turnOnSecondFactor, { body }, ({ recovery_codes }) => onTurnedOn(recovery_codes)),
   });
 
   return (

@@ -1,0 +1,26 @@
+/** What a call reads or changes. After a write, a page reloads the answers that share a subject with it. */
+export type Subject =
+  /** Who is signed in. */
+  | 'user'
+  /** That person's settings, sessions and second factor. */
+  | 'account'
+  /** A salon's details, hours, photos and standing, and what its listing shows of its menu and team. */
+  | 'salons'
+  | 'menu'
+  /** Members, their hours and their leave. */
+  | 'team'
+  /** Who else may see a diary: desk logins, invitations to them, and calendar feeds. */
+  | 'access'
+  /** Visits with their bills, and blocked time. */
+  | 'visits'
+  | 'clients'
+  | 'gift-cards'
+  | 'referrals'
+  | 'reviews'
+  | 'favourites'
+  /** A salon's plan and its invoices. */
+  | 'premium'
+  /** What only admins see: users, contact messages, the outbox and the record of their own actions. */
+  | 'admin'
+  /** The operator's settings and content, releases, and the errors of their pages. */
+  | 'site';
