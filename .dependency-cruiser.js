@@ -103,9 +103,28 @@ const REMOTE_RULES = [
   },
 ];
 
+/** @type {import('dependency-cruiser').IForbiddenRuleType[]} */
+const SHARED_UI_RULES = [
+  {
+    name: 'design-system-stands-alone',
+    comment: 'A component that makes a call or knows of salons belongs in shared-ui/src/salon.',
+    from: { path: '^shared-ui/src/(?!salon/|data/|singleton/)' },
+    to: { path: ['^shared-ui/src/(salon|data|singleton)/', '@tanstack/react-query', '@nikhaar/shared-ui'] },
+  },
+  {
+    name: 'widgets-are-on-top',
+    comment: 'The query helpers and the singleton are below the product widgets.',
+    from: { path: '^shared-ui/src/(data|singleton)/' },
+    to: { path: ['^shared-ui/src/salon/', '@nikhaar/shared-ui/salon'] },
+  },
+];
+
 /** @type {import('dependency-cruiser').IConfiguration} */
 export default {
-  forbidden: [...API_RULES, ...REMOTE_RULES].map((rule) => ({ ...rule, severity: 'error' })),
+  forbidden: [...API_RULES, ...REMOTE_RULES, ...SHARED_UI_RULES].map((rule) => ({
+    ...rule,
+    severity: 'error',
+  })),
   options: {
     // Tests set up and inspect whatever they need.
     exclude: ['\\.test\\.tsx?$', '/testing/'],

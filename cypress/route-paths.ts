@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import type { RemoteRoute } from '@nikhaar/shared-ui';
+import type { RemoteRoute } from '@nikhaar/shared-ui/data';
 import { SHELL_PAGES } from '../shell/src/routes';
 
 const ROOT = new URL('..', import.meta.url);

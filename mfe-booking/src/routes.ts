@@ -1,4 +1,4 @@
-import type { RemoteRoute } from '@nikhaar/shared-ui';
+import type { RemoteRoute } from '@nikhaar/shared-ui/data';
 
 export const routes: RemoteRoute[] = [
   { id: 'book', path: '/book/:id', lazy: () => import(/* webpackChunkName: "book" */ './book/book-page') },

@@ -1,4 +1,5 @@
-import { paths, type RemoteRoute } from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
+import type { RemoteRoute } from '@nikhaar/shared-ui/data';
 import { GUIDE_SLUGS } from './guides/slugs';
 
 function page(id: string, path: string, lazy: RemoteRoute['lazy']): RemoteRoute {

@@ -1,4 +1,4 @@
-import type { RemoteRoute } from '@nikhaar/shared-ui';
+import type { RemoteRoute } from '@nikhaar/shared-ui/data';
 
 export const routes: RemoteRoute[] = [
   {

@@ -1,6 +1,5 @@
-import { type CallOutput, type Client, getSite, getSitemap } from '@nikhaar/contract';
+import { type CallOutput, type Client, getSite, getSitemap, paths } from '@nikhaar/contract';
 import type { Release } from '@nikhaar/releases';
-import { paths } from '@nikhaar/shared-ui';
 import type { Context, Middleware } from 'koa';
 import { originOf } from './origin';
 import { sitemapOf } from './sitemap';

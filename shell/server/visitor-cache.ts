@@ -1,5 +1,5 @@
 import { type Client, createClient } from '@nikhaar/contract';
-import { siteQuery } from '@nikhaar/shared-ui';
+import { siteQuery } from '@nikhaar/shared-ui/data';
 import { QueryClient } from '@tanstack/react-query';
 import type { Context } from 'koa';
 import { STALE_MS } from '../src/query-client';

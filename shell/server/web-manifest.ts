@@ -1,5 +1,5 @@
-import { PRODUCT_NAME, TAGLINE } from '@nikhaar/contract';
-import { paths, TOKEN_VALUES } from '@nikhaar/shared-ui';
+import { PRODUCT_NAME, paths, TAGLINE } from '@nikhaar/contract';
+import { TOKEN_VALUES } from '@nikhaar/shared-ui';
 
 export const MANIFEST_PATH = '/manifest.webmanifest';
 

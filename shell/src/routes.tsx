@@ -1,5 +1,6 @@
-import type { Registry } from '@nikhaar/contract';
-import { PageSpinner, paths, type RemoteRoute } from '@nikhaar/shared-ui';
+import { paths, type Registry } from '@nikhaar/contract';
+import { PageSpinner } from '@nikhaar/shared-ui';
+import type { RemoteRoute } from '@nikhaar/shared-ui/data';
 import { generatePath, type RouteObject, replace } from 'react-router';
 import { Root } from './frame/root';
 import { NotFoundPage } from './pages/not-found-page';

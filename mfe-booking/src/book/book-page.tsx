@@ -1,16 +1,15 @@
-import { getSalon, listMembers, listServices } from '@nikhaar/contract';
+import { getSalon, listMembers, listServices, paths } from '@nikhaar/contract';
 import {
-  apiQueryOrNull,
   BackLink,
   ButtonLink,
   Container,
   EmptyState,
   ErrorState,
-  PageMeta,
   PageSpinner,
   PageTitle,
-  paths,
 } from '@nikhaar/shared-ui';
+import { apiQueryOrNull } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQueries } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';

@@ -1,5 +1,6 @@
 import { listFamilyNames } from '@nikhaar/contract';
-import { apiQuery, Chip, TextAreaField, TextField, text } from '@nikhaar/shared-ui';
+import { Chip, TextAreaField, TextField, text } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useBookingDraft, useSession } from '@nikhaar/shared-ui/singleton';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';

@@ -1,5 +1,5 @@
-import type { Visit } from '@nikhaar/contract';
-import { Button, ButtonLink, Notice, paths } from '@nikhaar/shared-ui';
+import { paths, type Visit } from '@nikhaar/contract';
+import { Button, ButtonLink, Notice } from '@nikhaar/shared-ui';
 import { clearBookingDraft } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import type { Confirmation } from './use-confirm';

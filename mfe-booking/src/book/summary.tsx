@@ -1,8 +1,7 @@
-import { MINUTE_MS, type Salon } from '@nikhaar/contract';
+import { formatAddress, MINUTE_MS, type Salon } from '@nikhaar/contract';
 import {
   CardTitle,
   color,
-  formatAddress,
   formatClock,
   formatCount,
   formatDay,
@@ -12,12 +11,12 @@ import {
   Muted,
   media,
   radius,
-  SalonImage,
   screenHeight,
   shadow,
   size,
   text,
 } from '@nikhaar/shared-ui';
+import { SalonImage } from '@nikhaar/shared-ui/salon';
 import { useBookingDraft } from '@nikhaar/shared-ui/singleton';
 import { Calendar, ChevronUp, Clock, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

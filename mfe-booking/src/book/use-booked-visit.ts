@@ -1,5 +1,5 @@
 import { listMyVisits, tidyLine, type Visit } from '@nikhaar/contract';
-import { apiQuery, LIVE } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
 import { useBookingDraft } from '@nikhaar/shared-ui/singleton';
 import { useQuery } from '@tanstack/react-query';
 

@@ -3,11 +3,13 @@ import {
   type FieldErrors,
   isApiError,
   isoOf,
+  paths,
   type Salon,
   updateUser,
   type Visit,
 } from '@nikhaar/contract';
-import { errorMessage, formatDateTime, paths, refresh, useWrite } from '@nikhaar/shared-ui';
+import { errorMessage, formatDateTime } from '@nikhaar/shared-ui';
+import { refresh, useWrite } from '@nikhaar/shared-ui/data';
 import { clearBookingDraft, toast, useBookingDraft, useSession } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';

@@ -1,18 +1,16 @@
-import { DEFAULT_PER_PAGE, listFavourites } from '@nikhaar/contract';
+import { DEFAULT_PER_PAGE, listFavourites, paths } from '@nikhaar/contract';
 import {
-  apiQuery,
   ButtonLink,
   EmptyState,
   ErrorState,
   PageHeader,
-  PageMeta,
   Pagination,
   pageIn,
-  paths,
   radius,
-  SalonCard,
   Skeleton,
 } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta, SalonCard } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';

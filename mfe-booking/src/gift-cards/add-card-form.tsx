@@ -1,5 +1,6 @@
 import { addMyGiftCard } from '@nikhaar/contract';
-import { Button, Card, Notice, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
+import { Button, Card, Notice, TextField } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

@@ -1,17 +1,15 @@
-import { DEFAULT_PER_PAGE, listMyGiftCards } from '@nikhaar/contract';
+import { DEFAULT_PER_PAGE, listMyGiftCards, paths } from '@nikhaar/contract';
 import {
-  apiQuery,
   ButtonLink,
   EmptyState,
   ErrorState,
-  GiftCardFace,
   PageHeader,
-  PageMeta,
   PageSpinner,
   Pagination,
   pageIn,
-  paths,
 } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { GiftCardFace, PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';

@@ -1,19 +1,17 @@
-import { listFavouriteIds, listMyReviews, listMyVisits } from '@nikhaar/contract';
+import { listFavouriteIds, listMyReviews, listMyVisits, paths } from '@nikhaar/contract';
 import {
-  apiQuery,
   ButtonLink,
   Card,
   CardTitle,
   color,
-  LIVE,
   media,
   PageHeader,
-  PageMeta,
-  paths,
   StatCard,
   TextLink,
   text,
 } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarDays, Heart, Search, Star } from 'lucide-react';

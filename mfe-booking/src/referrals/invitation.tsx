@@ -1,5 +1,6 @@
 import { acceptReferral, isApiError } from '@nikhaar/contract';
-import { errorMessage, Notice, useWrite } from '@nikhaar/shared-ui';
+import { errorMessage, Notice } from '@nikhaar/shared-ui';
+import { useWrite } from '@nikhaar/shared-ui/data';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 

@@ -1,16 +1,15 @@
-import { getMyReferrals, type MyReferrals } from '@nikhaar/contract';
+import { getMyReferrals, type MyReferrals, paths } from '@nikhaar/contract';
 import {
-  apiQuery,
   ErrorState,
   formatDate,
   formatRupees,
   Muted,
   PageHeader,
-  PageMeta,
   PageSpinner,
-  paths,
   TextLink,
 } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ComponentProps, ReactNode } from 'react';
 import { useSearchParams } from 'react-router';

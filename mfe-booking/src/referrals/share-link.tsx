@@ -1,5 +1,5 @@
-import { PRODUCT_NAME } from '@nikhaar/contract';
-import { Card, CopyLinkButton, media, paths, radius, TextField, WhatsAppButton } from '@nikhaar/shared-ui';
+import { PRODUCT_NAME, paths } from '@nikhaar/contract';
+import { Card, CopyLinkButton, media, radius, TextField, WhatsAppButton } from '@nikhaar/shared-ui';
 import { type ReactNode, useRef } from 'react';
 import { styled } from 'styled-components';
 

@@ -1,4 +1,4 @@
-import { deleteReview, type OwnReview } from '@nikhaar/contract';
+import { deleteReview, type OwnReview, paths } from '@nikhaar/contract';
 import {
   Button,
   ConfirmDialog,
@@ -7,13 +7,11 @@ import {
   formatDate,
   Muted,
   Notice,
-  paths,
-  ReviewForm,
-  ReviewText,
   Stars,
   TextLink,
-  useWrite,
 } from '@nikhaar/shared-ui';
+import { useWrite } from '@nikhaar/shared-ui/data';
+import { ReviewForm, ReviewText } from '@nikhaar/shared-ui/salon';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import { Pencil, Trash2 } from 'lucide-react';

@@ -1,6 +1,5 @@
-import { listMyReviews } from '@nikhaar/contract';
+import { listMyReviews, paths } from '@nikhaar/contract';
 import {
-  apiQuery,
   ButtonLink,
   Card,
   CardTitle,
@@ -8,10 +7,10 @@ import {
   ErrorState,
   Pagination,
   pageIn,
-  paths,
   radius,
   Skeleton,
 } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';

@@ -1,5 +1,6 @@
-import { listUnreviewedVisits } from '@nikhaar/contract';
-import { apiQuery, ButtonLink, paths } from '@nikhaar/shared-ui';
+import { listUnreviewedVisits, paths } from '@nikhaar/contract';
+import { ButtonLink } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,5 @@
-import { PageHeader, PageMeta } from '@nikhaar/shared-ui';
+import { PageHeader } from '@nikhaar/shared-ui';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { OwnReviews } from './own-reviews';
 import { UnreviewedVisits } from './unreviewed-visits';

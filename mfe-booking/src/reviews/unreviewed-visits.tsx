@@ -1,5 +1,6 @@
 import { listUnreviewedVisits } from '@nikhaar/contract';
-import { apiQuery, Button, Card, CardTitle, ErrorState, formatDate, Muted } from '@nikhaar/shared-ui';
+import { Button, Card, CardTitle, ErrorState, formatDate, Muted } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Entry, EntryHead, Section } from './list-styles';

@@ -1,5 +1,6 @@
 import type { UnreviewedVisit } from '@nikhaar/contract';
-import { Button, Dialog, formatDate, ReviewForm } from '@nikhaar/shared-ui';
+import { Button, Dialog, formatDate } from '@nikhaar/shared-ui';
+import { ReviewForm } from '@nikhaar/shared-ui/salon';
 import { Star } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 

@@ -14,7 +14,8 @@ import {
   rangeOf,
   type Salon,
 } from '@nikhaar/contract';
-import { apiQuery, clockAt, LIVE } from '@nikhaar/shared-ui';
+import { clockAt } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 
 export type Question = NonNullable<CallInput<typeof getAvailableDays>['query']>;

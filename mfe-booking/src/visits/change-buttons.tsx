@@ -1,6 +1,5 @@
 import { getSalon, listMembers, setVisitStatus, type Visit } from '@nikhaar/contract';
 import {
-  apiQuery,
   Button,
   ConfirmDialog,
   Dialog,
@@ -9,8 +8,8 @@ import {
   formatDateTime,
   Notice,
   PageSpinner,
-  useWrite,
 } from '@nikhaar/shared-ui';
+import { apiQuery, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { CalendarClock, X } from 'lucide-react';

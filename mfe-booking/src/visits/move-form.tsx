@@ -10,7 +10,8 @@ import {
   type Salon,
   type Visit,
 } from '@nikhaar/contract';
-import { Button, color, errorMessage, formatDateTime, Muted, Notice, useWrite } from '@nikhaar/shared-ui';
+import { Button, color, errorMessage, formatDateTime, Muted, Notice } from '@nikhaar/shared-ui';
+import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';

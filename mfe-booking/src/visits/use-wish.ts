@@ -1,5 +1,5 @@
 import { listMembers, type Visit } from '@nikhaar/contract';
-import { apiQuery } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 
 /** Whom the customer asked for, in words. The salon may have given the visit to somebody else. */

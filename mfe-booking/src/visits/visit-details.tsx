@@ -1,4 +1,4 @@
-import { addressOf, getVisitCalendar, OPEN_STATUSES, type Visit } from '@nikhaar/contract';
+import { addressOf, getVisitCalendar, OPEN_STATUSES, paths, type Visit } from '@nikhaar/contract';
 import {
   ButtonLink,
   Card,
@@ -7,7 +7,6 @@ import {
   formatTimeRange,
   Muted,
   Notice,
-  paths,
 } from '@nikhaar/shared-ui';
 import {
   Calendar,

@@ -1,26 +1,19 @@
-import { getVisit, type Visit } from '@nikhaar/contract';
+import { formatAddress, getVisit, paths, type Visit } from '@nikhaar/contract';
 import {
-  apiQueryOrNull,
   BackLink,
   ButtonLink,
   Card,
   CardTitle,
-  directionsTo,
   EmptyState,
   ErrorState,
-  formatAddress,
-  LIVE,
   Muted,
   media,
   PageHeader,
-  PageMeta,
   PageSpinner,
-  paths,
   radius,
-  SalonImage,
-  VisitBill,
-  VisitHistory,
 } from '@nikhaar/shared-ui';
+import { apiQueryOrNull, LIVE } from '@nikhaar/shared-ui/data';
+import { directionsTo, PageMeta, SalonImage, VisitBill, VisitHistory } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { Navigation, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { Visit } from '@nikhaar/contract';
+import { paths, type Visit } from '@nikhaar/contract';
 import {
   ButtonLink,
   color,
@@ -7,12 +7,10 @@ import {
   formatTimeRange,
   Muted,
   media,
-  paths,
   radius,
-  SalonImage,
-  StatusBadge,
   text,
 } from '@nikhaar/shared-ui';
+import { SalonImage, StatusBadge } from '@nikhaar/shared-ui/salon';
 import { Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

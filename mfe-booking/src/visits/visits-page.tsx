@@ -1,5 +1,7 @@
 import { listMyVisits } from '@nikhaar/contract';
-import { apiQuery, Card, LIVE, PageHeader, PageMeta, Pagination, pageIn, Tabs } from '@nikhaar/shared-ui';
+import { Card, PageHeader, Pagination, pageIn, Tabs } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';

@@ -1,5 +1,5 @@
-import type { Salon, Service } from '@nikhaar/contract';
-import { Button, ButtonLink, type ButtonLook, paths } from '@nikhaar/shared-ui';
+import { paths, type Salon, type Service } from '@nikhaar/contract';
+import { Button, ButtonLink, type ButtonLook } from '@nikhaar/shared-ui';
 import { toast, useSession } from '@nikhaar/shared-ui/singleton';
 import type { MouseEvent, ReactNode } from 'react';
 import { useBookingGate } from './use-booking-gate';

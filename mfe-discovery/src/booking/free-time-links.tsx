@@ -1,4 +1,4 @@
-import { type Day, dayOf } from '@nikhaar/contract';
+import { type Day, dayOf, paths } from '@nikhaar/contract';
 import {
   clockAt,
   color,
@@ -6,7 +6,6 @@ import {
   formatDay,
   formatTime,
   motion,
-  paths,
   radius,
   text,
 } from '@nikhaar/shared-ui';

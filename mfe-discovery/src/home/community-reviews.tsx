@@ -1,16 +1,6 @@
-import { listRecentReviews, type ReviewWithSalon } from '@nikhaar/contract';
-import {
-  Avatar,
-  apiQuery,
-  Card,
-  color,
-  font,
-  media,
-  PageSection,
-  paths,
-  Stars,
-  text,
-} from '@nikhaar/shared-ui';
+import { listRecentReviews, paths, type ReviewWithSalon } from '@nikhaar/contract';
+import { Avatar, Card, color, font, media, PageSection, Stars, text } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';

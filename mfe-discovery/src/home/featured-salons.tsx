@@ -1,5 +1,6 @@
-import { listFeaturedSalons } from '@nikhaar/contract';
-import { apiQuery, EmptyState, ErrorState, PageSection, paths } from '@nikhaar/shared-ui';
+import { listFeaturedSalons, paths } from '@nikhaar/contract';
+import { EmptyState, ErrorState, PageSection } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { SalonCarousel, SalonCarouselSkeleton } from './salon-carousel';

@@ -1,5 +1,5 @@
-import type { Suggestion } from '@nikhaar/contract';
-import { Button, color, controlStyles, media, paths, radius, selectArrow, shadow } from '@nikhaar/shared-ui';
+import { paths, type Suggestion } from '@nikhaar/contract';
+import { Button, color, controlStyles, media, radius, selectArrow, shadow } from '@nikhaar/shared-ui';
 import { MapPin, Scissors, Search } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useRef } from 'react';
 import { useNavigate } from 'react-router';

@@ -1,5 +1,7 @@
-import { listCities, listRecentReviews } from '@nikhaar/contract';
-import { apiQuery, awaitOnServer, PageMeta, paths, Sections } from '@nikhaar/shared-ui';
+import { listCities, listRecentReviews, paths } from '@nikhaar/contract';
+import { Sections } from '@nikhaar/shared-ui';
+import { apiQuery, awaitOnServer } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { queryClientContext } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import type { LoaderFunctionArgs } from 'react-router';

@@ -1,4 +1,5 @@
-import { NightBanner, paths } from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
+import { NightBanner } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 
 export function OwnerInvitation(): ReactNode {

@@ -1,5 +1,5 @@
-import type { PopularService } from '@nikhaar/contract';
-import { color, Muted, media, motion, paths, radius, shadow, text } from '@nikhaar/shared-ui';
+import { type PopularService, paths } from '@nikhaar/contract';
+import { color, Muted, media, motion, radius, shadow, text } from '@nikhaar/shared-ui';
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';

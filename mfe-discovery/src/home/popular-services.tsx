@@ -1,5 +1,5 @@
-import { POPULAR_SERVICE_NAMES } from '@nikhaar/contract';
-import { Button, media, PageSection, paths } from '@nikhaar/shared-ui';
+import { POPULAR_SERVICE_NAMES, paths } from '@nikhaar/contract';
+import { Button, media, PageSection } from '@nikhaar/shared-ui';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';

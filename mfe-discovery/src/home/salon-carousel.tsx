@@ -1,5 +1,6 @@
 import type { FeaturedSalon } from '@nikhaar/contract';
-import { media, SalonCard, SalonCardSkeleton } from '@nikhaar/shared-ui';
+import { media } from '@nikhaar/shared-ui';
+import { SalonCard, SalonCardSkeleton } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { PauseButton } from '../kit/pause-button';

@@ -1,5 +1,4 @@
-import { SERVICES_WITH_PAGES } from '@nikhaar/contract';
-import { paths } from '@nikhaar/shared-ui';
+import { paths, SERVICES_WITH_PAGES } from '@nikhaar/contract';
 
 interface Listing {
   city?: string;

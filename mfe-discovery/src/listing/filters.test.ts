@@ -1,5 +1,4 @@
-import { findSalons } from '@nikhaar/contract';
-import { paths } from '@nikhaar/shared-ui';
+import { findSalons, paths } from '@nikhaar/contract';
 import { describe, expect, it } from 'vitest';
 import { type Filters, NO_FILTERS, paramsFor, readFilters, searchFor } from './filters';
 

@@ -1,4 +1,4 @@
-import { paths } from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
 import { useEffect, useSyncExternalStore } from 'react';
 import { useLocation } from 'react-router';
 

@@ -1,5 +1,6 @@
 import { type Day, type LinePart, readSearch } from '@nikhaar/contract';
-import { apiQuery, color, Muted, motion, radius, text } from '@nikhaar/shared-ui';
+import { color, Muted, motion, radius, text } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';

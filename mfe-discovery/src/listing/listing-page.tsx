@@ -1,14 +1,7 @@
 import { type Day, dayOf, findSalons, listCities, readSearch } from '@nikhaar/contract';
-import {
-  apiQuery,
-  awaitOnServer,
-  Container,
-  color,
-  media,
-  PageMeta,
-  PageTitle,
-  size,
-} from '@nikhaar/shared-ui';
+import { Container, color, media, PageTitle, size } from '@nikhaar/shared-ui';
+import { apiQuery, awaitOnServer } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { queryClientContext } from '@nikhaar/shared-ui/singleton';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';

@@ -1,5 +1,6 @@
 import { type Alternative, listAlternatives } from '@nikhaar/contract';
-import { apiQuery, Button, EmptyState, formatCount, formatDay } from '@nikhaar/shared-ui';
+import { Button, EmptyState, formatCount, formatDay } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type Filters, searchFor } from './filters';

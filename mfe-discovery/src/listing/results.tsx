@@ -1,14 +1,6 @@
 import type { FoundSalon, Page } from '@nikhaar/contract';
-import {
-  Button,
-  EmptyState,
-  ErrorState,
-  Muted,
-  motion,
-  Pagination,
-  SalonCard,
-  SalonCardSkeleton,
-} from '@nikhaar/shared-ui';
+import { Button, EmptyState, ErrorState, Muted, motion, Pagination } from '@nikhaar/shared-ui';
+import { SalonCard, SalonCardSkeleton } from '@nikhaar/shared-ui/salon';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

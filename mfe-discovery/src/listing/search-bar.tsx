@@ -1,5 +1,5 @@
-import { addDays, type Day, daysFrom, type Suggestion } from '@nikhaar/contract';
-import { Button, color, formatRelativeDay, media, paths, radius, shadow } from '@nikhaar/shared-ui';
+import { addDays, type Day, daysFrom, paths, type Suggestion } from '@nikhaar/contract';
+import { Button, color, formatRelativeDay, media, radius, shadow } from '@nikhaar/shared-ui';
 import { Calendar, MapPin, Scissors, Search } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
 import { useNavigate } from 'react-router';

@@ -1,5 +1,4 @@
-import type { Day } from '@nikhaar/contract';
-import { paths } from '@nikhaar/shared-ui';
+import { type Day, paths } from '@nikhaar/contract';
 import { startTransition, useOptimistic } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { type Filters, NO_FILTERS, paramsFor, readFilters } from './filters';

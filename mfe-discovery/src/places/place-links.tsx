@@ -1,5 +1,6 @@
-import { listCities } from '@nikhaar/contract';
-import { apiQuery, color, motion, PageSection, paths, radius, text } from '@nikhaar/shared-ui';
+import { listCities, paths } from '@nikhaar/contract';
+import { color, motion, PageSection, radius, text } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';

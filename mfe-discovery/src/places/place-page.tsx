@@ -1,17 +1,7 @@
-import { findSalons, getPlace, listCities, type Place, slugOf } from '@nikhaar/contract';
-import {
-  apiQuery,
-  apiQueryOrNull,
-  awaitOnServer,
-  ButtonLink,
-  EmptyState,
-  ErrorState,
-  PageMeta,
-  PageSpinner,
-  pageIn,
-  paths,
-  Sections,
-} from '@nikhaar/shared-ui';
+import { findSalons, getPlace, listCities, type Place, paths, slugOf } from '@nikhaar/contract';
+import { ButtonLink, EmptyState, ErrorState, PageSpinner, pageIn, Sections } from '@nikhaar/shared-ui';
+import { apiQuery, apiQueryOrNull, awaitOnServer } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { queryClientContext } from '@nikhaar/shared-ui/singleton';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';

@@ -1,6 +1,5 @@
-import { findSalons, type Place, type SalonSearchInput } from '@nikhaar/contract';
+import { findSalons, type Place, paths, type SalonSearchInput } from '@nikhaar/contract';
 import {
-  apiQuery,
   ButtonLink,
   Container,
   color,
@@ -8,17 +7,16 @@ import {
   formatCount,
   formatRupees,
   Lead,
-  PageMeta,
   PageSpinner,
   PageTitle,
   Pagination,
-  paths,
-  SalonCard,
   Sections,
   size,
   TextLink,
   text,
 } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta, SalonCard } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarSearch } from 'lucide-react';
 import type { ReactNode } from 'react';

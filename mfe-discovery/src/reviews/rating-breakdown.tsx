@@ -1,6 +1,5 @@
 import { getRatingBreakdown, type Salon } from '@nikhaar/contract';
 import {
-  apiQuery,
   Card,
   color,
   font,
@@ -12,6 +11,7 @@ import {
   text,
   VisuallyHidden,
 } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

@@ -1,14 +1,6 @@
-import { getReviewEligibility, type Salon } from '@nikhaar/contract';
-import {
-  apiQuery,
-  Button,
-  ButtonLink,
-  errorMessage,
-  Muted,
-  paths,
-  radius,
-  Skeleton,
-} from '@nikhaar/shared-ui';
+import { getReviewEligibility, paths, type Salon } from '@nikhaar/contract';
+import { Button, ButtonLink, errorMessage, Muted, radius, Skeleton } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { useQuery } from '@tanstack/react-query';
 import { lazy, type ReactNode, Suspense } from 'react';

@@ -1,5 +1,6 @@
 import type { Review } from '@nikhaar/contract';
-import { Avatar, color, formatDate, Muted, ReviewText, Stars, size } from '@nikhaar/shared-ui';
+import { Avatar, color, formatDate, Muted, Stars, size } from '@nikhaar/shared-ui';
+import { ReviewText } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 

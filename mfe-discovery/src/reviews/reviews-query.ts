@@ -1,5 +1,5 @@
 import { listReviews } from '@nikhaar/contract';
-import { apiQuery } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 
 export const REVIEWS_PER_PAGE = 10;
 

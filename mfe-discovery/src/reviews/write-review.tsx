@@ -1,5 +1,6 @@
 import type { Salon } from '@nikhaar/contract';
-import { Card, CardTitle, ReviewForm } from '@nikhaar/shared-ui';
+import { Card, CardTitle } from '@nikhaar/shared-ui';
+import { ReviewForm } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 

@@ -1,5 +1,6 @@
 import { listServices, type Salon } from '@nikhaar/contract';
-import { apiQuery, color, formatCount, formatRupees, Muted, media, size } from '@nikhaar/shared-ui';
+import { color, formatCount, formatRupees, Muted, media, size } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

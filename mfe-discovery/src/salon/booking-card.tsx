@@ -1,5 +1,6 @@
 import { listServices, type Salon } from '@nikhaar/contract';
-import { apiQuery, Card, CardTitle, color, formatHours, Muted, Rating } from '@nikhaar/shared-ui';
+import { Card, CardTitle, color, formatHours, Muted, Rating } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { BadgeCheck, Clock, ShieldCheck, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';

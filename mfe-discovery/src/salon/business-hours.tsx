@@ -1,5 +1,6 @@
 import { listExceptions, type Salon, WEEKDAYS, weekdayOf } from '@nikhaar/contract';
-import { apiQuery, CardTitle, color, Eyebrow, formatDay, formatHours, text } from '@nikhaar/shared-ui';
+import { CardTitle, color, Eyebrow, formatDay, formatHours, text } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

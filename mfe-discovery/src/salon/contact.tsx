@@ -1,5 +1,6 @@
 import type { Salon } from '@nikhaar/contract';
-import { CardTitle, color, directionsTo } from '@nikhaar/shared-ui';
+import { CardTitle, color } from '@nikhaar/shared-ui';
+import { directionsTo } from '@nikhaar/shared-ui/salon';
 import { Globe, Mail, Navigation, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

@@ -1,5 +1,6 @@
 import { getAvailability, getAvailableDays, type Salon, type Service } from '@nikhaar/contract';
-import { apiQuery, formatRelativeDay, Muted, radius, Skeleton, text } from '@nikhaar/shared-ui';
+import { formatRelativeDay, Muted, radius, Skeleton, text } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

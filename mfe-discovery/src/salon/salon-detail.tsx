@@ -1,5 +1,6 @@
-import type { Salon } from '@nikhaar/contract';
-import { BackLink, Card, Container, media, PageMeta, paths, size } from '@nikhaar/shared-ui';
+import { paths, type Salon } from '@nikhaar/contract';
+import { BackLink, Card, Container, media, size } from '@nikhaar/shared-ui';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useLastSearch } from '../listing/last-search';

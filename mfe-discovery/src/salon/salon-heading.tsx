@@ -1,14 +1,6 @@
-import type { Salon } from '@nikhaar/contract';
-import {
-  color,
-  FavouriteButton,
-  formatAddress,
-  media,
-  OpenBadge,
-  PageTitle,
-  Rating,
-  Tag,
-} from '@nikhaar/shared-ui';
+import { formatAddress, type Salon } from '@nikhaar/contract';
+import { color, media, PageTitle, Rating, Tag } from '@nikhaar/shared-ui';
+import { FavouriteButton, OpenBadge } from '@nikhaar/shared-ui/salon';
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

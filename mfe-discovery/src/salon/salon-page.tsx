@@ -1,17 +1,7 @@
-import { byId, getSalon, listExceptions, listServices } from '@nikhaar/contract';
-import {
-  apiQuery,
-  apiQueryOrNull,
-  awaitOnServer,
-  ButtonLink,
-  EmptyState,
-  ErrorState,
-  PageMeta,
-  PageSpinner,
-  pageIn,
-  paths,
-  size,
-} from '@nikhaar/shared-ui';
+import { byId, getSalon, listExceptions, listServices, paths } from '@nikhaar/contract';
+import { ButtonLink, EmptyState, ErrorState, PageSpinner, pageIn, size } from '@nikhaar/shared-ui';
+import { apiQuery, apiQueryOrNull, awaitOnServer } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { queryClientContext } from '@nikhaar/shared-ui/singleton';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';

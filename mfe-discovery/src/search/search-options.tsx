@@ -1,5 +1,5 @@
 import { findName, listCities, POPULAR_SERVICE_NAMES, SERVICE_CATEGORIES } from '@nikhaar/contract';
-import { apiQuery } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 

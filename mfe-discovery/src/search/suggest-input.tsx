@@ -1,5 +1,6 @@
 import { listSuggestions, type Suggestion } from '@nikhaar/contract';
-import { apiQuery, color, Muted, radius, shadow, text } from '@nikhaar/shared-ui';
+import { color, Muted, radius, shadow, text } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react';
 import { styled } from 'styled-components';

@@ -1,14 +1,6 @@
-import { PRODUCT_NAME } from '@nikhaar/contract';
-import {
-  ButtonLink,
-  Card,
-  EmptyState,
-  PageMeta,
-  PageSection,
-  paths,
-  Sections,
-  shareImageOf,
-} from '@nikhaar/shared-ui';
+import { PRODUCT_NAME, paths } from '@nikhaar/contract';
+import { ButtonLink, Card, EmptyState, PageSection, Sections } from '@nikhaar/shared-ui';
+import { PageMeta, shareImageOf } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { Intro } from '../kit/intro';
 import { OperatorContent } from '../kit/operator-content';

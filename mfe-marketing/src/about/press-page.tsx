@@ -1,14 +1,6 @@
-import { PRODUCT_NAME } from '@nikhaar/contract';
-import {
-  ButtonLink,
-  formatDay,
-  NightBanner,
-  PageMeta,
-  PageSection,
-  paths,
-  Sections,
-  shareImageOf,
-} from '@nikhaar/shared-ui';
+import { PRODUCT_NAME, paths } from '@nikhaar/contract';
+import { ButtonLink, formatDay, NightBanner, PageSection, Sections } from '@nikhaar/shared-ui';
+import { PageMeta, shareImageOf } from '@nikhaar/shared-ui/salon';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PREMIUM_PRICE } from '../business/plans';

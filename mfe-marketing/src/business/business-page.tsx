@@ -1,14 +1,6 @@
-import { PRODUCT_NAME } from '@nikhaar/contract';
-import {
-  ArchSteps,
-  ButtonLink,
-  PageMeta,
-  PageSection,
-  type Point,
-  paths,
-  Sections,
-  shareImageOf,
-} from '@nikhaar/shared-ui';
+import { PRODUCT_NAME, paths } from '@nikhaar/contract';
+import { ArchSteps, ButtonLink, PageSection, type Point, Sections } from '@nikhaar/shared-ui';
+import { PageMeta, shareImageOf } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarCheck, CalendarDays, IndianRupee, Scissors, Search, Store } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { PREMIUM_RUPEES } from '@nikhaar/contract';
+import { PREMIUM_RUPEES, paths } from '@nikhaar/contract';
 import {
   ButtonLink,
   Card,
@@ -6,12 +6,11 @@ import {
   formatRupees,
   jaaliPanel,
   media,
-  paths,
   radius,
   size,
   text,
-  useSendsSms,
 } from '@nikhaar/shared-ui';
+import { useSendsSms } from '@nikhaar/shared-ui/data';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Checklist } from '../kit/checklist';

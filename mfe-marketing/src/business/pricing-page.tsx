@@ -1,5 +1,6 @@
-import { PRODUCT_NAME } from '@nikhaar/contract';
-import { PageMeta, PageSection, paths, Sections, shareImageOf } from '@nikhaar/shared-ui';
+import { PRODUCT_NAME, paths } from '@nikhaar/contract';
+import { PageSection, Sections } from '@nikhaar/shared-ui';
+import { PageMeta, shareImageOf } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Intro } from '../kit/intro';

@@ -1,5 +1,6 @@
-import { PRODUCT_NAME } from '@nikhaar/contract';
-import { ButtonLink, Lead, PageMeta, PageSection, paths, Sections, shareImageOf } from '@nikhaar/shared-ui';
+import { PRODUCT_NAME, paths } from '@nikhaar/contract';
+import { ButtonLink, Lead, PageSection, Sections } from '@nikhaar/shared-ui';
+import { PageMeta, shareImageOf } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { GuideCards } from '../guides/guide-cards';
 import { GUIDE_SLUGS } from '../guides/slugs';

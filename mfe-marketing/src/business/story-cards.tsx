@@ -1,5 +1,5 @@
-import type { Content } from '@nikhaar/contract';
-import { Avatar, Card, color, font, Muted, paths, text } from '@nikhaar/shared-ui';
+import { type Content, paths } from '@nikhaar/contract';
+import { Avatar, Card, color, font, Muted, text } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';

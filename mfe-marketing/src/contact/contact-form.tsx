@@ -1,17 +1,15 @@
-import { CONTACT_TOPICS, contactTopic, sendContactMessage } from '@nikhaar/contract';
+import { CONTACT_TOPICS, contactTopic, paths, sendContactMessage } from '@nikhaar/contract';
 import {
   CardTitle,
   Muted,
   media,
   Notice,
-  paths,
   SelectField,
   SubmitButton,
   TextAreaField,
   TextField,
-  useCallForm,
-  useWrite,
 } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';

@@ -1,15 +1,6 @@
-import { PRODUCT_NAME } from '@nikhaar/contract';
-import {
-  CardTitle,
-  Container,
-  color,
-  media,
-  PageMeta,
-  paths,
-  Sections,
-  shareImageOf,
-  TextLink,
-} from '@nikhaar/shared-ui';
+import { PRODUCT_NAME, paths } from '@nikhaar/contract';
+import { CardTitle, Container, color, media, Sections, TextLink } from '@nikhaar/shared-ui';
+import { PageMeta, shareImageOf } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';

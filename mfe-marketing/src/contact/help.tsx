@@ -1,4 +1,5 @@
-import { paths, useSendsSms } from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
+import { useSendsSms } from '@nikhaar/shared-ui/data';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { CHANGING_A_VISIT } from '../customers/questions';

@@ -1,14 +1,6 @@
-import { PRODUCT_NAME } from '@nikhaar/contract';
-import {
-  ButtonLink,
-  NightBanner,
-  PageMeta,
-  PageSection,
-  type Point,
-  paths,
-  Sections,
-  shareImageOf,
-} from '@nikhaar/shared-ui';
+import { PRODUCT_NAME, paths } from '@nikhaar/contract';
+import { ButtonLink, NightBanner, PageSection, type Point, Sections } from '@nikhaar/shared-ui';
+import { PageMeta, shareImageOf } from '@nikhaar/shared-ui/salon';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { CalendarCheck, CalendarClock, Scissors, Search, Star } from 'lucide-react';
 import type { ReactNode } from 'react';

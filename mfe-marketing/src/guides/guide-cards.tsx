@@ -1,4 +1,5 @@
-import { Card, color, Eyebrow, motion, paths, shadow } from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
+import { Card, color, Eyebrow, motion, shadow } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';

@@ -1,12 +1,6 @@
-import {
-  ButtonLink,
-  EmptyState,
-  PageMeta,
-  PageSection,
-  paths,
-  Sections,
-  shareImageOf,
-} from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
+import { ButtonLink, EmptyState, PageSection, Sections } from '@nikhaar/shared-ui';
+import { PageMeta, shareImageOf } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { data, type LoaderFunctionArgs, type Params, useParams } from 'react-router';
 import { Article, type Chapters } from '../kit/article';

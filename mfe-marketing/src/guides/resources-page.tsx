@@ -1,4 +1,6 @@
-import { PageMeta, PageSection, paths, Sections, shareImageOf } from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
+import { PageSection, Sections } from '@nikhaar/shared-ui';
+import { PageMeta, shareImageOf } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { Intro } from '../kit/intro';
 import { Invitation } from '../kit/invitation';

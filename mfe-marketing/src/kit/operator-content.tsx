@@ -1,5 +1,6 @@
 import { type Content, getContent } from '@nikhaar/contract';
-import { apiQuery, awaitOnServer, ErrorState, PageSpinner } from '@nikhaar/shared-ui';
+import { ErrorState, PageSpinner } from '@nikhaar/shared-ui';
+import { apiQuery, awaitOnServer } from '@nikhaar/shared-ui/data';
 import { queryClientContext } from '@nikhaar/shared-ui/singleton';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';

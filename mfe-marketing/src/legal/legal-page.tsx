@@ -1,5 +1,6 @@
-import { type Day, PRODUCT_NAME } from '@nikhaar/contract';
-import { formatDay, Muted, PageMeta, paths, Sections } from '@nikhaar/shared-ui';
+import { type Day, PRODUCT_NAME, paths } from '@nikhaar/contract';
+import { formatDay, Muted, Sections } from '@nikhaar/shared-ui';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';

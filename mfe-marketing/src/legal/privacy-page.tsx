@@ -1,5 +1,4 @@
-import { PRODUCT_NAME } from '@nikhaar/contract';
-import { paths } from '@nikhaar/shared-ui';
+import { PRODUCT_NAME, paths } from '@nikhaar/contract';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Chapters } from '../kit/article';

@@ -1,13 +1,7 @@
 import { type AdminAction, listAdminActions } from '@nikhaar/contract';
-import {
-  apiQuery,
-  EmptyState,
-  formatDate,
-  formatTime,
-  Muted,
-  PageHeader,
-  PageMeta,
-} from '@nikhaar/shared-ui';
+import { EmptyState, formatDate, formatTime, Muted, PageHeader } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { PagedList } from '../kit/paged-list';

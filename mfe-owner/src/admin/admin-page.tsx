@@ -1,15 +1,7 @@
-import { getAdminSummary, listAdminReviews, listAdminSalons } from '@nikhaar/contract';
-import {
-  apiQuery,
-  CardTitle,
-  ErrorState,
-  Muted,
-  PageHeader,
-  PageMeta,
-  PageSpinner,
-  paths,
-  StatCard,
-} from '@nikhaar/shared-ui';
+import { getAdminSummary, listAdminReviews, listAdminSalons, paths } from '@nikhaar/contract';
+import { CardTitle, ErrorState, Muted, PageHeader, PageSpinner, StatCard } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { Flag, Hourglass, Store, Users } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,5 +1,7 @@
 import { INVOICE_STATUSES, type Invoice, listAdminInvoices, listAdminSalons } from '@nikhaar/contract';
-import { apiQuery, EmptyState, PageHeader, PageMeta, Tabs } from '@nikhaar/shared-ui';
+import { EmptyState, PageHeader, Tabs } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { INVOICE_LOOKS } from '../billing/invoice-line';

@@ -1,5 +1,7 @@
 import { listOutbox, OUTBOX_VIEWS } from '@nikhaar/contract';
-import { apiQuery, EmptyState, LIVE, PageHeader, PageMeta, Tabs } from '@nikhaar/shared-ui';
+import { EmptyState, PageHeader, Tabs } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { PagedList } from '../kit/paged-list';

@@ -1,5 +1,6 @@
 import { type AdminSalon, grantTrial } from '@nikhaar/contract';
-import { Button, formatDate, Muted, Tag, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
+import { Button, formatDate, Muted, Tag, TextField } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { type ReactNode, useState } from 'react';
 import { FormDialog } from '../kit/form-dialog';
 import { Inline, Row, RowDetails } from '../kit/row-parts';

@@ -1,5 +1,7 @@
 import { listReleases } from '@nikhaar/contract';
-import { apiQuery, Card, CardTitle, ErrorState, PageHeader, PageMeta, PageSpinner } from '@nikhaar/shared-ui';
+import { Card, CardTitle, ErrorState, PageHeader, PageSpinner } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

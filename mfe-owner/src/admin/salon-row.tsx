@@ -1,14 +1,6 @@
-import type { AdminSalon } from '@nikhaar/contract';
-import {
-  ButtonLink,
-  formatAddress,
-  formatCount,
-  formatDate,
-  Muted,
-  paths,
-  radius,
-  SalonImage,
-} from '@nikhaar/shared-ui';
+import { type AdminSalon, formatAddress, paths } from '@nikhaar/contract';
+import { ButtonLink, formatCount, formatDate, Muted, radius } from '@nikhaar/shared-ui';
+import { SalonImage } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Inline, Row, RowDetails, UserText } from '../kit/row-parts';

@@ -1,5 +1,7 @@
 import { getAdminSummary, LISTING_STATUSES, listAdminSalons } from '@nikhaar/contract';
-import { apiQuery, EmptyState, PageHeader, PageMeta, Tabs } from '@nikhaar/shared-ui';
+import { EmptyState, PageHeader, Tabs } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { LISTING_LOOKS } from '../kit/listing-looks';

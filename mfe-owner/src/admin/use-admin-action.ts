@@ -1,5 +1,5 @@
 import type { CallInput, WriteCall } from '@nikhaar/contract';
-import { useWrite } from '@nikhaar/shared-ui';
+import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 
 /** Owners and other admins change these lists, so they reload on every visit. */

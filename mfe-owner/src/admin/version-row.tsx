@@ -1,6 +1,5 @@
 import { listPageErrors, type ReleasedVersion, type VersionState } from '@nikhaar/contract';
 import {
-  apiQuery,
   Button,
   ErrorState,
   formatCount,
@@ -10,6 +9,7 @@ import {
   type Tone,
   text,
 } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';

@@ -1,5 +1,7 @@
 import { type Billing, getBilling, type Salon } from '@nikhaar/contract';
-import { apiQuery, LIVE, Muted, PageHeader, PageMeta } from '@nikhaar/shared-ui';
+import { Muted, PageHeader } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Entry, Stack } from '../kit/layout';

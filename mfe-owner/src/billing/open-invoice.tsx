@@ -1,18 +1,10 @@
-import { type Invoice, PRODUCT_NAME, withdrawInvoice } from '@nikhaar/contract';
-import {
-  Button,
-  ButtonLink,
-  formatRupees,
-  Notice,
-  paths,
-  TextLink,
-  type UpiPayment,
-  UpiQr,
-  upiLink,
-} from '@nikhaar/shared-ui';
+import { type Invoice, PRODUCT_NAME, paths, withdrawInvoice } from '@nikhaar/contract';
+import { Button, ButtonLink, formatRupees, Notice, TextLink } from '@nikhaar/shared-ui';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { Section } from '../kit/section';
+import { type UpiPayment, upiLink } from '../kit/upi-link';
+import { UpiQr } from '../kit/upi-qr';
 import { useChange } from '../kit/use-change';
 
 /** A phone cannot scan its own screen, and a computer has no UPI app to open. */

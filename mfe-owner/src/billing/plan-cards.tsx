@@ -1,5 +1,6 @@
 import { type Billing, PREMIUM_RUPEES, requestInvoice, type Salon } from '@nikhaar/contract';
-import { Button, color, formatDate, formatRupees, Muted, Tag, useSendsSms } from '@nikhaar/shared-ui';
+import { Button, color, formatDate, formatRupees, Muted, Tag } from '@nikhaar/shared-ui';
+import { useSendsSms } from '@nikhaar/shared-ui/data';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

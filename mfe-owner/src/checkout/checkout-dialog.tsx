@@ -1,13 +1,6 @@
 import { getBill, type Visit } from '@nikhaar/contract';
-import {
-  apiQuery,
-  ConfirmDialog,
-  Dialog,
-  ErrorState,
-  formatDateTime,
-  LIVE,
-  PageSpinner,
-} from '@nikhaar/shared-ui';
+import { ConfirmDialog, Dialog, ErrorState, formatDateTime, PageSpinner } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { isBeforeItsDay } from '../kit/describe-visit';

@@ -1,15 +1,7 @@
 import { type Bill, checkOutVisit, type Visit } from '@nikhaar/contract';
-import {
-  Amount,
-  Amounts,
-  formatRupees,
-  METHOD_NAMES,
-  Notice,
-  SelectField,
-  TextField,
-  useCallForm,
-  useWrite,
-} from '@nikhaar/shared-ui';
+import { formatRupees, Notice, SelectField, TextField } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
+import { Amount, Amounts, METHOD_NAMES } from '@nikhaar/shared-ui/salon';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../kit/form-dialog';

@@ -1,13 +1,7 @@
 import { type Bill, type NewPayment, OPEN_STATUSES, recordPayment, type Visit } from '@nikhaar/contract';
-import {
-  Button,
-  formatRupees,
-  SelectField,
-  TextField,
-  useCallForm,
-  useWrite,
-  VisitBill,
-} from '@nikhaar/shared-ui';
+import { Button, formatRupees, SelectField, TextField } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
+import { VisitBill } from '@nikhaar/shared-ui/salon';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { type ReactNode, useState } from 'react';
 import { FormDialog } from '../kit/form-dialog';

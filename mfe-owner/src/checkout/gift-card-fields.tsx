@@ -1,5 +1,6 @@
 import { type GiftCard, listGiftCards, readCode, request } from '@nikhaar/contract';
-import { Button, type CallForm, errorMessage, formatRupees, TextField } from '@nikhaar/shared-ui';
+import { Button, errorMessage, formatRupees, TextField } from '@nikhaar/shared-ui';
+import type { CallForm } from '@nikhaar/shared-ui/data';
 import { useMutation } from '@tanstack/react-query';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { styled } from 'styled-components';

@@ -1,7 +1,9 @@
 import { type Bill, MONEY_METHODS, type Visit } from '@nikhaar/contract';
-import { METHOD_NAMES, Muted, UpiQr } from '@nikhaar/shared-ui';
+import { Muted } from '@nikhaar/shared-ui';
+import { METHOD_NAMES } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { UpiQr } from '../kit/upi-qr';
 
 /** Two fields side by side, with room for a button after them. */
 export const Pair = styled.div`

@@ -1,15 +1,7 @@
 import { listMembers, listServices, MAX_ADDED_SERVICES, type Service, type Visit } from '@nikhaar/contract';
-import {
-  Amount,
-  Amounts,
-  apiQuery,
-  type CallForm,
-  errorMessage,
-  formatRupees,
-  IconButton,
-  SelectField,
-  TextField,
-} from '@nikhaar/shared-ui';
+import { errorMessage, formatRupees, IconButton, SelectField, TextField } from '@nikhaar/shared-ui';
+import { apiQuery, type CallForm } from '@nikhaar/shared-ui/data';
+import { Amount, Amounts } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';

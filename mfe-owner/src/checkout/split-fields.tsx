@@ -1,5 +1,6 @@
 import { MONEY_METHODS, type MoneyMethod } from '@nikhaar/contract';
-import { Button, type CallForm, IconButton, SelectField, TextField } from '@nikhaar/shared-ui';
+import { Button, IconButton, SelectField, TextField } from '@nikhaar/shared-ui';
+import type { CallForm } from '@nikhaar/shared-ui/data';
 import { Split, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFieldArray } from 'react-hook-form';

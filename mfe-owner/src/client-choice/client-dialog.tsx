@@ -6,7 +6,8 @@ import {
   type SalonClient,
   updateSalonClient,
 } from '@nikhaar/contract';
-import { Button, Dialog, DialogActions, Notice, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
+import { Button, Dialog, DialogActions, Notice, TextField } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { type ReactNode, useState } from 'react';
 import { Row, Stack } from '../kit/layout';

@@ -1,5 +1,6 @@
 import { listClients, type SalonClient } from '@nikhaar/contract';
-import { apiQuery, color, errorMessage, Muted, radius, text } from '@nikhaar/shared-ui';
+import { color, errorMessage, Muted, radius, text } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
 import { styled } from 'styled-components';

@@ -1,14 +1,6 @@
-import { mergeClients, type SalonClient } from '@nikhaar/contract';
-import {
-  ConfirmDialog,
-  color,
-  errorMessage,
-  Muted,
-  Notice,
-  paths,
-  radius,
-  useWrite,
-} from '@nikhaar/shared-ui';
+import { mergeClients, paths, type SalonClient } from '@nikhaar/contract';
+import { ConfirmDialog, color, errorMessage, Muted, Notice, radius } from '@nikhaar/shared-ui';
+import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';

@@ -1,5 +1,6 @@
 import { listClientVisits, type SalonClient } from '@nikhaar/contract';
-import { apiQuery, Button, ButtonLink, Menu, type MenuItem } from '@nikhaar/shared-ui';
+import { Button, ButtonLink, Menu, type MenuItem } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarPlus, Merge, Pencil, Phone, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

@@ -1,6 +1,5 @@
-import { DEFAULT_PER_PAGE, listClientVisits } from '@nikhaar/contract';
+import { DEFAULT_PER_PAGE, listClientVisits, paths } from '@nikhaar/contract';
 import {
-  apiQuery,
   Card,
   CardTitle,
   EmptyState,
@@ -8,15 +7,14 @@ import {
   formatDate,
   formatPrice,
   formatTime,
-  LIVE,
   Muted,
   PageSpinner,
   Pagination,
   pageIn,
-  paths,
-  StatusBadge,
   size,
 } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
+import { StatusBadge } from '@nikhaar/shared-ui/salon';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';

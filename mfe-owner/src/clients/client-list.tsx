@@ -1,15 +1,5 @@
-import type { SalonClient } from '@nikhaar/contract';
-import {
-  Avatar,
-  Card,
-  formatCount,
-  formatDate,
-  formatRupees,
-  Muted,
-  media,
-  paths,
-  Tag,
-} from '@nikhaar/shared-ui';
+import { paths, type SalonClient } from '@nikhaar/contract';
+import { Avatar, Card, formatCount, formatDate, formatRupees, Muted, media, Tag } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';

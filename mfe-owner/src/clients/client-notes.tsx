@@ -1,5 +1,6 @@
 import { type SalonClient, updateSalonClient } from '@nikhaar/contract';
-import { Button, Card, CardTitle, Notice, TextAreaField, useCallForm, useWrite } from '@nikhaar/shared-ui';
+import { Button, Card, CardTitle, Notice, TextAreaField } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { type ReactNode, useEffect } from 'react';
 import { styled } from 'styled-components';

@@ -1,20 +1,18 @@
-import { getSalonClient, type SalonClient } from '@nikhaar/contract';
+import { getSalonClient, paths, type SalonClient } from '@nikhaar/contract';
 import {
-  apiQueryOrNull,
   BackLink,
   ButtonLink,
   EmptyState,
   ErrorState,
   formatDate,
   formatRupees,
-  LIVE,
   media,
   PageHeader,
-  PageMeta,
   PageSpinner,
-  paths,
   StatCard,
 } from '@nikhaar/shared-ui';
+import { apiQueryOrNull, LIVE } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarCheck, History, IndianRupee, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';

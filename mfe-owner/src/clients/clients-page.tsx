@@ -1,17 +1,16 @@
-import { DEFAULT_PER_PAGE, listClients } from '@nikhaar/contract';
+import { DEFAULT_PER_PAGE, listClients, paths } from '@nikhaar/contract';
 import {
-  apiQuery,
   Button,
   ButtonLink,
   EmptyState,
   ErrorState,
   formatCount,
   PageHeader,
-  PageMeta,
   PageSpinner,
   Pagination,
-  paths,
 } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Plus, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

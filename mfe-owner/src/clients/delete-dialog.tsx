@@ -1,5 +1,6 @@
-import { deleteSalonClient, type SalonClient } from '@nikhaar/contract';
-import { ConfirmDialog, errorMessage, Notice, paths, useWrite } from '@nikhaar/shared-ui';
+import { deleteSalonClient, paths, type SalonClient } from '@nikhaar/contract';
+import { ConfirmDialog, errorMessage, Notice } from '@nikhaar/shared-ui';
+import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';

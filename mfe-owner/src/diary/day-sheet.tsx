@@ -1,5 +1,6 @@
 import { HOLDING_STATUSES } from '@nikhaar/contract';
-import { color, formatDay, formatPrice, STATUS_LOOKS } from '@nikhaar/shared-ui';
+import { color, formatDay, formatPrice } from '@nikhaar/shared-ui';
+import { STATUS_LOOKS } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Absence, Column, Run } from './columns';

@@ -1,5 +1,6 @@
-import { VISIT_STATUSES } from '@nikhaar/contract';
-import { Button, ButtonLink, media, paths, StatusBadge, Tag } from '@nikhaar/shared-ui';
+import { paths, VISIT_STATUSES } from '@nikhaar/contract';
+import { Button, ButtonLink, media, Tag } from '@nikhaar/shared-ui';
+import { StatusBadge } from '@nikhaar/shared-ui/salon';
 import { ListChecks, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

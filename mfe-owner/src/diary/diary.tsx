@@ -1,17 +1,7 @@
 import { dayOf, getDiary, instantAt } from '@nikhaar/contract';
-import {
-  apiQuery,
-  Button,
-  Card,
-  ErrorState,
-  LIVE,
-  media,
-  PageMeta,
-  Skeleton,
-  screenHeight,
-  shadow,
-  size,
-} from '@nikhaar/shared-ui';
+import { Button, Card, ErrorState, media, Skeleton, screenHeight, shadow, size } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

@@ -1,5 +1,7 @@
-import { listUnsettledVisits } from '@nikhaar/contract';
-import { apiQuery, BackLink, EmptyState, LIVE, PageHeader, PageMeta, paths } from '@nikhaar/shared-ui';
+import { listUnsettledVisits, paths } from '@nikhaar/contract';
+import { BackLink, EmptyState, PageHeader } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useFilters } from '../kit/use-filters';

@@ -1,19 +1,17 @@
-import { type GiftCard, getGiftCard } from '@nikhaar/contract';
+import { type GiftCard, getGiftCard, paths } from '@nikhaar/contract';
 import {
-  apiQueryOrNull,
   Button,
   ButtonLink,
   EmptyState,
   formatDate,
   formatRupees,
-  GiftCardFace,
   Muted,
   media,
   PageHeader,
-  PageMeta,
-  paths,
   WhatsAppButton,
 } from '@nikhaar/shared-ui';
+import { apiQueryOrNull } from '@nikhaar/shared-ui/data';
+import { GiftCardFace, PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';

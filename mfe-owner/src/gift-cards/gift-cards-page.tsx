@@ -1,6 +1,5 @@
-import { type GiftCard, getGiftCardSummary, listGiftCards } from '@nikhaar/contract';
+import { type GiftCard, getGiftCardSummary, listGiftCards, paths } from '@nikhaar/contract';
 import {
-  apiQuery,
   Button,
   EmptyState,
   formatCount,
@@ -9,10 +8,10 @@ import {
   Muted,
   Notice,
   PageHeader,
-  PageMeta,
-  paths,
   TextLink,
 } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

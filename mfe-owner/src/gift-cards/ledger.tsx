@@ -1,5 +1,5 @@
-import type { GiftCardEntry } from '@nikhaar/contract';
-import { formatDateTime, formatRupees, Muted, paths, TextLink } from '@nikhaar/shared-ui';
+import { type GiftCardEntry, paths } from '@nikhaar/contract';
+import { formatDateTime, formatRupees, Muted, TextLink } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Entry, Words } from '../kit/layout';

@@ -1,5 +1,6 @@
-import { sellGiftCard } from '@nikhaar/contract';
-import { formatCount, paths, SelectField, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
+import { paths, sellGiftCard } from '@nikhaar/contract';
+import { formatCount, SelectField, TextField } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';

@@ -1,4 +1,5 @@
-import { PageHeader, PageMeta, Tabs } from '@nikhaar/shared-ui';
+import { PageHeader, Tabs } from '@nikhaar/shared-ui';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { LeaveGuard } from '../kit/leave-guard';

@@ -4,9 +4,10 @@ import {
   type ImportedService,
   importClients,
   importServices,
+  paths,
   type ServiceImportField,
 } from '@nikhaar/contract';
-import { formatDuration, formatPrice, paths } from '@nikhaar/shared-ui';
+import { formatDuration, formatPrice } from '@nikhaar/shared-ui';
 
 export type KindId = 'services' | 'clients';
 export type ImportField = ServiceImportField | ClientImportField;

@@ -12,8 +12,8 @@ import {
   Select,
   Spinner,
   shadow,
-  useWrite,
 } from '@nikhaar/shared-ui';
+import { useWrite } from '@nikhaar/shared-ui/data';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';

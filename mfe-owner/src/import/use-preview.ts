@@ -1,5 +1,5 @@
 import { type ImportOptions, type ImportReport, request } from '@nikhaar/contract';
-import { UNREFRESHED } from '@nikhaar/shared-ui';
+import { UNREFRESHED } from '@nikhaar/shared-ui/data';
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import type { ImportedRow, Kind } from './kinds';

@@ -1,4 +1,5 @@
-import { Button, type CallForm, color, Dialog, DialogActions, Notice, size } from '@nikhaar/shared-ui';
+import { Button, color, Dialog, DialogActions, Notice, size } from '@nikhaar/shared-ui';
+import type { CallForm } from '@nikhaar/shared-ui/data';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { styled } from 'styled-components';

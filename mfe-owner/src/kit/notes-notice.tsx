@@ -1,5 +1,6 @@
 import { getSalonClient } from '@nikhaar/contract';
-import { apiQuery, LIVE, Notice } from '@nikhaar/shared-ui';
+import { Notice } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

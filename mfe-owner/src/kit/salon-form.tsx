@@ -1,5 +1,6 @@
 import { type CallInput, updateSalon } from '@nikhaar/contract';
-import { Button, type CallForm, Notice, useCallForm, useWrite } from '@nikhaar/shared-ui';
+import { Button, Notice } from '@nikhaar/shared-ui';
+import { type CallForm, useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import type { ReactNode } from 'react';
 import { Row } from './layout';
 import { LeaveGuard } from './leave-guard';

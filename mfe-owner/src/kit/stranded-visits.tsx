@@ -1,5 +1,6 @@
-import { listStrandedVisits } from '@nikhaar/contract';
-import { apiQuery, formatCount, formatDateTime, Notice, paths, TextLink } from '@nikhaar/shared-ui';
+import { listStrandedVisits, paths } from '@nikhaar/contract';
+import { formatCount, formatDateTime, Notice, TextLink } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Stack } from './layout';

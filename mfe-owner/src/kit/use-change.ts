@@ -1,4 +1,5 @@
-import { errorMessage, useWrite, type Write } from '@nikhaar/shared-ui';
+import { errorMessage } from '@nikhaar/shared-ui';
+import { useWrite, type Write } from '@nikhaar/shared-ui/data';
 import { type Toast, toast } from '@nikhaar/shared-ui/singleton';
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 

@@ -1,4 +1,5 @@
-import { Muted, paths, TextLink } from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
+import { Muted, TextLink } from '@nikhaar/shared-ui';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

@@ -1,5 +1,6 @@
-import { listStrandingSalons, type MySalon } from '@nikhaar/contract';
-import { apiQuery, Notice, paths, TextLink } from '@nikhaar/shared-ui';
+import { listStrandingSalons, type MySalon, paths } from '@nikhaar/contract';
+import { Notice, TextLink } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { UserText } from '../kit/row-parts';

@@ -1,5 +1,5 @@
-import type { MySalon } from '@nikhaar/contract';
-import { ButtonLink, color, Muted, paths, radius, Tag, VisuallyHidden } from '@nikhaar/shared-ui';
+import { type MySalon, paths } from '@nikhaar/contract';
+import { ButtonLink, color, Muted, radius, Tag, VisuallyHidden } from '@nikhaar/shared-ui';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';

@@ -1,5 +1,6 @@
-import { listDecisions, type MySalon } from '@nikhaar/contract';
-import { apiQuery, formatDateTime, Muted, paths, TextLink } from '@nikhaar/shared-ui';
+import { listDecisions, type MySalon, paths } from '@nikhaar/contract';
+import { formatDateTime, Muted, TextLink } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Entry, Words } from '../kit/layout';

@@ -1,14 +1,7 @@
-import { type Day, dayOf, listMySalons, type MySalon } from '@nikhaar/contract';
-import {
-  apiQuery,
-  ButtonLink,
-  ErrorState,
-  formatDay,
-  PageHeader,
-  PageMeta,
-  PageSpinner,
-  paths,
-} from '@nikhaar/shared-ui';
+import { type Day, dayOf, listMySalons, type MySalon, paths } from '@nikhaar/contract';
+import { ButtonLink, ErrorState, formatDay, PageHeader, PageSpinner } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';

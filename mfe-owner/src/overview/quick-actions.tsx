@@ -1,4 +1,5 @@
-import { color, paths, text } from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
+import { color, text } from '@nikhaar/shared-ui';
 import { BookUser, ChevronRight, Columns3, Hourglass, Scissors, Settings, Star, Store } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';

@@ -1,14 +1,6 @@
-import { listOwnerVisits } from '@nikhaar/contract';
-import {
-  apiQuery,
-  ButtonLink,
-  EmptyState,
-  ErrorState,
-  LIVE,
-  paths,
-  Skeleton,
-  TextLink,
-} from '@nikhaar/shared-ui';
+import { listOwnerVisits, paths } from '@nikhaar/contract';
+import { ButtonLink, EmptyState, ErrorState, Skeleton, TextLink } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Panel } from '../reports/panel';

@@ -1,5 +1,6 @@
 import { type Day, getTakings } from '@nikhaar/contract';
-import { apiQuery, ErrorState, formatRupees, Select, Skeleton } from '@nikhaar/shared-ui';
+import { ErrorState, formatRupees, Select, Skeleton } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useFilters } from '../kit/use-filters';

@@ -1,5 +1,4 @@
-import type { MySalon } from '@nikhaar/contract';
-import { paths } from '@nikhaar/shared-ui';
+import { type MySalon, paths } from '@nikhaar/contract';
 
 export interface SetupStep {
   title: string;

@@ -1,5 +1,6 @@
-import { countOwnerVisits, type MySalon } from '@nikhaar/contract';
-import { apiQuery, LIVE, paths, Skeleton, StatCard } from '@nikhaar/shared-ui';
+import { countOwnerVisits, type MySalon, paths } from '@nikhaar/contract';
+import { Skeleton, StatCard } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarClock, CalendarDays, Columns3, Hourglass, Scissors, Store } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,16 +1,6 @@
-import type { MySalon } from '@nikhaar/contract';
-import {
-  ButtonLink,
-  color,
-  EmptyState,
-  Muted,
-  paths,
-  Rating,
-  radius,
-  SalonImage,
-  TextLink,
-  text,
-} from '@nikhaar/shared-ui';
+import { type MySalon, paths } from '@nikhaar/contract';
+import { ButtonLink, color, EmptyState, Muted, Rating, radius, TextLink, text } from '@nikhaar/shared-ui';
+import { SalonImage } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Inline } from '../kit/row-parts';

@@ -1,16 +1,15 @@
-import { getReferralOffer, listSalonReferrals } from '@nikhaar/contract';
+import { getReferralOffer, listSalonReferrals, paths } from '@nikhaar/contract';
 import {
-  apiQuery,
   EmptyState,
   formatDate,
   formatRupees,
   Muted,
   PageHeader,
-  PageMeta,
-  paths,
   StatCard,
   TextLink,
 } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { HandCoins, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,5 +1,6 @@
 import { setReferralOffer } from '@nikhaar/contract';
-import { Button, Notice, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
+import { Button, Notice, TextField } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

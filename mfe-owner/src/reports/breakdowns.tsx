@@ -1,5 +1,6 @@
 import type { MySalon, Report } from '@nikhaar/contract';
-import { Amount, Amounts, formatCount, formatRupees, METHOD_NAMES } from '@nikhaar/shared-ui';
+import { formatCount, formatRupees } from '@nikhaar/shared-ui';
+import { Amount, Amounts, METHOD_NAMES } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Headline, Panel, Stack } from './panel';

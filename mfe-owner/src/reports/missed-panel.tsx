@@ -1,13 +1,6 @@
 import { listMissedVisits, type Report, type ReportRange } from '@nikhaar/contract';
-import {
-  apiQuery,
-  ErrorState,
-  formatCount,
-  formatRupees,
-  Muted,
-  Pagination,
-  Skeleton,
-} from '@nikhaar/shared-ui';
+import { ErrorState, formatCount, formatRupees, Muted, Pagination, Skeleton } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useFilters } from '../kit/use-filters';

@@ -1,15 +1,7 @@
 import { dayOf, getReport, type MySalon, type ReportRange } from '@nikhaar/contract';
-import {
-  apiQuery,
-  ErrorState,
-  formatRupees,
-  media,
-  PageHeader,
-  PageMeta,
-  PageSpinner,
-  StatCard,
-  text,
-} from '@nikhaar/shared-ui';
+import { ErrorState, formatRupees, media, PageHeader, PageSpinner, StatCard, text } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarCheck, Gauge, IndianRupee, ReceiptIndianRupee } from 'lucide-react';
 import type { ReactNode } from 'react';

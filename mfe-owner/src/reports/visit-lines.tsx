@@ -1,15 +1,6 @@
-import { dayOf, type Visit } from '@nikhaar/contract';
-import {
-  Avatar,
-  color,
-  formatRelativeDay,
-  formatTime,
-  Muted,
-  paths,
-  StatusBadge,
-  TextLink,
-  text,
-} from '@nikhaar/shared-ui';
+import { dayOf, paths, type Visit } from '@nikhaar/contract';
+import { Avatar, color, formatRelativeDay, formatTime, Muted, TextLink, text } from '@nikhaar/shared-ui';
+import { StatusBadge } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 

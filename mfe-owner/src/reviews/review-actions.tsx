@@ -1,6 +1,14 @@
-import type { CallInput, WriteCall } from '@nikhaar/contract';
-import { deleteReviewReply, type ManagedReview, reportReview, setReviewReply } from '@nikhaar/contract';
-import { Button, ButtonLink, paths, useWrite } from '@nikhaar/shared-ui';
+import {
+  type CallInput,
+  deleteReviewReply,
+  type ManagedReview,
+  paths,
+  reportReview,
+  setReviewReply,
+  type WriteCall,
+} from '@nikhaar/contract';
+import { Button, ButtonLink } from '@nikhaar/shared-ui';
+import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../kit/action-button';

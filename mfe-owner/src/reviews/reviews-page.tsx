@@ -1,5 +1,7 @@
 import { listOwnerReviews, OWNER_REVIEW_VIEWS, type OwnerReviewView } from '@nikhaar/contract';
-import { apiQuery, EmptyState, PageHeader, PageMeta, Rating, Tabs } from '@nikhaar/shared-ui';
+import { EmptyState, PageHeader, Rating, Tabs } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

@@ -1,4 +1,5 @@
-import { ButtonLink, EmptyState, paths } from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
+import { ButtonLink, EmptyState } from '@nikhaar/shared-ui';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 

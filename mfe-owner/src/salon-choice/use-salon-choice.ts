@@ -1,5 +1,5 @@
 import { listMySalons, type MySalon } from '@nikhaar/contract';
-import { apiQuery } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router';

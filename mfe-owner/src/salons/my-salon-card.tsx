@@ -1,18 +1,16 @@
-import type { MySalon } from '@nikhaar/contract';
+import { formatAddress, type MySalon, paths } from '@nikhaar/contract';
 import {
   ButtonLink,
   Card,
   CardTitle,
-  formatAddress,
   formatCount,
   Muted,
-  paths,
   Rating,
-  SalonImage,
   Tag,
   TextLink,
   text,
 } from '@nikhaar/shared-ui';
+import { SalonImage } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Row } from '../kit/layout';

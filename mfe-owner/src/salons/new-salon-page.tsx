@@ -1,13 +1,7 @@
-import { createSalon, DEFAULT_DAY_HOURS, updateSalon } from '@nikhaar/contract';
-import {
-  BackLink,
-  formatHours,
-  PageHeader,
-  PageMeta,
-  paths,
-  useCallForm,
-  useWrite,
-} from '@nikhaar/shared-ui';
+import { createSalon, DEFAULT_DAY_HOURS, paths, updateSalon } from '@nikhaar/contract';
+import { BackLink, formatHours, PageHeader } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { Narrow } from '../kit/layout';

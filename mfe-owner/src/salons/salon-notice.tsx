@@ -1,5 +1,5 @@
-import type { Salon } from '@nikhaar/contract';
-import { Notice, paths, TextLink } from '@nikhaar/shared-ui';
+import { paths, type Salon } from '@nikhaar/contract';
+import { Notice, TextLink } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { describeListing } from './listing-status';
 

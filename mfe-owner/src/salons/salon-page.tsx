@@ -1,19 +1,16 @@
-import { listMySalons, type Salon } from '@nikhaar/contract';
+import { formatAddress, listMySalons, paths, type Salon, type SalonTab } from '@nikhaar/contract';
 import {
-  apiQuery,
   BackLink,
   ButtonLink,
   Card,
   EmptyState,
-  formatAddress,
   media,
   PageHeader,
-  PageMeta,
-  paths,
-  type SalonTab,
   type Tab,
   Tabs,
 } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { Eye } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';

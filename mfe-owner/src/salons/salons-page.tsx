@@ -1,5 +1,7 @@
-import { listMySalons } from '@nikhaar/contract';
-import { apiQuery, ButtonLink, PageHeader, PageMeta, paths } from '@nikhaar/shared-ui';
+import { listMySalons, paths } from '@nikhaar/contract';
+import { ButtonLink, PageHeader } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,5 +1,6 @@
 import { AUDIENCES, createService, type Service, updateService } from '@nikhaar/contract';
-import { Checkbox, SelectField, TextAreaField, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
+import { Checkbox, SelectField, TextAreaField, TextField } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../kit/form-dialog';
 import { Columns } from '../kit/layout';

@@ -1,14 +1,7 @@
-import { listServices, type Service } from '@nikhaar/contract';
-import {
-  apiQuery,
-  Button,
-  ButtonLink,
-  EmptyState,
-  formatCount,
-  PageHeader,
-  PageMeta,
-  paths,
-} from '@nikhaar/shared-ui';
+import { listServices, paths, type Service } from '@nikhaar/contract';
+import { Button, ButtonLink, EmptyState, formatCount, PageHeader } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { Plus, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

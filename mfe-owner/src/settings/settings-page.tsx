@@ -1,4 +1,5 @@
-import { AccountSettings, PageHeader, PageMeta } from '@nikhaar/shared-ui';
+import { PageHeader } from '@nikhaar/shared-ui';
+import { AccountSettings, PageMeta } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 
 export function Component(): ReactNode {

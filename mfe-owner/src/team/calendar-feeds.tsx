@@ -8,7 +8,8 @@ import {
   revokeCalendarFeed,
   type Salon,
 } from '@nikhaar/contract';
-import { apiQuery, Button, formatDate, Muted } from '@nikhaar/shared-ui';
+import { Button, formatDate, Muted } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Entry, Words } from '../kit/layout';

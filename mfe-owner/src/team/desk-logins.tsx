@@ -6,7 +6,8 @@ import {
   revokeDeskLogin,
   type Salon,
 } from '@nikhaar/contract';
-import { apiQuery, Button, ConfirmDialog, formatDate, formatDateTime, Muted, Tag } from '@nikhaar/shared-ui';
+import { Button, ConfirmDialog, formatDate, formatDateTime, Muted, Tag } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

@@ -1,5 +1,6 @@
-import { createDeskInvitation, INVITATION_DAYS, type Salon } from '@nikhaar/contract';
-import { paths, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
+import { createDeskInvitation, INVITATION_DAYS, paths, type Salon } from '@nikhaar/contract';
+import { TextField } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { type ReactNode, useState } from 'react';
 import { FormDialog } from '../kit/form-dialog';
 import { ShareLinkDialog } from './share-link-dialog';

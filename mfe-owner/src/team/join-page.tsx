@@ -1,15 +1,7 @@
-import { acceptDeskLink, type CallOutput, getDeskLink, INVITATION_DAYS } from '@nikhaar/contract';
-import {
-  apiQueryOrNull,
-  Button,
-  ButtonLink,
-  Card,
-  EmptyState,
-  PageMeta,
-  paths,
-  UNREFRESHED,
-  useWrite,
-} from '@nikhaar/shared-ui';
+import { acceptDeskLink, type CallOutput, getDeskLink, INVITATION_DAYS, paths } from '@nikhaar/contract';
+import { Button, ButtonLink, Card, EmptyState } from '@nikhaar/shared-ui';
+import { apiQueryOrNull, UNREFRESHED, useWrite } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';

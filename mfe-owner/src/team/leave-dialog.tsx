@@ -1,5 +1,6 @@
 import { createLeave, type Day, type Leave, type Member } from '@nikhaar/contract';
-import { TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
+import { TextField } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../kit/form-dialog';
 import { Columns } from '../kit/layout';

@@ -8,7 +8,8 @@ import {
   type Week,
   weekOf,
 } from '@nikhaar/contract';
-import { Checkbox, SelectField, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
+import { Checkbox, SelectField, TextField } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { FormDialog } from '../kit/form-dialog';

@@ -1,4 +1,5 @@
-import { Button, PageHeader, PageMeta } from '@nikhaar/shared-ui';
+import { Button, PageHeader } from '@nikhaar/shared-ui';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Stack } from '../kit/layout';

@@ -6,7 +6,7 @@ import {
   type Member,
   type Service,
 } from '@nikhaar/contract';
-import { apiQuery } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQueries } from '@tanstack/react-query';
 import type { Loadable } from '../kit/loaded';
 

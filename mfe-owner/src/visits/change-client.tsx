@@ -1,5 +1,6 @@
 import { type SalonClient, setVisitClient, type Visit } from '@nikhaar/contract';
-import { Button, ConfirmDialog, errorMessage, Notice, useWrite } from '@nikhaar/shared-ui';
+import { Button, ConfirmDialog, errorMessage, Notice } from '@nikhaar/shared-ui';
+import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import { UserRoundPen } from 'lucide-react';

@@ -1,5 +1,6 @@
 import { VISIT_STATUSES, type VisitStatus } from '@nikhaar/contract';
-import { Select, STATUS_LOOKS } from '@nikhaar/shared-ui';
+import { Select } from '@nikhaar/shared-ui';
+import { STATUS_LOOKS } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { useFilters } from '../kit/use-filters';
 

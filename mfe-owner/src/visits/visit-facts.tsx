@@ -1,4 +1,4 @@
-import { dayOf, type Visit } from '@nikhaar/contract';
+import { dayOf, paths, type Visit } from '@nikhaar/contract';
 import {
   Card,
   CardTitle,
@@ -9,12 +9,11 @@ import {
   formatTime,
   formatTimeRange,
   Muted,
-  paths,
-  StatusBadge,
   Tag,
   TextLink,
   text,
 } from '@nikhaar/shared-ui';
+import { StatusBadge } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { SOURCE_LABELS } from '../kit/describe-visit';

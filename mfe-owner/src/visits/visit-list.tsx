@@ -1,5 +1,7 @@
 import { countOwnerVisits, listOwnerVisits, type MySalon, VISIT_BUCKETS } from '@nikhaar/contract';
-import { apiQuery, EmptyState, LIVE, PageMeta, Tabs } from '@nikhaar/shared-ui';
+import { EmptyState, Tabs } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

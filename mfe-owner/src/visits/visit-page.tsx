@@ -1,19 +1,16 @@
-import { getVisit, isApiError, type Visit } from '@nikhaar/contract';
+import { getVisit, isApiError, paths, type Visit } from '@nikhaar/contract';
 import {
-  apiQueryOrNull,
   BackLink,
   Button,
   Card,
   EmptyState,
   ErrorState,
-  LIVE,
   media,
   PageHeader,
-  PageMeta,
   PageSpinner,
-  paths,
-  VisitHistory,
 } from '@nikhaar/shared-ui';
+import { apiQueryOrNull, LIVE } from '@nikhaar/shared-ui/data';
+import { PageMeta, VisitHistory } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';

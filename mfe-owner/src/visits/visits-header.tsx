@@ -1,4 +1,5 @@
-import { color, media, paths, radius, text } from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
+import { color, media, radius, text } from '@nikhaar/shared-ui';
 import { Columns3, List } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, type To, useSearchParams } from 'react-router';

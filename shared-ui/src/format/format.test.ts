@@ -1,5 +1,5 @@
+import { formatAddress, formatPostalAddress } from '@nikhaar/contract';
 import { describe, expect, it } from 'vitest';
-import { formatAddress, formatPostalAddress } from './address';
 import { clockAt, dayPartOf, formatClock, formatDuration, formatHours, formatTimeRange } from './clock';
 import { formatCount } from './count';
 import { formatDay, formatRelativeDay } from './days';

@@ -1,4 +1,6 @@
-import { Card, Container, media, Notice, PageMeta, PageSpinner, paths, size, Tabs } from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
+import { Card, Container, media, Notice, PageSpinner, size, Tabs } from '@nikhaar/shared-ui';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';

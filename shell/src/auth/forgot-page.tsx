@@ -1,14 +1,7 @@
-import { request, requestPasswordReset } from '@nikhaar/contract';
-import {
-  Notice,
-  PageMeta,
-  paths,
-  SubmitButton,
-  siteQuery,
-  TextField,
-  TextLink,
-  useCallForm,
-} from '@nikhaar/shared-ui';
+import { paths, request, requestPasswordReset } from '@nikhaar/contract';
+import { Notice, SubmitButton, TextField, TextLink } from '@nikhaar/shared-ui';
+import { siteQuery, useCallForm } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';

@@ -1,5 +1,6 @@
-import { finishGoogleWithCode, request } from '@nikhaar/contract';
-import { ButtonLink, paths, SubmitButton, useCallForm } from '@nikhaar/shared-ui';
+import { finishGoogleWithCode, paths, request } from '@nikhaar/contract';
+import { ButtonLink, SubmitButton } from '@nikhaar/shared-ui';
+import { useCallForm } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';

@@ -1,14 +1,6 @@
-import { isApiError, login, request, type User } from '@nikhaar/contract';
-import {
-  Button,
-  errorMessage,
-  PasswordField,
-  paths,
-  SubmitButton,
-  TextField,
-  TextLink,
-  useCallForm,
-} from '@nikhaar/shared-ui';
+import { isApiError, login, paths, request, type User } from '@nikhaar/contract';
+import { Button, errorMessage, PasswordField, SubmitButton, TextField, TextLink } from '@nikhaar/shared-ui';
+import { useCallForm } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';

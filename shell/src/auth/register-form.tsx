@@ -1,13 +1,6 @@
 import { register } from '@nikhaar/contract';
-import {
-  errorMessage,
-  PasswordField,
-  SelectField,
-  SubmitButton,
-  TextField,
-  useCallForm,
-  useWrite,
-} from '@nikhaar/shared-ui';
+import { errorMessage, PasswordField, SelectField, SubmitButton, TextField } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';

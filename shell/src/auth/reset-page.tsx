@@ -1,13 +1,7 @@
-import { resetPassword } from '@nikhaar/contract';
-import {
-  PageMeta,
-  PasswordField,
-  paths,
-  SubmitButton,
-  TextLink,
-  useCallForm,
-  useWrite,
-} from '@nikhaar/shared-ui';
+import { paths, resetPassword } from '@nikhaar/contract';
+import { PasswordField, SubmitButton, TextLink } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';

@@ -1,5 +1,6 @@
 import type { User } from '@nikhaar/contract';
-import { PageMeta, SecondFactorSettings, SectionTitle } from '@nikhaar/shared-ui';
+import { SectionTitle } from '@nikhaar/shared-ui';
+import { PageMeta, SecondFactorSettings } from '@nikhaar/shared-ui/salon';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import { LinkCard } from './link-card';

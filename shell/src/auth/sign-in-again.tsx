@@ -1,5 +1,6 @@
-import { request, type User } from '@nikhaar/contract';
-import { Button, ButtonLink, color, frameCalls, paths, size } from '@nikhaar/shared-ui';
+import { paths, request, type User } from '@nikhaar/contract';
+import { Button, ButtonLink, color, size } from '@nikhaar/shared-ui';
+import { frameCalls } from '@nikhaar/shared-ui/data';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { styled } from 'styled-components';

@@ -1,5 +1,6 @@
-import { request, unsubscribe } from '@nikhaar/contract';
-import { Button, errorMessage, Notice, PageMeta, paths, SectionTitle, TextLink } from '@nikhaar/shared-ui';
+import { paths, request, unsubscribe } from '@nikhaar/contract';
+import { Button, errorMessage, Notice, SectionTitle, TextLink } from '@nikhaar/shared-ui';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';

@@ -1,13 +1,6 @@
-import { request, type User, verifyEmail } from '@nikhaar/contract';
-import {
-  ButtonLink,
-  errorMessage,
-  Notice,
-  PageMeta,
-  PageSpinner,
-  paths,
-  SectionTitle,
-} from '@nikhaar/shared-ui';
+import { paths, request, type User, verifyEmail } from '@nikhaar/contract';
+import { ButtonLink, errorMessage, Notice, PageSpinner, SectionTitle } from '@nikhaar/shared-ui';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';

@@ -1,5 +1,6 @@
 import type { Role, User } from '@nikhaar/contract';
-import { Button, ButtonLink, PageMeta, SectionTitle } from '@nikhaar/shared-ui';
+import { Button, ButtonLink, SectionTitle } from '@nikhaar/shared-ui';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';

@@ -1,20 +1,10 @@
-import type { User } from '@nikhaar/contract';
-import {
-  Avatar,
-  color,
-  Logo,
-  media,
-  motion,
-  onDark,
-  paths,
-  radius,
-  text,
-  VisuallyHidden,
-} from '@nikhaar/shared-ui';
+import { paths, type User } from '@nikhaar/contract';
+import { Avatar, color, media, motion, onDark, radius, text, VisuallyHidden } from '@nikhaar/shared-ui';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, NavLink } from 'react-router';
 import { styled } from 'styled-components';
+import { Logo } from '../frame/logo';
 import { HOME_OF } from '../session/access';
 import { useSidebar } from './use-sidebar';
 

@@ -5,10 +5,11 @@ import {
   listContactMessages,
   listMySalons,
   listOutbox,
+  paths,
   type Role,
   type User,
 } from '@nikhaar/contract';
-import { apiQuery, LIVE, paths } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import {
   BookUser,

@@ -1,4 +1,5 @@
-import { color, siteQuery, text } from '@nikhaar/shared-ui';
+import { color, text } from '@nikhaar/shared-ui';
+import { siteQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

@@ -1,21 +1,12 @@
-import { dayOf, PRODUCT_NAME, TAGLINE } from '@nikhaar/contract';
-import {
-  Container,
-  color,
-  font,
-  Logo,
-  media,
-  onDark,
-  paths,
-  siteQuery,
-  size,
-  text,
-} from '@nikhaar/shared-ui';
+import { dayOf, PRODUCT_NAME, paths, TAGLINE } from '@nikhaar/contract';
+import { Container, color, font, media, onDark, size, text } from '@nikhaar/shared-ui';
+import { siteQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { AtSign, Camera, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
+import { Logo } from './logo';
 
 const COLUMNS = {
   'For Customers': {

@@ -1,9 +1,10 @@
-import { media, size, ToastView } from '@nikhaar/shared-ui';
+import { media, size } from '@nikhaar/shared-ui';
 import { dismissToast, useToasts } from '@nikhaar/shared-ui/singleton';
 import { type ReactNode, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { styled } from 'styled-components';
 import { keepClear } from './keep-clear';
+import { ToastView } from './toast-view';
 import { useOpenDialog } from './use-open-dialog';
 
 const SHOWN_MS = 5000;

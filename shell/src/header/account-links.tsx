@@ -1,4 +1,5 @@
-import { Avatar, ButtonLink, Menu, media, paths } from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
+import { Avatar, ButtonLink, Menu, media } from '@nikhaar/shared-ui';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { ChevronDown, LayoutDashboard, LogOut, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,7 +1,9 @@
-import { Container, color, Logo, media, paths, size } from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
+import { Container, color, media, size } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { styled } from 'styled-components';
+import { Logo } from '../frame/logo';
 import { AccountLinks } from './account-links';
 import { PhoneMenu } from './phone-menu';
 import { WideLinks } from './wide-links';

@@ -1,4 +1,4 @@
-import { paths } from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
 
 export interface SiteLink {
   label: string;

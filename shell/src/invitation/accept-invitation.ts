@@ -1,5 +1,4 @@
-import { acceptReferral, isApiError, request } from '@nikhaar/contract';
-import { paths } from '@nikhaar/shared-ui';
+import { acceptReferral, isApiError, paths, request } from '@nikhaar/contract';
 import { toast } from '@nikhaar/shared-ui/singleton';
 
 const REFUSALS = [400, 404, 409];

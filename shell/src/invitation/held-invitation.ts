@@ -1,5 +1,4 @@
-import { DAY_MS, type User } from '@nikhaar/contract';
-import { paths } from '@nikhaar/shared-ui';
+import { DAY_MS, paths, type User } from '@nikhaar/contract';
 import { useEffect } from 'react';
 import { useLocation } from 'react-router';
 import { create } from 'zustand';

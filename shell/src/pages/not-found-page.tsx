@@ -1,13 +1,6 @@
-import {
-  Button,
-  ButtonLink,
-  Container,
-  EmptyState,
-  PageMeta,
-  paths,
-  size,
-  TextField,
-} from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
+import { Button, ButtonLink, Container, EmptyState, size, TextField } from '@nikhaar/shared-ui';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import { styled } from 'styled-components';

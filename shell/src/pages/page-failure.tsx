@@ -1,4 +1,5 @@
-import { ErrorState, PageMeta } from '@nikhaar/shared-ui';
+import { ErrorState } from '@nikhaar/shared-ui';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate, useRouteError } from 'react-router';
 

@@ -1,15 +1,7 @@
-import { byId, getSalon, type Salon } from '@nikhaar/contract';
-import {
-  apiQueryOrNull,
-  ButtonLink,
-  ErrorState,
-  formatAddress,
-  Muted,
-  PageMeta,
-  PageSpinner,
-  paths,
-  SectionTitle,
-} from '@nikhaar/shared-ui';
+import { byId, formatAddress, getSalon, paths, type Salon } from '@nikhaar/contract';
+import { ButtonLink, ErrorState, Muted, PageSpinner, SectionTitle } from '@nikhaar/shared-ui';
+import { apiQueryOrNull } from '@nikhaar/shared-ui/data';
+import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';

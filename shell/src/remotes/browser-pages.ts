@@ -5,7 +5,7 @@ import {
   registerRemotes,
 } from '@module-federation/enhanced/runtime';
 import { ownerOf, type Registry, type Remote, withinTime } from '@nikhaar/contract';
-import type { RemoteRoute } from '@nikhaar/shared-ui';
+import type { RemoteRoute } from '@nikhaar/shared-ui/data';
 import type { QueryClient } from '@tanstack/react-query';
 import type { RouteObject } from 'react-router';
 import { SHELL_PAGES } from '../routes';

@@ -1,4 +1,4 @@
-import type { RemoteRoute } from '@nikhaar/shared-ui';
+import type { RemoteRoute } from '@nikhaar/shared-ui/data';
 import { matchRoutes, type RouteObject } from 'react-router';
 
 export function routeAt(routes: RemoteRoute[], pathname: string): RemoteRoute | undefined {

@@ -1,5 +1,4 @@
-import type { Mount, Role, User } from '@nikhaar/contract';
-import { paths } from '@nikhaar/shared-ui';
+import { type Mount, paths, type Role, type User } from '@nikhaar/contract';
 
 export const HOME_OF: Record<Role, string> = {
   customer: paths.profile,

@@ -1,7 +1,7 @@
 // A session has lapsed when the server has ended it and the page still shows its user. Until somebody signs in
 // or gives up, the page's reads wait, because a read that failed would replace an open form with an error.
 import { type Client, isApiError, request } from '@nikhaar/contract';
-import { frameCalls } from '@nikhaar/shared-ui';
+import { frameCalls } from '@nikhaar/shared-ui/data';
 import { create } from 'zustand';
 
 interface Lapse {

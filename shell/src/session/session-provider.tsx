@@ -1,5 +1,6 @@
-import { request } from '@nikhaar/contract';
-import { errorMessage, frameCalls, PageSpinner, paths } from '@nikhaar/shared-ui';
+import { paths, request } from '@nikhaar/contract';
+import { errorMessage, PageSpinner } from '@nikhaar/shared-ui';
+import { frameCalls } from '@nikhaar/shared-ui/data';
 import { type Session, SessionContext, toast } from '@nikhaar/shared-ui/singleton';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, startTransition, useMemo, useState } from 'react';

@@ -1,5 +1,5 @@
 import type { User } from '@nikhaar/contract';
-import { frameCalls } from '@nikhaar/shared-ui';
+import { frameCalls } from '@nikhaar/shared-ui/data';
 import type { QueryClient } from '@tanstack/react-query';
 import { endLapse, useLapse } from './lapse';
 import { clearTab } from './tab-owner';

@@ -1,5 +1,5 @@
 import { isApiError, type User } from '@nikhaar/contract';
-import { clientOf, frameCalls } from '@nikhaar/shared-ui';
+import { clientOf, frameCalls } from '@nikhaar/shared-ui/data';
 import { queryOptions } from '@tanstack/react-query';
 
 /** Only a 401 means that nobody is signed in. Any other failure stays a failure, and can be retried. */

@@ -1,5 +1,6 @@
 import type { Salon } from '@nikhaar/contract';
-import { Dialog, radius, SalonImage, screenHeight, VisuallyHidden } from '@nikhaar/shared-ui';
+import { Dialog, radius, screenHeight, VisuallyHidden } from '@nikhaar/shared-ui';
+import { SalonImage } from '@nikhaar/shared-ui/salon';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { SlideControls } from '../../kit/slide-controls';

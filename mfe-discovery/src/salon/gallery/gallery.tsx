@@ -1,5 +1,6 @@
 import type { Salon } from '@nikhaar/contract';
-import { Button, color, media, radius, SalonImage, shadow } from '@nikhaar/shared-ui';
+import { Button, color, media, radius, shadow } from '@nikhaar/shared-ui';
+import { SalonImage } from '@nikhaar/shared-ui/salon';
 import { Images } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';

@@ -1,5 +1,5 @@
-import { PRODUCT_NAME, type Salon } from '@nikhaar/contract';
-import { IconButton, paths } from '@nikhaar/shared-ui';
+import { PRODUCT_NAME, paths, type Salon } from '@nikhaar/contract';
+import { IconButton } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';

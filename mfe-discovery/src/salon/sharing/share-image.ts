@@ -1,5 +1,5 @@
 import type { Salon } from '@nikhaar/contract';
-import { defaultSalonImage, salonImageUrl, shareImageOf } from '@nikhaar/shared-ui';
+import { defaultSalonImage, salonImageUrl, shareImageOf } from '@nikhaar/shared-ui/salon';
 
 /** The salon's cover, in a format that chat apps and search engines draw. */
 export function salonShareImage({ id, images: [cover] }: Pick<Salon, 'id' | 'images'>): string {

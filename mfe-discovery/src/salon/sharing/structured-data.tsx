@@ -1,5 +1,6 @@
-import { listServices, type Salon, type Service, WEEKDAYS } from '@nikhaar/contract';
-import { apiQuery, formatRupees, paths, useFullAddress } from '@nikhaar/shared-ui';
+import { listServices, paths, type Salon, type Service, WEEKDAYS } from '@nikhaar/contract';
+import { formatRupees } from '@nikhaar/shared-ui';
+import { apiQuery, useFullAddress } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { salonShareImage } from './share-image';

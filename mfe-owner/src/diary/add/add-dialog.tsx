@@ -1,14 +1,6 @@
-import { listMembers, listServices } from '@nikhaar/contract';
-import {
-  apiQuery,
-  ButtonLink,
-  Dialog,
-  EmptyState,
-  ErrorState,
-  PageSpinner,
-  paths,
-  Tabs,
-} from '@nikhaar/shared-ui';
+import { listMembers, listServices, paths } from '@nikhaar/contract';
+import { ButtonLink, Dialog, EmptyState, ErrorState, PageSpinner, Tabs } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';

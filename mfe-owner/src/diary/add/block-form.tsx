@@ -1,5 +1,6 @@
 import { createBlock, dayOf, endMinutesOf, instantAt, isoOf, MINUTE_MS } from '@nikhaar/contract';
-import { Button, clockAt, formatTimeRange, SelectField, TextField, useWrite } from '@nikhaar/shared-ui';
+import { Button, clockAt, formatTimeRange, SelectField, TextField } from '@nikhaar/shared-ui';
+import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import { type ChangeEvent, type ReactNode, useState } from 'react';

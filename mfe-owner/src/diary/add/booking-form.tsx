@@ -7,8 +7,8 @@ import {
   formatPrice,
   SelectField,
   TextField,
-  useWrite,
 } from '@nikhaar/shared-ui';
+import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';

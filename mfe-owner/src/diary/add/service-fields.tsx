@@ -1,8 +1,9 @@
 import { MAX_VISIT_SERVICES, type Service } from '@nikhaar/contract';
-import { IconButton, removeAt, replaceAt } from '@nikhaar/shared-ui';
+import { IconButton } from '@nikhaar/shared-ui';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { removeAt, replaceAt } from '../../kit/lists';
 import { ServicePicker } from '../../services/service-picker';
 
 const Row = styled.div`

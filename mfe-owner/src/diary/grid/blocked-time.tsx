@@ -1,5 +1,6 @@
 import { deleteBlock } from '@nikhaar/contract';
-import { errorMessage, useWrite } from '@nikhaar/shared-ui';
+import { errorMessage } from '@nikhaar/shared-ui';
+import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import { Ban, Trash2 } from 'lucide-react';

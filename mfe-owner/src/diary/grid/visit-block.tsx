@@ -1,17 +1,6 @@
-import {
-  color,
-  formatPrice,
-  Menu,
-  Muted,
-  media,
-  paths,
-  radius,
-  STATUS_LOOKS,
-  StatusBadge,
-  TONES,
-  type Tone,
-  text,
-} from '@nikhaar/shared-ui';
+import { paths } from '@nikhaar/contract';
+import { color, formatPrice, Menu, Muted, media, radius, TONES, type Tone, text } from '@nikhaar/shared-ui';
+import { STATUS_LOOKS, StatusBadge } from '@nikhaar/shared-ui/salon';
 import { FileText, MessageCircle, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

@@ -6,7 +6,8 @@ import {
   setException,
   specialDayForm,
 } from '@nikhaar/contract';
-import { formatDay, formatHours, SelectField, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
+import { formatDay, formatHours, SelectField, TextField } from '@nikhaar/shared-ui';
+import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../../kit/form-dialog';
 import { Columns } from '../../kit/layout';

@@ -1,5 +1,6 @@
 import { type Day, deleteException, listExceptions, type Salon } from '@nikhaar/contract';
-import { apiQuery, Button, formatDay, formatHours, IconButton, Muted } from '@nikhaar/shared-ui';
+import { Button, formatDay, formatHours, IconButton, Muted } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

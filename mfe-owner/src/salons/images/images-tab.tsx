@@ -1,5 +1,6 @@
 import { deleteImage, MOST_IMAGES, orderImages, type Salon } from '@nikhaar/contract';
-import { ConfirmDialog, color, IconButton, Muted, radius, SalonImage, Tag } from '@nikhaar/shared-ui';
+import { ConfirmDialog, color, IconButton, Muted, radius, Tag } from '@nikhaar/shared-ui';
+import { SalonImage } from '@nikhaar/shared-ui/salon';
 import { ArrowLeft, ArrowRight, Star, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';

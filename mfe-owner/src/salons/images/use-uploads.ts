@@ -8,7 +8,8 @@ import {
   NOT_AN_IMAGE,
   uploadImage,
 } from '@nikhaar/contract';
-import { errorMessage, newRequestKey, refresh } from '@nikhaar/shared-ui';
+import { errorMessage } from '@nikhaar/shared-ui';
+import { newRequestKey, refresh } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';

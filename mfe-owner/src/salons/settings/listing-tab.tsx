@@ -1,5 +1,6 @@
-import { closeSalon, countOwnerVisits, requestApproval, type Salon } from '@nikhaar/contract';
-import { apiQuery, Button, ButtonLink, ConfirmDialog, formatCount, Notice, paths } from '@nikhaar/shared-ui';
+import { closeSalon, countOwnerVisits, paths, requestApproval, type Salon } from '@nikhaar/contract';
+import { Button, ButtonLink, ConfirmDialog, formatCount, Notice } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Narrow, Row, Stack } from '../../kit/layout';

@@ -1,5 +1,6 @@
 import { getSalonUpi, setSalonUpi } from '@nikhaar/contract';
-import { apiQuery, Button, Notice, TextField, useCallForm, useWrite } from '@nikhaar/shared-ui';
+import { Button, Notice, TextField } from '@nikhaar/shared-ui';
+import { apiQuery, useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Row } from '../../kit/layout';

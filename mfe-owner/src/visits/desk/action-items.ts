@@ -1,5 +1,5 @@
 import { dayOf, nextStatuses, OPEN_STATUSES, type Visit, type VisitStatus } from '@nikhaar/contract';
-import { STATUS_LOOKS } from '@nikhaar/shared-ui';
+import { STATUS_LOOKS } from '@nikhaar/shared-ui/salon';
 import {
   CalendarClock,
   ClockPlus,

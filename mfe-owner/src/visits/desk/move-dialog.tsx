@@ -1,20 +1,11 @@
 import { dayOf, listMembers, moveVisit, type Visit } from '@nikhaar/contract';
-import {
-  apiQuery,
-  Button,
-  clockAt,
-  Dialog,
-  formatDateTime,
-  Muted,
-  Notice,
-  replaceAt,
-  SelectField,
-  useWrite,
-} from '@nikhaar/shared-ui';
+import { Button, clockAt, Dialog, formatDateTime, Muted, Notice, SelectField } from '@nikhaar/shared-ui';
+import { apiQuery, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { membersOf, servicesOf } from '../../kit/describe-visit';
+import { replaceAt } from '../../kit/lists';
 import { DeskNotices } from './desk-notices';
 import { closeOnVisit } from './focus-visit';
 import { useDeskCheck } from './use-desk-check';

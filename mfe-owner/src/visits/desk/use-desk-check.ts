@@ -1,5 +1,5 @@
 import { type CallInput, type CallOutput, checkDeskTime } from '@nikhaar/contract';
-import { apiQuery, LIVE, UNREFRESHED } from '@nikhaar/shared-ui';
+import { apiQuery, LIVE, UNREFRESHED } from '@nikhaar/shared-ui/data';
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
 
 type Body = CallInput<typeof checkDeskTime>['body'];

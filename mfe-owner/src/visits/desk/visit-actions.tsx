@@ -1,5 +1,6 @@
 import type { Visit } from '@nikhaar/contract';
-import { ConfirmDialog, errorMessage, useWrite } from '@nikhaar/shared-ui';
+import { ConfirmDialog, errorMessage } from '@nikhaar/shared-ui';
+import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useState } from 'react';

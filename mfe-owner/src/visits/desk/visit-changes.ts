@@ -7,7 +7,8 @@ import {
   type Visit,
   type VisitStatus,
 } from '@nikhaar/contract';
-import { formatDateTime, formatTime, type Write } from '@nikhaar/shared-ui';
+import { formatDateTime, formatTime } from '@nikhaar/shared-ui';
+import type { Write } from '@nikhaar/shared-ui/data';
 import { type Toast, toast } from '@nikhaar/shared-ui/singleton';
 import { isBeforeItsDay } from '../../kit/describe-visit';
 

@@ -1,5 +1,6 @@
-import type { Visit, VisitStatus } from '@nikhaar/contract';
-import { Button, formatDate, formatPrice, formatTime, Menu, paths, StatusBadge } from '@nikhaar/shared-ui';
+import { paths, type Visit, type VisitStatus } from '@nikhaar/contract';
+import { Button, formatDate, formatPrice, formatTime, Menu } from '@nikhaar/shared-ui';
+import { StatusBadge } from '@nikhaar/shared-ui/salon';
 import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';

@@ -1,0 +1,50 @@
+import { type Account, changePassword } from '@nikhaar/contract';
+import { toast } from '@nikhaar/shared-ui/singleton';
+import { type ReactNode, useEffect } from 'react';
+import { Button } from '../../actions/button';
+import { useCallForm } from '../../data/use-call-form';
+import { useWrite } from '../../data/use-write';
+import { Notice } from '../../feedback/notice';
+import { PasswordField } from '../../forms/password-field';
+import { SettingsFields } from './settings-section';
+
+export function PasswordForm({ account: { username, has_password } }: { account: Account }): ReactNode {
+  const write = useWrite();
+  const { field, submit, reset, formError, formState } = useCallForm(changePassword, {
+    defaultValues: { current_password: '', password: '' },
+    async onSubmit(body): Promise<void> {
+      await write(changePassword, { body }, () => {
+        const title = has_password ? 'Password changed' : 'Password set';
+        toast({ kind: 'success', title, text: 'You have been logged out on your other devices.' });
+      });
+    },
+  });
+
+  useEffect(() => {
+    if (formState.isSubmitSuccessful) reset();
+  }, [formState.isSubmitSuccessful, reset]);
+
+  return (
+    <SettingsFields as="form" noValidate onSubmit={submit}>
+      {/* Tells a password manager which entry to update. */}
+      <input hidden readOnly autoComplete="username" value={username} />
+      {has_password && (
+        <PasswordField
+          label="Current Password"
+          autoComplete="current-password"
+          {...field('current_password')}
+        />
+      )}
+      <PasswordField
+        label="New Password"
+        hint="At least 6 characters, and not a common one."
+        autoComplete="new-password"
+        {...field('password')}
+      />
+      {formError && <Notice kind="error">{formError}</Notice>}
+      <Button type="submit" variant="outline" busy={formState.isSubmitting}>
+        {has_password ? 'Change Password' : 'Set Password'}
+      </Button>
+    </SettingsFields>
+  );
+}

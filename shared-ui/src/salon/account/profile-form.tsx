@@ -1,0 +1,58 @@
+import { type Account, updateUser } from '@nikhaar/contract';
+import { toast, useSession } from '@nikhaar/shared-ui/singleton';
+import type { ReactNode } from 'react';
+import { Button } from '../../actions/button';
+import { useCallForm } from '../../data/use-call-form';
+import { useWrite } from '../../data/use-write';
+import { Notice } from '../../feedback/notice';
+import { PasswordField } from '../../forms/password-field';
+import { TextField } from '../../forms/text-field';
+import { Muted } from '../../layout/typography';
+import { SettingsFields } from './settings-section';
+
+export function ProfileForm({ account }: { account: Account }): ReactNode {
+  const write = useWrite();
+  const { setUser } = useSession();
+  const { name, email, phone_display, has_password } = account;
+  const { field, submit, watch, resetField, formError, formState } = useCallForm(updateUser, {
+    defaultValues: { name, email, phone: phone_display ?? '', current_password: '' },
+    async onSubmit(body): Promise<void> {
+      await write(updateUser, { body }, (saved) => {
+        setUser(saved);
+        resetField('current_password');
+        toast({ kind: 'success', title: 'Profile updated', text: 'Your details have been saved.' });
+      });
+    },
+  });
+  const isNewEmail = watch('email')?.trim().toLowerCase() !== email;
+
+  return (
+    <SettingsFields as="form" noValidate onSubmit={submit}>
+      <Muted>
+        Your username is <strong>{account.username}</strong>
+      </Muted>
+      <TextField label="Full Name" autoComplete="name" {...field('name')} />
+      <TextField label="Phone Number (Optional)" type="tel" autoComplete="tel" {...field('phone')} />
+      <TextField
+        label="Email"
+        type="email"
+        autoComplete="email"
+        readOnly={!has_password}
+        hint={has_password ? undefined : 'Set a password below to change your email.'}
+        {...field('email')}
+      />
+      {isNewEmail && (
+        <PasswordField
+          label="Your Password"
+          hint="We ask for it because you can log in with your email."
+          autoComplete="current-password"
+          {...field('current_password')}
+        />
+      )}
+      {formError && <Notice kind="error">{formError}</Notice>}
+      <Button type="submit" busy={formState.isSubmitting}>
+        Save Changes
+      </Button>
+    </SettingsFields>
+  );
+}
