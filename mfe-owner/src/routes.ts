@@ -70,7 +70,7 @@ export const routes: RemoteRoute[] = [
   {
     id: 'admin-messages',
     path: '/admin/messages',
-    lazy: () => import(/* webpackChunkName: "admin-messages" */ './admin/messages-page'),
+    lazy: () => import(/* webpackChunkName: "admin-messages" */ './admin/contact-messages-page'),
   },
   {
     id: 'admin-outbox',

@@ -1,21 +1,26 @@
-import { INVOICE_STATUSES, type Invoice, listAdminInvoices, listAdminSalons } from '@nikhaar/contract';
+import {
+  listAdminInvoices,
+  listAdminSalons,
+  PREMIUM_INVOICE_STATUSES,
+  type PremiumInvoice,
+} from '@nikhaar/contract';
 import { EmptyState, PageHeader, Tabs } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { INVOICE_LOOKS } from '../billing/invoice-line';
+import { PREMIUM_INVOICE_LOOKS } from '../billing/premium-invoice-line';
 import { PagedList } from '../kit/paged-list';
 import { SearchForm } from '../kit/search-form';
 import { useFilters } from '../kit/use-filters';
-import { InvoiceRow } from './invoice-row';
 import { PlanRow } from './plan-row';
+import { PremiumInvoiceRow } from './premium-invoice-row';
 import { FRESH } from './use-admin-action';
 
-const VIEWS = [...INVOICE_STATUSES, 'all'] as const;
-const TABS = VIEWS.map((id) => ({ id, label: id === 'all' ? 'Salons' : INVOICE_LOOKS[id].label }));
+const VIEWS = [...PREMIUM_INVOICE_STATUSES, 'all'] as const;
+const TABS = VIEWS.map((id) => ({ id, label: id === 'all' ? 'Salons' : PREMIUM_INVOICE_LOOKS[id].label }));
 
-function Invoices({ status }: { status: Invoice['status'] }): ReactNode {
+function PremiumInvoices({ status }: { status: PremiumInvoice['status'] }): ReactNode {
   const { page } = useFilters();
   const invoices = useQuery({ ...apiQuery(listAdminInvoices, { query: { status, page } }), ...FRESH });
   const empty = (
@@ -26,7 +31,7 @@ function Invoices({ status }: { status: Invoice['status'] }): ReactNode {
   );
   return (
     <PagedList label="Invoices" query={invoices} empty={empty}>
-      {(invoice) => <InvoiceRow invoice={invoice} />}
+      {(invoice) => <PremiumInvoiceRow invoice={invoice} />}
     </PagedList>
   );
 }
@@ -53,7 +58,7 @@ export function Component(): ReactNode {
         <SearchForm label="Search salons" placeholder="Name, city or email" />
       </PageHeader>
       <Tabs label="Billing" tabs={TABS} selected={view} onSelect={(id) => filters.set({ view: id })}>
-        {view === 'all' ? <Plans /> : <Invoices status={view} />}
+        {view === 'all' ? <Plans /> : <PremiumInvoices status={view} />}
       </Tabs>
     </>
   );

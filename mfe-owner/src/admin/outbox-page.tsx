@@ -14,7 +14,10 @@ const TABS = OUTBOX_VIEWS.map((id) => ({ id, label: id === 'all' ? 'All' : OUTBO
 export function Component(): ReactNode {
   const filters = useFilters();
   const view = filters.choice('view', OUTBOX_VIEWS);
-  const messages = useQuery({ ...apiQuery(listOutbox, { query: { view, page: filters.page } }), ...LIVE });
+  const notifications = useQuery({
+    ...apiQuery(listOutbox, { query: { view, page: filters.page } }),
+    ...LIVE,
+  });
   const empty = (
     <EmptyState
       title={view === 'all' ? 'No messages yet' : `No ${view} messages`}
@@ -30,8 +33,8 @@ export function Component(): ReactNode {
         subtitle={view === 'all' ? 'Email and SMS from the site, latest first.' : OUTBOX_LOOKS[view].means}
       />
       <Tabs label="State" tabs={TABS} selected={view} onSelect={(id) => filters.set({ view: id })}>
-        <PagedList label="Outbox" query={messages} empty={empty}>
-          {(message) => <OutboxRow message={message} />}
+        <PagedList label="Outbox" query={notifications} empty={empty}>
+          {(notification) => <OutboxRow notification={notification} />}
         </PagedList>
       </Tabs>
     </>

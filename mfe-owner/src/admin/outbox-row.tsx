@@ -1,4 +1,4 @@
-import { type OutboxMessage, retryMessage } from '@nikhaar/contract';
+import { type OutboxNotification, retryMessage } from '@nikhaar/contract';
 import { ButtonLink, color, formatDateTime, Muted, Tag } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -25,7 +25,7 @@ const Content = styled.details`
   }
 `;
 
-function MailedLink({ label, path }: NonNullable<OutboxMessage['link']>): ReactNode {
+function MailedLink({ label, path }: NonNullable<OutboxNotification['link']>): ReactNode {
   if (!path) return <Muted>{`The link “${label}” is secret, so only the recipient sees it.`}</Muted>;
   // An admin cannot open a customer's or an owner's own pages.
   if (/^\/(profile|dashboard)/.test(path)) return <Muted>{`${label}: ${path}`}</Muted>;
@@ -36,8 +36,8 @@ function MailedLink({ label, path }: NonNullable<OutboxMessage['link']>): ReactN
   );
 }
 
-export function OutboxRow({ message }: { message: OutboxMessage }): ReactNode {
-  const { id, channel, recipient, status, subject, text, link, last_error } = message;
+export function OutboxRow({ notification }: { notification: OutboxNotification }): ReactNode {
+  const { id, channel, recipient, status, subject, text, link, last_error } = notification;
   const act = useAdminAction(`#${id} to ${recipient}`);
   const { label, tone } = OUTBOX_LOOKS[status];
 
@@ -48,11 +48,11 @@ export function OutboxRow({ message }: { message: OutboxMessage }): ReactNode {
           <strong>{subject}</strong>
           <Tag $tone={tone}>{label}</Tag>
         </Inline>
-        <Muted>{`#${id} · ${recipient} · ${formatDateTime(message.created_at)}`}</Muted>
+        <Muted>{`#${id} · ${recipient} · ${formatDateTime(notification.created_at)}`}</Muted>
         {status === 'kept' && <Muted>Not sent: this is a demo, or no provider was set.</Muted>}
         {last_error && <Muted>{`Last attempt: ${last_error}`}</Muted>}
         {last_error && status === 'waiting' && (
-          <Muted>{`Next attempt: ${formatDateTime(message.due_at)}`}</Muted>
+          <Muted>{`Next attempt: ${formatDateTime(notification.due_at)}`}</Muted>
         )}
         <Content>
           <summary>{channel === 'sms' ? 'Read SMS' : 'Read Email'}</summary>
@@ -62,7 +62,7 @@ export function OutboxRow({ message }: { message: OutboxMessage }): ReactNode {
           </div>
         </Content>
       </RowDetails>
-      {message.can_retry && (
+      {notification.can_retry && (
         <ActionButton action={() => act(retryMessage, { params: { id } }, 'Message queued again')}>
           Retry
         </ActionButton>

@@ -10,15 +10,15 @@ import { Section } from '../kit/section';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
-import { InvoiceLine } from './invoice-line';
-import { OpenInvoice } from './open-invoice';
+import { OpenPremiumInvoice } from './open-premium-invoice';
 import { PlanCards } from './plan-cards';
+import { PremiumInvoiceLine } from './premium-invoice-line';
 
 function PlansAndInvoices({ salon, billing }: { salon: Salon; billing: Billing }): ReactNode {
   const open = billing.invoices.find(({ status }) => status === 'open');
   return (
     <Stack>
-      {open && <OpenInvoice invoice={open} upiId={billing.operator_upi_id} />}
+      {open && <OpenPremiumInvoice invoice={open} upiId={billing.operator_upi_id} />}
       <PlanCards salon={salon} billing={billing} />
       <Section title="Invoices">
         {billing.invoices.length === 0 ? (
@@ -27,7 +27,7 @@ function PlansAndInvoices({ salon, billing }: { salon: Salon; billing: Billing }
           <ul>
             {billing.invoices.map((invoice) => (
               <Entry key={invoice.id}>
-                <InvoiceLine invoice={invoice} />
+                <PremiumInvoiceLine invoice={invoice} />
               </Entry>
             ))}
           </ul>

@@ -16,12 +16,12 @@ import { useNow } from '../visits/use-now';
 import { VisitsHeader } from '../visits/visits-header';
 import { AddDialog } from './add/add-dialog';
 import { columnOf, hoursShown } from './columns';
-import { DaySheet } from './day-sheet';
 import { DiaryFooter } from './diary-footer';
 import { DiaryToolbar } from './diary-toolbar';
 import { TimeGrid } from './grid/time-grid';
 import { NewBookingsMenu } from './new-bookings-menu';
 import type { Opening } from './opening';
+import { PrintedDay } from './printed-day';
 import { useNewBookings } from './use-new-bookings';
 import { usePeriod } from './use-period';
 import { WeekAgenda } from './week-agenda';
@@ -36,7 +36,7 @@ const Page = styled.div<{ $showsFilters: boolean }>`
   }
 `;
 
-const Sheet = styled(Card)`
+const Board = styled(Card)`
   ${media.phone} {
     margin-inline: calc(-1 * ${size.gutter});
     border-inline: 0;
@@ -135,7 +135,7 @@ export function Diary({ choice }: { choice: SalonChoice }): ReactNode {
         </VisitsHeader>
         <OnScreen>
           {diary && <StaleNotice error={error} />}
-          <Sheet $flush>
+          <Board $flush>
             <DiaryToolbar
               period={period}
               members={members}
@@ -150,12 +150,12 @@ export function Diary({ choice }: { choice: SalonChoice }): ReactNode {
               </NewBooking>
             </DiaryToolbar>
             {page()}
-          </Sheet>
+          </Board>
           <DiaryFooter salonId={salon.id} unsettled={diary?.unsettled ?? 0} />
         </OnScreen>
       </Page>
       {diary && !isPlaceholderData && (
-        <DaySheet title={`${salon.name}: ${period.title}`} columns={columns} withDates={isWeek} />
+        <PrintedDay title={`${salon.name}: ${period.title}`} columns={columns} withDates={isWeek} />
       )}
       <AddDialog salonId={salon.id} opening={opening} onClose={() => setOpening(undefined)} />
     </VisitActions>

@@ -3,20 +3,20 @@ import { useWrite, type Write } from '@nikhaar/shared-ui/data';
 import { type Toast, toast } from '@nikhaar/shared-ui/singleton';
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 
-type Message = Pick<Toast, 'title' | 'text'>;
+type ToastText = Pick<Toast, 'title' | 'text'>;
 
-export function toastDone(message: Message): void {
-  toast({ kind: 'success', ...message });
+export function toastDone(words: ToastText): void {
+  toast({ kind: 'success', ...words });
 }
 
 /** Toasts the server's words, or `text` when it gave none. */
-export function toastFailure(error: unknown, { title, text }: Message = { title: 'Error' }): void {
+export function toastFailure(error: unknown, { title, text }: ToastText = { title: 'Error' }): void {
   toast({ kind: 'error', title, text: errorMessage(error, text) });
 }
 
 interface ChangeOptions {
-  done: Message;
-  failed?: Message;
+  done: ToastText;
+  failed?: ToastText;
   /** Runs whatever the outcome: a confirmation must close for the toast behind it to be read. */
   onSettled?: () => void;
 }

@@ -14,7 +14,7 @@ import type { SalonChoice } from '../salon-choice/use-salon-choice';
 import { ServiceDialog } from './service-dialog';
 import { ServiceMenu } from './service-menu';
 
-function Services({ choice }: { choice: SalonChoice }): ReactNode {
+function SalonServices({ choice }: { choice: SalonChoice }): ReactNode {
   const { id, name } = choice.salon;
   const navigate = useNavigate();
   const query = useQuery(apiQuery(listServices, { params: { id } }));
@@ -73,7 +73,7 @@ export function Component(): ReactNode {
     <>
       <PageMeta title="Services" noindex />
       <SalonGate title="Services" purpose="manage services" ownersOnly>
-        {(choice) => <Services choice={choice} />}
+        {(choice) => <SalonServices choice={choice} />}
       </SalonGate>
     </>
   );

@@ -17,7 +17,7 @@ const rise = keyframes`
   from { opacity: 0; transform: translateY(16px); }
 `;
 
-const Sheet = styled.dialog<{ $width: number }>`
+const Surface = styled.dialog<{ $width: number }>`
   display: flex;
   flex-direction: column;
   width: ${({ $width }) => $width}px;
@@ -121,7 +121,7 @@ function OpenDialog({
   }
 
   return (
-    <Sheet
+    <Surface
       ref={ref}
       aria-labelledby={titleId}
       $width={width}
@@ -139,6 +139,6 @@ function OpenDialog({
         </IconButton>
       </Head>
       <Body>{children}</Body>
-    </Sheet>
+    </Surface>
   );
 }

@@ -3,7 +3,7 @@ import { defineCall } from '../call';
 import { byId, flag, oneOf, paging } from '../fields';
 import { contactTopic } from './contact';
 
-export const MESSAGE_VIEWS = ['open', 'handled'] as const;
+export const CONTACT_MESSAGE_VIEWS = ['open', 'handled'] as const;
 
 const contactMessage = z.object({
   id: z.int(),
@@ -22,7 +22,7 @@ export const listContactMessages = defineCall({
   summary: 'Messages from the contact form: open ones, oldest first, or handled ones, latest first',
   access: ['admin'],
   reads: ['admin'],
-  query: z.object({ view: z._default(oneOf('View', MESSAGE_VIEWS), 'open'), ...paging }),
+  query: z.object({ view: z._default(oneOf('View', CONTACT_MESSAGE_VIEWS), 'open'), ...paging }),
   output: contactMessage,
   paged: true,
 });

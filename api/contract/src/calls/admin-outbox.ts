@@ -6,7 +6,7 @@ export const OUTBOX_STATUSES = ['waiting', 'sent', 'kept', 'failed', 'withdrawn'
 export type OutboxStatus = (typeof OUTBOX_STATUSES)[number];
 export const OUTBOX_VIEWS = ['all', ...OUTBOX_STATUSES] as const;
 
-const outboxMessage = z.object({
+const outboxNotification = z.object({
   id: z.int(),
   channel: z.enum(['email', 'sms']),
   recipient: z.string(),
@@ -20,7 +20,7 @@ const outboxMessage = z.object({
   created_at: z.string(),
   due_at: z.string(),
 });
-export type OutboxMessage = z.output<typeof outboxMessage>;
+export type OutboxNotification = z.output<typeof outboxNotification>;
 
 export const listOutbox = defineCall({
   method: 'GET',
@@ -29,7 +29,7 @@ export const listOutbox = defineCall({
   access: ['admin'],
   reads: ['admin'],
   query: z.object({ view: z._default(oneOf('View', OUTBOX_VIEWS), 'all'), ...paging }),
-  output: outboxMessage,
+  output: outboxNotification,
   paged: true,
 });
 
@@ -40,5 +40,5 @@ export const retryMessage = defineCall({
   access: ['admin'],
   changes: ['admin'],
   params: byId,
-  output: outboxMessage,
+  output: outboxNotification,
 });

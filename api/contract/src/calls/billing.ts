@@ -2,21 +2,21 @@ import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { byId, oneOf, paging, wholeNumber } from '../fields';
 
-export const INVOICE_STATUSES = ['open', 'paid', 'trial', 'withdrawn'] as const;
+export const PREMIUM_INVOICE_STATUSES = ['open', 'paid', 'trial', 'withdrawn'] as const;
 
-const invoice = z.object({
+const premiumInvoice = z.object({
   id: z.int(),
   /** Also the note on the UPI payment, by which an admin matches the two. */
   number: z.string(),
   salon_id: z.int(),
-  status: z.enum(INVOICE_STATUSES),
+  status: z.enum(PREMIUM_INVOICE_STATUSES),
   amount: z.int(),
   /** Null until it is paid, since the month starts then. */
   period_starts_at: z.nullable(z.string()),
   period_ends_at: z.nullable(z.string()),
   created_at: z.string(),
 });
-export type Invoice = z.output<typeof invoice>;
+export type PremiumInvoice = z.output<typeof premiumInvoice>;
 
 const billing = z.object({
   premium: z.boolean(),
@@ -24,7 +24,7 @@ const billing = z.object({
   premium_until: z.nullable(z.string()),
   /** Null when the operator has not set one. */
   operator_upi_id: z.nullable(z.string()),
-  invoices: z.array(invoice),
+  invoices: z.array(premiumInvoice),
 });
 export type Billing = z.output<typeof billing>;
 
@@ -45,7 +45,7 @@ export const requestInvoice = defineCall({
   access: ['salon_owner'],
   changes: ['premium'],
   params: byId,
-  output: invoice,
+  output: premiumInvoice,
 });
 
 export const withdrawInvoice = defineCall({
@@ -57,8 +57,8 @@ export const withdrawInvoice = defineCall({
   params: byId,
 });
 
-const adminInvoice = z.extend(invoice, { salon_name: z.string() });
-export type AdminInvoice = z.output<typeof adminInvoice>;
+const adminPremiumInvoice = z.extend(premiumInvoice, { salon_name: z.string() });
+export type AdminPremiumInvoice = z.output<typeof adminPremiumInvoice>;
 
 export const listAdminInvoices = defineCall({
   method: 'GET',
@@ -66,8 +66,8 @@ export const listAdminInvoices = defineCall({
   summary: 'Invoices of one status. Open ones come oldest first',
   access: ['admin'],
   reads: ['admin', 'premium'],
-  query: z.object({ status: z._default(oneOf('Status', INVOICE_STATUSES), 'open'), ...paging }),
-  output: adminInvoice,
+  query: z.object({ status: z._default(oneOf('Status', PREMIUM_INVOICE_STATUSES), 'open'), ...paging }),
+  output: adminPremiumInvoice,
   paged: true,
 });
 
@@ -78,7 +78,7 @@ export const markInvoicePaid = defineCall({
   access: ['admin'],
   changes: ['admin', 'premium', 'salons'],
   params: byId,
-  output: invoice,
+  output: premiumInvoice,
 });
 
 export const grantTrial = defineCall({

@@ -1,4 +1,4 @@
-import { isoOf, listOutbox, type OutboxMessage, retryMessage } from '@nikhaar/contract';
+import { isoOf, listOutbox, type OutboxNotification, retryMessage } from '@nikhaar/contract';
 import { pageOf } from '../../platform/db/page';
 import { handle, type Route, type Scope } from '../../platform/http/handle';
 import { conflict, notFound } from '../../platform/http/refusals';
@@ -15,7 +15,7 @@ function canRetry({ status, payload, useless_at }: OutboxRow, now: number): bool
 function contentOf(
   { subject, paragraphs, facts = [], button }: Email,
   isDemo = false,
-): Pick<OutboxMessage, 'subject' | 'text' | 'link'> {
+): Pick<OutboxNotification, 'subject' | 'text' | 'link'> {
   // A visit's note is between the customer and the salon.
   const shown = facts.filter(([label]) => label !== NOTE);
   return {
@@ -25,7 +25,7 @@ function contentOf(
   };
 }
 
-function present(message: OutboxRow, { config, now }: Pick<Scope, 'config' | 'now'>): OutboxMessage {
+function present(message: OutboxRow, { config, now }: Pick<Scope, 'config' | 'now'>): OutboxNotification {
   const { payload } = message;
   return {
     ...message,

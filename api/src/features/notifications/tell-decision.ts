@@ -1,4 +1,4 @@
-import { formatDate, formatPrice, type Invoice, PRODUCT_NAME, paths } from '@nikhaar/contract';
+import { formatDate, formatPrice, PRODUCT_NAME, type PremiumInvoice, paths } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { Email } from '../../platform/outbox/payloads';
 import { queueEmail } from '../../platform/outbox/queue';
@@ -47,7 +47,12 @@ export function tellOfListing(
 }
 
 /** Of an invoice that was paid, or without one, of a trial. */
-export function tellOfPremium(trx: Knex, salon: SalonRow, paid: Invoice | null, now: number): Promise<void> {
+export function tellOfPremium(
+  trx: Knex,
+  salon: SalonRow,
+  paid: PremiumInvoice | null,
+  now: number,
+): Promise<void> {
   const letter: Letter = {
     kind: paid ? 'invoice_paid' : 'trial_granted',
     heading: paid ? `Invoice ${paid.number} is paid` : `${salon.name} has a free trial of Premium`,

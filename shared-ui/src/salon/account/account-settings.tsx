@@ -9,7 +9,7 @@ import { ErrorState } from '../../feedback/error-state';
 import { Skeleton } from '../../feedback/skeleton';
 import { radius } from '../../theme/tokens';
 import { CloseAccount } from './close-account';
-import { MessageSettings } from './message-settings';
+import { NotificationSettings } from './notification-settings';
 import { PasswordForm } from './password-form';
 import { ProfileForm } from './profile-form';
 import { SecondFactorSettings } from './second-factor/second-factor-settings';
@@ -69,7 +69,7 @@ export function AccountSettings(): ReactNode {
         title="Notifications"
         text="Links to reset your password or verify your address are always sent."
       >
-        <MessageSettings account={account} />
+        <NotificationSettings account={account} />
       </SettingsSection>
       <SettingsSection title="Password" text={passwordNote(account)}>
         <PasswordForm account={account} />

@@ -1,11 +1,11 @@
-import type { Invoice } from '@nikhaar/contract';
+import type { PremiumInvoice } from '@nikhaar/contract';
 import { RecordModel } from '../../../platform/db/base-model';
 
 export class PremiumInvoiceRow extends RecordModel {
   static override tableName = 'invoices';
 
   declare salon_id: number;
-  declare status: Invoice['status'];
+  declare status: PremiumInvoice['status'];
   declare amount: number;
   declare period_starts_at: number | null;
   declare period_ends_at: number | null;

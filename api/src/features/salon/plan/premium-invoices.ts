@@ -1,9 +1,9 @@
-import { addMonths, dayOf, type Invoice, instantAt, isoOf } from '@nikhaar/contract';
+import { addMonths, dayOf, instantAt, isoOf, type PremiumInvoice } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { notFound } from '../../../platform/http/refusals';
 import { PremiumInvoiceRow } from './premium-invoice-row';
 
-export function presentPremiumInvoice(invoice: PremiumInvoiceRow): Invoice {
+export function presentPremiumInvoice(invoice: PremiumInvoiceRow): PremiumInvoice {
   const { id, period_starts_at, period_ends_at, created_at } = invoice;
   return {
     ...invoice,

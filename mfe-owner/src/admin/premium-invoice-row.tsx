@@ -1,13 +1,13 @@
-import { type AdminInvoice, markInvoicePaid } from '@nikhaar/contract';
+import { type AdminPremiumInvoice, markInvoicePaid } from '@nikhaar/contract';
 import { Button, ConfirmDialog, formatRupees } from '@nikhaar/shared-ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { InvoiceLine } from '../billing/invoice-line';
+import { PremiumInvoiceLine } from '../billing/premium-invoice-line';
 import { Row } from '../kit/row-parts';
 import { toastFailure } from '../kit/use-change';
 import { useAdminAction } from './use-admin-action';
 
-export function InvoiceRow({ invoice }: { invoice: AdminInvoice }): ReactNode {
+export function PremiumInvoiceRow({ invoice }: { invoice: AdminPremiumInvoice }): ReactNode {
   const { id, number, amount, salon_name } = invoice;
   const act = useAdminAction(`${number} of ${salon_name}`);
   const [asking, setAsking] = useState(false);
@@ -19,7 +19,7 @@ export function InvoiceRow({ invoice }: { invoice: AdminInvoice }): ReactNode {
 
   return (
     <Row>
-      <InvoiceLine invoice={invoice} salonName={salon_name} />
+      <PremiumInvoiceLine invoice={invoice} salonName={salon_name} />
       {invoice.period_ends_at === null && (
         <Button size="small" onClick={() => setAsking(true)}>
           Mark as Paid

@@ -5,7 +5,7 @@ import { ActionButton } from '../kit/action-button';
 import { Inline, Row, RowDetails, UserText } from '../kit/row-parts';
 import { useAdminAction } from './use-admin-action';
 
-export function MessageRow({ message }: { message: ContactMessage }): ReactNode {
+export function ContactMessageRow({ message }: { message: ContactMessage }): ReactNode {
   const { id, name, email, topic, created_at, handled_at } = message;
   const act = useAdminAction(`#${id} from ${name}`);
   const setHandled = (handled: boolean, done: string): Promise<void> =>

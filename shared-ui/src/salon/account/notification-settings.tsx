@@ -29,7 +29,7 @@ function Verification({ account: { email, email_verified } }: { account: Account
   );
 }
 
-export function MessageSettings({ account }: { account: Account }): ReactNode {
+export function NotificationSettings({ account }: { account: Account }): ReactNode {
   const write = useWrite();
   const { wants_email, wants_sms, wants_review_invitations, phone, role } = account;
   const { field, submit, formError, formState } = useCallForm(setChannels, {

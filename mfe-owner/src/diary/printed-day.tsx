@@ -6,7 +6,7 @@ import { styled } from 'styled-components';
 import type { Absence, Column, Run } from './columns';
 import { formatRange } from './format-minutes';
 
-const Sheet = styled.section`
+const Paper = styled.section`
   display: none;
   line-height: 1.25;
 
@@ -76,7 +76,7 @@ function Entry({ entry }: { entry: Run | Absence }): ReactNode {
 }
 
 /** What is printed in place of the grid: the visits that hold time, by member. */
-export function DaySheet({
+export function PrintedDay({
   title,
   columns,
   withDates,
@@ -96,7 +96,7 @@ export function DaySheet({
     .filter(({ entries }) => entries.length > 0);
 
   return (
-    <Sheet>
+    <Paper>
       <h2>{title}</h2>
       {sections.length === 0 && <p>No appointments</p>}
       <div style={fitting(sections.reduce((sum, { entries }) => sum + entries.length + 1, 0))}>
@@ -111,6 +111,6 @@ export function DaySheet({
           </section>
         ))}
       </div>
-    </Sheet>
+    </Paper>
   );
 }

@@ -1,4 +1,4 @@
-import { listContactMessages, MESSAGE_VIEWS } from '@nikhaar/contract';
+import { CONTACT_MESSAGE_VIEWS, listContactMessages } from '@nikhaar/contract';
 import { EmptyState, PageHeader, Tabs } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
@@ -6,7 +6,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { PagedList } from '../kit/paged-list';
 import { useFilters } from '../kit/use-filters';
-import { MessageRow } from './message-row';
+import { ContactMessageRow } from './contact-message-row';
 import { FRESH } from './use-admin-action';
 
 const TABS = [
@@ -21,7 +21,7 @@ const EMPTY = {
 
 export function Component(): ReactNode {
   const filters = useFilters();
-  const view = filters.choice('view', MESSAGE_VIEWS);
+  const view = filters.choice('view', CONTACT_MESSAGE_VIEWS);
   const messages = useQuery({
     ...apiQuery(listContactMessages, { query: { view, page: filters.page } }),
     ...FRESH,
@@ -36,7 +36,7 @@ export function Component(): ReactNode {
       />
       <Tabs label="Messages" tabs={TABS} selected={view} onSelect={(id) => filters.set({ view: id })}>
         <PagedList label="Messages" query={messages} empty={<EmptyState {...EMPTY[view]} />}>
-          {(message) => <MessageRow message={message} />}
+          {(message) => <ContactMessageRow message={message} />}
         </PagedList>
       </Tabs>
     </>

@@ -1,4 +1,4 @@
-import { type Invoice, PRODUCT_NAME, paths, withdrawInvoice } from '@nikhaar/contract';
+import { PRODUCT_NAME, type PremiumInvoice, paths, withdrawInvoice } from '@nikhaar/contract';
 import { Button, ButtonLink, formatRupees, Notice, TextLink } from '@nikhaar/shared-ui';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
@@ -28,7 +28,13 @@ function WaysToPay(payment: UpiPayment): ReactNode {
   );
 }
 
-export function OpenInvoice({ invoice, upiId }: { invoice: Invoice; upiId: string | null }): ReactNode {
+export function OpenPremiumInvoice({
+  invoice,
+  upiId,
+}: {
+  invoice: PremiumInvoice;
+  upiId: string | null;
+}): ReactNode {
   const { id, number, amount } = invoice;
   const withdraw = useChange((write) => write(withdrawInvoice, { params: { id } }), {
     done: { title: 'Invoice withdrawn' },
