@@ -1,4 +1,4 @@
-# Untested: see docs/operating.md. The steps inside it are those that `npm run test:package` runs.
+# Untested: see docs/operating/running-the-site.md. The steps inside it are those that `npm run test:package` runs.
 FROM node:22-bookworm-slim AS build
 WORKDIR /source
 COPY . .

@@ -1,4 +1,4 @@
-# Untested: see docs/operating.md.
+# Untested: see docs/operating/running-the-site.md.
 services:
   site:
     build: .

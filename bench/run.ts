@@ -1,4 +1,4 @@
-// `npm run bench` runs every part, and `npm run bench -- <part> [arguments]` one. See docs/performance.md.
+// `npm run bench` runs every part, and `npm run bench -- <part> [arguments]` one. See docs/building/performance.md.
 import { hardware, type Part, type Row, tableOf } from './table';
 
 const PARTS: Record<string, () => Promise<{ run: Part }>> = {

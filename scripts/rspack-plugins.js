@@ -83,7 +83,7 @@ export function oldBrowsersPlugin() {
     for (const { name, source } of scripts) {
       for (const problem of tooNewInScript(source.source().toString())) {
         const error = new rspack.WebpackError(
-          `${name} needs what Chrome ${OLDEST.chrome} or iOS ${OLDEST.ios} lacks: ${problem}\nSee "Older phones" in docs/development.md.`,
+          `${name} needs what Chrome ${OLDEST.chrome} or iOS ${OLDEST.ios} lacks: ${problem}\nSee "Older phones" in docs/building/development.md.`,
         );
         compilation.errors.push(error);
       }

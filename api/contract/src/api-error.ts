@@ -1,8 +1,10 @@
+import type { ErrorCode } from './error-codes';
+
 export type FieldErrors = Record<string, string>;
 
 export interface ErrorBody {
   message: string;
-  code: string;
+  code: ErrorCode;
   errors?: FieldErrors;
 }
 
@@ -11,7 +13,7 @@ export class ApiError extends Error {
   override readonly name = 'ApiError';
   /** The HTTP status, or 0 when no answer came. */
   readonly status: number;
-  readonly code: string;
+  readonly code: ErrorCode;
   readonly errors: FieldErrors | undefined;
   /** Further fields of the answer, such as a refused import's report. */
   readonly extra: object | undefined;

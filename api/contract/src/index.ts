@@ -51,6 +51,7 @@ export * from './client';
 export * from './codes';
 export * from './contact-fields';
 export * from './dates';
+export type { ErrorCode } from './error-codes';
 export * from './fields';
 export * from './hours';
 export * from './image-sizes';

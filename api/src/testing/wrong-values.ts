@@ -1,4 +1,4 @@
-// What a field must refuse. A schema cannot be its own judge, so these rules are written from docs/api.md:
+// What a field must refuse. A schema cannot be its own judge, so these rules are written from docs/building/api.md:
 // they go by what a field is called and by its kind of value, and hold whatever limits its schema states.
 
 const TOO_LONG = 'x'.repeat(12_000);

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { connect } from '../../platform/db/connect';
 
-/** All that docs/operating.md tells an operator to grant. */
+/** All that docs/operating/running-the-site.md tells an operator to grant. */
 export const PRIVILEGES = 'SELECT, INSERT, UPDATE, DELETE, CREATE, ALTER, DROP, INDEX, REFERENCES';
 
 /** Runs statements as the login in `serverUrl`, and gives the last one's rows. */

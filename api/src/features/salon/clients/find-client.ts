@@ -55,6 +55,6 @@ export async function refuseTwin(
   const message = twin.phone
     ? `${twin.name} is already a client with this phone number`
     : `${twin.name} is already a client. Add a phone number to tell the two apart`;
-  const refusal = { code: 'client_exists', message, errors: { [field]: message } };
+  const refusal = { code: 'client_exists', message, errors: { [field]: message } } as const;
   throw new ApiError(409, refusal, { client_id: twin.id });
 }

@@ -1,3 +1,4 @@
+import type { ErrorCode } from '@nikhaar/contract';
 import { ApiError, FULL_IMAGE_WIDTH, IMAGE_TOO_LARGE, NOT_AN_IMAGE, sizesOfImage } from '@nikhaar/contract';
 import { fileTypeFromBuffer } from 'file-type';
 import type { Metadata, ResizeOptions } from 'sharp';
@@ -11,7 +12,7 @@ const MOST_DECODING_BYTES = 250e6;
 
 const PHOTOS = ['jpg', 'png', 'apng', 'gif', 'tif', 'webp', 'avif'];
 
-function refusal(status: number, code: string, message: string): ApiError {
+function refusal(status: number, code: ErrorCode, message: string): ApiError {
   return new ApiError(status, { code, message, errors: { image: message } });
 }
 

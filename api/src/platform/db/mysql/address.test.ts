@@ -39,5 +39,5 @@ test.each(['p@ss:w0rd', 'a&b+c=d;e!$*', '"<{[|^`]}>', 'two words ₹'])(
 );
 
 test('the docs name the privileges that the tests run with', () => {
-  expect(readFileSync('docs/operating.md', 'utf8')).toContain(`GRANT ${PRIVILEGES} ON`);
+  expect(readFileSync('docs/operating/running-the-site.md', 'utf8')).toContain(`GRANT ${PRIVILEGES} ON`);
 });

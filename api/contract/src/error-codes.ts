@@ -1,0 +1,102 @@
+/** Every `code` of a refusal, by its status. `docs/building/error-codes.md` is made from this. */
+export const ERROR_CODES = {
+  0: {
+    unreachable: 'No answer came in time. Only the typed client reports this',
+    unknown: "The answer was not the API's, such as a proxy's error page. The typed client keeps its status",
+  },
+  400: {
+    invalid: 'A field, or the body as a whole, is wrong',
+    invalid_file_type: 'The upload is not an image of a supported format, or is damaged',
+    import_errors: "An imported file has bad rows or open questions. The answer is the import's report",
+    dead_link: 'A mailed link has expired, was used, or is for another account',
+  },
+  401: {
+    signed_out: 'There is no valid session',
+    wrong_credentials: 'The username or the password is wrong',
+    code_required: "The password is right, and the account's second factor is needed too",
+    wrong_code: "The second factor's code is wrong, or was used before",
+  },
+  403: {
+    not_allowed: 'The user has the wrong role, or no access to this salon',
+    suspended: 'The account is suspended',
+    second_factor_required: 'An admin must turn on a second factor first',
+    premium_only: 'The salon needs the Premium plan for this',
+    foreign_origin: 'A write came from another site',
+    local_demo: 'A demo that nobody chose to publish was reached through a proxy',
+  },
+  404: {
+    not_found:
+      "There is no such record. Also the answer for an unlisted salon, and for somebody else's visit",
+    unknown_gift_card: 'No gift card has this code here',
+    google_not_configured: 'Google sign-in is not set up',
+    sign_in_expired: 'A Google sign-in waited too long for its second factor',
+  },
+  409: {
+    time_unavailable: 'The time is not on offer, or is no longer free',
+    price_changed: '`expected_total` is out of date',
+    overlapping_visit: 'The person has another visit at that time',
+    too_many_visits: 'The customer has the most upcoming visits that one salon takes',
+    past_cutoff: 'It is too late to move the visit online',
+    already_started: 'A customer cannot change a visit that has begun',
+    final_status: 'The visit is completed, cancelled or a no-show',
+    wrong_status: "The record's status does not allow this",
+    not_started: 'A visit cannot be a no-show before it starts',
+    clash: 'A desk booking overlaps another visit, and has no `override`',
+    no_member: 'Nobody on the team can take this desk booking',
+    salon_shut: 'The salon is closed down or suspended',
+    nothing_to_undo: 'Only a completion or a no-show can be undone',
+    too_late_to_undo: 'It was marked on an earlier day, or has since been reviewed or refunded',
+    does_not_add_up: "A checkout's payments do not come to what is due",
+    advance_too_large: 'The advance is more than the bill',
+    overpaid: 'An advance is more than what is left to pay',
+    over_refunded: 'A refund is more than what was paid',
+    gift_card_expired: 'The gift card has expired',
+    gift_card_short: 'The gift card has too little left',
+    credit_short: 'The customer has too little referral credit at this salon',
+    own_link: "The invitation is the customer's own",
+    already_referred: 'The customer has accepted another invitation',
+    not_new: 'Invitations are for new customers only',
+    username_taken: 'Another account has this username',
+    email_taken: 'Another account has this e-mail address',
+    no_password: 'A second factor needs an account with a password',
+    no_second_factor: 'The account has no second factor',
+    second_factor_required: 'An admin may not turn off their second factor on this site',
+    client_exists: 'The salon has a client with this name and phone',
+    has_history: 'A client with visits cannot be deleted',
+    notes_too_long: "The client's notes have no room for more",
+    already_used: 'The desk invitation has been accepted',
+    images_changed: "A new order does not list the salon's present images",
+    not_listed: 'Premium is for listed salons',
+    already_paid: 'The Premium invoice is already settled',
+    review_hidden: 'A review that an admin hid cannot be deleted',
+    suspended: 'An admin has suspended the salon or its owner',
+    own_account: 'An admin cannot suspend their own account',
+    too_many: 'A limit on a count, such as services in a salon, would be passed',
+    idempotency_key_reused: 'The key was used with another body, or for a record that has since been removed',
+  },
+  413: { too_large: 'A limit on a size is passed' },
+  429: {
+    too_often: 'Too many tries or costly searches came from this address or user',
+    too_many: 'Several verification links were sent within the hour',
+    too_many_messages: 'Several contact messages from this address are still unanswered',
+    too_many_uploads: 'The user has all the uploads under way that they may',
+  },
+  499: { caller_left: 'The caller hung up before its turn came. Only the log sees this' },
+  500: { internal: 'A fault, which is logged' },
+  503: {
+    database_away: 'The database is away or read-only, or a lock or a statement took too long',
+    busy: "Earlier calls still fill the user's or the salon's share. Nothing was done",
+    uploads_busy: 'The server has all the uploads under way that it may',
+    storage_away: 'The file store did not answer',
+    google_away: 'Google did not answer',
+    api_away: 'The API behind a web server that runs alone did not answer',
+  },
+  507: { storage_full: 'The disk or the bucket is full, and nothing was saved' },
+} as const;
+
+type ErrorStatus = keyof typeof ERROR_CODES;
+
+/** The codes of one status, or of all. */
+export type ErrorCode<Status extends ErrorStatus = ErrorStatus> = {
+  [Each in Status]: keyof (typeof ERROR_CODES)[Each];
+}[Status];
