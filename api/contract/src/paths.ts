@@ -1,5 +1,5 @@
 import type { ContactTopic } from './calls/contact';
-import type { Gender } from './records/member';
+import type { Gender } from './taxonomy';
 import { slugOf } from './text';
 
 type Params = Record<string, string | number | null | undefined>;

@@ -85,3 +85,6 @@ export function serviceCategoriesFor(name: string): readonly string[] {
   // A heading that a salon made up for its own menu.
   return [name];
 }
+
+export const GENDERS = ['woman', 'man'] as const;
+export type Gender = (typeof GENDERS)[number];

@@ -1,4 +1,5 @@
-import { AUDIENCES, type Audience, WEEKDAYS, type Weekday } from '@nikhaar/contract';
+import type { Gender } from '@nikhaar/contract';
+import { AUDIENCES, type Audience, GENDERS, WEEKDAYS, type Weekday } from '@nikhaar/contract';
 import { AUDIENCE_WORDS } from './audiences';
 import { PhraseBook } from './phrase-book';
 import { TREATMENTS, type Treatment } from './treatments';
@@ -10,6 +11,8 @@ export type DayPart = 'morning' | 'afternoon' | 'evening' | 'night';
 export type Meaning =
   | { is: 'treatment'; treatment: Treatment }
   | { is: 'audience'; audience: Audience }
+  /** Who is to do the work. */
+  | { is: 'stylist'; gender: Gender }
   | { is: 'kind'; kind: SalonKind }
   | { is: 'day'; daysAhead: number; dayPart?: DayPart }
   | { is: 'weekday'; weekday: Weekday | 'weekend' }
@@ -62,11 +65,31 @@ const SPELT: [string, Meaning][] = [
   ['का, की, के, को, से, में, मे, पर, वाला, वाली, वाले, दुकान, लिए, लिये, पास, है, हैं, कहां, मुझे, मेरा, मेरी, मेरे, कोई, चाहिए, चाहिये, करना, करने, कराना, करवाना, करवानी, करवाने, बनवाना, बनवानी, लगवाना, लगवानी, लगाने, अच्छा, अच्छी, अच्छे, बढ़िया, सबसे, खुला, खुली, या, मध्ये, मधे, मधील, साठी, चा, ची, चे, च्या, पाहिजे, हवा, हवे, आहे, आहेत, मला, कुठे, चांगला, चांगले, करायचे, करायची, करायचा, उघडे, सैलून, सलून, सेलून, सलोन, ब्यूटी, ब्युटी, शॉप, बेस्ट, इन, फॉर, बुक, रेट', { is: 'filler' }],
 ];
 
+const PROFESSIONALS =
+  'stylist, hairstylist, hair stylist, hairdresser, therapist, masseur, beautician, artist, staff, professional, स्टाइलिस्ट, थेरेपिस्ट, ब्यूटीशियन, स्टाफ';
+/** "Ladies hairdresser" says whom the service is for, so only these forms describe the professional. */
+const GENDER_WORDS: Record<Gender, string> = {
+  woman: 'female, lady, woman, mahila, फीमेल, लेडी, महिला',
+  man: 'male, man, purush, मेल, पुरुष',
+};
+
+function stylistPhrases(gender: Gender): string {
+  return GENDER_WORDS[gender]
+    .split(', ')
+    .flatMap((word) => [
+      `by ${word}`,
+      `by a ${word}`,
+      ...PROFESSIONALS.split(', ').map((each) => `${word} ${each}`),
+    ])
+    .join(', ');
+}
+
 export const LINE_WORDS = new PhraseBook<Meaning>();
 for (const [phrases, meaning] of HEARD) LINE_WORDS.add(phrases, meaning);
 for (const [phrases, meaning] of SPELT) LINE_WORDS.addSpelt(phrases, meaning);
 for (const treatment of TREATMENTS) LINE_WORDS.add(treatment.words, { is: 'treatment', treatment });
 for (const audience of AUDIENCES) LINE_WORDS.add(AUDIENCE_WORDS[audience], { is: 'audience', audience });
+for (const gender of GENDERS) LINE_WORDS.addSpelt(stylistPhrases(gender), { is: 'stylist', gender });
 for (const weekday of WEEKDAYS) {
   LINE_WORDS.add(weekday, { is: 'weekday', weekday });
   LINE_WORDS.addSpelt(WEEKDAY_WORDS[weekday], { is: 'weekday', weekday });

@@ -1,3 +1,4 @@
+import type { BookingChoice } from '@nikhaar/contract';
 import { type Day, dayOf, paths } from '@nikhaar/contract';
 import {
   clockAt,
@@ -51,13 +52,13 @@ const Time = styled(Link)`
 
 interface FreeTimeLinksProps {
   salonId: number;
-  serviceId: number;
+  choice: Pick<BookingChoice, 'service' | 'gender'>;
   /** The day that the text beside the links names. A start on another day says which. */
   day: Day;
   starts: readonly string[];
 }
 
-export function FreeTimeLinks({ salonId, serviceId, day, starts }: FreeTimeLinksProps): ReactNode {
+export function FreeTimeLinks({ salonId, choice, day, starts }: FreeTimeLinksProps): ReactNode {
   const stopOtherRoles = useBookingGate();
   return (
     <Row>
@@ -66,7 +67,7 @@ export function FreeTimeLinks({ salonId, serviceId, day, starts }: FreeTimeLinks
         return (
           <Time
             key={start}
-            to={paths.book(salonId, { service: serviceId, date, time: clockAt(start) })}
+            to={paths.book(salonId, { ...choice, date, time: clockAt(start) })}
             rel="nofollow"
             aria-label={`Book ${formatDateTime(start)}`}
             onClick={stopOtherRoles}

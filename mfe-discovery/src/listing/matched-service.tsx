@@ -18,11 +18,14 @@ const Price = styled.strong`
   white-space: nowrap;
 `;
 
-/** The service that made a salon a result, with its next free times. */
+/** The services that made a salon a result, with their next free times. */
 export function MatchedService({ salon }: { salon: FoundSalon }): ReactNode {
   const { match } = salon;
   if (!match) return null;
 
+  const services = [match, ...match.also];
+  const total = (field: 'price' | 'duration'): number => services.reduce((sum, each) => sum + each[field], 0);
+  const choice = { service: services.map(({ service_id }) => service_id).join(), gender: match.staff_gender };
   const [first] = match.slots;
   const day = first && dayOf(Date.parse(first));
   const when = day ? formatRelativeDay(day, salon.today.date) : 'No free times online';
@@ -31,14 +34,17 @@ export function MatchedService({ salon }: { salon: FoundSalon }): ReactNode {
     <>
       <div>
         <Row>
-          <strong>{match.name}</strong>
-          <Price>{formatPrice(match.price, match.price_from)}</Price>
+          <strong>{services.map(({ name }) => name).join(' + ')}</strong>
+          <Price>
+            {formatPrice(
+              total('price'),
+              services.some((each) => each.price_from),
+            )}
+          </Price>
         </Row>
-        <Muted>{`${formatDuration(match.duration)} · ${when}`}</Muted>
+        <Muted>{`${formatDuration(total('duration'))} · ${when}`}</Muted>
       </div>
-      {day && (
-        <FreeTimeLinks salonId={salon.id} serviceId={match.service_id} day={day} starts={match.slots} />
-      )}
+      {day && <FreeTimeLinks salonId={salon.id} choice={choice} day={day} starts={match.slots} />}
     </>
   );
 }

@@ -53,6 +53,8 @@ export function labelOf(part: LinePart, today: Day): string {
       return 'Open now';
     case 'audience':
       return name === 'everyone' ? 'Unisex' : `For ${name}`;
+    case 'stylist':
+      return `By a ${name}`;
     case 'place_kind':
       return capitalised(`${name}s`);
     default:

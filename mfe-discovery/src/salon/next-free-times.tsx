@@ -28,7 +28,14 @@ export function NextFreeTimes({ salon, service }: { salon: Salon; service: Servi
 
   function content(): ReactNode {
     if (day && times.data?.slots.length) {
-      return <FreeTimeLinks salonId={salon.id} serviceId={service.id} day={day} starts={times.data.slots} />;
+      return (
+        <FreeTimeLinks
+          salonId={salon.id}
+          choice={{ service: service.id }}
+          day={day}
+          starts={times.data.slots}
+        />
+      );
     }
     if (days.isError || times.isError) return <p>The free times did not load. Book Now shows them all.</p>;
     if (days.isPending || (day && times.isPending)) return <Skeleton $height="44px" $radius={radius.field} />;

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { asTyped, byId, id, oneOf } from '../fields';
-import { GENDERS, type Gender, member } from '../records/member';
+import { member } from '../records/member';
 import { MAX_VISIT_SERVICES } from '../records/visit';
+import { GENDERS, type Gender } from '../taxonomy';
 import { day } from '../time-fields';
 
 export const NO_SERVICE = 'Please select a service';

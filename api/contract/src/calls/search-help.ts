@@ -28,6 +28,7 @@ const linePart = z.object({
     'salon',
     'service',
     'audience',
+    'stylist',
     'city',
     'area',
     'place_kind',

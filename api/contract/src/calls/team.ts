@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { byId, clearable, id, line, listOf, oneOf, retryable } from '../fields';
 import { shiftsInput } from '../hours-fields';
-import { GENDERS, leave, member } from '../records/member';
+import { leave, member } from '../records/member';
+import { GENDERS } from '../taxonomy';
 import { day } from '../time-fields';
 
 const memberFields = z.object({

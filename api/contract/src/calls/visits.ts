@@ -13,8 +13,8 @@ import {
   retryable,
   wholeNumber,
 } from '../fields';
-import { GENDERS } from '../records/member';
 import { MAX_VISIT_SERVICES, visit, visitEvent, warnedVisit } from '../records/visit';
+import { GENDERS } from '../taxonomy';
 import { instant } from '../time-fields';
 import { VISIT_STATUSES } from '../visit-status';
 import { NO_SERVICE, visitServiceIds } from './availability';

@@ -1,9 +1,7 @@
 import * as z from 'zod/mini';
 import { weekOf } from '../hours';
+import { GENDERS } from '../taxonomy';
 import { dayHours } from './salon';
-
-export const GENDERS = ['woman', 'man'] as const;
-export type Gender = (typeof GENDERS)[number];
 
 const shift = z.extend(dayHours, { breaks: z.array(z.object({ start: z.string(), end: z.string() })) });
 

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { weekOf } from '../hours';
+import { GENDERS } from '../taxonomy';
 
 export const LISTING_STATUSES = ['pending', 'approved', 'rejected', 'suspended', 'closed'] as const;
 export type ListingStatus = (typeof LISTING_STATUSES)[number];
@@ -52,15 +53,22 @@ export const salon = z.object({
 });
 export type Salon = z.output<typeof salon>;
 
+const matchedService = z.object({
+  service_id: z.int(),
+  name: z.string(),
+  price: z.int(),
+  price_from: z.boolean(),
+  duration: z.int(),
+});
+
 export const foundSalon = z.extend(salon, {
   distance_km: z.optional(z.number()),
   match: z.optional(
-    z.object({
-      service_id: z.int(),
-      name: z.string(),
-      price: z.int(),
-      price_from: z.boolean(),
-      duration: z.int(),
+    z.extend(matchedService, {
+      /** Where the line asks for several services, those after the first. `slots` leave time for them all. */
+      also: z.array(matchedService),
+      /** Where the line asks for a woman or a man to do the work. `slots` are theirs. */
+      staff_gender: z.optional(z.enum(GENDERS)),
       slots: z.array(z.string()),
     }),
   ),

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import { GENDERS } from '../taxonomy';
 import { VISIT_STATUSES } from '../visit-status';
-import { GENDERS } from './member';
 
 export const MAX_VISIT_SERVICES = 6;
 

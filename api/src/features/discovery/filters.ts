@@ -1,3 +1,4 @@
+import type { Gender } from '@nikhaar/contract';
 import {
   type Audience,
   cityName,
@@ -15,11 +16,14 @@ import type { Offer } from './catalogue/listings';
 export interface Filters extends SalonSearch {
   /** Whom the line asks for. Unlike `audience`, it also goes by a service's name, and `everyone` means unisex. */
   typedAudience?: Audience;
+  /** Who the line asks to do the work. */
+  staffGender?: Gender;
   isOpenNow?: boolean;
 }
 
-export function filtersByTime({ date, from, to }: Filters): boolean {
-  return Boolean(date ?? from ?? to);
+/** Whether a salon needs a free time. Only its diary knows who does a service, so a wish for a woman counts too. */
+export function filtersByTime({ date, from, to, staffGender }: Filters): boolean {
+  return Boolean(date ?? from ?? to ?? staffGender);
 }
 
 export function filtersByService(filters: Filters): boolean {

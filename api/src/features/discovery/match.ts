@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Gender } from '@nikhaar/contract';
 import {
   addDays,
   DAY_MINUTES,
@@ -42,6 +43,9 @@ export interface SearchScope {
 /** A salon's first wanted service that has a free time, with its first free starts. */
 export interface Match {
   service: Offer;
+  /** Further services of the line, which the starts leave time for. */
+  after: Offer[];
+  staffGender: Gender | undefined;
   starts: number[];
 }
 
@@ -87,18 +91,27 @@ interface Look {
   mayImprove: boolean;
 }
 
-function lookThrough(known: KeptDiary, offers: readonly Offer[], times: Times): Look {
+function lookThrough(
+  known: KeptDiary,
+  offers: readonly Offer[],
+  times: Times,
+  visitOf: (service: Offer) => Omit<Match, 'starts'>,
+): Look {
   const room = roomWithin(known.stretches, times.within);
   const failed: Step[] = [];
+  let mayImprove = false;
   for (const service of room.size > 0 ? offers : []) {
-    const [step] = stepsFor([quoteOf(service)], known.team, {}) as [Step];
+    const visit = visitOf(service);
+    const steps = stepsFor([service, ...visit.after].map(quoteOf), known.team, { gender: visit.staffGender });
+    const [step] = steps as [Step];
     const fitsSomeDay = step.memberIds.some((id) => (room.get(id) ?? 0) >= step.duration);
     if (!fitsSomeDay || failed.some((other) => isNoEasier(step, other))) continue;
-    const starts = firstStarts(known, [step], times);
-    if (starts.length > 0) return { match: { service, starts }, mayImprove: failed.length > 0 };
-    failed.push(step);
+    const starts = firstStarts(known, steps, times);
+    if (starts.length > 0) return { match: { ...visit, starts }, mayImprove };
+    mayImprove = true;
+    if (steps.length === 1) failed.push(step);
   }
-  return { match: undefined, mayImprove: failed.length > 0 };
+  return { match: undefined, mayImprove };
 }
 
 function isOpenAt(known: KeptDiary, day: Day, { within, now }: Times): boolean {
@@ -110,10 +123,10 @@ function isOpenAt(known: KeptDiary, day: Day, { within, now }: Times): boolean {
 export async function matchSalons(
   { db, now, meter }: SearchScope,
   listings: readonly Listing[],
-  { filters, offersOf }: Wish,
+  { filters, offersOf, offersAfter }: Wish,
   depth: Depth,
 ): Promise<Map<number, Match>> {
-  const { date, from, to, isOpenNow } = filters;
+  const { date, from, to, isOpenNow, staffGender } = filters;
   const needsStart = filtersByTime(filters);
   const within = { start: from ? minutesOf(from) : 0, end: to ? endMinutesOf(to) : DAY_MINUTES };
   const first = date ?? dayOf(now);
@@ -123,8 +136,13 @@ export async function matchSalons(
   function isUnsettled(known: KeptDiary, listing: Listing, times: Times): boolean {
     if (isOpenNow && !isOpenAt(known, first, times)) return false;
     const offers = offersOf(listing).slice(0, needsStart ? undefined : 1);
-    const { match, mayImprove } = lookThrough(known, offers, times);
-    const shown = match ?? (needsStart ? undefined : offers[0] && { service: offers[0], starts: [] });
+    const visitOf = (service: Offer): Omit<Match, 'starts'> => ({
+      service,
+      after: offersAfter(service, listing),
+      staffGender,
+    });
+    const { match, mayImprove } = lookThrough(known, offers, times, visitOf);
+    const shown = match ?? (needsStart ? undefined : offers[0] && { ...visitOf(offers[0]), starts: [] });
     if (shown) matches.set(known.id, shown);
     if (!match) return mayImprove;
     return depth !== 'any' && (mayImprove || match.starts.length < times.starts);

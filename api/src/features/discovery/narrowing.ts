@@ -1,3 +1,4 @@
+import { MAX_VISIT_SERVICES } from '@nikhaar/contract';
 import type { Catalogue } from './catalogue/catalogue';
 import { WORD_FIELDS } from './catalogue/keys';
 import { type Part, type PartOf, partsOf } from './line/parts';
@@ -13,6 +14,8 @@ export class Narrowing {
   readonly leftOut = new Set<Part>();
   /** Whether the line asks for a service, which each card then shows. */
   namesService = false;
+  /** The services that the line asks for beside its first. */
+  furtherServices: readonly string[] = [];
   selection: Selection;
   readonly #catalogue: Catalogue;
 
@@ -33,8 +36,8 @@ export class Narrowing {
   }
 
   /**
-   * "Bridal makeup" is one service, since some salon sells it so. "Haircut and facial" is two, of which a card shows
-   * the first. With `byNameToo`, a salon that has the service only in its own name stays.
+   * "Bridal makeup" is one service, since some salon sells it so. "Haircut and facial" is two, done in one
+   * visit. With `byNameToo`, a salon that has the service only in its own name stays.
    */
   toServices(parts: readonly Part[], byNameToo: boolean): void {
     const asked = partsOf(parts, 'service');
@@ -59,6 +62,7 @@ export class Narrowing {
       this.selection = together;
       return;
     }
+    this.furtherServices = names.slice(1, MAX_VISIT_SERVICES);
     for (const name of names)
       this.selection = among(this.selection, this.#catalogue.having(['offers'], [name]));
     this.selection = { ...this.selection, tests: [...this.selection.tests, isFirst] };

@@ -14,6 +14,8 @@ function valuesOf(part: Part): Partial<LinePart> {
       return { name: part.places[0].name };
     case 'audience':
       return { name: part.audience };
+    case 'stylist':
+      return { name: part.gender };
     case 'place_kind':
       return { name: part.salonKind };
     case 'max_price':

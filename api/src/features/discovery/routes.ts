@@ -18,6 +18,7 @@ import type { Knex } from 'knex';
 import { handle, type Route, type Scope } from '../../platform/http/handle';
 import { invalid } from '../../platform/http/refusals';
 import { meterFor } from '../../platform/throttle/effort';
+import { quoteOf } from '../../schedule/steps';
 import { isPremium, loadExceptions, presentSalon, presentSalons, visibleSalon } from '../salon';
 import { alternativesTo } from './alternatives';
 import { currentCatalogue } from './catalogue/catalogue';
@@ -36,11 +37,9 @@ async function metered(scope: Scope): Promise<SearchScope> {
   return { db: scope.db, now: scope.now, meter: await meterFor(scope) };
 }
 
-function presentMatch({
-  service: { id, name, price, price_from, duration },
-  starts,
-}: Match): FoundSalon['match'] {
-  return { service_id: id, name, price, price_from, duration, slots: starts.map(isoOf) };
+function presentMatch({ service, after, staffGender, starts }: Match): FoundSalon['match'] {
+  const also = after.map(quoteOf);
+  return { ...quoteOf(service), also, staff_gender: staffGender, slots: starts.map(isoOf) };
 }
 
 async function presentInOrder(db: Knex, chosen: readonly Listing[], now: number): Promise<Salon[]> {

@@ -65,7 +65,10 @@ export async function searchSalons(scope: SearchScope, search: SalonSearch): Pro
   let passing = needsTime ? wish.salons.filter(({ id }) => all?.has(id)) : wish.salons;
 
   const measures: Partial<Record<typeof sort, Measure>> = {
-    price: (listing) => (all?.get(listing.id)?.service ?? wish.offersOf(listing)[0])?.price,
+    price: (listing) => {
+      const first = all?.get(listing.id)?.service ?? wish.offersOf(listing)[0];
+      return first && wish.offersAfter(first, listing).reduce((sum, { price }) => sum + price, first.price);
+    },
     soonest: ({ id }) => all?.get(id)?.starts[0],
     distance: (listing) => distanceKm(near, listing),
   };

@@ -25,6 +25,46 @@ const BARBERS = [
 beforeAll(() => seedIfEmpty(api.db, api.now, () => {}), 120_000);
 
 describe('on the demo data', () => {
+  const offered = async ({ id, match }, more = {}) => {
+    const service_id = [match, ...match.also].map((each) => each.service_id).join();
+    return (await ask(`/${id}/availability`, { service_id, date: THURSDAY, ...more })).slots.slice(0, 3);
+  };
+
+  test.each([
+    ['mani pedi', /Manicure.*Pedicure/],
+    ['haircut and beard pune', /Haircut.*Beard/],
+  ])('"%s" offers both services, at times that have room for both', async (search, services) => {
+    const found = await find(search, { date: THURSDAY });
+    expect(found).not.toEqual([]);
+    for (const salon of found) {
+      expect([salon.match, ...salon.match.also].map(({ name }) => name).join()).toMatch(services);
+      expect(salon.match.slots).toEqual(await offered(salon));
+    }
+  });
+
+  test.each([
+    ['massage by female therapist', 'woman', []],
+    ['lady stylist for mens haircut', 'woman', ['men']],
+    ['haircut by a man', 'man', []],
+  ])('"%s" asks who does the work, and not whom it is for', async (search, staff_gender, audiences) => {
+    const { parts } = await read(search);
+    expect(parts.filter(({ kind }) => kind === 'audience').map(({ name }) => name)).toEqual(audiences);
+    const found = await find(search, { date: THURSDAY });
+    expect(found).not.toEqual([]);
+    for (const salon of found) {
+      expect(salon.match).toMatchObject({ staff_gender, slots: await offered(salon, { staff_gender }) });
+    }
+  });
+
+  test.each([
+    ['ladies hairdresser', 'women'],
+    ['mens stylist', 'men'],
+    ['womens hair stylist', 'women'],
+    ['male salon', 'men'],
+  ])('"%s" is for %s', async (search, name) => {
+    expect((await read(search)).parts).toContainEqual(expect.objectContaining({ kind: 'audience', name }));
+  });
+
   test.each([
     ['haircut in pune', { date: THURSDAY, max_price: 800 }, /Haircut/],
     ...[{ date: THURSDAY }, { sort: 'price' }].flatMap((filters) => [

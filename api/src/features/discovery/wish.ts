@@ -27,6 +27,8 @@ export interface Wish {
   showsService: boolean;
   /** A salon's wanted services, the one to show first. */
   offersOf: (listing: Listing) => Offer[];
+  /** What follows that service in the visit, where the line asks for several. */
+  offersAfter: (first: Offer, listing: Listing) => Offer[];
 }
 
 const SAYS_NOTHING: readonly Part['kind'][] = ['filler', 'and', 'near_me'];
@@ -72,12 +74,15 @@ function withinReach(selection: Selection, { max_price, audience, typedAudience 
 const PRELIMINARIES = ['trial', 'consultation', 'patch'];
 
 /** How badly a service fits a line. Of those that fit equally, the cheapest is shown. */
-function misfitOf(used: readonly Part[], { typedAudience, audience }: Filters): (offer: Offer) => number {
+function misfitOf(
+  used: readonly Part[],
+  { typedAudience, audience }: Filters,
+  asked = partsOf(used, 'service')[0]?.treatment.name,
+): (offer: Offer) => number {
   const wanted = typedAudience ?? audience;
   const wantsSpa = partsOf(used, 'place_kind')[0]?.salonKind === 'spa';
   const forms = new Set(partsOf(used, 'word').flatMap((part) => part.forms));
   const hasWord = ({ terms }: Offer): boolean => terms.words.some((word) => forms.has(word));
-  const asked = partsOf(used, 'service')[0]?.treatment.name;
   return (offer) => {
     const { says, words } = offer.terms;
     const served = audienceServedBy(offer);
@@ -119,9 +124,14 @@ export function wishOf(catalogue: Catalogue, search: SalonSearch, now: number, s
     used.length + overruled.length === 0 && (leftOut.length > 0 || parts.length === 0) && line !== '';
   const selection = withinReach(narrowing.selection, filters);
   const needsOffer = filters.service && selection.tests.length > 1;
-  const found = isMystery
-    ? []
-    : selection.salons.filter((listing) => !needsOffer || hasWanted(selection, listing));
+  const { furtherServices } = narrowing;
+  const reach = withinReach({ salons: [], tests: [] }, filters);
+  const offersAs = (name: string, listing: Listing): Offer[] =>
+    listing.menu.filter((offer) => offer.terms.is.includes(name) && isWanted(reach, offer, listing));
+  const hasAll = (listing: Listing): boolean =>
+    (!needsOffer || hasWanted(selection, listing)) &&
+    furtherServices.every((name) => offersAs(name, listing).length > 0);
+  const found = isMystery ? [] : selection.salons.filter(hasAll);
 
   // However its words were read, a name finds its salon, within the filters that were set by hand.
   const titled = new Set(line ? salonsNamed(catalogue, line) : []);
@@ -138,7 +148,33 @@ export function wishOf(catalogue: Catalogue, search: SalonSearch, now: number, s
     return used.length > 0 ? offers.sort((a, b) => misfit(a) - misfit(b)) : offers;
   }
 
+  function offersAfter(first: Offer, listing: Listing): Offer[] {
+    const chosen = [first];
+    for (const name of furtherServices) {
+      // A combination such as "Haircut + Beard" may hold it already.
+      if (chosen.some(({ terms }) => terms.is.includes(name))) continue;
+      const misfitAs = misfitOf(used, filters, name);
+      chosen.push(
+        ...offersAs(name, listing)
+          .sort((a, b) => misfitAs(a) - misfitAs(b))
+          .slice(0, 1),
+      );
+    }
+    return chosen.slice(1);
+  }
+
   const showsService = narrowing.namesService || filtersByService(filters);
   const salons = onlyNamed.length > 0 ? [...onlyNamed, ...found] : found;
-  return { filters, parts, used, overruled, leftOut, salons, named: byHand.salons, showsService, offersOf };
+  return {
+    filters,
+    parts,
+    used,
+    overruled,
+    leftOut,
+    salons,
+    named: byHand.salons,
+    showsService,
+    offersOf,
+    offersAfter,
+  };
 }

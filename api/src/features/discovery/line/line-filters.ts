@@ -40,7 +40,7 @@ export function isOverruled(catalogue: Catalogue, part: Part, byHand: SalonSearc
 
 /** A filter has one value, so of two days or two prices the first counts. */
 export function repeatsAmong(parts: readonly Part[]): Part[] {
-  const repeats = (['date', 'time', 'max_price', 'place_kind'] as const).flatMap((kind) =>
+  const repeats = (['date', 'time', 'max_price', 'place_kind', 'stylist'] as const).flatMap((kind) =>
     partsOf(parts, kind).slice(1),
   );
   const namesTime = parts.some(({ kind }) => kind === 'time');
@@ -66,6 +66,7 @@ export function filtersOf(parts: readonly Part[], byHand: SalonSearch, now: numb
   return {
     ...byHand,
     typedAudience: audienceIn(parts),
+    staffGender: partsOf(parts, 'stylist')[0]?.gender,
     max_price: byHand.max_price ?? partsOf(parts, 'max_price')[0]?.price,
     date: isOpenNow ? dayOf(now) : date,
     from: byHand.from ?? (isOpenNow ? clockOf(Math.floor(minuteOfDay(now))) : from),

@@ -1,4 +1,4 @@
-import type { Audience, Day } from '@nikhaar/contract';
+import type { Audience, Day, Gender } from '@nikhaar/contract';
 import type { SalonKind } from '../../../vocabulary/line-words';
 import type { Treatment } from '../../../vocabulary/treatments';
 import type { Place } from '../catalogue/gazetteer';
@@ -8,6 +8,7 @@ export type Sense =
   | { kind: 'salon'; name: string; words: string[] }
   | { kind: 'service'; treatment: Treatment }
   | { kind: 'audience'; audience: Audience }
+  | { kind: 'stylist'; gender: Gender }
   | { kind: 'city' | 'area'; places: [Place, ...Place[]] }
   | { kind: 'place_kind'; salonKind: SalonKind }
   | { kind: 'max_price'; price: number }

@@ -18,6 +18,8 @@ function sensesOf(meaning: Meaning, catalogue: Catalogue, today: Day, isNext: bo
       return [{ kind: 'service', treatment: meaning.treatment }];
     case 'audience':
       return [{ kind: 'audience', audience: meaning.audience }];
+    case 'stylist':
+      return [{ kind: 'stylist', gender: meaning.gender }];
     case 'kind':
       return [{ kind: 'place_kind', salonKind: meaning.kind }];
     case 'day': {
