@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { inject } from 'vitest';
+import { inject, test } from 'vitest';
 import { createLogin, dropLogin } from './servers/mysql-login';
 
 /** Settings for a new, empty database: on the run's MySQL server if it has one, or else an embedded file. */
@@ -17,3 +17,6 @@ export async function createTestDatabase(serverUrl = inject('mysqlUrl')) {
     drop: () => Promise.all([dropLogin(serverUrl, name), removeFiles()]),
   };
 }
+
+/** For a slow test whose result no database decides. The run on MySQL leaves it out. */
+export const testOnce = test.runIf(!inject('mysqlUrl'));

@@ -5,6 +5,7 @@ import { UserRow } from '../features/identity/user-row';
 import { hashOf } from '../platform/hash';
 import { createCaller } from './caller';
 import { createTestDatabase } from './database';
+import { layOutMigrated } from './migrated-copy';
 import { serveApi } from './serve';
 
 export const MONDAY = '2030-01-07';
@@ -54,6 +55,7 @@ export function useTestApi(settings = {}) {
     api.setTime(MONDAY, '09:00');
     const database = await createTestDatabase();
     api.env = { RATE_LIMITS: 'off', ...database.env, ...settings };
+    await layOutMigrated(api.env);
     Object.assign(api, await serveApi(api.env, () => api.now));
     return () => api.close().then(database.drop);
   });

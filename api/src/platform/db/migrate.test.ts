@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { createTestDatabase } from '../../testing/database';
+import { layOutMigrated } from '../../testing/migrated-copy';
 import { definitionsOf } from '../../testing/releases/definitions';
 import { FORMATS, kindOf, layOut, recordingOf } from '../../testing/releases/recordings';
 import { forkScript } from '../../testing/servers/fork-script';
@@ -83,6 +84,16 @@ test.each(FORMATS)('so does an upgrade from %s', async (format) => {
   await killAtEachStep(killed.db, () => migrateTo(killed.db));
   await migrate(calm.db);
   expect(await stateOf(killed.db)).toEqual(await stateOf(calm.db));
+});
+
+test('the copy that other tests run on is what the migrations make', async () => {
+  const [first, copy, migrated] = [await newSite(), await newSite(), await newSite()];
+  for (const { env } of [first, copy]) await layOutMigrated(env);
+  await migrate(migrated.db);
+  // MySQL repeats a character set that a column's collation implies, once that collation has been spelt out.
+  const textOf = async ({ db }) =>
+    JSON.stringify(await stateOf(db), null, 1).replaceAll('CHARACTER SET utf8mb4 COLLATE', 'COLLATE');
+  expect(await textOf(copy)).toBe(await textOf(migrated));
 });
 
 test('after a real SIGTERM in a migration, a backup can be restored', async () => {

@@ -32,6 +32,8 @@ export async function startMysql(extraOptions = []) {
     '--innodb-flush-log-at-trx-commit=0',
     '--innodb-doublewrite=OFF',
   );
+  // Each of these costs time, and changes no query's answer or locks.
+  options.push('--performance-schema=OFF', '--innodb-file-per-table=OFF', '--innodb-log-writer-threads=OFF');
   if (process.getuid?.() === 0) options.push('--user=root');
 
   try {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { ROUTES } from '../../routes';
 import { CALLS, callNameOf, TABLE } from '../../testing/call-table';
+import { testOnce } from '../../testing/database';
 import { fieldsOf, inputSchemaOf } from '../../testing/input-fields';
 import { openMarketplace } from '../../testing/marketplace';
 import { allowedValues, ODD_VALUES, oddValue } from '../../testing/odd-values';
@@ -127,7 +128,7 @@ const WITH_INPUT = EVERY_CALL.filter(([, call]) =>
   ['params', 'query', 'headers', 'body', 'upload'].some((part) => call[part]),
 );
 
-test.each(WITH_INPUT)('%s refuses a wrong value, names its field and stores nothing', async (_, call) => {
+testOnce.each(WITH_INPUT)('%s refuses a wrong value, names its field and stores nothing', async (_, call) => {
   // A call's last person is the salon's, if it has one, for whom no field is ignored.
   const example = caseOf(call, -1);
   const found = await wronglyAnswered(example, fieldsOf(example.schema));

@@ -4,6 +4,7 @@ import { MOST_IMAGES } from '@nikhaar/contract';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { ok } from '../../../testing/caller';
+import { testOnce } from '../../../testing/database';
 import { openSalon } from '../../../testing/open-salon';
 import { useTestApi } from '../../../testing/test-api';
 import { SalonRow } from '../salon-row';
@@ -60,7 +61,7 @@ test.each([
   expect(await sharp(await bytesOf(images[0])).metadata()).toMatchObject({ width: 60, height: 40 });
 });
 
-test.each([
+testOnce.each([
   ['an SVG', () => '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', 400, NOT_AN_IMAGE],
   ['text', () => 'not a photo', 400, NOT_AN_IMAGE],
   ['an empty file', () => '', 400, NOT_AN_IMAGE],
@@ -131,7 +132,7 @@ test('nothing but stored images is served from the uploads folder', async () => 
   expect((await download(`..%2Fsalon-images%2F${images[0]}`)).status).toBe(404);
 });
 
-test.each([
+testOnce.each([
   ['longer than any panorama', () => picture(20_001, 10).png(), '20,000 pixels long'],
   [
     'that would have to be decoded whole',
