@@ -12,6 +12,11 @@ export function readPhone(typed: string): string | undefined {
   return number?.isValid() && !number.ext ? number.number : undefined;
 }
 
+/** Takes a number in E.164. */
+export function isLandline(phone: string): boolean {
+  return parsePhoneNumberFromString(phone)?.getType() === 'FIXED_LINE';
+}
+
 /** Like `readPhone` for a request's `phone` field, which may also be absent or cleared. */
 export function phoneField<Typed extends string | null | undefined>(
   typed: Typed,

@@ -5,8 +5,8 @@ import { wordsOf } from './words';
 export const AUDIENCE_WORDS: Record<Audience, string> = {
   everyone: 'unisex, uni sex, यूनिसेक्स',
   women:
-    'women, woman, ladies, lady, ladis, ledies, female, girl, mahila, mahilaon, aurat, auraton, ladki, ladkiyon, stri, लेडीज, लेडिज, लेडीस, वुमन, वीमेन, विमेन, फीमेल, महिला, महिलाओं, महिलाएं, महिलांसाठी, महिलांचे, औरत, औरतों, लड़की, लड़कियों, स्त्री, स्त्रियांसाठी, बायकांचे, मुलींसाठी',
-  men: 'men, man, gents, jents, gentlemen, gentleman, male, boy, guy, groom, dulha, purush, purushon, mard, mardon, aadmi, ladka, ladke, ladkon, मेन, मेंस, मेन्स, मेल, जेंट्स, जेन्ट्स, पुरुष, पुरुषों, पुरुषांसाठी, पुरुषांचे, मर्द, मर्दों, आदमी, लड़का, लड़के, लड़कों, दूल्हा, दूल्हे',
+    'women, woman, ladies, lady, ladis, ledies, female, girl, mahila, mahilaon, mahilao, aurat, auraton, aurato, ladki, ladkiyon, ladkiyo, stri, लेडीज, लेडिज, लेडीस, वुमन, वीमेन, विमेन, फीमेल, महिला, महिलाओं, महिलाएं, महिलांसाठी, महिलांचे, औरत, औरतों, औरतो, लड़की, लड़कियों, लड़कियो, स्त्री, स्त्रियांसाठी, बायकांचे, मुलींसाठी',
+  men: 'men, man, gents, jents, gentlemen, gentleman, male, boy, guy, groom, dulha, purush, purushon, purusho, mard, mardon, mardo, aadmi, ladka, ladke, ladkon, ladko, मेन, मेंस, मेन्स, मेल, जेंट्स, जेन्ट्स, पुरुष, पुरुषों, पुरुषांसाठी, पुरुषांचे, मर्द, मर्दों, आदमी, लड़का, लड़के, लड़कों, लड़को, दूल्हा, दूल्हे',
   children:
     'children, child, kid, baby, babies, toddler, baby girl, baby boy, baccha, bacche, bacchon, baccho, bachcha, bachche, bachchon, bachcho, lahan mule, mulanche, किड्स, बेबी, बच्चा, बच्चे, बच्चों, बच्चो, बच्ची, लहान मुले, लहान मुलांचे, मुलांचे, मुलांसाठी',
 };

@@ -17,8 +17,8 @@ export type Meaning =
   | { is: 'day'; daysAhead: number; dayPart?: DayPart }
   | { is: 'weekday'; weekday: Weekday | 'weekend' }
   | { is: 'dayPart'; dayPart: DayPart }
-  /** A word that salons and menus know by another. */
-  | { is: 'word'; word: string }
+  /** A word that salons and menus know by others. */
+  | { is: 'word'; words: string[] }
   | { is: 'now' | 'next' | 'cheap' | 'nearMe' | 'and' | 'filler' };
 
 const WEEKDAY_WORDS: Record<Weekday, string> = {
@@ -57,12 +57,16 @@ const SPELT: [string, Meaning][] = [
   ['cheap, cheaper, cheapest, affordable, budget, inexpensive, economical, reasonable, low cost, low price, lowest price, low budget, best price, pocket friendly, budget friendly, sasta, saste, sasti, swasta, swast, kam daam, kam paise, kam kimat, सस्ता, सस्ते, सस्ती, स्वस्त, किफायती, कम दाम, कम पैसे, कम कीमत', { is: 'cheap' }],
   ['near me, near by, near by me, near to me, nearest, closest, close by, close to me, around me, near my location, mere paas, mere pas mein, aas paas, najdik, nazdik, najdiki, nazdiki, javal, jawal, javalche, javalcha, majhya javal, मेरे पास, आस पास, नजदीक, नजदीकी, जवळ, जवळचे, जवळचा, जवळपास, माझ्या जवळ, नियर मी', { is: 'nearMe' }],
   ['and, plus, with, aur, ani, और, आणि, व, एंड', { is: 'and' }],
-  ['baal, balon, balo, kes, बाल, बालों, केस', { is: 'word', word: 'hair' }],
-  ['twacha, tvacha, त्वचा', { is: 'word', word: 'skin' }],
-  ['ayurvedic, ayurved, आयुर्वेदिक', { is: 'word', word: 'ayurveda' }],
+  ['baal, balon, balo, kes, बाल, बालों, केस', { is: 'word', words: ['hair'] }],
+  ['twacha, tvacha, त्वचा', { is: 'word', words: ['skin'] }],
+  ['ayurvedic, ayurved, आयुर्वेदिक', { is: 'word', words: ['ayurveda'] }],
+  ['sagai, sagaai, mangni, sakharpuda, ring ceremony, सगाई, मंगनी, साखरपुडा', { is: 'word', words: ['engagement'] }],
+  ['hath, hathon, hatho, हाथ, हाथों, हात', { is: 'word', words: ['arm', 'hand'] }],
+  ['pair, pairon, pairo, पैर, पैरों, पाय', { is: 'word', words: ['leg', 'foot', 'feet'] }],
+  ['chehra, chehre, चेहरा, चेहरे', { is: 'word', words: ['face', 'facial'] }],
   ['a, an, the, in, at, on, of, to, for, from, by, or, near, around, this, coming, my, me, i, is, are, any, all, some, only, please, pls, where, which, can, get, do, want, need, find, show, looking, search, book, online, slot, time, available, open, best, good, top, rated, nice, famous, popular, shop, store, place, area, city, hairdresser, hair dresser, expert, therapist, price, cost, rate, charge, list, package, offer, under, below, within, upto, after, before, rs, rupee', { is: 'filler' }],
-  ['ka, ki, ke, ko, se, mein, mei, mai, par, pe, wala, wali, wale, vala, vali, vale, dukan, liye, lie, paas, hai, hain, ho, kaha, kahan, mujhe, muje, mera, meri, mere, koi, chahiye, chaiye, karna, karne, karana, karwana, karwani, karvana, karwane, karani, banwana, banwani, banana, lagwana, lagwani, lagane, accha, acha, achha, acchi, achhi, acche, badhiya, sabse, khula, khuli, madhe, madhye, madhil, sathi, cha, chi, che, chya, pahije, aahe, mala, kuthe, changla, changle', { is: 'filler' }],
-  ['का, की, के, को, से, में, मे, पर, वाला, वाली, वाले, दुकान, लिए, लिये, पास, है, हैं, कहां, मुझे, मेरा, मेरी, मेरे, कोई, चाहिए, चाहिये, करना, करने, कराना, करवाना, करवानी, करवाने, बनवाना, बनवानी, लगवाना, लगवानी, लगाने, अच्छा, अच्छी, अच्छे, बढ़िया, सबसे, खुला, खुली, या, मध्ये, मधे, मधील, साठी, चा, ची, चे, च्या, पाहिजे, हवा, हवे, आहे, आहेत, मला, कुठे, चांगला, चांगले, करायचे, करायची, करायचा, उघडे, सैलून, सलून, सेलून, सलोन, ब्यूटी, ब्युटी, शॉप, बेस्ट, इन, फॉर, बुक, रेट', { is: 'filler' }],
+  ['ka, ki, ke, ko, se, mein, mei, mai, par, pe, wala, wali, wale, vala, vali, vale, dukan, liye, lie, paas, hai, hain, ho, kaha, kahan, mujhe, muje, mera, meri, mere, koi, chahiye, chaiye, karna, karne, karana, karwana, karwani, karvana, karwane, karani, banwana, banwani, banana, lagwana, lagwani, lagane, pehnana, pehnane, pehnani, bandhna, bandhne, nesavne, accha, acha, achha, acchi, achhi, acche, badhiya, sabse, khula, khuli, madhe, madhye, madhil, sathi, cha, chi, che, chya, pahije, aahe, mala, kuthe, changla, changle', { is: 'filler' }],
+  ['का, की, के, को, से, में, मे, पर, वाला, वाली, वाले, दुकान, लिए, लिये, पास, है, हैं, कहां, मुझे, मेरा, मेरी, मेरे, कोई, चाहिए, चाहिये, करना, करने, कराना, करवाना, करवानी, करवाने, बनवाना, बनवानी, लगवाना, लगवानी, लगाने, पहनाना, पहनाने, बांधना, बांधने, नेसवणे, करणे, अच्छा, अच्छी, अच्छे, बढ़िया, सबसे, खुला, खुली, या, मध्ये, मधे, मधील, साठी, चा, ची, चे, च्या, पाहिजे, हवा, हवे, आहे, आहेत, मला, कुठे, चांगला, चांगले, करायचे, करायची, करायचा, उघडे, सैलून, सलून, सेलून, सलोन, ब्यूटी, ब्युटी, शॉप, बेस्ट, इन, फॉर, बुक, रेट', { is: 'filler' }],
 ];
 
 const PROFESSIONALS =

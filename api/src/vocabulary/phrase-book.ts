@@ -5,6 +5,7 @@ export const LONGEST_PHRASE = 4;
 
 /** Shorter sounds are shared by too many words to be guessed at: मेनू is not "men". */
 const SHORTEST_GUESS = 5;
+const SHORTEST_SOUND = 3;
 
 export interface Phrase<Meaning> {
   meaning: Meaning;
@@ -36,8 +37,13 @@ export class PhraseBook<Meaning> {
   /** Takes phrases with commas between them. */
   add(phrases: string, meaning: Meaning): void {
     this.addSpelt(phrases, meaning);
-    for (const words of phrases.split(',').map(wordsOf)) {
-      if (!words.every(isLatin)) continue;
+    const all = phrases.split(',').map(wordsOf);
+    const soundOfAll = (words: string[]): string => words.map(soundOf).join('');
+    const inIndic = new Set(all.filter((words) => !words.every(isLatin)).map(soundOfAll));
+    for (const words of all.filter((each) => each.every(isLatin))) {
+      // Where a short word's own spelling is listed, another that sounds like it is another word: साधी is not शादी.
+      const sound = soundOfAll(words);
+      if (sound.length <= SHORTEST_SOUND && inIndic.has(sound)) continue;
       this.#bySound.add(words, meaning);
       if (words.length > 1) this.#bySound.add([words.join('')], meaning);
     }
@@ -68,6 +74,8 @@ export class PhraseBook<Meaning> {
     if (words.every(isLatin)) return undefined;
     const [closest] = this.#bySound.closestTo(words);
     const letters = words.map(soundOf).join('').length;
-    return closest && letters >= (closest.slips === 0 ? 3 : SHORTEST_GUESS) ? closest.value : undefined;
+    return closest && letters >= (closest.slips === 0 ? SHORTEST_SOUND : SHORTEST_GUESS)
+      ? closest.value
+      : undefined;
   }
 }

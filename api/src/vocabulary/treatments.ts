@@ -22,7 +22,7 @@ const ROWS: Row[] = [
   ['Bridal', 'Bridal', 'bride, wedding, marriage, dulhan, shaadi, vivah, lagna, lagnacha, navri, navari, muhurtham, दुल्हन, दुलहन, शादी, विवाह, लग्न, लग्नाचा, लग्नासाठी, नवरी, नवरीचा, वधू'],
   ['Pedicure', 'Pedicure', 'pedi, pedi cure, padicure, pedicur, foot spa, foot care, पेडीक्योर, पेडिक्युअर'],
   ['Nail Art', 'Manicure', 'nail design, नेल आर्ट'],
-  ['Nail Extensions', 'Manicure', 'acrylic nails, gel nails, gel extensions, fake nails, artificial nails'],
+  ['Nail Extensions', 'Manicure', 'acrylic nails, gel extensions, fake nails, artificial nails'],
   ['Manicure', 'Manicure', 'mani, mani cure, menicure, manicur, hand spa, nail, nail care, nail polish, nail paint, nail cut, nail cutting, gel polish, nakhun, नेल, नेल्स, नाखून, नखे, मैनीक्योर, मॅनिक्युअर'],
   ['Waxing', 'Waxing', 'wax, vax, vaxing, rica, brazilian wax, hair removal, वैक्स, वॅक्स, वेक्स'],
   ['Threading', 'Threading', 'thread, threding, थ्रेडिंग'],
@@ -31,7 +31,7 @@ const ROWS: Row[] = [
   ['Beard', 'Beard', 'beard trim, beard trimming, beard cut, beard cutting, beard set, beard setting, beard styling, beard grooming, moustache, mustache, dadhi, darhi, dadi, mooch, moonch, दाढ़ी, दाडी, मूंछ, मूछ, मिशी, बियर्ड'],
   ['Highlights', 'Hair Coloring', 'hair highlights, highlighting, streaks, balayage, ombre'],
   ['Root Touch-up', 'Hair Coloring', 'root touch, root touch up, touch up, root colour, root color'],
-  ['Hair Coloring', 'Hair Coloring', 'hair colouring, hair colour, hair color, hair dye, colour, color, colouring, coloring, dye, dyeing, baal rangna, kes rangavne, कलर, डाई, बाल कलर, बाल रंगना, बाल रंगवाना, केस रंगवणे'],
+  ['Hair Coloring', 'Hair Coloring', 'hair colouring, hair colour, hair color, hair dye, colour, color, colouring, coloring, dye, dyeing, grey coverage, safed baal, baal kale, baal kala, kes kale, baal rangna, kes rangavne, कलर, डाई, बाल कलर, बाल रंगना, बाल रंगवाना, केस रंगवणे, सफेद बाल, बाल काले, बाल काला, केस काळे, पांढरे केस'],
   ['Haircut', 'Haircut', 'hair cut, hair cutting, hair trim, hair trimming, cut, cutting, trim, trimming, baal katna, baal katana, baal katwana, baal katwane, baal katvana, baal katne, baal katai, baal cutting, baal cut, katna, katwana, katwane, katvana, katai, kating, kes kapne, kes kapane, kes kapayche, kapne, कट, कटिंग, कटाई, काटना, काटने, कटाना, कटवाना, कटवाने, बाल काटना, बाल काटने, बाल कटाना, बाल कटवाना, बाल कटवाने, बाल कटाई, बाल कटिंग, केस कापणे, केस कापायचे, केस कटिंग, कापणे, कापायचे, केशकर्तन'],
   ['Fade', 'Haircut', 'skin fade, taper, फेड'],
   ['Mundan', 'Haircut', 'head shave, tonsure, मुंडन, जावळ'],
@@ -57,6 +57,8 @@ const ROWS: Row[] = [
   ['Spa', 'Spa', 'body spa, स्पा'],
   ['Eyebrows', 'Threading', 'eye brow, brow, ibrow, आइब्रो, आईब्रो, आयब्रो, भौंहें, भुवया'],
   ['Upper Lip', 'Threading', 'अपर लिप, अपर लिप्स'],
+  ['Lower Lip', 'Threading', 'लोअर लिप, लोअर लिप्स'],
+  ['Side Locks', 'Threading', 'sideburns, साइड लॉक, साइड लॉक्स'],
   ['Saree Draping', undefined, 'sari draping, draping, saree, sari, साड़ी'],
 ];
 

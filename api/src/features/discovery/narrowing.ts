@@ -7,7 +7,7 @@ import { among, hasWanted, type OfferTest, offering, type Selection } from './se
 const MOST_WORDS = 8;
 
 /** Menus often sell these under their category's name alone. */
-const STAND_IN_FOR_CATEGORY = ['Eyebrows', 'Upper Lip', 'Fade', 'Clean-up'];
+const STAND_IN_FOR_CATEGORY = ['Eyebrows', 'Upper Lip', 'Lower Lip', 'Side Locks', 'Fade', 'Clean-up'];
 
 /** Narrows a selection by the parts of a line that name places, services and words, and notes which it left out. */
 export class Narrowing {

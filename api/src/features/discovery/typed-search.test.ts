@@ -250,3 +250,67 @@ describe('on the demo data', () => {
     });
   });
 });
+
+/** Model-written test data: a line, the first word of each salon found (any, if none), each card's service, and the words left out. */
+// biome-ignore format: one case to a line
+const LINES = [
+  ['hair cutting near koramangla', 'Tabebuia', /Haircut/, []],
+  ['eyebrow karwana hai powai', 'Lakeside', /Threading/, []],
+  ['dadhi banwani hai jaipur me', 'Moonchh', /Beard/, []],
+  ['मुलांचे केस कापणे मुंबई', 'Lakeside', /Kids/, []],
+  ['नवरीचा मेकअप दादर', 'Nath', /Bridal Makeup/, []],
+  ['full body massage banglore', 'Rain Tulasi', /Massage|Abhyanga/, []],
+  ['mehendi wali for karwa chauth delhi', 'Zardozi', /Festive Mehndi/, ['chauth']],
+  ['pedicure 500 rs tak', 'Alta Tower', /Pedicure/, []],
+  ['hair straightning hyd', 'Deccan', /Keratin/, []],
+  ['nail extention andheri', 'Tint', /Nail Extensions/, []],
+  ['mani pedi gurgaon', 'Alta Cuticle Lakeside Pammi’s The Tint Tower', /Manicure/, ['gurgaon']],
+  ['ladies beauty parlar anna nagar', 'Tower', /^/, []],
+  ['kerala ayurvedic massage chennai', 'Vetiver', /Abhyanga/, ['kerala']],
+  ['sunday subah haircut pune', 'Katta Tekdi', /Haircut/, []],
+  ['aaj raat 8 baje shave', '', /Shave/, []],
+  ['udya sakali facial pune', 'Banyan Parijat', /Facial|Lepam|Clean-up/, []],
+  ['pammi parlor', 'Pammi’s', /^/, []],
+  ['nawabs chair gachibowli', 'Nawab’s', /^/, []],
+  ['tint and tips', 'Tint', /^/, []],
+  ['hair colour for gents below 1000 rupees in kolkatta', 'Park Shiuli', /Root|Colour/, []],
+  ['baby haircut malleswaram', 'Sampige', /Kids/, []],
+  ['tan removal lower parel', 'Clear', /De-tan/, []],
+  ['सिर की मालिश दिल्ली', 'Khus Ustad', /Champi|Head/, []],
+  ['हाथ पैर की वैक्सिंग', '', /Arms and Legs Waxing/, []],
+  ['saree pehnane wali chennai', 'Malli', /Draping/, []],
+  ['hydrafacial price in jubilee hills', 'Moti', /Hydra/, []],
+  ['barber in CP', 'Ustad', /^/, []],
+  ['spa in KP pune', 'Banyan', /^/, []],
+  ['sagai makeup jaipur', 'Gulabi', /Engagement/, []],
+  ['दाढी करायची आहे शिवाजीनगर', 'Katta', /Beard/, []],
+  ['स्वस्त पार्लर कोथरूड', 'Parijat', /^/, []],
+  ['foot massage salt lake', 'Bhalo', /Reflexology/, []],
+  ['eyelash extension indira nagar', 'The', /Lash Extensions/, []],
+  ['safed baal colour colaba', 'Causeway', /Grey/, []],
+  ['hair spa this weekend bandra', 'Gulmohar', /Hair Spa/, []],
+  ['facial between 500 and 1000 bangalore', 'Sampige', /Facial/, []],
+  ['gel nails 5.30 pm tmrw', '', /Gel Manicure/, []],
+  ['ladko ka salon hsr', 'Fade', /^/, []],
+  ['highlights hauzkhas', 'Amaltas', /Balayage/, []],
+  ['bridal makeup 15 hazar ke andar', 'Gulabi', /Bridal Makeup/, []],
+];
+
+describe('lines as people type them', () => {
+  test.each(LINES)('%s', async (search, salons, service, leftOut) => {
+    const found = await find(search);
+    expect(found).not.toEqual([]);
+    const firstWords = found.map(({ name }) => name.split(' ')[0]).sort();
+    if (salons) expect(firstWords.join(' ')).toBe(salons);
+    for (const { match } of found) expect(match?.name ?? '').toMatch(service);
+    expect((await read(search)).left_out).toEqual(leftOut);
+  });
+
+  test.each([
+    ['saree pehnane wali', ['Saree Draping']],
+    ['saree pahnaane wali', ['Saree Draping']],
+    ['ladkj haircut', ['Haircut']],
+  ])('"%s" is read as no more than %j', async (search, expected) => {
+    expect((await read(search)).parts.map(({ name }) => name)).toEqual(expected);
+  });
+});

@@ -23,6 +23,25 @@ const NICKNAMES: Record<string, string[]> = {
   Mumbai: ['bambai'],
 };
 
+/** Listed and not derived, since most initials mean something else: "HD makeup". */
+const INITIALS = new Map(
+  Object.entries({
+    'Bandra Kurla Complex': 'bkc',
+    'Chittaranjan Park': 'cr park',
+    'Connaught Place': 'cp',
+    'Defence Colony': 'def col',
+    'East Coast Road': 'ecr',
+    'Electronic City': 'e city',
+    'Fergusson College Road': 'fc road',
+    'Greater Kailash': 'gk',
+    'Hauz Khas Village': 'hkv',
+    'Koregaon Park': 'kp',
+    'New Friends Colony': 'nfc',
+    'Old Mahabalipuram Road': 'omr',
+    'South Extension': 'south ex',
+  }).map(([name, short]) => [phraseKeyOf(wordsOf(name)), phraseKeyOf(wordsOf(short))]),
+);
+
 /** The cities and localities of listed salons, by every name and in either script. */
 export class Gazetteer {
   readonly #byName = new Map<string, Place[]>();
@@ -59,6 +78,8 @@ export class Gazetteer {
     if (this.#seen.has(`${field} ${name}`)) return;
     this.#seen.add(`${field} ${name}`);
     const place = { field, name, key: phraseKeyOf(wordsOf(name)) };
+    const initials = INITIALS.get(place.key);
+    if (initials && !this.#byName.get(initials)?.push(place)) this.#byName.set(initials, [place]);
     const names = field === 'city' ? [...cityNames(name), ...(NICKNAMES[name] ?? [])] : [name];
     for (const words of names.map(wordsOf)) {
       const key = phraseKeyOf(words);

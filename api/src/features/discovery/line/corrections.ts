@@ -1,7 +1,8 @@
 import { cityNames } from '@nikhaar/contract';
+import { audienceOf } from '../../../vocabulary/audiences';
 import { FIGURE_WORDS } from '../../../vocabulary/figure-words';
 import { LINE_WORDS, PLAIN_WORDS } from '../../../vocabulary/line-words';
-import { SoundIndex } from '../../../vocabulary/sound';
+import { consonantsOf, SoundIndex, soundOf } from '../../../vocabulary/sound';
 import { isLatin, slipsBetween, spellingOf } from '../../../vocabulary/words';
 import type { Catalogue } from '../catalogue/catalogue';
 import type { Token } from './tokens';
@@ -68,7 +69,9 @@ function slipsOf({ dictionary }: Catalogue, word: string): string[] {
     (least, { slips }) => Math.min(least, slips),
     word.length < SHORTEST_WITH_TWO_SLIPS ? 1 : 2,
   );
-  return near.filter(({ slips }) => slips <= allowed).map(({ each }) => each);
+  const nearest = near.filter(({ slips }) => slips <= allowed).map(({ each }) => each);
+  // One letter parts "ladka" from "ladki", and the wrong guess would hide every salon that was wanted.
+  return new Set(nearest.flatMap((each) => audienceOf(each) ?? [])).size > 1 ? [] : nearest;
 }
 
 /** The words that begin so, the shortest first. The vocabulary's count only where no salon's own word does. */
@@ -82,7 +85,8 @@ function completionsOf({ dictionary }: Catalogue, word: string): string[] {
 
 /** A word that was spelt by ear: "feshal", "pedikyor", "mulansathi". */
 function saidAs(word: string): string[] {
-  const allowed = word.length > 6 ? 2 : 1;
+  // Two consonants are too few to go by, unless the vowels agree too.
+  const allowed = consonantsOf(soundOf(word)).length < 3 ? 0 : word.length > 6 ? 2 : 1;
   const heard = word.length > SHORTEST_SLIP ? targetsBySound.closestTo([word]) : [];
   return heard.filter(({ slips }) => slips <= allowed).map(({ value }) => value);
 }

@@ -31,7 +31,7 @@ function sensesOf(meaning: Meaning, catalogue: Catalogue, today: Day, isNext: bo
     case 'dayPart':
       return [{ kind: 'time', ...DAY_PARTS[meaning.dayPart] }];
     case 'word':
-      return [{ kind: 'word', forms: catalogue.dictionary.formsOf(meaning.word) }];
+      return [{ kind: 'word', forms: meaning.words.flatMap((word) => catalogue.dictionary.formsOf(word)) }];
     default: {
       const kinds = {
         now: 'open_now',

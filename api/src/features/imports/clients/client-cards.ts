@@ -41,6 +41,7 @@ function nameOf(first: (name: string) => CardProperty | undefined): string {
 function noteOf(property: CardProperty, all: CardProperty[]): string {
   const { name, group, parts } = property;
   if (name === 'note') return textOf(property);
+  if (name === 'x-ablabel') return '';
   if (name === 'x-android-custom') {
     const [, kind = '', value] = /\/(\w+);([^;]+)/.exec(parts.join(';')) ?? [];
     return ANDROID_LABELS[kind] ? `${ANDROID_LABELS[kind]}: ${value}` : '';

@@ -45,7 +45,8 @@ export function mapOthers(header: string[], mapping: Mapping): Mapping {
   });
 }
 
-const PLACEHOLDER = /^([-–—._\s0/]*|n\.?\/?a\.?|nil|none|null|no|not (available|given))$/i;
+const PLACEHOLDER =
+  /^([-–—._\s0/]*|n\.?\/?a\.?|nil|none|null|no( (phone|mobile|number|e?-?mail))?|not (available|given))$/i;
 
 export function given(text = ''): string {
   return PLACEHOLDER.test(text) ? '' : text;

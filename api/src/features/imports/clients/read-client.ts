@@ -8,7 +8,7 @@ import {
 } from '@nikhaar/contract';
 import * as z from 'zod/mini';
 import { keyOf } from '../../../platform/db/key';
-import { displayPhone, readPhone } from '../../../platform/phone';
+import { displayPhone, isLandline, readPhone } from '../../../platform/phone';
 import { checkFields, quoted } from '../check-fields';
 import type { Outcome, Reader, RowPlace, Values } from '../import-kind';
 import { readCards } from './client-cards';
@@ -25,6 +25,9 @@ const DESTROYED = /^\d([.,]\d+)?e\+?\d+$|^91\d{4}0{6}$/i;
 /** A phone in a cell that is formatted as an amount: 9,87,65,43,210. */
 const GROUPED = /^\d{1,3}(,\d{2,3}){3,}(\.00)?$/;
 
+/** Whose number it is, or of what kind: `98765 43210 (husband)`. */
+const REMARK = /(?<=\p{Nd}) ?(?:- )?\(?(\p{L}[\p{L}\p{M}' ]{2,30})\)?$/u;
+
 function fieldOfCell(cell: string): ClientImportField | undefined {
   if (/^[^\s@]+@[^\s@]+$/.test(cell)) return 'email';
   return /^[\p{Nd} ()+.E-]{10,24}$/u.test(cell) && !/^\d\d[-.]\d\d[-.]\d{4}$|^\d{4}-\d\d-\d\d$/.test(cell)
@@ -36,7 +39,7 @@ function listed(text: string, gaps: RegExp): string[] {
   return text.split(gaps).flatMap((part) => given(part.trim()) || []);
 }
 
-/** A cell may hold several numbers. The first that is whole is the client's, and the others go into the notes. */
+/** A cell may hold several numbers. The first whole mobile, or else landline, is the client's, and the others go into the notes. */
 function readPhones(text: string, found: FieldErrors): { phone: string | null; others: string[] } {
   const gaps = /[,;\n&|]|:::|\/(?!a)| or |(?<=\d{10}) (?=\+?\d{10})/i;
   const typed = listed(
@@ -44,8 +47,9 @@ function readPhones(text: string, found: FieldErrors): { phone: string | null; o
     DESTROYED.test(text) ? /\n/ : gaps,
   ).map((part) => part.replace(/^'|\.00?$/g, ''));
   const isDestroyed = (part: string): boolean => DESTROYED.test(westernDigits(part));
-  const numbers = typed.map((part) => (isDestroyed(part) ? undefined : readPhone(part)));
-  const phone = numbers.find(Boolean) ?? null;
+  const numbers = typed.map((part) => (isDestroyed(part) ? undefined : readPhone(part.replace(REMARK, ''))));
+  const whole = numbers.filter((number) => number !== undefined);
+  const phone = (whole.length > 1 && whole.find((number) => !isLandline(number))) || (whole[0] ?? null);
 
   const destroyed = typed.find(isDestroyed);
   if (destroyed && (!phone || destroyed === typed[0])) {
@@ -55,7 +59,10 @@ function readPhones(text: string, found: FieldErrors): { phone: string | null; o
   }
   const others = typed.flatMap((part, at) => {
     const number = numbers[at];
-    return number === phone ? [] : [`Other phone: ${number ? displayPhone(number) : part}`];
+    if (!number) return [`Other phone: ${part}`];
+    const remark = REMARK.exec(part)?.[1];
+    if (number === phone) return remark ? [`Phone: ${remark}`] : [];
+    return [`Other phone: ${displayPhone(number)}${remark ? ` (${remark})` : ''}`];
   });
   return { phone, others: [...new Set(others)] };
 }

@@ -1,17 +1,33 @@
 import { tidyLine, westernDigits } from '@nikhaar/contract';
 
 // Regular expression sources, shared with the rate card, which has to find these inside a line.
-export const RUPEES = String.raw`(?:₹|₨|\brs\.?|\binr|\brupees?|रुपये|रुपए|रुपया|रु\.?|रू\.?)`;
+export const RUPEES = String.raw`(?:₹|₨|\brs\.?|\binr|\brupees?|(?<![\u0900-\u0963])(?:रुपये|रुपए|रुपया|रु\.?|रू\.?))`;
 export const FROM_BEFORE = String.raw`(?:\b(?:start(?:s|ing)?(?: from| at| @)?|from))`;
-export const FROM_AFTER = String.raw`(?:\+|onwards?|(?:and|&) (?:above|up)|से(?: शुरू)?|पासून)`;
+export const FROM_AFTER = String.raw`(?:\+|onw(?:[ao]?r)?ds?\.?|(?:and|&) (?:above|up)|se shuru|से(?: शुर[ूु])?|पासून(?: पुढे)?)`;
+export const UP_TO = '(?:to|से|ते)';
 export const HOURS = '(?:hours?|hrs?|h|घंटे|घंटा|तास)';
 export const MINUTES = '(?:minutes?|mins?|mts?|m|मिनट|मिनिटे|मिनिट)';
 
 const LONGEST = 60;
 
+/** Hindi and Marathi count hours in words, and have one for each common fraction. */
+// biome-ignore format: a table
+const HOURS_IN_WORDS: [words: string, hours: number][] = [
+  ['आधा|आधे|अर्धा', 0.5], ['पौना|पौन|पाऊण', 0.75], ['सवा|सव्वा', 1.25], ['डे(?:ढ़?|\u095D)|दीड', 1.5], ['ढाई|अडीच', 2.5],
+  ['एक', 1], ['दोन?', 2], ['तीन', 3], ['चार', 4],
+];
+// In साढ़े तीन and सवा दो the word before changes the number, so those are left for the owner.
+const SAID_HOURS = HOURS_IN_WORDS.map(([words, hours]): [RegExp, string] => [
+  new RegExp(String.raw`(?<![\p{L}\p{M}]|(?:सा\S{2,3}|सवा|सव्वा|पौने|पावणे) )(?:${words})(?= ${HOURS})`, 'gu'),
+  String(hours),
+]);
+
 /** Text with one spelling for digits, dashes and halves. */
 export function plain(text: string): string {
-  return westernDigits(tidyLine(text))
+  return SAID_HOURS.reduce(
+    (said, [words, hours]) => said.replace(words, hours),
+    westernDigits(tidyLine(text)),
+  )
     .replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize('NFKC'))
     .replace(/\p{Pd}/gu, '-')
     .replace(/(\d?) ?½/g, (_, whole: string) => `${whole || ' 0'}.5`)
@@ -29,7 +45,11 @@ function readAmount(text: string): number | undefined {
   return whole ? Number(whole.replace(/\D/g, '')) : undefined;
 }
 
-const CURRENCY = new RegExp(String.raw`${RUPEES}|(?<=\d)(?:rs\.?|inr)|/[-=]|-/$|\bonly\b|^\?|\*$`, 'g');
+const CURRENCY = new RegExp(
+  String.raw`${RUPEES}|(?<=\d)(?:rs\.?|inr)|/[-=]|-/$|\bonly\b|(?:तक|पर्यंत)$(?<=\d.*(?:से|ते).*)|^\?|\*$`,
+  'g',
+);
+const BETWEEN = new RegExp(`-|/|${UP_TO}`);
 const FROM = new RegExp(`^${FROM_BEFORE}|${FROM_AFTER}$`, 'g');
 
 /** `Rs. 500/-`, `15,000.00`, `2500 onwards`. A range is its lower end, as a from-price. */
@@ -38,7 +58,7 @@ export function readPrice(typed: string): { price: number; price_from: boolean }
   // A file saved in a Western encoding has a question mark where the rupee sign was.
   const bare = plain(typed).toLowerCase().replace(CURRENCY, '').trim();
   const figures = bare.replace(FROM, '');
-  const amounts = figures.split(/-|\/|to/).map((part) => readAmount(part.trim()) ?? Number.NaN);
+  const amounts = figures.split(BETWEEN).map((part) => readAmount(part.trim()) ?? Number.NaN);
   const [price = Number.NaN] = amounts;
   if (!amounts.every((amount) => amount >= price)) return undefined;
   return { price, price_from: amounts.length > 1 || figures !== bare };

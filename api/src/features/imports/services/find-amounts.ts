@@ -1,5 +1,5 @@
 // Finds the prices and durations inside a line of a rate card.
-import { FROM_AFTER, FROM_BEFORE, HOURS, MINUTES, RUPEES } from './amounts';
+import { FROM_AFTER, FROM_BEFORE, HOURS, MINUTES, RUPEES, UP_TO } from './amounts';
 import { isVariant } from './variants';
 
 export interface Found {
@@ -19,7 +19,7 @@ const SLASH = '(?:/[-=]|-/(?!\\d))';
 const AMOUNT = String.raw`(?:${RUPEES} ?)?\d+(?:[,.]\d+)*k?(?: ?${RUPEES}${WORD_END}(?!\.? ?\d)|rs\b)?(?: ?${SLASH})?`;
 // Neighbouring amounts are taken together: "300 / 500" is a range, and "500 60" is refused rather than guessed.
 const PRICE = new RegExp(
-  String.raw`(?:${FROM_BEFORE} ?)?(?:(?=₹)|(?<![\p{L}\p{N}]|\d[,.]))(?!\d [-\d₹R])${AMOUNT}(?:(?: ?(?:-|/|\||to) ?| )${AMOUNT})*` +
+  String.raw`(?:${FROM_BEFORE} ?)?(?:(?=₹)|(?<![\p{L}\p{N}]|\d[,.]))(?!\d [-\d₹R])${AMOUNT}(?:(?: ?(?:-|/|\||${UP_TO}) ?| )${AMOUNT})*` +
     String.raw`(?: ?${FROM_AFTER}(?!(?<=\+) ?\p{L}))?(?![\p{L}\p{N}%])`,
   'giu',
 );
@@ -29,7 +29,7 @@ const MARKED_AFTER = new RegExp(`${SLASH}$`);
 const COUNTED =
   /^ ?(carat|karat|kt?|ml|gms?|grams?|sittings?|sessions?|y(ea)?rs?|months?|days?|fingers?|inch(es)?|steps?|strands?|streaks?|pcs|pieces|vol|am|pm)\b/i;
 const COUNTING = /\b(under|below|above|up ?to|spf|of|no\.?|age|level|since|x) ?$/i;
-const LEAST_BARE_PRICE = 20;
+export const LEAST_BARE_PRICE = 20;
 
 function findAll(text: string, pattern: RegExp): Found[] {
   return [...text.matchAll(pattern)].map(({ 0: text, index }) => ({

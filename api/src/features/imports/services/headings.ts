@@ -1,10 +1,10 @@
 import { findName, fold, SERVICE_CATEGORIES } from '@nikhaar/contract';
 import { audienceOf } from '../../../vocabulary/audiences';
-import { categoryOfService } from '../../../vocabulary/services';
+import { categoryOfService, treatmentsIn } from '../../../vocabulary/services';
 import type { Entry, Values } from '../import-kind';
 import { amountsIn } from './find-amounts';
 import { categoryUnder, isTitle, nextSection, type Section } from './sections';
-import { audienceIn, isVariant, listedVariants, titleCase, variantOf } from './variants';
+import { audienceIn, isBodyPart, isVariant, listedVariants, titleCase, variantOf } from './variants';
 
 const LONGEST_NAME = 200;
 
@@ -60,11 +60,18 @@ function perVariant(values: Values, section: Section): Values[] {
   return [{ ...values, description: [values.description, others].filter(Boolean).join('\n') }];
 }
 
+/** "Neck" under BLEACH is filed as a facial, so only its name can say that it is a bleach. */
+function isPartUnder(name: string, heading: string): boolean {
+  const [treatment] = isBodyPart(name) ? treatmentsIn(heading) : [];
+  return treatment !== undefined && treatment.name !== treatment.category;
+}
+
 function inSection(values: Values, section: Section): Values {
   const typed = values.name?.slice(0, LONGEST_NAME) ?? '';
   const heading = values.category || section.heading;
   // "Long hair" names no service without the heading above it.
-  const named = heading && isVariant(typed) ? variantOf(titleCase(heading), typed) : undefined;
+  const needsHeading = isVariant(typed) || (!values.category && isPartUnder(typed, heading ?? ''));
+  const named = heading && needsHeading ? variantOf(titleCase(heading), typed) : undefined;
   return {
     category: values.category ?? categoryUnder(section, typed),
     audience:

@@ -17,7 +17,15 @@ const CONTACT =
 const REMARK =
   /\b(gst|tax(es)?|terms|t ?& ?c|conditions|thanks?|welcome|timings?|open|closed|appointments?|subject to|may (vary|change)|valid|accepted|follow us|address|road|shop no|opp|near|floor|since|(rate|price) ?(card|list)|menu)\b|\d ?[ap]\.?m\b|धन्यवाद|^(book( now)?|add|select|view details|see more)$/i;
 
+const PAGE_NUMBER =
+  /^(?:(?:page|pg\.?|पृष्ठ) ?(?:no\.? ?)?:? ?\d+(?: ?(?:of|\/) ?\d+)?|\d{1,2} of \d{1,2}|\d ?\| ?page)$/i;
+/** Emoji and arrows, but not the signs in a brand's name. */
+const ORNAMENT = /(?![©®™])[\p{Extended_Pictographic}\p{Emoji_Modifier}←-⇿➔-➾](?:\uFE0F|\u200D)*/gu;
+/** How a name ends when a narrow page has broken it in two. */
+const UNFINISHED = /(?: (?:with|without|and|of|for)| [&+])$/i;
+
 function reasonToSkip(text: string): string | undefined {
+  if (PAGE_NUMBER.test(text)) return 'A page number';
   if (CONTACT.test(text)) return 'Contact details';
   return REMARK.test(text) && !hasMarkedPrice(text) && treatmentsIn(text).length === 0
     ? 'A remark'
@@ -25,7 +33,7 @@ function reasonToSkip(text: string): string | undefined {
 }
 
 function readLine({ line, cells }: TableRow, kept: Kept): Entry[] {
-  const text = plain(textOfLine(cells));
+  const text = plain(textOfLine(cells).replace(ORNAMENT, ' '));
   if (!/[\p{L}\p{N}]/u.test(text)) return [];
   if (text.length > LONGEST_LINE) {
     const doubt = `This line is longer than ${LONGEST_LINE} characters. Put each service on a line of its own`;
@@ -61,6 +69,18 @@ function absorb(target: Entry, part: Entry): void {
   };
 }
 
+/** Joins a name that runs on into the line that has its price. */
+function joinBrokenNames(entries: Entry[], kept: Kept): void {
+  for (const [at, entry] of entries.entries()) {
+    const { name = '', price } = entry.values;
+    const next = entries[at + 1];
+    if (entry.skip || price !== undefined || kept.has(entry.line) || !UNFINISHED.test(name)) continue;
+    if (next?.line !== entry.line + 1 || next.skip || !next.values.name || !next.values.price) continue;
+    next.values.name = `${name} ${next.values.name}`;
+    entry.skip = { text: name, message: `Read with line ${next.line}` };
+  }
+}
+
 /** Joins a service that takes several lines: its name, then in any order its duration, price and description. */
 function joinLines(entries: Entry[], kept: Kept): void {
   let service: Entry | undefined;
@@ -79,6 +99,7 @@ function joinLines(entries: Entry[], kept: Kept): void {
 /** Reads lines such as `Haircut ..... 500/- (1 hr)`, under headings such as `HAIRCUT`. */
 export function readRateCard(lines: TableRow[], kept: Kept): Entry[] {
   const entries = lines.flatMap((line) => readLine(line, kept));
+  joinBrokenNames(entries, kept);
   joinLines(entries, kept);
   return underHeadings(entries, ({ line, values }) => values.price === undefined && !kept.has(line));
 }

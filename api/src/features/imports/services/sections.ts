@@ -17,7 +17,7 @@ export interface Section {
 
 const TITLE = /\b(rates?|prices?|menu|tariff|salon|studio|parlou?r)\b|रेट|दरपत्रक|सैलून|सलून|पार्लर/i;
 /** Treatments that name only a part of the face, which can be threaded, waxed or tinted. */
-const BODY_PARTS = ['Eyebrows', 'Upper Lip'];
+const BODY_PARTS = ['Eyebrows', 'Upper Lip', 'Lower Lip', 'Side Locks'];
 
 export function isTitle(text: string): boolean {
   return text.length > 40 || TITLE.test(text);

@@ -6,6 +6,8 @@ import { filled, isMostly, type Mapping, type Table, type TableRow } from '../fi
 import { type Cell, joinCells, type RowReader, tableEntries } from '../files/table-entries';
 import type { Entry, Kept, Values } from '../import-kind';
 import { readPrice } from './amounts';
+import { LEAST_BARE_PRICE } from './find-amounts';
+import { withFlags } from './flags';
 import { looksLikeHeading, underHeadings } from './headings';
 import { categoryNear } from './sections';
 import { isVariant, variantOf } from './variants';
@@ -30,6 +32,8 @@ export const HEADERS: Record<ServiceImportField, string[]> = {
 };
 
 const PRICE_WORDS = /\b(prices?|rates?|charges?|amount|in|rs|inr|rupees)\b\.?|[₹()[\]:_-]/gi;
+const NO_VARIANT =
+  /%|\b([cs]?gst|tax|total|code|id|no|sku|hsn|sac|qty|quantity|count|sold|cost|discount|commission|incentive|points?|deposit|advance|time|duration|days?)\b/i;
 const IN_HOURS = /^(?!.*min).*\b(hours?|hrs?)\b/i;
 const NOT_OFFERED = /^([-–—x]*|n\.?\/?a\.?|nil)$/i;
 
@@ -45,7 +49,7 @@ export function mapOthers(header: string[], mapping: Mapping, sample: TableRow[]
   const priceHeader = header[mapping.indexOf('price')];
   const hasOnePrice = priceHeader !== undefined && !isVariant(labelOf(priceHeader));
 
-  return mapping.map((field, column) => {
+  const known = mapping.map((field, column) => {
     if (field) return field;
     if (isSideBySide && keys[column]) return mapping[keys.indexOf(keys[column])] ?? null;
     const label = labelOf(header[column] ?? '');
@@ -55,6 +59,22 @@ export function mapOthers(header: string[], mapping: Mapping, sample: TableRow[]
     const cells = sample.map((row) => row.cells[column] ?? '').filter((cell) => !NOT_OFFERED.test(cell));
     return isMostly(cells, (cell) => readPrice(cell) !== undefined) ? 'price' : null;
   });
+  return hasOnePrice || isSideBySide ? known : withNeighbours(known, header, sample);
+}
+
+/** A column of amounts beside the prices of variants is one more variant, whatever its header calls it. */
+function withNeighbours(known: Mapping, header: string[], sample: TableRow[]): Mapping {
+  const mapping = [...known];
+  const columns = [...mapping.keys()].filter((column) => column > mapping.indexOf('name'));
+  for (const column of [...columns, ...columns.toReversed()]) {
+    const label = header[column] ?? '';
+    const isBeside = mapping[column - 1] === 'price' || mapping[column + 1] === 'price';
+    if (mapping[column] || !isBeside || !label || NO_VARIANT.test(label)) continue;
+    const cells = sample.map((row) => row.cells[column] ?? '').filter((cell) => !NOT_OFFERED.test(cell));
+    if (isMostly(cells, (cell) => (readPrice(cell)?.price ?? 0) >= LEAST_BARE_PRICE))
+      mapping[column] = 'price';
+  }
+  return mapping;
 }
 
 /** The mapping of each table, where several stand side by side. Each starts with the field that the first does. */
@@ -122,7 +142,7 @@ export function readTable(table: Table, kept: Kept): Entry[] {
   const blocks = blocksOf(table.mapping);
   return blocks.flatMap((mapping, at) => {
     const block = { ...table, mapping };
-    const all = tableEntries(block, rowReader(block, blocks.length === 1));
+    const all = withFlags(tableEntries(block, rowReader(block, blocks.length === 1)), table);
     // The shorter of two tables leaves rows with nothing in its columns.
     const isOwn = ({ skip, values }: Entry): boolean =>
       !skip || (at === 0 && (blocks.length === 1 || 'name' in values));

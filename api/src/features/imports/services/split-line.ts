@@ -13,6 +13,8 @@ const SHARED_UNIT = new RegExp(
 /** What stands between two prices of one service, of which only the owner knows the right one. */
 const NO_NAME = /^$|^\+|^(now|was|offer|or|and|extra|add|plus|instead|save|worth|after|mrp)\b/i;
 
+const LEADS_TO_PRICE = /(?: (?:for|at|just|सिर्फ|फक्त))+$/i;
+
 function tidyPiece(piece: string): string {
   return piece
     .replace(/[-\s.…_=*~]{4,}/g, ' - ')
@@ -35,7 +37,8 @@ function blanked(text: string, spans: Found[]): string {
 }
 
 function oneService(words: string, price: string, durations: Found[]): Values[] {
-  const [name = '', ...others] = piecesOf(words);
+  const [named = '', ...others] = piecesOf(words);
+  const name = price ? named.replace(LEADS_TO_PRICE, '') : named;
   const values = { name, price, duration: durations.at(-1)?.text ?? '', description: others.join(', ') };
 
   // "Massage 60/90 min 1500/2200"

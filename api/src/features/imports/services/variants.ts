@@ -18,6 +18,17 @@ const FILLERS = wordSet(`
   hair hairs बाल केस for के लिए extra very upto up to till below above under neck chin bob size non creative art top
   master artist years yrs only`);
 
+const BODY = wordSet(`
+  face neck back front arm arms hand hands leg legs foot feet underarm underarms body stomach midriff chest blouse line
+  चेहरा गर्दन पीठ हाथ पैर हात पाय`);
+
+/** "Face & neck", "Full back": where a treatment is given, and not which. */
+export function isBodyPart(text: string): boolean {
+  const words = wordsOf(text).filter((word) => !/^(full|half|upper|lower|under|and|both)$/.test(word));
+  return words.length > 0 && words.every((word) => BODY.has(word));
+}
+
+const REACH = /^(up ?to|till|below|above) (ears?|chin|neck|hips?|back)$/i;
 const WITH = /^(with|without|w\/o?) /i;
 const SPAN = new RegExp(String.raw`^[\d.]+ ?(?:${MINUTES}|${HOURS})\.?$`, 'i');
 const LONGEST = 40;
@@ -28,7 +39,7 @@ function isAudience(word: string): boolean {
 
 export function isVariant(text: string): boolean {
   if (text.length > LONGEST) return false;
-  if (WITH.test(text) || SPAN.test(text)) return true;
+  if (WITH.test(text) || REACH.test(text) || SPAN.test(text)) return true;
   const words = wordsOf(text).filter((word) => !FILLERS.has(word) && !/^\d+$/.test(word));
   return words.length > 0 && words.every((word) => TELLING.has(word) || isAudience(word));
 }
