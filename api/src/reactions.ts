@@ -1,4 +1,5 @@
 // What each event sets off. Reactions run from top to bottom, inside the transaction of the change itself.
+// `announce` queues the e-mails and SMS, and sets the alarms for reminders and the invitation to review.
 
 import { takeCorrectedName } from './features/client-book';
 import { announce, announceBooking, announceToNewClient, tellOfReview } from './features/notifications';
@@ -29,6 +30,7 @@ export const emit: Emit = emitterOf([
   on(visitMissed, announce),
   on(visitGivenAway, announceToNewClient),
 
+  // What a completion does here, an undo must take back below.
   on(visitCompleted,
     announce,
     rewardReferral,

@@ -6,7 +6,9 @@ type Params = Record<string, string | number | null | undefined>;
 
 function withQuery(path: string, params: Params = {}): string {
   const given = Object.entries(params).filter(([, value]) => value != null && value !== '');
-  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  const query = new URLSearchParams(
+    given.map(([name, value]): [string, string] => [name, String(value)]),
+  ).toString();
   return query ? `${path}?${query}` : path;
 }
 
