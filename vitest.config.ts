@@ -10,10 +10,27 @@ export const sharedTestOptions = {
   hookTimeout: 120_000,
 };
 
+// A project's own number of workers would overrule `--maxWorkers`.
+const { maxWorkers, ...options } = sharedTestOptions;
+const exclude = ['**/node_modules', '**/dist', '**/*.{servers,package}.test.ts'];
+
 export default defineConfig({
   test: {
-    ...sharedTestOptions,
-    include: ['**/*.test.{ts,tsx}'],
-    exclude: ['**/node_modules', '**/dist', '**/*.{servers,package}.test.ts'],
+    maxWorkers,
+    // Projects never share a worker, so no server test sees a DOM.
+    projects: [
+      { test: { ...options, name: 'node', include: ['**/*.test.ts'], exclude } },
+      {
+        test: {
+          ...options,
+          name: 'components',
+          include: ['**/*.test.tsx'],
+          exclude,
+          setupFiles: 'shell/testing/install-dom.ts',
+          // Keeps compiled modules between runs, since a page's test loads the API and much of the front end.
+          experimental: { fsModuleCache: true },
+        },
+      },
+    ],
   },
 });

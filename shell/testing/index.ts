@@ -1,0 +1,11 @@
+// `@nikhaar/shell/testing`: all that a component test needs.
+export { ok } from '../../api/src/testing/caller';
+export { grantPremium, sellCard } from '../../api/src/testing/gift-cards';
+export { openDesk } from '../../api/src/testing/open-desk';
+export { openSalon, SALON_DETAILS } from '../../api/src/testing/open-salon';
+export { PASSWORD } from '../../api/src/testing/registered';
+export { quickHashOf, withPassword } from '../../api/src/testing/second-factor';
+export { settledVisit } from '../../api/src/testing/settled-visits';
+export { at, MONDAY, THURSDAY, TUESDAY, WEDNESDAY } from '../../api/src/testing/test-api';
+export { pageOf, usePages } from './pages';
+export * from './person';

@@ -1,0 +1,34 @@
+/** The browser's side of HTTP: it sends a page's calls to the test API with the cookie of whoever is at the screen. */
+export function createNetwork(url, person) {
+  const send = globalThis.fetch;
+  const underWay = new Set();
+
+  async function forward(path, init) {
+    if (network.isDown) throw new TypeError('Failed to fetch');
+    const headers = new Headers(init.headers);
+    headers.set('Cookie', person.cookie);
+    const response = await send(url + path, { ...init, headers });
+    person.cookie = response.headers.getSetCookie().at(-1)?.split(';')[0] ?? person.cookie;
+
+    if (init.method === 'GET' || !network.losesNextWrite) return response;
+    network.losesNextWrite = false;
+    return new Response('', { status: 504 });
+  }
+
+  const network = {
+    /** No call gets through. */
+    isDown: false,
+    /** The API carries out the next write, but a gateway times out in place of its answer. */
+    losesNextWrite: false,
+
+    fetch(address, init) {
+      // A test's own calls name the host.
+      if (!String(address).startsWith('/')) return send(address, init);
+      const answer = forward(address, init);
+      underWay.add(answer);
+      return answer;
+    },
+    settled: () => Promise.allSettled(underWay),
+  };
+  return network;
+}

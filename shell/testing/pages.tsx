@@ -1,0 +1,95 @@
+import { dismissToast, queryClientContext } from '@nikhaar/shared-ui/singleton';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { cleanup, render } from '@testing-library/react';
+import { createBrowserRouter, Outlet, RouterContextProvider, RouterProvider } from 'react-router';
+import { afterEach, beforeEach, expect, vi } from 'vitest';
+import { useTestApi } from '../../api/src/testing/test-api';
+import { Toaster } from '../src/frame/toaster';
+import { createQueryClient } from '../src/query-client';
+import { SessionProvider } from '../src/session/session-provider';
+import { userQuery } from '../src/session/user-query';
+import { createNetwork } from './network';
+
+/** What the shell puts around every page, less its header, footer and guard. */
+function Frame() {
+  return (
+    <>
+      <SessionProvider>
+        <main>
+          <Outlet />
+        </main>
+      </SessionProvider>
+      <Toaster />
+    </>
+  );
+}
+
+const Blank = () => null;
+
+function routerOf(routes, queryClient) {
+  // Another package's page stays blank. A test can still check the address.
+  const children = [...routes.map(({ path, lazy }) => ({ path, lazy })), { path: '*', Component: Blank }];
+  return createBrowserRouter([{ Component: Frame, HydrateFallback: Blank, children }], {
+    getContext: () => new RouterContextProvider(new Map([[queryClientContext, queryClient]])),
+  });
+}
+
+/** Routes with one page at `/`, for a component that belongs to no remote. */
+export const pageOf = (Component) => [{ path: '/', lazy: async () => ({ Component }) }];
+
+/**
+ * Gives a test file its own API, and `open`, which shows one of `routes` to a person from `api.signIn` or to a visitor.
+ * `open` answers with the page's network, whose `faults` may be set from the start or later.
+ * The page's clock starts where the API's stands. An error in the console fails the test.
+ */
+export function usePages(routes, settings) {
+  const api = useTestApi(settings);
+  let close;
+
+  async function open(address, person = api.visitor(), faults = {}) {
+    await close?.();
+    vi.setSystemTime(api.now);
+    history.replaceState(null, '', address);
+    const network = createNetwork(api.url, person);
+    vi.stubGlobal('fetch', network.fetch);
+
+    const queryClient = createQueryClient();
+    const { queries, mutations } = queryClient.getDefaultOptions();
+    queryClient.setDefaultOptions({ queries: { ...queries, retryDelay: 0 }, mutations });
+    await queryClient.fetchQuery(userQuery);
+    Object.assign(network, faults);
+    const router = routerOf(routes, queryClient);
+    render(
+      <QueryClientProvider client={queryClient}>
+        <RouterProvider router={router} />
+      </QueryClientProvider>,
+    );
+
+    close = async () => {
+      close = undefined;
+      cleanup();
+      router.dispose();
+      queryClient.clear();
+      await network.settled();
+      dismissToast();
+      vi.unstubAllGlobals();
+    };
+    return network;
+  }
+
+  beforeEach(() => {
+    vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true });
+    vi.spyOn(console, 'error');
+  });
+  afterEach(async () => {
+    await close?.();
+    sessionStorage.clear();
+    localStorage.clear();
+    vi.useRealTimers();
+    // React warns of `<search>`, which happy-dom does not know.
+    const errors = console.error.mock.calls.filter(([, tag]) => tag !== 'search');
+    console.error.mockRestore();
+    expect(errors, 'errors in the console').toEqual([]);
+  });
+  return { api, open };
+}
