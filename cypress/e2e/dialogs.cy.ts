@@ -83,6 +83,9 @@ it('finds no breach in what an owner opens', () => {
   checkOverlay(/^Edit Fringe/);
   checkAccessibility();
 
+  navigate('/dashboard/appointments?tab=upcoming');
+  checkAccessibility();
+
   navigate('/dashboard/calendar?span=week');
   checkAccessibility();
 });

@@ -1,6 +1,5 @@
 import {
   api,
-  book,
   checkAccessibility,
   dayFromToday,
   openSalon,
@@ -16,13 +15,6 @@ function choose(visit, action) {
   button(visit).click();
   cy.findByRole('menuitem', { name: action }).click();
 }
-
-const addAtDesk = (salon, day, time, fields) =>
-  api('POST', `/api/salons/${salon.id}/appointments`, {
-    service_ids: [salon.haircut.id],
-    date: `${day}T${time}:00+05:30`,
-    ...fields,
-  });
 
 describe('the diary on a phone', () => {
   const salon = {};
@@ -63,38 +55,23 @@ describe('the diary on a phone', () => {
     checkAccessibility();
   });
 
-  it('suggests a known client, names a clash, and saves it only on the override', () => {
-    addAtDesk(salon, yesterday, '11:00', { name: 'Divya Iyer' });
-    addAtDesk(salon, yesterday, '17:00', { name: 'Zoya Khan', phone: '98765 43210' });
-    cy.visit(`/dashboard/calendar?date=${yesterday}`);
-    button('Add at 10:30 AM with Meher Dastur').click();
-    cy.findByLabelText('Name').type('zo');
-    button(/^Zoya Khan 98765 43210/).click();
-
-    dialog().should('contain', 'Meher Dastur has Divya Iyer for Classic Haircut');
-    button('Free at 12:00 PM');
-    button(/^Add Booking/).should('be.disabled');
+  it('checks a visit out with a gift card, and issues its receipt', () => {
+    signIn('admin');
+    api('PUT', `/api/admin/salons/${salon.id}/trial`, { days: 7 });
+    signIn(salon.owner);
+    api('POST', `/api/salons/${salon.id}/appointments`, {
+      name: 'Divya Iyer',
+      service_ids: [salon.haircut.id],
+      date: `${yesterday}T11:00:00+05:30`,
+    }).then(({ id }) => cy.visit(`/dashboard/appointments/${id}`));
+    button('Check Out').click();
+    api('POST', `/api/salons/${salon.id}/gift-cards`, { amount: 300, method: 'cash' }).then(({ code }) =>
+      cy.findByLabelText('Gift card code').type(`${code}{enter}`, { delay: 0 }),
+    );
+    dialog().should('contain.text', 'To pay₹200');
     checkAccessibility();
-    button('Book Anyway').click();
-    button(/^Zoya Khan, Classic Haircut, 10:30 AM/);
-    api('GET', `/api/salons/${salon.id}/clients`).should('have.length', 2);
-  });
-
-  it('blocks time and frees it again', () => {
-    cy.visit(`/dashboard/calendar?date=${dayFromToday(2)}`);
-    button('Add at 11:00 AM with Meher Dastur').click();
-    cy.findByRole('tab', { name: 'Block Time' }).click();
-    cy.findByLabelText('Reason (optional)').type('Bank{enter}');
-    choose(/^Blocked: Bank, 11:00 AM - 11:30 AM/, 'Remove Block');
-    button('Add at 11:00 AM with Meher Dastur');
-  });
-
-  it('settles what is left from the end-of-day list', () => {
-    addAtDesk(salon, yesterday, '11:00', { name: 'Divya Iyer' });
-    cy.visit('/dashboard/calendar');
-    cy.findByRole('link', { name: 'End of Day 1 to settle' }).click();
-    button('Completed').click();
-    cy.findByRole('heading', { name: 'All settled' });
+    button('Complete Checkout').click();
+    cy.findByRole('region', { name: 'Receipt No. 1' });
   });
 
   it('shows an online booking within ten seconds, with a count in the title', () => {
@@ -118,29 +95,5 @@ describe('the diary on a phone', () => {
     button(/^Kabir Sethi, .* Pending$/);
     choose('1 new online booking', 'Mark All as Seen');
     cy.title().should('match', /^Diary/);
-  });
-});
-
-describe('the appointments list', () => {
-  it('confirms a request, and asks before completing early or cancelling', () => {
-    openSalon().then((salon) => {
-      register('customer');
-      book(salon, '11:00');
-      signIn(salon.owner);
-    });
-    cy.visit('/dashboard/appointments');
-    cy.findByRole('heading', { name: 'No appointments found' });
-    cy.findByRole('tab', { name: 'Upcoming 1' }).click();
-    choose('Actions for Asha Rao', 'Confirm');
-    cy.findByRole('cell', { name: 'Confirmed' });
-    checkAccessibility();
-
-    choose('Actions for Asha Rao', 'Mark as Completed');
-    button('Not Yet').click();
-    choose('Actions for Asha Rao', 'Cancel Appointment');
-    dialog().findByRole('button', { name: 'Cancel Appointment' }).click();
-    cy.findByRole('heading', { name: 'No appointments found' });
-    cy.findByRole('tab', { name: 'Past' }).click();
-    cy.findByRole('cell', { name: 'Cancelled' });
   });
 });

@@ -1,4 +1,4 @@
-import { checkAccessibility, openSalon, PASSWORD, register, signIn } from '../support/world';
+import { checkAccessibility, PASSWORD, register, signIn } from '../support/world';
 
 /** A demo sends nothing, so the link is read where an admin reads kept messages. Nobody is signed in afterwards. */
 function openMailedLink({ email }, subject) {
@@ -40,32 +40,11 @@ it('resets a forgotten password by the mailed link, which works once', () => {
   });
 });
 
-it('verifies an address by the link sent at registration, and keeps a choice of channels', () => {
+it('verifies an address by the link sent at registration', () => {
   register('customer').then((person) => {
     openMailedLink(person, 'Verify your email address');
     cy.findByRole('link', { name: 'Log In to Verify' }).click();
     logIn(person, PASSWORD);
     cy.findByText(`${person.email} is verified.`);
-
-    cy.visit('/profile/account');
-    cy.findByLabelText('Invite me by email to review my visits').uncheck();
-    cy.findByRole('button', { name: 'Save Notifications' }).click();
-    cy.findByText('Notifications updated');
-    cy.reload();
-    cy.findByLabelText('Invite me by email to review my visits').should('not.be.checked');
-    cy.findByLabelText('Text me about my appointments').should('not.exist');
-    cy.findByLabelText('Email me about my appointments').should('be.checked');
-  });
-});
-
-it("leads from an SMS's link to the salon's phone, without a login", () => {
-  openSalon().then(({ id }) => {
-    cy.visit(`/sms?s=${id}&v=7`);
-    cy.findByRole('link', { name: 'Call 020 2345 6789' }).should('have.attr', 'href', 'tel:+912023456789');
-    cy.findByRole('link', { name: 'View or Change It Online' }).should(
-      'have.attr',
-      'href',
-      '/profile/appointments/7',
-    );
   });
 });

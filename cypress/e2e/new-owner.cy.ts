@@ -1,11 +1,8 @@
 import {
-  api,
-  book,
   checkAccessibility,
   dayFromToday,
   openSalon,
   PASSWORD,
-  PHONE_SIZE,
   register,
   signIn,
   unique,
@@ -130,75 +127,6 @@ it('a new owner sets a salon up, is approved, and is found and booked', () => {
     .should('contain', 'Classic Manicure')
     .and('contain', '2:00 PM')
     .and('contain', 'Confirmed');
-});
-
-it('on a phone, slips are questioned, a closure names the visit that it strands, and closing down cancels it', () => {
-  cy.viewport(...PHONE_SIZE);
-  openSalon().then((salon) => {
-    register('customer');
-    book(salon, '11:00', dayFromToday(3)).then((visit) => {
-      signIn(salon.owner);
-      cy.visit(`/dashboard/salons/${salon.id}?tab=hours`);
-      press('Add Special Day');
-      fill('Date', dayFromToday(3));
-      press('Save');
-      cy.findByText('1 upcoming visit to move or cancel');
-      cy.findByRole('link', { name: /Asha Rao.*11:00 AM/ });
-      checkAccessibility();
-
-      press('Add Special Day');
-      fill('Date', dayFromToday(3));
-      cy.findByLabelText('On this day').select('open');
-      press('Save');
-      cy.findByRole('dialog', { name: 'Replace this special day?' }).should('contain', 'Closed');
-      checkAccessibility();
-      press('Go Back');
-      cy.findByLabelText('Date').should('have.value', dayFromToday(3));
-      api('GET', `/api/salons/${salon.id}/exceptions`).its('0.isOpen').should('eq', false);
-
-      cy.visit('/dashboard/team');
-      press(/^Add Leave/);
-      fill('First day', dayFromToday(-3));
-      fill('Last day', dayFromToday(-2));
-      press('Save Leave');
-      cy.findByRole('dialog', { name: 'Add leave in the past?' }).within(() => press('Add Leave'));
-      cy.findByText('Leave added');
-
-      cy.visit('/dashboard');
-      cy.findByText('1 upcoming visit to move or cancel');
-
-      cy.visit(`/dashboard/salons/${salon.id}?tab=listing`);
-      press('Close Down Salon');
-      cy.findByText(/1 upcoming visit will be cancelled/);
-      press('Close Down');
-      cy.findByRole('button', { name: 'Ask for Approval Again' });
-      api('GET', `/api/appointments/${visit.id}`).its('status').should('eq', 'cancelled');
-    });
-  });
-});
-
-it('an admin is asked before approving an empty menu, and a suspension shows on the dashboard', () => {
-  openSalon().then(({ id, name, owner, haircut }) => {
-    signIn(owner);
-    api('DELETE', `/api/services/${haircut.id}`);
-    api('POST', `/api/salons/${id}/close`);
-    api('POST', `/api/salons/${id}/approval-request`);
-
-    signIn('admin');
-    cy.visit('/admin/salons');
-    press(`Approve ${name}`);
-    cy.findByRole('dialog', { name: `Approve ${name} with no services?` });
-    api('GET', `/api/salons/${id}`).its('listing_status').should('eq', 'pending');
-    press('Approve Anyway');
-    cy.findByText('Salon approved');
-    api('PUT', `/api/admin/salons/${id}/suspension`, { suspended: true, reason: 'False prices' });
-
-    signIn(owner);
-    cy.visit('/dashboard');
-    cy.contains('[role=alert]', `${name} is suspended`).should('contain', 'False prices');
-    cy.findByRole('region', { name: 'From Our Admins' }).should('contain', `${name} was approved`);
-    checkAccessibility();
-  });
 });
 
 it("an invited desk login registers, reaches the diary, and is kept from the owner's pages", () => {

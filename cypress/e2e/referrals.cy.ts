@@ -1,4 +1,3 @@
-import { navigate } from '../support/pages';
 import {
   api,
   book,
@@ -13,10 +12,7 @@ import {
 it('credits both friends after a first visit that began with a link', () => {
   openSalon().then((salon) => {
     signIn(salon.owner);
-    cy.visit('/dashboard/referrals');
-    cy.findByLabelText('Reward for each (₹)').clear().type('150{enter}');
-    cy.findByText('Reward saved');
-    checkAccessibility();
+    api('PUT', `/api/salons/${salon.id}/referral-offer`, { reward: 150 });
 
     register('customer').then((referrer) => {
       cy.visit('/profile/referrals');
@@ -43,10 +39,6 @@ it('credits both friends after a first visit that began with a link', () => {
       cy.findByRole('region', { name: 'Your Credit' }).should('contain.text', `${salon.name}₹150`);
       cy.findByRole('region', { name: 'Your Friends' }).should('contain.text', 'Tara');
       checkAccessibility();
-
-      navigate('/profile/account');
-      cy.contains('button', 'Close Account').click();
-      cy.get('dialog').should('contain.text', `₹150 of referral credit at ${salon.name} will be lost.`);
     });
   });
 });

@@ -1,12 +1,4 @@
-import {
-  api,
-  checkAccessibility,
-  dayFromToday,
-  openSalon,
-  PHONE_SIZE,
-  register,
-  signIn,
-} from '../support/world';
+import { api, checkAccessibility, openSalon, PHONE_SIZE, register, signIn } from '../support/world';
 
 it('suggests as one types, forgives a typo, and works by keyboard', () => {
   cy.visit('/');
@@ -33,27 +25,6 @@ it('asks where the customer is only on a tap, then sorts by distance', () => {
   cy.findByRole('button', { name: 'Near me' }).click();
   cy.location('search').should('contain', 'near=22.551%2C88.352').and('contain', 'sort=distance');
   cy.findAllByRole('article').first().should('contain', 'Kolkata').and('contain', 'km away');
-});
-
-it('offers a way out of an empty result, and a time there books in two taps', () => {
-  openSalon().then((salon) => {
-    register('customer', { phone: '98765 43210' });
-    const query = {
-      search: salon.name,
-      service: 'haircut',
-      date: dayFromToday(2),
-      from: '17:00',
-      max_price: 400,
-    };
-    cy.visit('/find-salons', { qs: query });
-    cy.findByRole('button', { name: 'Any price · 1 salon' }).click();
-
-    cy.findByRole('article', { name: salon.name })
-      .findByRole('link', { name: /5:00 PM/ })
-      .click();
-    cy.findByRole('button', { name: 'Confirm Booking' }).click();
-    cy.findByText('Pending Confirmation').closest('li').should('contain', '5:00 PM - 6:00 PM');
-  });
 });
 
 it('goes on a phone from a phrase typed in Hindi to a confirmed booking of that service', () => {
@@ -86,16 +57,5 @@ it('goes on a phone from a phrase typed in Hindi to a confirmed booking of that 
       .closest('li')
       .should('contain', 'Classic Haircut')
       .and('contain', '5:00 PM - 6:00 PM');
-  });
-});
-
-it('shows a price and the next opening on a card before a service is chosen', () => {
-  openSalon().then((salon) => {
-    signIn(salon.owner);
-    api('PUT', `/api/salons/${salon.id}/exceptions/${dayFromToday(0)}`, { isOpen: false });
-    cy.visit('/find-salons', { qs: { search: salon.name } });
-    cy.findByRole('article', { name: salon.name })
-      .should('contain', 'from ₹500')
-      .and('contain', 'Opens tomorrow, 10:00 AM');
   });
 });

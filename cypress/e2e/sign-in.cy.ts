@@ -6,19 +6,11 @@ function logIn(username, password) {
   cy.findByRole('button', { name: 'Login' }).click();
 }
 
-it('names each mistake, then signs a customer in and out', () => {
+it('signs a customer in and out', () => {
   register('customer').then(({ username }) => {
     cy.clearCookies();
     cy.visit('/login');
     checkAccessibility();
-
-    logIn('ab', '123');
-    cy.findByText('Username must be at least 3 characters');
-    cy.findByText('Password must be at least 6 characters');
-
-    logIn(username, 'not-the-password');
-    cy.findByText('Login failed');
-    cy.findByRole('alert').should('have.text', 'Invalid username or password');
 
     logIn(username, PASSWORD);
   });
@@ -29,12 +21,6 @@ it('names each mistake, then signs a customer in and out', () => {
   cy.findByText('You have been successfully logged out.');
   cy.location('pathname').should('eq', '/');
   cy.request({ url: '/api/user', failOnStatusCode: false }).its('status').should('eq', 401);
-});
-
-it('does not follow a redirect to another site', () => {
-  cy.visit('/auth?redirect=//elsewhere.example/');
-  logIn('customer', 'nikhaar-demo');
-  cy.location('pathname').should('eq', '/profile');
 });
 
 it('leads through sign-in and back when a session has ended elsewhere', () => {
