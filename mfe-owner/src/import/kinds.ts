@@ -80,7 +80,7 @@ export const KINDS: Record<KindId, Kind> = {
 
 /** What a row shows beside its name. */
 export function factsOf(row: ImportedRow): string[] {
-  if (!('price' in row)) return [row.phone?.replace(/^\+91/, '+91 ') ?? 'No phone', row.email ?? ''];
+  if (!('price' in row)) return [row.phone_display ?? 'No phone', row.email ?? ''];
   const category = row.audience === 'everyone' ? row.category : `${row.category}, for ${row.audience}`;
   return [formatPrice(row.price, row.price_from), formatDuration(row.duration), category];
 }
@@ -94,7 +94,7 @@ export function wordsOf(row: ImportedRow): string {
 /** A row as text by field, in the form that the import reads. */
 export function valuesOf(row: ImportedRow): Record<string, string> {
   if (!('price' in row)) {
-    return { name: row.name, phone: row.phone ?? '', email: row.email ?? '', notes: row.notes ?? '' };
+    return { name: row.name, phone: row.phone_display ?? '', email: row.email ?? '', notes: row.notes ?? '' };
   }
   return {
     name: row.name,

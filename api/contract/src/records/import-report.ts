@@ -78,6 +78,7 @@ export const clientImportReport = z.object({
     z.object({
       ...rowParts,
       phone: z.nullable(z.string()),
+      phone_display: z.nullable(z.string()),
       email: z.nullable(z.string()),
       notes: z.nullable(z.string()),
     }),

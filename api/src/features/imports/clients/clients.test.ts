@@ -124,3 +124,33 @@ test.each([
     body: { message: expect.stringContaining(cause) },
   });
 });
+
+test('a second number finds its client, in a search, at the desk and in later rows', async () => {
+  const salon = await emptySalon(api);
+  const path = `/api/salons/${salon.id}/clients`;
+  await ok(salon.owner.post(path, { name: 'Asha Rao', phone: '98765 43210' }));
+  const file = [
+    'Kabir Sethi 98770 12345',
+    'Tina Zed +91 98111-22305 / 98111 22306',
+    'Asha Rao 98765 43210 / 91234 56789',
+    'Meera Rao 98770 54321',
+    'Tina Zed 98111 22306',
+  ].join('\n');
+  expect(await ok(salon.import('clients', file))).toMatchObject({ new_count: 3, updated_count: 1 });
+  expect(await ok(salon.import('clients', file))).toMatchObject({ new_count: 0, updated_count: 0 });
+
+  expect(await ok(salon.owner.get(`${path}?search=22306`))).toMatchObject([{ name: 'Tina Zed' }]);
+  expect(await ok(salon.owner.get(`${path}?search=9123456789`))).toMatchObject([{ name: 'Asha Rao' }]);
+  const { client } = await ok(salon.owner.get(`${path}/match?name=Tina+Zed&phone=9811122306`));
+  expect(client.phone).toBe('+919811122305');
+  expect(await api.db('client_aliases').where('client_id', client.id)).toHaveLength(1);
+});
+
+test('the preview writes phones as the rest of the site does', async () => {
+  const salon = await emptySalon(api);
+  const file = 'Name,Phone,Email\nAsha,,a@example.com\nAsha,+919876543210,a@example.com\nAsha,,';
+  expect(await ok(salon.preview('clients', file))).toMatchObject({
+    rows: [{ phone_display: '98765 43210' }, { phone_display: null }],
+    namesakes: [{ matches: [{ details: '98765 43210 · a@example.com' }] }],
+  });
+});

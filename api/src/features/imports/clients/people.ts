@@ -14,6 +14,8 @@ export interface Person extends Details {
   row?: ImportedClient;
   /** The fields that the file has added to. */
   changed: Set<keyof Details>;
+  /** The further numbers that the file gives for them. */
+  otherPhones?: Set<string>;
 }
 
 /** The owner is offered this many namesakes, and rows are compared with no more than ten times as many. */
@@ -53,6 +55,13 @@ export class People {
   add(person: Person, nameKey = keyOf(person.name), details: Omit<Details, 'name'> = person): void {
     push(this.#byIdentity, People.#identityOf(nameKey, details), person);
     if (details === person) push(this.#byName, nameKey, person);
+  }
+
+  /** Later rows with the person's name and this number are them too. */
+  addOtherPhone(person: Person, phone: string): void {
+    if (phone === person.phone || person.otherPhones?.has(phone)) return;
+    person.otherPhones = (person.otherPhones ?? new Set<string>()).add(phone);
+    this.add(person, keyOf(person.name), { ...person, phone });
   }
 
   /** The person that a row certainly is, or else those that it might be. Two phones are two people. */

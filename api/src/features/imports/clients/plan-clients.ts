@@ -9,7 +9,8 @@ import {
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { inTurns } from '../../../platform/db/batches';
-import type { SalonRow } from '../../salon';
+import { displayPhone } from '../../../platform/phone';
+import { otherPhonesIn, type SalonRow } from '../../salon';
 import type { Plan } from '../import-kind';
 import { repeatOf } from '../repeats';
 import { byLine } from '../report';
@@ -19,7 +20,9 @@ import { storeClients, storedPeople } from './stored-clients';
 const FIELDS = ['phone', 'email', 'notes'] as const;
 
 function summaryOf({ phone, email, notes }: Details): string {
-  return [phone ?? 'No phone', email, notes?.slice(0, 80).replaceAll('\n', ', ')].filter(Boolean).join(' · ');
+  return [phone ? displayPhone(phone) : 'No phone', email, notes?.slice(0, 80).replaceAll('\n', ', ')]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function question(row: ImportedClient, namesakes: Person[], answer: string | null | undefined): Namesake {
@@ -54,6 +57,7 @@ function addTo(person: Person, row: ImportedClient): boolean {
   // The row shows what the file says of them, which for a stored client is not all that is known.
   person.row = Object.assign(person.row ?? { ...row }, person.row && joined(person.row, row), {
     known,
+    phone_display: person.row?.phone_display ?? row.phone_display,
     remark,
   });
   return true;
@@ -93,8 +97,13 @@ export async function planClients(
     for (const row of batch) {
       const person = personOf(row);
       const first = person.row;
-      if (!addTo(person, row)) errors.push(tooLong(row));
-      else if (first) repeats.push(repeatOf(row, first));
+      if (!addTo(person, row)) {
+        errors.push(tooLong(row));
+        continue;
+      }
+      // Read from the notes, which is where an export and a corrected line have them too.
+      for (const phone of otherPhonesIn(row.notes)) people.addOtherPhone(person, phone);
+      if (first) repeats.push(repeatOf(row, first));
       else met.push(person);
     }
   }
@@ -111,6 +120,6 @@ export async function planClients(
       new_count: added.length,
       updated_count: updated.length,
     },
-    store: (trx, now) => storeClients(trx, salon, { added, updated }, now),
+    store: (trx, now) => storeClients(trx, salon, { added, updated, met }, now),
   };
 }

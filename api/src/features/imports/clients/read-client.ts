@@ -91,7 +91,8 @@ function readEntry(values: Values): Outcome<Fields> {
   );
   if ('problems' in checked) return checked;
   const { email = null, notes = null } = checked.fields;
-  return { fields: { name: checked.fields.name, phone, email, notes } };
+  const phone_display = phone && displayPhone(phone);
+  return { fields: { name: checked.fields.name, phone, phone_display, email, notes } };
 }
 
 export const CLIENT_READER: Reader<Fields> = {

@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { inTurns, loadInTurns } from '../../../platform/db/batches';
 import { insertMany } from '../../../platform/db/insert-many';
+import { keyOf } from '../../../platform/db/key';
 import type { SalonRow } from '../../salon';
 import { ClientAliasRow, ClientRow, clientNameColumns } from '../../salon';
 import { People, type Person } from './people';
@@ -34,10 +35,30 @@ export async function storedPeople(db: Knex, salon: SalonRow, lastId?: number): 
   return people;
 }
 
+/** Lets each further number find its client, as a merged record's does. */
+async function storeOtherPhones(trx: Knex, people: Person[], now: number): Promise<void> {
+  for await (const batch of inTurns(people.filter(({ otherPhones }) => otherPhones))) {
+    const stored: Alias[] = await trx(ClientAliasRow.tableName)
+      .whereIn(
+        'client_id',
+        batch.map(({ id }) => id as number),
+      )
+      .whereNull('user_id');
+    const held = new Set(stored.map(({ client_id, name_key, phone }) => `${client_id} ${phone} ${name_key}`));
+    const aliases = batch.flatMap(({ id, name, otherPhones = [] }) =>
+      [...otherPhones]
+        .filter((phone) => !held.has(`${id} ${phone} ${keyOf(name)}`))
+        .map((phone) => ({ client_id: id, name_key: keyOf(name), phone, created_at: now })),
+    );
+    await insertMany(trx, ClientAliasRow.tableName, aliases);
+  }
+}
+
+/** `met` is everybody in the file. The caller holds the salon's lock. */
 export async function storeClients(
   trx: Knex,
   salon: SalonRow,
-  { added, updated }: Record<'added' | 'updated', Person[]>,
+  { added, updated, met }: Record<'added' | 'updated' | 'met', Person[]>,
   now: number,
 ): Promise<void> {
   for await (const batch of inTurns(added)) {
@@ -48,6 +69,15 @@ export async function storeClients(
     }));
     await insertMany(trx, ClientRow.tableName, clients);
   }
+  // Under the lock, the salon's newest clients are those just added.
+  const ids: number[] = await trx(ClientRow.tableName)
+    .where('salon_id', salon.id)
+    .orderBy('id', 'desc')
+    .limit(added.length)
+    .pluck('id');
+  for (const person of added) person.id = ids.pop();
+  await storeOtherPhones(trx, met, now);
+
   for await (const batch of inTurns(updated, 50)) {
     for (const person of batch) {
       const changes = Object.fromEntries([...person.changed].map((field) => [field, person[field]]));

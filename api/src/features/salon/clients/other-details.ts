@@ -4,12 +4,18 @@ import { MAX_CLIENT_NOTES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { keyOf } from '../../../platform/db/key';
 import { conflict } from '../../../platform/http/refusals';
-import { displayPhone } from '../../../platform/phone';
+import { displayPhone, readPhone } from '../../../platform/phone';
 import { ClientAliasRow, type ClientRow } from './client-rows';
 import type { ClientIdentity } from './find-client';
 
 export function otherPhoneNote(phone: string): string {
   return `Other phone: ${displayPhone(phone)}`;
+}
+
+/** The whole numbers, in E.164, that notes hold on lines such as `otherPhoneNote` writes. */
+export function otherPhonesIn(notes: string | null): string[] {
+  const lines = notes?.matchAll(/^Other phone: (.+)$/gm) ?? [];
+  return [...lines].flatMap(([, typed = '']) => readPhone(typed) ?? []);
 }
 
 /** The notes, followed by each addition that they do not already hold as whole lines. */
