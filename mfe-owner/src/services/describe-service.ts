@@ -1,9 +1,11 @@
 import type { Service } from '@nikhaar/contract';
 import { formatDuration, formatPrice } from '@nikhaar/shared-ui';
+import { namesAudience } from './search-menu';
 
 /** `Haircut (men)`, since a menu may have one for men and one for women. */
-export function serviceName({ name, audience }: Service): string {
-  return audience === 'everyone' ? name : `${name} (${audience})`;
+export function serviceName(service: Service): string {
+  const { name, audience } = service;
+  return audience === 'everyone' || namesAudience(service) ? name : `${name} (${audience})`;
 }
 
 export function serviceFacts({ duration, price, price_from }: Service): string {
@@ -14,7 +16,7 @@ export function serviceFacts({ duration, price, price_from }: Service): string {
 export function distinctName(service: Service, menu: readonly Service[]): string {
   const name = serviceName(service);
   const hasTwin = menu.some(
-    (other) => other.name === service.name && other.audience === service.audience && other.id !== service.id,
+    (other) => other.name === service.name && other.id !== service.id && serviceName(other) === name,
   );
   return hasTwin ? `${name} · ${serviceFacts(service)}` : name;
 }

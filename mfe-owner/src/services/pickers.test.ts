@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { distinctName } from './describe-service';
+import { distinctName, serviceName } from './describe-service';
 import { searchMenu } from './search-menu';
 
 const MENU = [
@@ -24,6 +24,16 @@ test('services that share a name are told apart', () => {
 });
 
 test.each([
+  ['Women’s Haircut', 'women', 'Women’s Haircut'],
+  ['Facial for Men', 'men', 'Facial for Men'],
+  ["Kid's Cut", 'children', "Kid's Cut"],
+  ['Mendhi Treatment', 'men', 'Mendhi Treatment (men)'],
+  ["Men's Haircut", 'children', "Men's Haircut (children)"],
+])('%s for %s is called %s', (name, audience, called) => {
+  expect(serviceName({ name, audience })).toBe(called);
+});
+
+test.each([
   ['', [0, 1, 2, 3, 4, 5, 6]],
   ['haircut', [0, 1, 3, 2]],
   ['men', [1]],
@@ -34,6 +44,7 @@ test.each([
   ['मेहं', [6]],
   ['mehndi', [6]],
   ['facial', []],
+  ['??', []],
 ])('searching the menu for %j finds %j', (search, ids) => {
   expect(searchMenu(MENU, search).map(({ id }) => id)).toEqual(ids);
 });

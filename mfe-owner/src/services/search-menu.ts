@@ -10,7 +10,7 @@ const AUDIENCE_WORDS: Record<Service['audience'], string> = {
 function wordsOf(text: string): string[] {
   return (
     fold(text)
-      .replaceAll("'", '')
+      .replace(/['’]/g, '')
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
   );
 }
@@ -19,6 +19,14 @@ function wordsOf(text: string): string[] {
 function hasWordStarting(text: string, typed: string): boolean {
   const words = wordsOf(text);
   return words.some((_, at) => words.slice(at).join('').startsWith(typed));
+}
+
+/** Whether the name says who the service is for, as "Women's Haircut" and "Gents Facial" do. */
+export function namesAudience({ name, audience }: Service): boolean {
+  const words = AUDIENCE_WORDS[audience].split(' ');
+  return wordsOf(name).some(
+    (word) => word === audience || words.includes(word) || words.includes(`${word}s`),
+  );
 }
 
 /**
@@ -31,6 +39,7 @@ export function searchMenu(menu: readonly Service[], search: string): Service[] 
     (word.length > 2 && !hasWordStarting(AUDIENCE_WORDS.men, word) && wordsOf(name).join('').includes(word));
 
   const typed = wordsOf(search);
+  if (typed.length === 0 && search.trim()) return [];
   const named = menu.filter((service) => typed.every((word) => isInName(service, word)));
   const inCategory = menu.filter((service) =>
     typed.every((word) => isInName(service, word) || hasWordStarting(service.category, word)),

@@ -14,6 +14,9 @@ import { styled } from 'styled-components';
 import { byCategory } from './by-category';
 import { serviceFacts, serviceName } from './describe-service';
 import { searchMenu } from './search-menu';
+import { useRefusal } from './use-refusal';
+
+const NO_MATCH = 'No service matches. Choose one from the menu';
 
 const Anchor = styled.div`
   position: relative;
@@ -67,21 +70,28 @@ interface ServicePickerProps extends FieldProps {
   onChoose: (service: Service) => void;
 }
 
-/** A list of the menu that typing narrows. Leaving it without a choice keeps the service that it had. */
+/**
+ * A list of the menu that typing narrows. Leaving it takes the service that typing or the arrows marked. Text that
+ * matches nothing stays in the field, and holds the form back.
+ */
 export function ServicePicker({ menu, chosen, disabled, onChoose, ...field }: ServicePickerProps): ReactNode {
   const listId = useId();
-  // The list is open for as long as there is a search, even an empty one.
+  // The list is open for as long as the focused field has a search, even an empty one.
   const [search, setSearch] = useState<string>();
   const [activeId, setActiveId] = useState<number>();
-  const isOpen = search !== undefined;
-  const found = isOpen
-    ? searchMenu(
-        byCategory(menu).flatMap(({ services }) => services),
-        search,
-      )
-    : [];
+  const [isLeft, setLeft] = useState(false);
+  const isOpen = search !== undefined && !isLeft;
+  const found =
+    search !== undefined
+      ? searchMenu(
+          byCategory(menu).flatMap(({ services }) => services),
+          search,
+        )
+      : [];
   const active = found.find(({ id }) => id === activeId) ?? found[0];
   const activeOption = active && `${listId}-${active.id}`;
+  const isUnmatched = Boolean(search?.trim()) && !active;
+  const input = useRefusal(isUnmatched ? NO_MATCH : undefined);
   const shown = chosen && `${serviceName(chosen)} · ${serviceFacts(chosen)}`;
 
   useEffect(() => {
@@ -96,6 +106,13 @@ export function ServicePicker({ menu, chosen, disabled, onChoose, ...field }: Se
   function choose(service: Service): void {
     setSearch(undefined);
     onChoose(service);
+  }
+
+  function leave(): void {
+    const isMarked = Boolean(search?.trim()) || (activeId !== undefined && activeId !== chosen?.id);
+    if (isUnmatched) setLeft(true);
+    else if (active && isMarked) choose(active);
+    else setSearch(undefined);
   }
 
   function move(step: number): void {
@@ -122,11 +139,12 @@ export function ServicePicker({ menu, chosen, disabled, onChoose, ...field }: Se
   }
 
   return (
-    <Field {...field}>
+    <Field {...field} error={isUnmatched && isLeft ? NO_MATCH : field.error}>
       {(control) => (
         <Anchor>
           <input
             {...control}
+            ref={input}
             role="combobox"
             aria-expanded={found.length > 0}
             aria-controls={listId}
@@ -143,7 +161,8 @@ export function ServicePicker({ menu, chosen, disabled, onChoose, ...field }: Se
               setActiveId(undefined);
             }}
             onKeyDown={steer}
-            onBlur={() => setSearch(undefined)}
+            onFocus={() => setLeft(false)}
+            onBlur={leave}
           />
           {/* A press in the list must leave the focus in the field, or the list would close under it. */}
           <Popup hidden={!isOpen} onMouseDown={(event) => event.preventDefault()}>

@@ -11,7 +11,7 @@ import {
 import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { styled } from 'styled-components';
 import { membersOf } from '../../kit/describe-visit';
 import { DeskNotices } from '../../visits/desk/desk-notices';
@@ -64,6 +64,7 @@ export function BookingForm({
 }: DeskFormProps & { menu: readonly Service[] }): ReactNode {
   const { startsAt } = opening;
   const write = useWrite();
+  const form = useRef<HTMLFormElement>(null);
   const [person, setPerson] = useState(() => personOf(opening.client));
   const [when, setWhen] = useState<When>({ date: dayOf(startsAt), time: clockAt(startsAt) });
   const [staffId, setStaffId] = useState(opening.staffId);
@@ -105,6 +106,7 @@ export function BookingForm({
 
   return (
     <Form
+      ref={form}
       onSubmit={(event) => {
         event.preventDefault();
         save.mutate(false);
@@ -152,7 +154,7 @@ export function BookingForm({
           error={errors?.name || errors?.phone ? null : save.error}
           overrideLabel="Book Anyway"
           busy={save.isPending || check.isPlaceholderData}
-          onOverride={save.mutate}
+          onOverride={(override) => form.current?.reportValidity() && save.mutate(override)}
         />
         <Button
           type="submit"

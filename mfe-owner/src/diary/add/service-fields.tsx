@@ -8,11 +8,16 @@ import { ServicePicker } from '../../services/service-picker';
 
 const Row = styled.div`
   display: flex;
-  align-items: end;
+  align-items: start;
   gap: 8px;
 
   > :first-child {
     flex: 1;
+  }
+
+  /* Level with the field, under its label. */
+  > button {
+    margin-top: 29px;
   }
 `;
 
