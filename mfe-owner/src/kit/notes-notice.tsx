@@ -1,9 +1,17 @@
 import { getSalonClient } from '@nikhaar/contract';
-import { Notice } from '@nikhaar/shared-ui';
+import { color, Notice } from '@nikhaar/shared-ui';
 import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+
+/** Notes may hold an allergy, so they take the alert's red. They are no error, and are not announced as one. */
+const Alert = styled(Notice)`
+  && {
+    background: ${color.cancelledFill};
+    color: ${color.cancelled};
+  }
+`;
 
 const Notes = styled.p`
   white-space: pre-line;
@@ -16,9 +24,9 @@ export function NotesNotice({ clientId }: { clientId: number }): ReactNode {
   if (!data) return error && <Notice kind="error">This client's notes could not be loaded.</Notice>;
   return (
     data.notes && (
-      <Notice kind="warning" title="Private notes">
+      <Alert kind="warning" title="Private notes">
         <Notes>{data.notes}</Notes>
-      </Notice>
+      </Alert>
     )
   );
 }

@@ -32,6 +32,17 @@ export const listClients = defineCall({
   paged: true,
 });
 
+export const matchClient = defineCall({
+  method: 'GET',
+  path: '/api/salons/:id/clients/match',
+  summary: 'The client whom a desk booking with this name and phone would join. Null for a new one',
+  access: ['salon_owner'],
+  reads: ['clients', 'visits'],
+  params: byId,
+  query: z.object({ name: clientFields.shape.name, phone: line('Phone', { max: 40 }) }),
+  output: z.object({ client: z.nullable(salonClient) }),
+});
+
 export const createSalonClient = defineCall({
   method: 'POST',
   path: '/api/salons/:id/clients',

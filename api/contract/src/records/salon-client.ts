@@ -19,6 +19,8 @@ export const salonClient = z.object({
   visit_count: z.int(),
   spend: z.int(),
   last_visit_at: z.nullable(z.string()),
+  /** The start of their latest visit that is pending or confirmed, even if it has begun. */
+  open_visit_at: z.nullable(z.string()),
   no_show_count: z.int(),
   created_at: z.string(),
 });

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ok } from '../../testing/caller';
+import { openDesk } from '../../testing/open-desk';
 import { openSalon } from '../../testing/open-salon';
 import { at, THURSDAY, useTestApi, WEDNESDAY } from '../../testing/test-api';
 
@@ -134,4 +135,40 @@ test("another salon's owner reaches no client", async () => {
   expect((await rival.get(`/api/clients/${id}`)).status).toBe(404);
   expect((await rival.put(`/api/clients/${id}`, { notes: '' })).status).toBe(404);
   expect((await rival.get(salon.path)).status).toBe(403);
+});
+
+test('the desk is told whom a name and a phone would book', async () => {
+  const salon = await salonWithClients();
+  const { id } = await ok(salon.add({ name: 'Asha Rao', phone: '98765 43210', notes: 'Allergic to PPD' }));
+  const match = async (name, phone) =>
+    (await ok(salon.owner.get(`${salon.path}/match?${new URLSearchParams({ name, phone })}`))).client;
+
+  expect(await match(' asha  RAO', '+91 98765-43210')).toMatchObject({ id, notes: 'Allergic to PPD' });
+  expect(await match('Meera Rao', '98765 43210')).toBeNull();
+  expect(await match('Asha Rao', '98765 432')).toBeNull();
+});
+
+test('namesakes without phones differ by the visit that each has open', async () => {
+  const desk = await openDesk(api);
+  await ok(desk.walkIn('11:00', { name: 'Sonu' }));
+  await ok(desk.walkIn('15:00', { name: 'Sonu' }));
+  await desk.mark(await ok(desk.walkIn('17:00', { name: 'Sonu' })), 'cancelled');
+  const clients = await ok(desk.owner.get(`/api/salons/${desk.id}/clients`));
+  expect(clients.map((client) => client.open_visit_at)).toEqual([
+    at(WEDNESDAY, '11:00'),
+    at(WEDNESDAY, '15:00'),
+    null,
+  ]);
+});
+
+test.each([
+  ['phone', { name: 'Asha Rao', phone: '91234 56789' }],
+  ['name', { name: 'Meera Rao', phone: '98765 43210' }],
+])('an edit that makes a twin blames the %s that changed', async (field, before) => {
+  const salon = await salonWithClients();
+  const asha = { name: 'Asha Rao', phone: '98765 43210' };
+  await ok(salon.add(asha));
+  const { id } = await ok(salon.add(before));
+  const { body } = await salon.owner.put(`/api/clients/${id}`, asha);
+  expect(Object.keys(body.errors)).toEqual([field]);
 });

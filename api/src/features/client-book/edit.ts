@@ -30,8 +30,10 @@ export async function editClient(
   const { name = client.name, notes = client.notes, namesake } = changes;
   const phone = changes.phone === undefined ? client.phone : phoneField(changes.phone);
   const isRenamed = name !== client.name;
-  const isNewIdentity = keyOf(name) !== client.name_key || phone !== client.phone;
-  if (isNewIdentity && (phone || !namesake)) await refuseTwin(trx, client.salon_id, { name, phone });
+  const isNewName = keyOf(name) !== client.name_key;
+  if ((isNewName || phone !== client.phone) && (phone || !namesake)) {
+    await refuseTwin(trx, client.salon_id, { name, phone }, isNewName ? 'name' : 'phone');
+  }
 
   await changeEmail(trx, client, changes);
   await client.$query(trx).patch({ name, phone, notes });

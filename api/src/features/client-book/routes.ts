@@ -4,6 +4,7 @@ import {
   getSalonClient,
   listClients,
   listClientVisits,
+  matchClient,
   mergeClients,
   setVisitClient,
   updateSalonClient,
@@ -15,9 +16,17 @@ import type { HandlerInput } from '../../platform/http/handle';
 import { handle, type Route } from '../../platform/http/handle';
 import { notFound } from '../../platform/http/refusals';
 import { once } from '../../platform/http/request-key';
-import { phoneField } from '../../platform/phone';
+import { phoneField, readPhone } from '../../platform/phone';
 import type { Actor, UserRow } from '../identity';
-import { ClientRow, clientsWithTotals, presentClient, refuseTwin, roleAt, salonFor } from '../salon';
+import {
+  ClientRow,
+  clientsWithTotals,
+  findClient,
+  presentClient,
+  refuseTwin,
+  roleAt,
+  salonFor,
+} from '../salon';
 import { changeVisit, pageOfVisits, presentVisit } from '../visits';
 import { deleteUnvisited, editClient } from './edit';
 import { giveToClient } from './give-visit';
@@ -49,6 +58,13 @@ export const clientRoutes: Route[] = [
     const { items: ids, total } = await pageOf(found.orderBy(['name_key', 'id']), query, ({ id }) => id);
     const clients = await clientsWithTotals(db).findByIds(ids);
     return { items: clients.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(presentClient), total };
+  }),
+
+  handle(matchClient, async ({ db, user, params, query }) => {
+    const salon = await salonFor(db, params.id, user, 'desk');
+    // A number that is still being typed is nobody's.
+    const known = await findClient(db, salon.id, { name: query.name, phone: readPhone(query.phone) ?? null });
+    return { client: known ? presentClient(await loadOwnClient(db, known.id, user)) : null };
   }),
 
   handle(createSalonClient, ({ db, user, params, body, requestKey, now }) =>

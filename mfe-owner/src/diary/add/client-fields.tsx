@@ -1,12 +1,31 @@
-import type { FieldErrors, SalonClient } from '@nikhaar/contract';
-import { Button, Muted, TextField } from '@nikhaar/shared-ui';
+import { type FieldErrors, matchClient, type SalonClient } from '@nikhaar/contract';
+import { Button, Muted, Notice, TextField } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { styled } from 'styled-components';
 import { ClientMatches } from '../../client-choice/client-matches';
-import { Row, Words } from '../../kit/layout';
+import { Stack } from '../../kit/layout';
 import { NotesNotice } from '../../kit/notes-notice';
 import { FieldPair } from '../../visits/desk/when-fields';
 
 const LEAST_TYPED = 2;
+/** No whole number is shorter. */
+const SHORTEST_PHONE = 8;
+
+const Below = styled(Stack).attrs({ $gap: 8 })`
+  margin-top: 8px;
+`;
+
+/** The button drops below words that need the whole line. */
+const Choice = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 4px 12px;
+  overflow-wrap: anywhere;
+`;
 
 /** Who is coming, as typed. A chosen client stays chosen until the name is edited. */
 interface Person {
@@ -42,6 +61,15 @@ export function ClientFields({ salonId, person, errors, onChange }: ClientFields
   // A number that is typed for a chosen client may already be somebody's.
   const typed = client && !hasNewPhone ? '' : (phone || name).trim();
 
+  // A name and a phone join their client even though nobody was chosen.
+  const mayJoin = !client && name.trim() !== '' && phone.trim().length >= SHORTEST_PHONE;
+  const match = useQuery({
+    ...apiQuery(matchClient, { params: { id: salonId }, query: { name, phone } }),
+    enabled: mayJoin,
+    staleTime: 0,
+  });
+  const booked = client ?? (mayJoin ? match.data?.client : undefined);
+
   function change(next: Person): void {
     onChange(next);
     nameField.current?.focus();
@@ -75,25 +103,30 @@ export function ClientFields({ salonId, person, errors, onChange }: ClientFields
       <ClientMatches
         salonId={salonId}
         typed={typed.length >= LEAST_TYPED ? typed : undefined}
-        exceptId={client?.id}
+        exceptId={booked?.id}
         onChoose={(chosen) => change(personOf(chosen))}
       />
-      {client && (
-        <>
-          <Row>
-            <Words>
-              <Muted>{describeChoice(client, hasNewPhone)}</Muted>
-            </Words>
-            <Button
-              variant="ghost"
-              size="small"
-              onClick={() => change({ name, phone: hasNewPhone ? phone : '' })}
-            >
-              Somebody Else
-            </Button>
-          </Row>
-          <NotesNotice clientId={client.id} />
-        </>
+      {booked && (
+        <Below>
+          <Choice>
+            <Muted>{describeChoice(booked, Boolean(client) && hasNewPhone)}</Muted>
+            {client && (
+              <Button
+                variant="outline"
+                size="small"
+                onClick={() => change({ name, phone: hasNewPhone ? phone : '' })}
+              >
+                Somebody Else
+              </Button>
+            )}
+          </Choice>
+          <NotesNotice clientId={booked.id} />
+        </Below>
+      )}
+      {mayJoin && match.isLoadingError && (
+        <Below>
+          <Notice kind="error">We could not check whether this client has notes.</Notice>
+        </Below>
       )}
     </div>
   );

@@ -1,4 +1,4 @@
-import { isoOf, type SalonClient } from '@nikhaar/contract';
+import { isoOf, OPEN_STATUSES, type SalonClient } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
 import { displayPhone } from '../../../platform/phone';
@@ -10,6 +10,7 @@ interface Totals {
   no_show_count: number;
   spend: number | null;
   last_visit_at: number | null;
+  open_visit_at: number | null;
   online_aliases: number;
   account_email: string | null;
   /** A visit that is not by the account whose booking made the record. */
@@ -17,8 +18,8 @@ interface Totals {
 }
 
 export function clientsWithTotals(db: Knex): QueryBuilder<ClientRow> {
-  const visits = (status: string): Knex.QueryBuilder =>
-    db('appointments').where({ client_id: db.ref('clients.id'), status });
+  const visits = (...statuses: string[]): Knex.QueryBuilder =>
+    db('appointments').where('client_id', db.ref('clients.id')).whereIn('status', statuses);
   const aliases = (): Knex.QueryBuilder =>
     db('client_aliases').where('client_id', db.ref('clients.id')).whereNotNull('client_aliases.user_id');
 
@@ -27,6 +28,9 @@ export function clientsWithTotals(db: Knex): QueryBuilder<ClientRow> {
     visits('completed').count().as('visit_count'),
     visits('no_show').count().as('no_show_count'),
     visits('completed').max('starts_at').as('last_visit_at'),
+    visits(...OPEN_STATUSES)
+      .max('starts_at')
+      .as('open_visit_at'),
     visits('completed')
       .join('appointment_items', 'appointment_id', 'appointments.id')
       .select(db.raw('sum(coalesce(charged_price, price))'))
@@ -49,6 +53,7 @@ export function presentClient(row: ClientRow): SalonClient {
     books_online: client.user_id !== null || client.online_aliases > 0,
     spend: client.spend ?? 0,
     last_visit_at: client.last_visit_at === null ? null : isoOf(client.last_visit_at),
+    open_visit_at: client.open_visit_at === null ? null : isoOf(client.open_visit_at),
     created_at: isoOf(client.created_at),
   };
 }
