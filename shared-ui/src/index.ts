@@ -17,6 +17,7 @@ export * from './format/money';
 export * from './forms/checkbox';
 export * from './forms/control-styles';
 export * from './forms/field';
+export * from './forms/one-time-code-field';
 export * from './forms/password-field';
 export * from './forms/select';
 export * from './forms/select-field';

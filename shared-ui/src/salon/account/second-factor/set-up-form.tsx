@@ -7,8 +7,8 @@ import { TextLink } from '../../../actions/text-link';
 import { useCallForm } from '../../../data/use-call-form';
 import { useWrite } from '../../../data/use-write';
 import { Notice } from '../../../feedback/notice';
+import { OneTimeCodeField } from '../../../forms/one-time-code-field';
 import { PasswordField } from '../../../forms/password-field';
-import { TextField } from '../../../forms/text-field';
 import { Muted } from '../../../layout/typography';
 import { DialogActions } from '../../../overlays/dialog';
 import { SettingsFields } from '../settings-section';
@@ -63,12 +63,7 @@ export function SetUpForm({ app: { key, uri }, onTurnedOn, onCancel }: SetUpForm
           </Muted>
           <code>{key.replace(/.{4}(?!$)/g, '$& ')}</code>
         </Key>
-        <TextField
-          label="Code from the App"
-          inputMode="numeric"
-          autoComplete="one-time-code"
-          {...field('code')}
-        />
+        <OneTimeCodeField label="Code from the App" {...field('code')} />
         <PasswordField label="Your Password" autoComplete="current-password" {...field('current_password')} />
         {formError && <Notice kind="error">{formError}</Notice>}
       </SettingsFields>
