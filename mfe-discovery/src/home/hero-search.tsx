@@ -1,7 +1,7 @@
 import { paths, type Suggestion } from '@nikhaar/contract';
-import { Button, color, controlStyles, media, radius, selectArrow, shadow } from '@nikhaar/shared-ui';
+import { Button, color, controlStyles, Muted, media, radius, selectArrow, shadow } from '@nikhaar/shared-ui';
 import { MapPin, Scissors, Search } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useRef } from 'react';
+import { type ReactNode, type SubmitEvent, useId, useRef } from 'react';
 import { useNavigate } from 'react-router';
 import { styled } from 'styled-components';
 import { ALL, CityOptions, ServiceOptions } from '../search/search-options';
@@ -71,13 +71,19 @@ const Control = styled.div`
   }
 `;
 
+const Hint = styled(Muted)`
+  ${media.tablet} {
+    grid-area: 3 / 1 / auto / -1;
+  }
+`;
+
 const Submit = styled(Button)`
   padding-inline: 8px;
 `;
 
 export function HeroSearch(): ReactNode {
   const navigate = useNavigate();
-
+  const hintId = useId();
   const form = useRef<HTMLFormElement>(null);
 
   function search(picked: Record<string, string | undefined> = {}): void {
@@ -122,8 +128,9 @@ export function HeroSearch(): ReactNode {
       </Control>
       <Control>
         <Search size={18} />
-        <SuggestInput aria-label="Salon or area" onPick={pick} />
+        <SuggestInput aria-label="Salon or area" aria-describedby={hintId} onPick={pick} />
       </Control>
+      <Hint id={hintId}>Or try “haircut in Pune tomorrow evening”.</Hint>
       <Submit type="submit">Find Salons</Submit>
     </Form>
   );

@@ -17,6 +17,7 @@ import { AUDIENCE_LABELS, keyIn, panelFilterCount } from './filters';
 import { PriceFilter } from './price-filter';
 import { TimeFilter } from './time-filter';
 import type { FilterControls } from './use-filters';
+import { useTypedFilters } from './use-reading';
 
 const Groups = styled.div`
   > * + * {
@@ -85,7 +86,8 @@ const Opener = styled(Button)`
   }
 `;
 
-function FilterGroups(controls: FilterControls): ReactNode {
+function FilterGroups(chosen: FilterControls): ReactNode {
+  const controls = useTypedFilters(chosen);
   const { filters, change } = controls;
   return (
     <Groups>
@@ -147,7 +149,7 @@ export function FilterDialog({
   ...controls
 }: FilterControls & { total: number | undefined }): ReactNode {
   const [open, setOpen] = useState(false);
-  const inUse = panelFilterCount(controls.filters);
+  const inUse = panelFilterCount(useTypedFilters(controls).filters);
   return (
     <>
       <Opener variant="outline" aria-haspopup="dialog" onClick={() => setOpen(true)}>

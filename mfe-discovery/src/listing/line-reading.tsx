@@ -1,14 +1,12 @@
-import { type Day, type LinePart, readSearch } from '@nikhaar/contract';
+import type { Day, LinePart } from '@nikhaar/contract';
 import { color, Muted, motion, radius, text } from '@nikhaar/shared-ui';
-import { apiQuery } from '@nikhaar/shared-ui/data';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { lineSearchFor } from './filters';
 import { LocationOffer } from './near-me';
 import { RESULTS_ID } from './results-toolbar';
 import type { FilterControls } from './use-filters';
+import { useReading } from './use-reading';
 import { labelOf, readingNotes } from './wording';
 
 const Reading = styled.div`
@@ -46,13 +44,8 @@ const Removable = styled.button`
 
 /** What the typed line was read as, in chips that each take their words out of it, and what was not used. */
 export function LineReading({ today, filters, change }: FilterControls & { today: Day }): ReactNode {
-  const query = lineSearchFor(filters);
-  const { data, isPlaceholderData } = useQuery({
-    ...apiQuery(readSearch, { query }),
-    placeholderData: keepPreviousData,
-    enabled: Boolean(query.search),
-  });
-  if (!query.search || !data) return null;
+  const { reading: data, isStale } = useReading(filters);
+  if (!data) return null;
 
   const notes = readingNotes(data);
   const offersLocation = data.near_me && !filters.near;
@@ -71,7 +64,7 @@ export function LineReading({ today, filters, change }: FilterControls & { today
           type="button"
           aria-label={`Remove ${labelOf(part, today)}`}
           // The chips of an earlier line would bring that line back.
-          disabled={isPlaceholderData}
+          disabled={isStale}
           onClick={() => remove(part)}
         >
           {labelOf(part, today)}

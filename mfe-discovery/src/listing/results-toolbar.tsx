@@ -7,6 +7,7 @@ import { FilterDialog } from './filter-panel';
 import { keyIn, SORT_LABELS } from './filters';
 import { NearMe } from './near-me';
 import type { FilterControls } from './use-filters';
+import { useReading } from './use-reading';
 import { freeTimeWords } from './wording';
 
 export const RESULTS_ID = 'results';
@@ -60,6 +61,7 @@ export function ResultsToolbar({
 }: FilterControls & { total: number | undefined }): ReactNode {
   const { filters, change } = controls;
   const sorted = filters.sort ?? (filters.search ? undefined : 'rating');
+  const isCheapest = useReading(filters).reading?.parts.some(({ kind }) => kind === 'cheapest');
   const isAscending = filters.order === 'asc';
 
   function sortBy(value: string): void {
@@ -81,7 +83,9 @@ export function ResultsToolbar({
       <Sorting>
         <Muted aria-hidden>Sort by</Muted>
         <Select label="Sort by" value={sorted ?? BEST_MATCH} onChange={({ target }) => sortBy(target.value)}>
-          {filters.search && <option value={BEST_MATCH}>Best match</option>}
+          {filters.search && (
+            <option value={BEST_MATCH}>{isCheapest ? 'Cheapest first' : 'Best match'}</option>
+          )}
           {Object.entries(SORT_LABELS)
             .filter(([sort]) => sort !== 'distance' || filters.near)
             .map(([sort, label]) => (

@@ -11,6 +11,8 @@ import { SearchCell } from './search-cell';
 import { useDraft } from './use-draft';
 import { useEarlyChoices } from './use-early-choices';
 import type { FilterControls } from './use-filters';
+import { useReading } from './use-reading';
+import { typedLabel } from './wording';
 
 const DAYS_OFFERED = 30;
 
@@ -25,15 +27,18 @@ const Form = styled.form`
   box-shadow: ${shadow.raised};
 
   ${media.belowDesktop} {
-    > button {
+    > :nth-child(n + 3) {
       grid-column: span 2;
+    }
+
+    > button {
       min-height: 48px;
       margin-top: 4px;
     }
   }
 
   ${media.desktop} {
-    grid-template-columns: 1fr 1.2fr 1fr 1.2fr auto;
+    grid-template-columns: 1fr 1.2fr 1fr 1.8fr auto;
     align-items: center;
     padding: 9px 10px 9px 18px;
     border-radius: ${radius.pill};
@@ -45,6 +50,8 @@ export function SearchBar({ today, filters, change }: FilterControls & { today: 
   const navigate = useNavigate();
   const form = useEarlyChoices({ filters, change });
   const text = useDraft(filters.search ?? '', (search) => change({ search }));
+
+  const { reading } = useReading(filters);
 
   const days = daysFrom(today, addDays(today, DAYS_OFFERED));
   if (date && !days.includes(date)) days.push(date);
@@ -75,7 +82,7 @@ export function SearchBar({ today, filters, change }: FilterControls & { today: 
             value={city?.toLowerCase() ?? ALL}
             onChange={({ target }) => change({ city: chosen(target) })}
           >
-            <CityOptions chosen={city} />
+            <CityOptions chosen={city} unset={typedLabel(reading, ['area', 'city'], today)} />
           </select>
         )}
       </SearchCell>
@@ -87,7 +94,7 @@ export function SearchBar({ today, filters, change }: FilterControls & { today: 
             value={service?.toLowerCase() ?? ALL}
             onChange={({ target }) => change({ service: chosen(target) })}
           >
-            <ServiceOptions chosen={service} />
+            <ServiceOptions chosen={service} unset={typedLabel(reading, ['service'], today)} />
           </select>
         )}
       </SearchCell>
@@ -99,7 +106,7 @@ export function SearchBar({ today, filters, change }: FilterControls & { today: 
             value={date ?? ALL}
             onChange={({ target }) => change({ date: chosen(target) })}
           >
-            <option value={ALL}>Any day</option>
+            <option value={ALL}>{typedLabel(reading, ['date', 'open_now'], today) ?? 'Any day'}</option>
             {days.map((day) => (
               <option key={day} value={day}>
                 {formatRelativeDay(day, today)}
@@ -113,6 +120,7 @@ export function SearchBar({ today, filters, change }: FilterControls & { today: 
           <SuggestInput
             id={id}
             city={city}
+            placeholder="Or try “haircut in Pune tomorrow”"
             onPick={pick}
             value={text.value}
             onChange={({ target }) => text.set(target.value)}

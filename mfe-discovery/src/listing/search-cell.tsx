@@ -52,7 +52,7 @@ const Cell = styled.div`
   ${media.belowDesktop} {
     padding-block: 2px;
 
-    &:nth-child(-n + 2) {
+    &:nth-child(-n + 3) {
       border-bottom: 1px solid ${color.line};
     }
 

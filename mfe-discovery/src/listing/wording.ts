@@ -62,6 +62,16 @@ export function labelOf(part: LinePart, today: Day): string {
   }
 }
 
+/** What a list with nothing chosen says in place of "All" or "Any", where the line has narrowed the search. */
+export function typedLabel(
+  reading: Reading | undefined,
+  kinds: LinePart['kind'][],
+  today: Day,
+): string | undefined {
+  const parts = reading?.parts.filter(({ kind }) => kinds.includes(kind)) ?? [];
+  return parts.length > 0 ? `${parts.map((part) => labelOf(part, today)).join(', ')} (typed)` : undefined;
+}
+
 /** Says which words of the line did not count, and why. */
 export function readingNotes({ left_out, overruled }: Reading): string[] {
   const listed = (words: readonly string[]): string => [...new Set(words)].map(quoted).join(', ');

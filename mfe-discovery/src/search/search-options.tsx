@@ -22,21 +22,27 @@ function including(names: readonly string[], chosen: string | undefined): readon
   return chosen && !names.includes(chosen) ? [chosen, ...names] : names;
 }
 
-export function CityOptions({ chosen }: { chosen?: string }): ReactNode {
+interface OptionsProps {
+  chosen?: string;
+  /** The words of the option that filters nothing. */
+  unset?: string;
+}
+
+export function CityOptions({ chosen, unset = 'All Cities' }: OptionsProps): ReactNode {
   const { data: cities = [] } = useQuery(apiQuery(listCities));
   return (
     <>
-      <option value={ALL}>All Cities</option>
+      <option value={ALL}>{unset}</option>
       {optionsFor(including(cities, chosen))}
     </>
   );
 }
 
-export function ServiceOptions({ chosen }: { chosen?: string }): ReactNode {
+export function ServiceOptions({ chosen, unset = 'All Services' }: OptionsProps): ReactNode {
   const unlisted = chosen && !SERVICE_NAMES.includes(chosen) ? [chosen] : [];
   return (
     <>
-      <option value={ALL}>All Services</option>
+      <option value={ALL}>{unset}</option>
       {optionsFor(unlisted)}
       <optgroup label="Popular">{optionsFor(POPULAR_SERVICE_NAMES)}</optgroup>
       <optgroup label="More services">{optionsFor(OTHER_SERVICES)}</optgroup>
