@@ -45,6 +45,8 @@ it('goes on a phone from a phrase typed in Hindi to a confirmed booking of that 
     cy.findByRole('button', { name: 'Use My Location' });
     for (const name of ['Nashik', 'Haircut', 'From 5:00 PM']) chip(name);
     checkAccessibility();
+    cy.findByLabelText('City').find(':selected').should('have.text', 'Nashik (typed)');
+    cy.findByRole('slider', { hidden: true }).should('have.value', '600');
     chip('Up to ₹600').click();
     chip('Up to ₹600').should('not.exist');
     cy.findByRole('combobox', { name: 'Salon or area' }).should('not.contain.value', '600');
