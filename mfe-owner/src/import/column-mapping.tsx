@@ -59,7 +59,7 @@ export function ColumnMapping({ kind, report, edits }: ColumnMappingProps): Reac
       <Columns>
         {[...columns.entries()]
           .filter(([, { header, sample }]) => header || sample)
-          .map(([index, { header, sample }]) => (
+          .map(([index, { header, sample, effect }]) => (
             <SelectField
               key={index}
               label={header || `Column ${index + 1}`}
@@ -67,7 +67,7 @@ export function ColumnMapping({ kind, report, edits }: ColumnMappingProps): Reac
               value={mapping[index] ?? ''}
               onChange={(event) => choose(index, (event.target.value || null) as ImportField | null)}
             >
-              <option value="">Ignore</option>
+              <option value="">{effect ?? 'Ignore'}</option>
               {Object.entries(kind.fields).map(([field, label]) => (
                 <option key={field} value={field}>
                   {label}

@@ -37,7 +37,15 @@ const reportParts = {
   /** Lines that may be somebody who is known already. Until it is answered, each stays a separate client. */
   namesakes: z.array(namesake),
   /** How each column was read. A rate card has none. */
-  columns: z.array(z.object({ header: z.string(), sample: z.string(), field: z.nullable(z.string()) })),
+  columns: z.array(
+    z.object({
+      header: z.string(),
+      sample: z.string(),
+      field: z.nullable(z.string()),
+      /** What the column does without filling a field, in words for the owner. */
+      effect: z.optional(z.string()),
+    }),
+  ),
   ignored_columns: z.array(z.string()),
   /** A workbook's sheets, and the one that was read. */
   sheets: z.array(z.string()),

@@ -26,6 +26,8 @@ export interface Layout {
   headers: Record<string, readonly string[]>;
   /** Adds the columns that no list of headers could name, such as a second phone or a price for long hair. */
   mapOthers: (header: string[], mapping: Mapping, sample: TableRow[]) => Mapping;
+  /** What a column does that fills no field but changes what its row means, such as Status. */
+  effectOf: (header: string) => string | undefined;
   /** Fields that a table must have a column for. */
   required: readonly string[];
   /** The field that a cell's content gives away, for tables whose headers say nothing. */

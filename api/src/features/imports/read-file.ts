@@ -71,7 +71,7 @@ export async function readFile(content: Buffer, layout: Layout, options: ImportO
     entries,
     sheets: source.sheets,
     sheet: source.sheet,
-    columns: isTable ? describeColumns(table) : [],
+    columns: isTable ? describeColumns(table, layout) : [],
     firstLine: (isTable && table.header?.line) || 1,
   };
 }

@@ -50,8 +50,8 @@ export function reportOn<Fields>(
 
   return {
     ...{ rows, errors, skipped, columns, sheets, sheet },
-    ignored_columns: columns.flatMap(({ header, sample, field }, index) =>
-      field || !(header || sample) ? [] : [header || `Column ${index + 1}`],
+    ignored_columns: columns.flatMap(({ header, sample, field, effect }, index) =>
+      field || effect || !(header || sample) ? [] : [header || `Column ${index + 1}`],
     ),
     namesakes: [],
     new_count: rows.length,

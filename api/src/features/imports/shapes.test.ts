@@ -100,8 +100,40 @@ test.each([
   ['Service,Category,Price\nNeck,Bleach,150', ['Neck | 150 | Bleach']],
   ['Shampoo only 100', ['Shampoo only | 100 | Hair Styling']],
   ['Olaplex® Hair Spa ➡️ 1500', ['Olaplex® Hair Spa | 1500 | Hair Styling']],
+  ['Massage\nDeep Tissue\n1 hr • ₹2,200', ['Deep Tissue | 2200 | Massage | 60 min']],
+  ['Therapy 60 min 90 min\nThai Massage 2000 2800', ['Thai Massage | 2000 | Massage | 60 min', 'Thai Massage | 2800 | Massage | 90 min']],
+  ['Groom makeup 5 hazar\nfacial 150 se 300\nChampi 90 rupaye', ['Groom makeup | 5000 | Makeup | men', 'facial | from 150 | Facial', 'Champi | 90 | Massage']],
+  ['Facial 500 1/2 hr\nMakeup 900 (1 1/2 hrs)\nShave 60 20 mnts', ['Facial | 500 | Facial | 30 min', 'Makeup | 900 | Makeup | 90 min', 'Shave | 60 | Beard | 20 min']],
+  ["Service,Price,Time\nAnti-dandruff Ritual,900,40'", ['Anti-dandruff Ritual | 900 | Hair Styling | 40 min']],
 ])('reads %j', async (menu, services) => {
   expect(await preview('services', menu)).toEqual([services, []]);
+});
+
+test('a price among unknown words, and a lone word with a price, are put to the owner', async () => {
+  const menu = 'Shave 50\nFacial 500 mein\nhair colour garnier 200 loreal 350';
+  expect(await preview('services', menu)).toEqual([
+    ['Shave | 50 | Beard', 'hair colour garnier | 200 | Hair Coloring'],
+    [2, 3],
+  ]);
+});
+
+test('a country code in its own column completes the phone', async () => {
+  const list = 'Name,Country Code,Mobile,Email,Anniv\nIsha,91,9000030001,noemail,5 May\nMaya,1,9175550123,,';
+  expect(await preview('clients', list)).toEqual([
+    ['Isha | +919000030001 | Anniv: 5 May', 'Maya | +19175550123'],
+    [],
+  ]);
+});
+
+test('a column that takes effect is not listed as ignored', async () => {
+  const salon = await emptySalon(api);
+  const menu = 'Service,Price,Status,Price Type,SKU\nShave,80,Active,From,A1';
+  const { columns, ignored_columns } = await ok(salon.preview('services', menu));
+  expect(ignored_columns).toEqual(['SKU']);
+  expect(columns.flatMap(({ effect }) => effect ?? [])).toEqual([
+    'Skips inactive services',
+    'Marks from-prices',
+  ]);
 });
 
 test('an upper limit alone, and hours in two words, are put to the owner', async () => {

@@ -30,7 +30,7 @@ const OTHERS: [header: RegExp, field: ClientImportField | null][] = [
     'phone',
   ],
   [
-    /note|remark|comment|memo|alert|allerg|medical|prefer|formula|shade|skin|hair|birth|^dob$|bday|anniversary|^event\d|gender|^sex$|address|street|area|locality|city|nickname|balance|^dues?$|जन्म|पता|पत्ता|टिप्पणी|शेरा/,
+    /note|remark|comment|memo|alert|allerg|medical|prefer|formula|shade|skin|hair|birth|^dob$|bday|anniv|^event\d|gender|^sex$|address|street|area|locality|city|nickname|balance|^dues?$|जन्म|पता|पत्ता|टिप्पणी|शेरा/,
     'notes',
   ],
 ];
@@ -46,10 +46,22 @@ export function mapOthers(header: string[], mapping: Mapping): Mapping {
 }
 
 const PLACEHOLDER =
-  /^([-–—._\s0/]*|n\.?\/?a\.?|nil|none|null|no( (phone|mobile|number|e?-?mail))?|not (available|given))$/i;
+  /^([-–—._\s0/]*|n\.?\/?a\.?|nil|none|null|no( ?(phone|mobile|number|e?-?mail))?|not (available|given))$/i;
 
 export function given(text = ''): string {
   return PLACEHOLDER.test(text) ? '' : text;
+}
+
+const COUNTRY_CODE = /^(mobile|phone)?(country|isd|dial(l?ing)?)code$/;
+
+export function effectOf(header: string): string | undefined {
+  return COUNTRY_CODE.test(headerKey(header)) ? 'Completes the phone' : undefined;
+}
+
+/** Without its country's code, a foreign number of ten digits would pass for an Indian one. */
+function withCountry(phone: string, code = ''): string {
+  const digits = /^\+?(?!91$)([1-9]\d{0,2})$/.exec(code)?.[1];
+  return digits && /^(?!00)[\d(]/.test(given(phone)) ? `+${digits} ${phone}` : phone;
 }
 
 export function readTable(table: Table): Entry[] {
@@ -67,9 +79,12 @@ export function readTable(table: Table): Entry[] {
     return { ...cell, text: isBlank ? '' : `${cell.header.slice(0, 80)}: ${cell.text}` };
   }
 
-  return tableEntries(table, (cells): Values[] => {
+  const countryColumn = keys.findIndex((key) => COUNTRY_CODE.test(key));
+  return tableEntries(table, (cells, row): Values[] => {
     const read = cells.map(labelled).filter(({ text }) => text);
     read.sort((a, b) => rankOf(a) - rankOf(b));
+    const phone = read.find(({ field }) => field === 'phone');
+    if (phone) phone.text = withCountry(phone.text, row.cells[countryColumn]);
     return read.length > 0 ? [joinCells(read, (field) => (field === 'notes' ? '\n' : ', '))] : [];
   });
 }

@@ -13,7 +13,7 @@ import { checkFields, quoted } from '../check-fields';
 import type { Outcome, Reader, RowPlace, Values } from '../import-kind';
 import { readCards } from './client-cards';
 import { readList } from './client-list';
-import { given, HEADERS, mapOthers, readTable } from './client-table';
+import { effectOf, given, HEADERS, mapOthers, readTable } from './client-table';
 
 type Fields = Omit<ImportedClient, keyof RowPlace>;
 
@@ -98,6 +98,7 @@ function readEntry(values: Values): Outcome<Fields> {
 export const CLIENT_READER: Reader<Fields> = {
   headers: HEADERS,
   mapOthers,
+  effectOf,
   required: ['name'],
   fieldOfCell,
   readTable,

@@ -123,11 +123,12 @@ export function looksTabular(table: Table, { fieldOfCell }: Layout): boolean {
   );
 }
 
-export function describeColumns({ header, body, mapping }: Table): ImportColumn[] {
+export function describeColumns({ header, body, mapping }: Table, { effectOf }: Layout): ImportColumn[] {
   const width = header?.cells.length ?? body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   return Array.from({ length: width }, (_, column) => ({
     header: header?.cells[column]?.slice(0, 80) ?? '',
     sample: body.find(({ cells }) => cells[column])?.cells[column]?.slice(0, 80) ?? '',
     field: mapping[column] ?? null,
+    effect: effectOf(header?.cells[column] ?? ''),
   }));
 }

@@ -1,12 +1,12 @@
 import { tidyLine, westernDigits } from '@nikhaar/contract';
 
 // Regular expression sources, shared with the rate card, which has to find these inside a line.
-export const RUPEES = String.raw`(?:₹|₨|\brs\.?|\binr|\brupees?|(?<![\u0900-\u0963])(?:रुपये|रुपए|रुपया|रु\.?|रू\.?))`;
+export const RUPEES = String.raw`(?:₹|₨|\brs\.?|\binr|\brup(?:ees?|a?i?y[ae])|(?<![\u0900-\u0963])(?:रुपये|रुपए|रुपया|रु\.?|रू\.?))`;
 export const FROM_BEFORE = String.raw`(?:\b(?:start(?:s|ing)?(?: from| at| @)?|from))`;
 export const FROM_AFTER = String.raw`(?:\+|onw(?:[ao]?r)?ds?\.?|(?:and|&) (?:above|up)|se shuru|से(?: शुर[ूु])?|पासून(?: पुढे)?)`;
-export const UP_TO = '(?:to|से|ते)';
+export const UP_TO = '(?:to|se(?= ?\\d)|से|ते)';
 export const HOURS = '(?:hours?|hrs?|h|घंटे|घंटा|तास)';
-export const MINUTES = '(?:minutes?|mins?|mts?|m|मिनट|मिनिटे|मिनिट)';
+export const MINUTES = '(?:minutes?|mins?|mi?nts?|mts?|m|मिनट|मिनिटे|मिनिट)';
 
 const LONGEST = 60;
 
@@ -22,7 +22,11 @@ const SAID_HOURS = HOURS_IN_WORDS.map(([words, hours]): [RegExp, string] => [
   String(hours),
 ]);
 
-/** Text with one spelling for digits, dashes and halves. */
+const HALF_HOUR = new RegExp(String.raw`(?<![\d/])1/2(?= ?${HOURS})`, 'gi');
+const THOUSANDS =
+  /(?<![\d,.])(\d{1,3}(?:\.\d+)?) ?(?:thousand|ha[zj]aa?r|ह(?:ज़?|\u095B)ार)(?![\p{L}\p{M}])/giu;
+
+/** Text with one spelling for digits, dashes, halves and thousands. */
 export function plain(text: string): string {
   return SAID_HOURS.reduce(
     (said, [words, hours]) => said.replace(words, hours),
@@ -30,7 +34,9 @@ export function plain(text: string): string {
   )
     .replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize('NFKC'))
     .replace(/\p{Pd}/gu, '-')
-    .replace(/(\d?) ?½/g, (_, whole: string) => `${whole || ' 0'}.5`)
+    .replace(THOUSANDS, '$1k')
+    .replace(HALF_HOUR, '½')
+    .replace(/((?<!\d)\d|) ?½/g, (_, whole: string) => `${whole || ' 0'}.5`)
     .trim();
 }
 
@@ -76,6 +82,7 @@ export function readMinutes(typed: string): number | undefined {
     .replace(/^\d\.\d+e\+?\d+$/, (number) => String(readAmount(number)))
     .replace(/^half (an )?/, '0.5 ')
     .replace(/^(an|one) /, '1 ')
+    .replace(/(?<=\d)['’′]$/, '')
     .replace(new RegExp(String.raw`^[\d.]+ ?(?:${MINUTES}|${HOURS})? ?(?:-|to) ?(?=\d)`), '')
     .replace(new RegExp(String.raw`^(\d+):([0-5]\d)(?::00)?(?: ?${HOURS})?$`), '$1h $2');
 

@@ -16,6 +16,12 @@ const WITHDRAWN: Flag[] = [
 ];
 const FROM_PRICE: Flag[] = [[/^pric(e|ing)type$/, /^(from|start|variable|varies|onward)/i]];
 
+export function effectOf(header: string): string | undefined {
+  const isAmong = (flags: Flag[]): boolean => flags.some(([name]) => name.test(headerKey(header)));
+  if (isAmong(WITHDRAWN)) return 'Skips inactive services';
+  return isAmong(FROM_PRICE) ? 'Marks from-prices' : undefined;
+}
+
 function linesWith(flags: Flag[], { header, body }: Table): Set<number> {
   const keys = header?.cells.map(headerKey) ?? [];
   const lines = flags.flatMap(([name, value]) => {

@@ -4,7 +4,7 @@ import { textOfLine } from '../files/list-line';
 import type { TableRow } from '../files/table';
 import type { Entry, Kept } from '../import-kind';
 import { plain } from './amounts';
-import { hasMarkedPrice } from './find-amounts';
+import { findDurations, hasMarkedPrice } from './find-amounts';
 import { underHeadings } from './headings';
 import { splitLine } from './split-line';
 
@@ -45,6 +45,11 @@ function readLine({ line, cells }: TableRow, kept: Kept): Entry[] {
   if (NO_PRICE.test(text.replace(/[.…_ ]+$/, ''))) return splitLine(line, text);
 
   const entries = /\d/.test(text) ? splitLine(line, text) : [];
+  // "Therapy 60 min 90 min" heads columns of prices.
+  const spans = findDurations(text).map((span) => span.text);
+  if (spans.length > 1 && entries.every(({ values }) => !values.price && !values.description)) {
+    return [{ line, values: { name: `${entries[0]?.values.name ?? ''} ${spans.join('/')}`.trim() } }];
+  }
   const isWords = entries.every(({ values }) => !values.price && !values.duration);
   return isWords ? [{ line, values: { name: text.replace(/^[*_~]+|[*_~]+$/g, '') } }] : entries;
 }
@@ -96,10 +101,20 @@ function joinLines(entries: Entry[], kept: Kept): void {
   }
 }
 
+/** A treatment with a round number, as in "Facial 500 mein", has a price that was not understood. */
+function mayHidePrice(name = ''): boolean {
+  return (
+    /\b(?!20[2-9]\d)\d{2,}0 /.test(name) && treatmentsIn(name).length > 0 && findDurations(name).length === 0
+  );
+}
+
 /** Reads lines such as `Haircut ..... 500/- (1 hr)`, under headings such as `HAIRCUT`. */
 export function readRateCard(lines: TableRow[], kept: Kept): Entry[] {
   const entries = lines.flatMap((line) => readLine(line, kept));
   joinBrokenNames(entries, kept);
   joinLines(entries, kept);
-  return underHeadings(entries, ({ line, values }) => values.price === undefined && !kept.has(line));
+  return underHeadings(
+    entries,
+    ({ line, values }) => values.price === undefined && !kept.has(line) && !mayHidePrice(values.name),
+  );
 }

@@ -12,6 +12,7 @@ import { categoryOfService } from '../../../vocabulary/services';
 import { checkFields, quoted } from '../check-fields';
 import type { Outcome, Reader, RowPlace, Values } from '../import-kind';
 import { readMinutes, readPrice } from './amounts';
+import { effectOf } from './flags';
 import { readRateCard } from './rate-card';
 import { HEADERS, mapOthers, readTable } from './service-table';
 
@@ -67,6 +68,7 @@ function readEntry(values: Values, { default_duration }: ImportOptions): Outcome
 export const SERVICE_READER: Reader<Fields> = {
   headers: HEADERS,
   mapOthers,
+  effectOf,
   required: ['name', 'price'],
   fieldOfCell,
   readTable,

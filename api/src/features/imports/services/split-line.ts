@@ -1,7 +1,8 @@
+import { treatmentsIn } from '../../../vocabulary/services';
 import type { Entry, Values } from '../import-kind';
 import { MINUTES } from './amounts';
 import { amountsIn, type Found, findDurations, findPrices } from './find-amounts';
-import { isVariant, splitVariant, variantOf } from './variants';
+import { isBodyPart, isVariant, splitVariant, variantOf } from './variants';
 
 /** Stands where a price or a duration was cut out. Tidy text has no line break of its own. */
 const CUT = '\n';
@@ -18,7 +19,7 @@ const LEADS_TO_PRICE = /(?: (?:for|at|just|सिर्फ|फक्त))+$/i;
 function tidyPiece(piece: string): string {
   return piece
     .replace(/[-\s.…_=*~]{4,}/g, ' - ')
-    .replace(/^(?:[-\s.…_:;,|@=*~/&→)\]]|only\b)+|[-\s.…_:;,|@=*~/→>([]+$/g, '')
+    .replace(/^(?:[-\s.…_:;,|@=*~/&•·→)\]]|only\b)+|[-\s.…_:;,|@=*~/•·→>([]+$/g, '')
     .replace(/^\(([^()]*)\)?$/, '$1');
 }
 
@@ -63,6 +64,14 @@ function namesOf(labels: string[], tail: string): Values[] {
   });
 }
 
+/** The "loreal" of "Colour garnier 200 loreal 350" may be a service, or a kind of the one before it. */
+function doubtAbout(name: string, before: string): string | undefined {
+  const isUnknown = /^\p{L}+$/u.test(name) && !isBodyPart(name) && treatmentsIn(name).length === 0;
+  return isUnknown && before.includes(' ')
+    ? `"${name}" may be a kind of the service before it. Give its full name`
+    : undefined;
+}
+
 /** The services on one line of a rate card. The price is empty where the line has none. */
 export function splitLine(line: number, typed: string): Entry[] {
   const text = typed.replace(SHARED_UNIT, (whole, minutes: string) =>
@@ -92,6 +101,7 @@ export function splitLine(line: number, typed: string): Entry[] {
     const own = durations.find(({ start }) => start >= from && start < to);
     const duration = (own ?? (areVariants && durations.length === 1 ? durations[0] : undefined))?.text ?? '';
     const description = isVariant(tail) || (!areVariants && at < prices.length - 1) ? '' : tail;
-    return { line, values: { price: prices[at]?.text ?? '', duration, description, ...named } };
+    const doubt = doubtAbout(named.name ?? '', labels[at - 1] ?? '');
+    return { line, doubt, values: { price: prices[at]?.text ?? '', duration, description, ...named } };
   });
 }

@@ -20,6 +20,7 @@ const FILLERS = wordSet(`
 
 const BODY = wordSet(`
   face neck back front arm arms hand hands leg legs foot feet underarm underarms body stomach midriff chest blouse line
+  chin forehead cheek cheeks nose
   चेहरा गर्दन पीठ हाथ पैर हात पाय`);
 
 /** "Face & neck", "Full back": where a treatment is given, and not which. */
