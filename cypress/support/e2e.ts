@@ -1,5 +1,9 @@
 import '@testing-library/cypress/add-commands';
+import { configure } from '@testing-library/cypress';
 import 'cypress-axe';
+
+// A query is tried many times while a page loads, and each miss would describe every element and role on it.
+configure({ _disableExpensiveErrorDiagnostics: true, getElementError: (message) => new Error(message) });
 
 const consoleErrors = [];
 
