@@ -130,7 +130,7 @@ export const TABLE = {
   setSalonUpi: [OWNER, on('salon', { body: { upi_id: 'gulmohar@bank' } })],
 
   listClients: [SALON, on('salon')],
-  matchClient: [SALON, on('salon', { query: { name: 'Tara', phone: '98765 43210' } })],
+  matchClient: [SALON, on('salon', { query: { name: 'Tara', number: '98765 43210' } })],
   createSalonClient: [SALON, on('salon', { body: { name: 'Tara' } })],
   getSalonClient: [SALON, on('client')],
   updateSalonClient: [SALON, on('client', { body: { notes: 'Prefers mornings' } })],

@@ -92,3 +92,20 @@ it('merges where a rename collides, gives the visit to a namesake, and deletes t
   await press('Delete Client');
   await see('1 client at');
 });
+
+it('shows the notes of a client who was typed and never tapped, and takes a typed service', async () => {
+  await salon.addService({ name: 'Shave', category: 'Beard', duration: 15, price: 150 });
+  await addClient({ name: 'Maria', phone: '98111 22302', notes: 'Likes chai.\nAllergic to PPD' });
+  await open('/dashboard/calendar', salon.owner);
+  await press('New Booking');
+  await fill(/^Name/, 'maria');
+  await fill('Phone (optional)', '98111 22302');
+  await see('Allergic to PPD');
+
+  await fill('Service', 'zzz');
+  await keys('{Tab}');
+  await see('No service matches');
+  await fill('Service', 'shave');
+  await keys('{Tab}');
+  await find('button', 'Add Booking · ₹150');
+});

@@ -39,7 +39,8 @@ export const matchClient = defineCall({
   access: ['salon_owner'],
   reads: ['clients', 'visits'],
   params: byId,
-  query: z.object({ name: clientFields.shape.name, phone: line('Phone', { max: 40 }) }),
+  // `number` is whatever has been typed so far, so it is not held to the rules for a phone.
+  query: z.object({ name: clientFields.shape.name, number: line('Phone', { max: 40 }) }),
   output: z.object({ client: z.nullable(salonClient) }),
 });
 

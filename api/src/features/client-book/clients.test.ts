@@ -140,8 +140,8 @@ test("another salon's owner reaches no client", async () => {
 test('the desk is told whom a name and a phone would book', async () => {
   const salon = await salonWithClients();
   const { id } = await ok(salon.add({ name: 'Asha Rao', phone: '98765 43210', notes: 'Allergic to PPD' }));
-  const match = async (name, phone) =>
-    (await ok(salon.owner.get(`${salon.path}/match?${new URLSearchParams({ name, phone })}`))).client;
+  const match = async (name, number) =>
+    (await ok(salon.owner.get(`${salon.path}/match?${new URLSearchParams({ name, number })}`))).client;
 
   expect(await match(' asha  RAO', '+91 98765-43210')).toMatchObject({ id, notes: 'Allergic to PPD' });
   expect(await match('Meera Rao', '98765 43210')).toBeNull();

@@ -63,7 +63,10 @@ export const clientRoutes: Route[] = [
   handle(matchClient, async ({ db, user, params, query }) => {
     const salon = await salonFor(db, params.id, user, 'desk');
     // A number that is still being typed is nobody's.
-    const known = await findClient(db, salon.id, { name: query.name, phone: readPhone(query.phone) ?? null });
+    const known = await findClient(db, salon.id, {
+      name: query.name,
+      phone: readPhone(query.number) ?? null,
+    });
     return { client: known ? presentClient(await loadOwnClient(db, known.id, user)) : null };
   }),
 

@@ -64,7 +64,7 @@ export function ClientFields({ salonId, person, errors, onChange }: ClientFields
   // A name and a phone join their client even though nobody was chosen.
   const mayJoin = !client && name.trim() !== '' && phone.trim().length >= SHORTEST_PHONE;
   const match = useQuery({
-    ...apiQuery(matchClient, { params: { id: salonId }, query: { name, phone } }),
+    ...apiQuery(matchClient, { params: { id: salonId }, query: { name, number: phone } }),
     enabled: mayJoin,
     staleTime: 0,
   });
