@@ -37,7 +37,7 @@ it('books by keyboard alone, with the focus and the title following from one rem
   cy.findByRole('radiogroup', { name: 'Time' });
 
   // Two days on from the first free one, the whole day is free at any hour.
-  tabTo(/day, \d+ \w+$/);
+  tabTo(/day,? \d+ \w+$/);
   press('ArrowRight');
   press('ArrowRight');
   cy.get('[aria-label=Date] :checked').should('have.focus');

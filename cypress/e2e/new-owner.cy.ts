@@ -96,7 +96,8 @@ it('a new owner sets a salon up, is approved, and is found and booked', () => {
 
   cy.clearCookies();
   cy.visit(search);
-  cy.findByRole('heading', { name: 'No salons found' });
+  cy.contains(/\d+ salons? found/);
+  cy.findByRole('article', { name }).should('not.exist');
 
   signIn('admin');
   cy.visit('/admin/salons');

@@ -6,7 +6,8 @@ export const PHONE_SIZE = [390, 844];
 const DAY_MS = 86_400_000;
 const IST_OFFSET_MS = 330 * 60_000;
 
-export const unique = (prefix) => `${prefix}${Cypress._.random(1e9).toString(36)}`;
+/** It adds consonants alone, as a search would read digits as a price or a time. */
+export const unique = (prefix) => prefix + Cypress._.sampleSize('bcdfghjklmnpqrstvwxz', 8).join('');
 
 /** The date in India, some days from today. Two days on is free of notice and cut-offs at any hour. */
 export const dayFromToday = (days) =>

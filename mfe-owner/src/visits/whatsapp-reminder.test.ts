@@ -15,7 +15,7 @@ test('the reminder goes to the client, with the time in IST and every sign intac
   const { pathname, searchParams } = new URL(whatsAppReminder(visit, start - 1));
   expect(pathname).toBe('/919876543210');
   expect(searchParams.get('text')).toMatch(
-    /तारा.*Tint \+ Tips on Wednesday, 9 Jan at 10:00\sAM: Cut & Colour #2\./,
+    /तारा.*Tint \+ Tips on Wed, 9 Jan at 10:00\sAM: Cut & Colour #2\./,
   );
 });
 
