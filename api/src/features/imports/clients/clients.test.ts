@@ -141,7 +141,7 @@ test('a second number finds its client, in a search, at the desk and in later ro
 
   expect(await ok(salon.owner.get(`${path}?search=22306`))).toMatchObject([{ name: 'Tina Zed' }]);
   expect(await ok(salon.owner.get(`${path}?search=9123456789`))).toMatchObject([{ name: 'Asha Rao' }]);
-  const { client } = await ok(salon.owner.get(`${path}/match?name=Tina+Zed&phone=9811122306`));
+  const { client } = await ok(salon.owner.get(`${path}/match?name=Tina+Zed&number=9811122306`));
   expect(client.phone).toBe('+919811122305');
   expect(await api.db('client_aliases').where('client_id', client.id)).toHaveLength(1);
 });
