@@ -1,4 +1,6 @@
 // Which way imports go inside a package. `biome.json` says which packages may import each other.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 
 /** The API's features, from the top. A feature imports only those in rows below its own. */
 const API_ROWS = [
@@ -52,29 +54,17 @@ const API_RULES = [
   },
 ];
 
-/** Each remote's features, from the top, under the same rule. `routes.ts` is above them all and `kit/` below. */
-const REMOTE_ROWS = {
-  'mfe-booking': [
-    ['account', 'favourites', 'gift-cards', 'profile', 'referrals'],
-    ['visits'],
-    ['book', 'reviews'],
-    ['times'],
-  ],
-  'mfe-discovery': [['home'], ['places'], ['salon'], ['listing', 'reviews'], ['booking', 'search']],
-  'mfe-marketing': [
-    ['about', 'legal'],
-    ['business', 'contact'],
-    ['customers', 'guides'],
-  ],
-  'mfe-owner': [
-    ['admin', 'clients', 'gift-cards', 'import', 'overview', 'referrals', 'settings', 'team'],
-    ['billing', 'diary', 'reports', 'reviews', 'salons'],
-    ['visits'],
-    ['checkout'],
-    ['client-choice', 'services'],
-    ['salon-choice'],
-  ],
-};
+/** Each remote lists its own features, from the top, under the same rule. `kit/` is below them all. */
+const REMOTE_ROWS = Object.fromEntries(
+  readdirSync(import.meta.dirname)
+    .filter((name) => name.startsWith('mfe-'))
+    .map((name) => {
+      const { featureRows } = JSON.parse(
+        readFileSync(join(import.meta.dirname, name, 'package.json'), 'utf8'),
+      );
+      return [name, featureRows.map((/** @type {string} */ row) => row.split(' '))];
+    }),
+);
 
 /** @type {import('dependency-cruiser').IForbiddenRuleType[]} */
 const REMOTE_RULES = [
@@ -92,9 +82,9 @@ const REMOTE_RULES = [
   {
     name: 'folder-has-a-row',
     comment:
-      'Only routes.ts stands beside the folders. Add a new feature to REMOTE_ROWS in .dependency-cruiser.js.',
+      'Only routes.ts and navigation.ts stand beside the folders. Add a feature to featureRows in package.json.',
     from: {
-      path: '^mfe-[^/]+/src/(?!routes\\.ts$|kit/)',
+      path: '^mfe-[^/]+/src/(?!(routes|navigation)\\.ts$|kit/)',
       pathNot: Object.entries(REMOTE_ROWS).map(
         ([remote, rows]) => `^${remote}/src/(${rows.flat().join('|')})/`,
       ),
@@ -108,14 +98,20 @@ const SHARED_UI_RULES = [
   {
     name: 'design-system-stands-alone',
     comment: 'A component that makes a call or knows of salons belongs in shared-ui/src/salon.',
-    from: { path: '^shared-ui/src/(?!salon/|data/|singleton/)' },
-    to: { path: ['^shared-ui/src/(salon|data|singleton)/', '@tanstack/react-query', '@nikhaar/shared-ui'] },
+    from: { path: '^shared-ui/src/(?!dashboard/|salon/|data/|singleton/)' },
+    to: {
+      path: [
+        '^shared-ui/src/(dashboard|salon|data|singleton)/',
+        '@tanstack/react-query',
+        '@nikhaar/shared-ui',
+      ],
+    },
   },
   {
     name: 'widgets-are-on-top',
     comment: 'The query helpers and the singleton are below the product widgets.',
     from: { path: '^shared-ui/src/(data|singleton)/' },
-    to: { path: ['^shared-ui/src/salon/', '@nikhaar/shared-ui/salon'] },
+    to: { path: ['^shared-ui/src/(dashboard|salon)/', '@nikhaar/shared-ui/(dashboard|salon)'] },
   },
 ];
 

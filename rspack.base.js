@@ -4,7 +4,8 @@ import { basename, join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack } from '@rspack/core';
 import { OLDEST } from './scripts/browsers/oldest.js';
-import { manifestPlugin, oldBrowsersPlugin, precompressPlugin } from './scripts/rspack-plugins.js';
+import { manifestPlugin } from './scripts/manifest/plugin.js';
+import { oldBrowsersPlugin, precompressPlugin, privateMapsPlugin } from './scripts/rspack-plugins.js';
 
 /** @import { Configuration, RuleSetRule } from '@rspack/core' */
 /** @import { Mount } from './api/contract/src/mounts' */
@@ -23,17 +24,26 @@ const SINGLETONS = [
 ];
 
 /** @param {string} request */
+const packageOf = (request) => request.split('/', request.startsWith('@') ? 2 : 1).join('/');
+
+/** @param {string} folder */
+const packageFileIn = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+
+/** @param {string} request */
 function installedVersion(request) {
-  const name = request.split('/', request.startsWith('@') ? 2 : 1).join('/');
-  return JSON.parse(readFileSync(join(import.meta.dirname, 'node_modules', name, 'package.json'), 'utf8'))
-    .version;
+  return packageFileIn(join(import.meta.dirname, 'node_modules', packageOf(request))).version;
 }
 
-/** @param {(version: string) => object} optionsFor */
-function shared(optionsFor) {
-  return Object.fromEntries(
-    SINGLETONS.map((name) => [name, { singleton: true, ...optionsFor(installedVersion(name)) }]),
-  );
+/**
+ * The versions of each shared library that a remote can run on, as its own package.json declares them. Where it
+ * names none, the design system's range holds, since that is bundled into it.
+ * @param {string} folder
+ * @returns {Record<string, string>}
+ */
+function declaredRanges(folder) {
+  const designSystem = join(import.meta.dirname, 'node_modules/@nikhaar/shared-ui');
+  const declared = { ...packageFileIn(designSystem).dependencies, ...packageFileIn(folder).dependencies };
+  return Object.fromEntries(SINGLETONS.map((name) => [name, declared[packageOf(name)] ?? '*']));
 }
 
 /** Federation adds its runtime by the paths of the CommonJS builds, which cannot be tree-shaken. */
@@ -111,7 +121,7 @@ function forBrowser(folder, more) {
       // Without this a module that threw once looks loaded, and empty, to the next attempt.
       strictModuleErrorHandling: true,
     },
-    plugins: [...(more.plugins ?? []), oldBrowsersPlugin(), precompressPlugin()],
+    plugins: [...(more.plugins ?? []), oldBrowsersPlugin(), precompressPlugin(), privateMapsPlugin()],
   };
 }
 
@@ -164,12 +174,12 @@ export function shellBuilds(folder, { browserPlugins }) {
       entry: { shell: './src/browser.tsx' },
       plugins: [
         new rspack.DefinePlugin({ ...constants, ENV_TARGET: '"web"' }),
-        manifestPlugin({ name: 'shell' }),
+        manifestPlugin('shell'),
         ...browserPlugins,
       ],
     }),
     forServer(folder, {
-      entry: { index: './server/index.ts' },
+      entry: { index: './server/index.ts', renderer: './server/renderer.ts' },
       output: { library: { type: 'commonjs2' } },
       plugins: [new rspack.DefinePlugin(constants)],
     }),
@@ -184,11 +194,17 @@ export function shellBuilds(folder, { browserPlugins }) {
  */
 export function remoteBuilds(folder, mounts) {
   const name = basename(folder);
+  const ranges = declaredRanges(folder);
   const federation = {
     ...FEDERATION,
     name: name.replaceAll('-', '_'),
     exposes: { './routes': { import: './src/routes.ts', name: 'routes' } },
-    shared: shared((version) => ({ import: false, requiredVersion: `^${version}` })),
+    shared: Object.fromEntries(
+      Object.entries(ranges).map(([library, requiredVersion]) => [
+        library,
+        { singleton: true, import: /** @type {const} */ (false), requiredVersion },
+      ]),
+    ),
   };
   return [
     forBrowser(folder, {
@@ -198,10 +214,7 @@ export function remoteBuilds(folder, mounts) {
           ...federation,
           experiments: { externalRuntime: true, optimization: LEAN_RUNTIME },
         }),
-        manifestPlugin(
-          { name, mounts },
-          Object.fromEntries(SINGLETONS.map((library) => [library, `^${installedVersion(library)}`])),
-        ),
+        manifestPlugin(name, { mounts, ranges }),
       ],
     }),
     forServer(folder, {
@@ -213,6 +226,7 @@ export function remoteBuilds(folder, mounts) {
           library: { type: 'commonjs-module' },
           experiments: { optimization: { disableSnapshot: true } },
         }),
+        privateMapsPlugin(),
       ],
     }),
   ];

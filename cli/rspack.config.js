@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { base } from '../rspack.base.js';
 
 /** The API and the contract are TypeScript, so they are bundled. Everything else loads from node_modules. */
-const BUNDLED = /^(\.|\/|[A-Z]:|@nikhaar\/(api|contract)$)/;
+const BUNDLED = /^(\.|\/|[A-Z]:|@nikhaar\/(api|contract(\/\w+)?)$)/;
 
 /** @type {import('@rspack/core').Configuration} */
 export default {

@@ -1,7 +1,7 @@
 import { defineCall } from '@nikhaar/contract';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import { openApiDocument } from '../api/src/platform/http/openapi';
+import { openApiDocument } from '../api/contract/src/openapi';
 import { breaksSince } from './breaks';
 import { currentSurface, releasedSurface } from './surface';
 

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { openApiDocument } from '../api/src/platform/http/openapi';
+import { openApiDocument } from '../api/contract/src/openapi';
 import { ROUTES } from '../api/src/routes';
 import { SHARED_MODULES } from '../shell/src/shared/modules';
 import type { Surface } from './breaks';

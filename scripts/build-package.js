@@ -5,7 +5,13 @@ import { hashOf, isFresh, ROOT } from './stamp.js';
 
 export const REMOTES = readdirSync(ROOT).filter((name) => name.startsWith('mfe-'));
 
-const TOOLING = ['package-lock.json', 'rspack.base.js', 'scripts/rspack-plugins.js', 'scripts/browsers'];
+const TOOLING = [
+  'package-lock.json',
+  'rspack.base.js',
+  'scripts/rspack-plugins.js',
+  'scripts/browsers',
+  'scripts/manifest',
+];
 
 /**
  * @param {string} name

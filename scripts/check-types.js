@@ -1,49 +1,39 @@
 // `node scripts/check-types.js [<folder>...]`: checks each file with its own package's tsconfig.json.
-// `tsc` would also report on the packages that it imports, under options that are not theirs.
+// It runs TypeScript 7, which is five times as quick. The import rules' linter still needs the API of version 5.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import ts from 'typescript';
+import { REMOTES } from './build-package.js';
 import { ROOT } from './stamp.js';
 
-/** @type {ts.Diagnostic[]} */
-const problems = [];
+const COMPILER = join(ROOT, 'node_modules/typescript-native/bin/tsc');
 
-/** @param {string} folder */
-function configOf(folder) {
-  const path = join(ROOT, folder, 'tsconfig.json');
-  const { config, error } = ts.readConfigFile(path, ts.sys.readFile);
-  const { options, fileNames, errors } = ts.parseJsonConfigFileContent(config, ts.sys, join(ROOT, folder));
-  problems.push(...(error ? [error] : errors));
-  return { options, fileNames };
-}
+/** @type {string[]} */
+const workspaces = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).workspaces;
+const packages = workspaces.flatMap((pattern) => (pattern === 'mfe-*' ? REMOTES : pattern));
 
-/** Every workspace, then the root for the files that are in none. */
-function everyFolder() {
-  /** @type {{ workspaces: string[] }} */
-  const { workspaces } = ts.readConfigFile(join(ROOT, 'package.json'), ts.sys.readFile).config;
-  const patterns = workspaces.map((pattern) => `${pattern}/package.json`);
-  const manifests = ts.sys.readDirectory(ROOT, ['.json'], [], patterns);
-  return [...manifests.map((file) => join(file.slice(ROOT.length), '..')), '.'];
-}
+/**
+ * The innermost package that holds a file, or else the root.
+ * @param {string} file
+ */
+const packageOf = (file) => packages.findLast((folder) => file.startsWith(`${folder}/`)) ?? '.';
 
-// Packages with the same options share a program, so that the contract's types are worked out once for them all.
-/** @type {Map<string, { options: ts.CompilerOptions, fileNames: string[] }>} */
-const programs = new Map();
-const claimed = new Set();
 const named = process.argv.slice(2);
-for (const { options, fileNames } of (named.length > 0 ? named : everyFolder()).map(configOf)) {
-  const key = JSON.stringify(Object.entries(options).sort());
-  const own = fileNames.filter((name) => !claimed.has(name));
-  for (const name of own) claimed.add(name);
-  programs.set(key, { options, fileNames: [...(programs.get(key)?.fileNames ?? []), ...own] });
+for (const folder of named.length > 0 ? named : [...packages, '.']) {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [COMPILER, '-p', folder, '--pretty', 'false'],
+    {
+      cwd: ROOT,
+      encoding: 'utf8',
+      maxBuffer: Number.POSITIVE_INFINITY,
+    },
+  );
+  // The compiler also reports on the packages that this one imports, under options that are not theirs.
+  const problems = stdout.split(/^(?=\S)/m).filter((problem) => {
+    const [, file] = /^(.+?\.[cm]?[jt]sx?)\(\d+,\d+\)/.exec(problem) ?? [];
+    return problem && (!file || packageOf(file) === folder);
+  });
+  process.stdout.write(problems.join('') + stderr);
+  if (problems.length > 0 || (status !== 0 && !stdout)) process.exitCode = 1;
 }
-
-for (const { options, fileNames } of programs.values()) {
-  const program = ts.createProgram(fileNames, options);
-  problems.push(...program.getOptionsDiagnostics(), ...program.getGlobalDiagnostics());
-  for (const file of fileNames.map((name) => program.getSourceFile(name)))
-    problems.push(...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file));
-}
-
-const format = process.stdout.isTTY ? ts.formatDiagnosticsWithColorAndContext : ts.formatDiagnostics;
-process.stdout.write(format(problems, ts.createCompilerHost({})));
-process.exitCode = problems.length > 0 ? 1 : 0;

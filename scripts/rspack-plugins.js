@@ -1,9 +1,12 @@
+import { rmSync } from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { rspack } from '@rspack/core';
 import { OLDEST } from './browsers/oldest.js';
+import { ROOT } from './stamp.js';
 
-/** @import { ChunkGroup, Compilation, Module, RspackPluginFunction } from '@rspack/core' */
+/** @import { Compilation, RspackPluginFunction } from '@rspack/core' */
 
 const { RawSource } = rspack.sources;
 
@@ -12,7 +15,7 @@ const { RawSource } = rspack.sources;
  * @param {(compilation: Compilation) => Promise<void>} emit
  * @returns {RspackPluginFunction}
  */
-function afterHashing(name, emit) {
+export function afterHashing(name, emit) {
   return (compiler) => {
     compiler.hooks.thisCompilation.tap(name, (compilation) => {
       const stage = rspack.Compilation.PROCESS_ASSETS_STAGE_REPORT;
@@ -22,49 +25,25 @@ function afterHashing(name, emit) {
 }
 
 /**
- * @param {ChunkGroup} group
- * @returns {string[]}
- */
-function scriptsOf(group) {
-  return group.getFiles().filter((file) => !file.includes('.hot-update.'));
-}
-
-/**
- * The names that the modules which made it into a build import from a library.
- * @param {Compilation} compilation
- * @param {string} library
- * @returns {string[]}
- */
-function importsFrom({ chunks, chunkGraph }, library) {
-  const names = [...chunks]
-    .flatMap((chunk) => chunkGraph.getChunkModules(chunk))
-    .flatMap((/** @type {Module & { modules?: Module[] }} */ module) => module.modules ?? module)
-    .flatMap(({ dependencies }) => dependencies)
-    .flatMap(({ request, ids }) => (request === library && ids?.[0]) || []);
-  return [...new Set(names)].sort();
-}
-
-/**
- * Writes `dist/manifest.json`: the build's entry, the files behind each named chunk, and what it needs of the shell.
- * @param {object} fields
- * @param {Record<string, string>} [ranges] The versions of each shared library that it can run on.
+ * Writes source maps to `dist/maps`, which is stored but never served. They hold positions, and no source text.
  * @returns {RspackPluginFunction}
  */
-export function manifestPlugin(fields, ranges = {}) {
-  return afterHashing('manifest', async (compilation) => {
-    const groups = [...compilation.namedChunkGroups];
-    const needs = Object.entries(ranges).map(([library, range]) => [
-      library,
-      { range, imports: importsFrom(compilation, library) },
-    ]);
-    const manifest = {
-      ...fields,
-      needs: Object.fromEntries(needs),
-      entry: [...compilation.entrypoints.values()].flatMap(scriptsOf).at(-1),
-      chunks: Object.fromEntries(groups.map(([name, group]) => [name, scriptsOf(group)])),
-    };
-    compilation.emitAsset('../manifest.json', new RawSource(JSON.stringify(manifest, null, 2)));
-  });
+export function privateMapsPlugin() {
+  return (compiler) => {
+    const { mode, name, output } = compiler.options;
+    if (mode === 'development') return;
+    const folder = `../maps/${name}`;
+    compiler.hooks.beforeRun.tap('private-maps', () =>
+      rmSync(join(output.path ?? '', folder), { recursive: true, force: true }),
+    );
+    new rspack.SourceMapDevToolPlugin({
+      filename: `${folder}/[file].map`,
+      append: false,
+      noSources: true,
+      moduleFilenameTemplate: ({ absoluteResourcePath: path }) =>
+        `webpack:///${isAbsolute(path) ? relative(ROOT, path).replaceAll(sep, '/') : 'bundler'}`,
+    }).apply(compiler);
+  };
 }
 
 /**

@@ -1,4 +1,4 @@
-export { createApi, isApiPath } from './app';
+export { createApi, describeApi, isApiPath } from './app';
 export { DEMO_PASSWORD, DEMO_USERNAMES } from './demo/logins';
 export { holdsDemo, seedIfEmpty } from './demo/seed-if-empty';
 export { createUser, hasAdmin, resetSecondFactor } from './features/identity';
@@ -15,3 +15,4 @@ export type { Resources } from './platform/http/handle';
 export { createLog } from './platform/log';
 export { checkStore, openStore } from './platform/store/open-store';
 export { type Store, StoreError } from './platform/store/store';
+export { networkOf } from './platform/throttle/network';

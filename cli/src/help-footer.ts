@@ -1,5 +1,5 @@
 export const HELP_FOOTER = `
-Main settings (docs/configuration.md has them all):
+Main settings (docs/operating/configuration.md has them all):
   PORT, HOST       where to listen (3000, 127.0.0.1)
   DATA_DIR         the embedded database and stored files (.data)
   DATABASE_URL     mysql://user:password@host:3306/database
@@ -10,6 +10,6 @@ Main settings (docs/configuration.md has them all):
 Examples:
   nikhaar start --local
   nikhaar create-admin --username keeper --email keeper@example.com
-  nikhaar release mfe-booking/dist --percent 10
+  nikhaar release mfe-booking/dist --watch
   nikhaar backup site.tar.gz
   DATABASE_URL=mysql://… nikhaar restore site.tar.gz`;

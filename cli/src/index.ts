@@ -27,6 +27,7 @@ export async function run(args: string[]): Promise<void> {
     )
     .option('--local', 'unless DEMO is set, be a demo when on the embedded database and a loopback HOST')
     .addOption(new Option('--dev <packages...>', 'how `npm run dev` serves its builds').hideHelp())
+    .addOption(new Option('--beside', 'how `npm run dev` works beside a deployed site').hideHelp())
     .action(start);
 
   program

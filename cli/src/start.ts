@@ -7,6 +7,7 @@ import compress from 'koa-compress';
 import { refuseProxied } from './demo-mode';
 import { startApi } from './serve/api-part';
 import { createApp } from './serve/create-app';
+import type { DevelopmentOptions } from './serve/development';
 import { forwardApi } from './serve/forward-api';
 import { identify } from './serve/identify';
 import { listen } from './serve/listen';
@@ -28,7 +29,7 @@ function apiUrlOf({ apiUrl }: Config): string {
 
 export async function start(
   part: (typeof PARTS)[number],
-  { local = false, dev = [] }: { local?: boolean; dev?: string[] },
+  { local = false, ...development }: { local?: boolean } & DevelopmentOptions,
 ): Promise<void> {
   const config = readConfig(process.env);
   const log = createLog(config.logLevel);
@@ -41,7 +42,7 @@ export async function start(
 
   const api = part === 'web' ? undefined : await startApi({ config, log, metrics, siteUrl: site.url, local });
   const apiUrl = api?.url ?? apiUrlOf(config);
-  const web = part === 'api' ? [] : await startWeb(config, log, apiUrl, dev);
+  const web = part === 'api' ? [] : await startWeb(config, log, apiUrl, development);
 
   const stopping = stopSignal();
   const app = createApp(log, [

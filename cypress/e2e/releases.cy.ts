@@ -34,7 +34,9 @@ function breakHowItWorks() {
 afterEach(clearCache);
 
 it('shows a preview to the holder of its link, until they leave it', () => {
-  nikhaar(`release ${changedBuild} --preview`).then(({ stdout }) => cy.visit(stdout.split('\n').at(-1)));
+  nikhaar(`release ${changedBuild} --preview --no-browser`).then(({ stdout }) =>
+    cy.visit(stdout.split('\n').at(-1)),
+  );
   cy.findByRole('heading', { name: changedHeading });
   footerLink('Privacy Policy').click();
   cy.findByRole('heading', { level: 1, name: 'Privacy Policy' });
@@ -54,7 +56,7 @@ describe('after a release', () => {
 
   it('keeps an old tab working on its own version, pages that it had not loaded included', () => {
     cy.visit('/privacy');
-    nikhaar(`release ${changedBuild}`);
+    nikhaar(`release ${changedBuild} --no-browser`);
     waitUntilServed(changedHeading);
 
     footerLink('How It Works').click();

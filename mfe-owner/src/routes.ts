@@ -47,52 +47,6 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "billing" */ './billing/billing-page'),
   },
   {
-    id: 'admin-billing',
-    path: '/admin/billing',
-    lazy: () => import(/* webpackChunkName: "admin-billing" */ './admin/billing-page'),
-  },
-  { id: 'admin', path: '/admin', lazy: () => import(/* webpackChunkName: "admin" */ './admin/admin-page') },
-  {
-    id: 'admin-salons',
-    path: '/admin/salons',
-    lazy: () => import(/* webpackChunkName: "admin-salons" */ './admin/salons-page'),
-  },
-  {
-    id: 'admin-users',
-    path: '/admin/users',
-    lazy: () => import(/* webpackChunkName: "admin-users" */ './admin/users-page'),
-  },
-  {
-    id: 'admin-reviews',
-    path: '/admin/reviews',
-    lazy: () => import(/* webpackChunkName: "admin-reviews" */ './admin/reviews-page'),
-  },
-  {
-    id: 'admin-messages',
-    path: '/admin/messages',
-    lazy: () => import(/* webpackChunkName: "admin-messages" */ './admin/contact-messages-page'),
-  },
-  {
-    id: 'admin-outbox',
-    path: '/admin/outbox',
-    lazy: () => import(/* webpackChunkName: "admin-outbox" */ './admin/outbox-page'),
-  },
-  {
-    id: 'admin-releases',
-    path: '/admin/releases',
-    lazy: () => import(/* webpackChunkName: "admin-releases" */ './admin/releases-page'),
-  },
-  {
-    id: 'admin-actions',
-    path: '/admin/actions',
-    lazy: () => import(/* webpackChunkName: "admin-actions" */ './admin/actions-page'),
-  },
-  {
-    id: 'admin-settings',
-    path: '/admin/settings',
-    lazy: () => import(/* webpackChunkName: "admin-settings" */ './admin/settings-page'),
-  },
-  {
     id: 'owner-clients',
     path: '/dashboard/clients',
     lazy: () => import(/* webpackChunkName: "owner-clients" */ './clients/clients-page'),

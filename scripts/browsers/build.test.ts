@@ -9,6 +9,7 @@ import { remoteBuilds } from '../../rspack.base.js';
 test("a remote's build fails, and writes nothing, when a library of its own is too new", async () => {
   const folder = await mkdtemp(join(tmpdir(), 'mfe_new'));
   onTestFinished(() => rm(folder, { recursive: true }));
+  await writeFile(join(folder, 'package.json'), '{}');
   await writeFile(join(folder, 'library.js'), 'globalThis.sorted = (list) => list.toSorted();');
   await writeFile(join(folder, 'page.ts'), "import './library.js'; class A { static { console.log(A); } }");
 

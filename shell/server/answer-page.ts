@@ -1,7 +1,7 @@
-import { isApiError, ownerOf, type Registry } from '@nikhaar/contract';
-import type { Release, Scripts } from '@nikhaar/releases';
+import { isApiError, ownerOf } from '@nikhaar/contract';
+import type { PageRoute, Release, Scripts } from '@nikhaar/releases';
 import { PageSpinner } from '@nikhaar/shared-ui';
-import type { QueryClient } from '@tanstack/react-query';
+import type { DehydratedState } from '@tanstack/react-query';
 import { matchRoutes, type RouteObject, redirect } from 'react-router';
 import type { Culprit } from '../src/remotes/error-report';
 import { loadPage, routeAt } from '../src/remotes/find-page';
@@ -9,14 +9,14 @@ import { createRoutes, REDIRECT_ROUTES, SHELL_PAGES } from '../src/routes';
 import { detourFor, mayEnter } from '../src/session/access';
 import { userQuery } from '../src/session/user-query';
 import type { Markup } from './document';
+import { renderRemotePage, type Visit } from './remote-page';
 import { render } from './render';
 
-export interface PageRequest {
-  url: URL;
+export interface PageRequest extends Visit {
   shell: Scripts;
   releases: Release[];
-  registry: Registry;
-  queryClient: QueryClient;
+  /** The visitor is given a page of this release. */
+  onOpen: (release: Release) => void;
   onError: (error: unknown, culprit: Culprit) => void;
 }
 
@@ -24,6 +24,8 @@ export interface Page extends Markup {
   status: number;
   loaderData: Record<string, unknown> | null;
   preloads: string[];
+  /** The cache of a page that another process rendered. */
+  queries?: DehydratedState;
 }
 
 type Answer = Promise<Page | Response>;
@@ -66,27 +68,32 @@ async function ownedPage(request: PageRequest): Answer {
   if (mount.roles && user === undefined) return frameOnly(request, 503);
   if (!mayEnter(mount, user ?? null)) return redirect(detourFor(user ?? null, url.pathname + url.search));
 
-  if (!release.routes) return frameOnly(request, 200, [remote.entry]);
-  const route = routeAt(await release.routes(), url.pathname);
+  const { name, renderer } = release;
+  if (!renderer) return frameOnly(request, 200, [remote.entry]);
+  const route = routeAt(await renderer.routes(), url.pathname);
   if (!route) return whole(request);
+  request.onOpen(release);
   const preloads = [remote.entry, ...filesOf(release, 'routes', route.id)];
-  return mount.roles
-    ? frameOnly(request, 200, [...filesOf(shell, `${mount.frame}-frame`), ...preloads])
-    : whole(request, await loadPage(remote.name, route), preloads);
+  if (mount.roles) return frameOnly(request, 200, [...filesOf(shell, `${mount.frame}-frame`), ...preloads]);
+
+  const page = await renderRemotePage({ name, renderer }, request, (error) => report(request, error));
+  return page instanceof Response ? page : { ...page, preloads };
 }
 
-async function culpritOf({ url, shell, releases, registry }: PageRequest): Promise<Culprit> {
-  const owner = ownerOf(registry, url.pathname);
-  const release = releases.find(({ name }) => name === owner?.remote.name);
-  const routes = release ? await release.routes?.().catch(() => []) : SHELL_PAGES;
+async function report({ url, shell, releases, onError }: PageRequest, error: unknown): Promise<void> {
+  const owner = ownerOf(releases, url.pathname);
+  const release = owner?.remote;
+  const routes: PageRoute[] | undefined = release
+    ? await release.renderer?.routes().catch(() => [])
+    : SHELL_PAGES;
   const page = routeAt(routes ?? [], url.pathname)?.path ?? owner?.mount.prefix ?? '';
-  return { name: release?.name ?? 'shell', version: (release ?? shell).version, page };
+  onError(error, { name: release?.name ?? 'shell', version: (release ?? shell).version, page });
 }
 
 /** Public pages come whole, and private ones as their frame. So does a page that fails here. */
 export function answerPage(request: PageRequest): Answer {
   return ownedPage(request).catch((error: unknown) => {
-    culpritOf(request).then((culprit) => request.onError(error, culprit));
+    report(request, error);
     return frameOnly(request, isApiError(error) ? 503 : 200);
   });
 }

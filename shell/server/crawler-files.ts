@@ -3,7 +3,7 @@ import type { Release } from '@nikhaar/releases';
 import type { Context, Middleware } from 'koa';
 import { originOf } from './origin';
 import { sitemapOf } from './sitemap';
-import { apiClient } from './visitor-cache';
+import { apiClient, headersOf } from './visitor-cache';
 import { MANIFEST_PATH, WEB_MANIFEST } from './web-manifest';
 
 const SITEMAP_PATH = /^\/sitemap(?:-([1-9]\d*))?\.xml$/;
@@ -32,7 +32,7 @@ async function indexablePaths(client: Client, releases: Release[]): Promise<stri
   const withPublicPages = releases.filter(({ mounts }) => mounts.some((mount) => !mount.roles));
   const [listed, routes] = await Promise.all([
     client(getSitemap),
-    Promise.all(withPublicPages.map((release) => release.routes?.() ?? [])),
+    Promise.all(withPublicPages.map((release) => release.renderer?.routes() ?? [])),
   ]);
   const fixedPaths = routes.flat().flatMap((route) => route.sitemap ?? []);
   return [...new Set([...fixedPaths, ...listedPaths(listed)])];
@@ -50,7 +50,7 @@ async function fileAt(ctx: Context, { apiUrl, liveReleases }: Sources): Promise<
   if (ctx.path === MANIFEST_PATH)
     return { type: 'application/manifest+json', body: JSON.stringify(WEB_MANIFEST) };
 
-  const client = apiClient(apiUrl, ctx);
+  const client = apiClient(apiUrl, headersOf(ctx));
   const [site, releases] = await Promise.all([client(getSite), liveReleases()]);
   const origin = originOf(site, ctx) ?? '';
   const sitemap = SITEMAP_PATH.exec(ctx.path);

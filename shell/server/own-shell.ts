@@ -1,12 +1,21 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { getSitemap, PREVIEW_PATH, type ShellRecord } from '@nikhaar/contract';
-import { type Host, MANIFEST_FILE, remoteOf, type Scripts, shareScope, versionOf } from '@nikhaar/releases';
-import { loadPage, routeAt } from '../src/remotes/find-page';
-import { createRoutes, REDIRECT_ROUTES, SHELL_PAGES } from '../src/routes';
+import {
+  type Host,
+  MANIFEST_FILE,
+  readOrigin,
+  remoteOf,
+  type Scripts,
+  shareScope,
+  versionOf,
+} from '@nikhaar/releases';
+import { globalCss } from '@nikhaar/shared-ui';
+import { routeAt } from '../src/remotes/find-page';
+import { REDIRECT_ROUTES, SHELL_PAGES } from '../src/routes';
 import { startFederation } from '../src/shared/start-federation';
 import { listedPaths } from './crawler-files';
-import { render } from './render';
+import { renderRemotePage } from './remote-page';
 import { SHELL_DIST } from './static-files';
 import { apiClient, createVisitorCache } from './visitor-cache';
 
@@ -37,16 +46,25 @@ async function describeShell(): Promise<ShellRecord> {
     }
   }
   const pages = [...SHELL_PAGES, ...REDIRECT_ROUTES].flatMap(({ path }) => path ?? []);
-  return { version: (await shellScripts()).version, provides, paths: [...SERVER_PATHS, ...pages] };
+  return {
+    version: (await shellScripts()).version,
+    origin: await readOrigin(SHELL_DIST),
+    provides,
+    paths: [...SERVER_PATHS, ...pages],
+    tokens: [...new Set(globalCss.match(/--[\w-]+(?=:)/g))],
+  };
 }
 
 /** This shell, as the release checks see it. */
 export const ownShell: Host = {
+  folder: SHELL_DIST,
+  rendererFile: join(__dirname, 'renderer.cjs'),
   describe: describeShell,
   listedPaths: async (apiUrl) => listedPaths(await apiClient(apiUrl)(getSitemap)),
   routeAt,
-  async render(release, { route, path }, apiUrl) {
-    const routes = createRoutes([remoteOf(release)], [await loadPage(release.name, route)]);
-    return render(new URL(path, 'http://site.invalid'), routes, await createVisitorCache(apiUrl, NO_VISITOR));
+  async render(release, path, apiUrl) {
+    const [url, registry] = [new URL(path, 'http://site.invalid'), [remoteOf(release)]];
+    const queryClient = await createVisitorCache(apiUrl, NO_VISITOR);
+    return renderRemotePage(release, { url, registry, apiUrl, headers: {}, queryClient }, () => {});
   },
 };

@@ -25,6 +25,8 @@ export function staticFiles(): Middleware {
     // The library's own error would name the file's place on disk.
     await send(ctx, place.file, place).catch(() => {
       ctx.status = 404;
+      // It may be a script of an earlier shell, which the store has.
+      return ctx.path.startsWith('/assets/') ? next() : undefined;
     });
   };
 }

@@ -1,5 +1,6 @@
-import { isApiError, REGISTRY_KEY } from '@nikhaar/contract';
+import { isApiError, REGISTRY_KEY, SERVED_REMOTES_PATH, SIGHTING_PATH } from '@nikhaar/contract';
 import {
+  countSightings,
   type Delivery,
   followRegistry,
   liveReleases,
@@ -11,16 +12,16 @@ import {
   type Scripts,
   type Store,
 } from '@nikhaar/releases';
-import { dehydrate, type QueryClient } from '@tanstack/react-query';
-import type { Context, Middleware } from 'koa';
+import { dehydrate } from '@tanstack/react-query';
+import type { Context, Middleware, Next } from 'koa';
 import { userQuery } from '../src/session/user-query';
 import { answerPage } from './answer-page';
 import { crawlerFiles } from './crawler-files';
 import { documentOf } from './document';
-import { shellScripts } from './own-shell';
+import { ownShell, shellScripts } from './own-shell';
 import { reportFailure } from './report-failure';
 import { staticFiles } from './static-files';
-import { apiClient, createVisitorCache } from './visitor-cache';
+import { apiClient, createVisitorCache, headersOf, missedDatabase } from './visitor-cache';
 
 /** The code that one page is made from. */
 export interface Sources {
@@ -37,22 +38,24 @@ export interface WebOptions extends Delivery {
     error: unknown,
     where: { path: string; request_id?: string; remote?: string; version?: string },
   ) => void;
+  /** Whom an address is counted against, where a watch bounds what one visitor can claim. */
+  networkOf: (ip: string) => string;
   /** Lets a development server put its own shell or remote in place of a released one, for each page. */
   override?: (released: Sources) => Sources | Promise<Sources>;
 }
 
-function missedDatabase(queryClient: QueryClient): boolean {
-  const queries = queryClient.getQueryCache().getAll();
-  return queries.some(({ state: { error } }) => isApiError(error) && error.code === 'database_away');
-}
-
 /** The site's pages and files, as one middleware. */
 export function createWeb(options: WebOptions): Middleware {
-  const { store, apiUrl, onError, isSecure = false, override = (released) => released } = options;
-  const snapshots = followRegistry(store, (error) => onError(error, { path: REGISTRY_KEY }));
-  const ownShell = shellScripts();
+  const { store, apiUrl, networkOf, onError, isSecure = false, override = (released) => released } = options;
+  const snapshots = followRegistry(ownShell, store, (error) => onError(error, { path: REGISTRY_KEY }));
+  const sightings = countSightings(store, snapshots, {
+    networkOf,
+    onError: (error) => onError(error, { path: SIGHTING_PATH }),
+  });
+  const scripts = shellScripts();
   const beforePages = [
     staticFiles(),
+    servedRemotes,
     remoteFiles(store, snapshots),
     previewLinks(snapshots, isSecure),
     crawlerFiles({
@@ -62,10 +65,20 @@ export function createWeb(options: WebOptions): Middleware {
     }),
   ];
 
+  async function sourcesFor(ctx: Context): Promise<Sources> {
+    return override({ shell: await scripts, releases: releasesFor(ctx, await snapshots.recent(), options) });
+  }
+
+  async function servedRemotes(ctx: Context, next: Next): Promise<void> {
+    if (ctx.path !== SERVED_REMOTES_PATH) return next();
+    ctx.set('Cache-Control', 'no-store');
+    // A ticket stands for a page that was served.
+    ctx.body = (await sourcesFor(ctx)).releases.map((release) => remoteOf({ ...release, ticket: undefined }));
+  }
+
   async function servePage(ctx: Context): Promise<void> {
     // Versions are chosen once, so that a release in the middle of a request cannot mix two in one page.
-    const chosen = releasesFor(ctx, await snapshots.recent(), options);
-    const { shell, releases } = await override({ shell: await ownShell, releases: chosen });
+    const { shell, releases } = await sourcesFor(ctx);
     const registry = releases.map(remoteOf);
     const queryClient = await createVisitorCache(apiUrl, ctx);
     // Only the path and query matter to the router, and the Host header is the visitor's to choose.
@@ -76,7 +89,10 @@ export function createWeb(options: WebOptions): Middleware {
       shell,
       releases,
       registry,
+      apiUrl,
+      headers: headersOf(ctx),
       queryClient,
+      onOpen: (release) => sightings.note(ctx, release),
       onError(error, culprit): void {
         onError(error, {
           path: ctx.path,
@@ -84,7 +100,10 @@ export function createWeb(options: WebOptions): Middleware {
           remote: culprit.name,
           version: culprit.version,
         });
-        reportFailure(apiClient(apiUrl, ctx), error, culprit);
+        reportFailure(apiClient(apiUrl, headersOf(ctx)), error, culprit);
+        const release = releases.find(({ name }) => name === culprit.name);
+        if (release && !isApiError(error))
+          sightings.note(ctx, { ...release, failure: { side: 'server', page: culprit.page } });
       },
     });
     // The header shows who is signed in, so no shared cache may keep a page.
@@ -96,7 +115,7 @@ export function createWeb(options: WebOptions): Middleware {
     const state = {
       registry,
       shellVersion: shell.version,
-      queries: dehydrate(queryClient),
+      queries: page.queries ?? dehydrate(queryClient),
       loaderData: page.loaderData,
     };
     // A crawler comes back after a 503, but would believe a listing with its salons missing.
@@ -113,6 +132,7 @@ export function createWeb(options: WebOptions): Middleware {
 
   return async (ctx, next) => {
     if (['GET', 'HEAD'].includes(ctx.method)) return serve(ctx);
+    if (ctx.path === SIGHTING_PATH) return sightings.middleware(ctx, next);
     if (!ctx.is('urlencoded')) return next();
     // A form that is sent before its script arrives gets its page again.
     ctx.status = 303;

@@ -1,3 +1,4 @@
+import { ownerOf } from '@nikhaar/contract';
 import { queryClientContext } from '@nikhaar/shared-ui/singleton';
 import { hydrate, QueryClientProvider } from '@tanstack/react-query';
 import { startTransition } from 'react';
@@ -8,6 +9,7 @@ import { createQueryClient } from './query-client';
 import { pageAt } from './remotes/browser-pages';
 import { prefetchLinks } from './remotes/prefetch-links';
 import { reportErrors } from './remotes/report-errors';
+import { sendSighting } from './remotes/sightings';
 import { createRoutes, PAGES_ID } from './routes';
 import { startFederation } from './shared/start-federation';
 
@@ -40,6 +42,8 @@ async function start(container: HTMLElement, state: PageState): Promise<void> {
       if (page) patch(PAGES_ID, [page]);
     },
   });
+  // The server has counted the first page.
+  router.subscribe(({ location }) => sendSighting(ownerOf(registry, location.pathname)?.remote));
   const app = (
     <QueryClientProvider client={queryClient}>
       <RouterProvider router={router} onError={(error, { location }) => report(error, location.pathname)} />

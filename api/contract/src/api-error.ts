@@ -1,5 +1,8 @@
 import type { ErrorCode } from './error-codes';
 
+/** Marks the 404 of a call that the API does not have, which is a page's fault and not a missing record. */
+export const UNKNOWN_CALL_HEADER = 'X-Unknown-Call';
+
 export type FieldErrors = Record<string, string>;
 
 export interface ErrorBody {

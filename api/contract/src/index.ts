@@ -56,6 +56,7 @@ export * from './fields';
 export * from './hours';
 export * from './image-sizes';
 export * from './mounts';
+export * from './navigation';
 export * from './page-error-limits';
 export * from './paths';
 export * from './plans';

@@ -1,4 +1,5 @@
 import type { Role } from './call';
+import type { NavigationLink } from './navigation';
 
 interface Notice {
   title: string;
@@ -14,10 +15,16 @@ export interface Mount {
   frame?: 'dashboard';
   /** Shown to somebody whom the guard turns away. */
   notices?: { signedOut: Notice; wrongRole: Notice };
+  /** The remote that had these addresses. It gives way for whoever is served this one. */
+  takenFrom?: string;
 }
 
 /** Opens a preview when given its token, and otherwise leaves it. */
 export const PREVIEW_PATH = '/_preview';
+/** Where a page says that its visitor opened a watched remote, or met an error in it. */
+export const SIGHTING_PATH = '/remotes/seen';
+/** Answers with the visitor's `Registry`. */
+export const SERVED_REMOTES_PATH = '/remotes/served.json';
 
 /** The version of a remote that this visitor gets. */
 export interface Remote {
@@ -26,13 +33,16 @@ export interface Remote {
   /** The address of its federation entry. */
   entry: string;
   mounts: Mount[];
+  links: NavigationLink[];
   isPreview?: boolean;
+  /** While a release is watched, the proof that the server gave this version to this visitor. */
+  ticket?: string;
 }
 
 export type Registry = readonly Remote[];
 
-export interface Owner {
-  remote: Remote;
+export interface Owner<Holder = Remote> {
+  remote: Holder;
   mount: Mount;
 }
 
@@ -50,7 +60,10 @@ export function covers(prefix: string, path: string): boolean {
 }
 
 /** The remote with the longest prefix that covers a path. */
-export function ownerOf(registry: Registry, pathname: string): Owner | undefined {
+export function ownerOf<Holder extends { mounts: Mount[] }>(
+  registry: readonly Holder[],
+  pathname: string,
+): Owner<Holder> | undefined {
   const path = comparable(pathname);
   return registry
     .flatMap((remote) => remote.mounts.map((mount) => ({ remote, mount })))

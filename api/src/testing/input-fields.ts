@@ -1,4 +1,4 @@
-import { openApiDocument } from '../platform/http/openapi';
+import { openApiDocument } from '@nikhaar/contract/openapi';
 
 const PARTS = { path: 'params', query: 'query', header: 'headers' };
 

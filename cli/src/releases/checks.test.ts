@@ -1,14 +1,21 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { copyOfBuild, editFile, editManifest, HEADING, marketingWith } from '../testing/built-remotes';
+import {
+  copyOfBuild,
+  editFile,
+  editManifest,
+  HEADING,
+  marketingWith,
+  remoteAt,
+} from '../testing/built-remotes';
 import { releasing, scratchFolder, shellServer } from '../testing/releasing';
-import { startSite } from '../testing/start-site';
+import { nikhaar, startSite } from '../testing/start-site';
 
 const scratch = await scratchFolder();
 const site = await startSite({ DEMO: 'true', LOG_LEVEL: 'silent' });
 afterAll(() => site.stop());
-const { store, page, command, release, catchUp } = releasing(site);
+const { store, page, command, release, catchUp, errorsOf } = releasing(site);
 
 const stored = async () => [await store.list('remotes/'), String(await store.get('remotes/registry.json'))];
 const manifest = (edit) => (folder) => editManifest(folder, edit);
@@ -18,23 +25,14 @@ const throwInHeading = file('server/how-it-works.cjs', (code) =>
   code.replace(`'${HEADING}'`, () => '{ get $$typeof() { throw new Error("broken on purpose") } }'),
 );
 
-/** A new remote, made from mfe-marketing with one page at the prefix. */
-async function remoteAt(name, prefix) {
-  const folder = await copyOfBuild(scratch, 'mfe-marketing');
-  await editManifest(folder, (fields) => Object.assign(fields, { name, mounts: [{ prefix }] }));
-  await writeFile(
-    join(folder, 'server/entry.cjs'),
-    `const routes = [{ id: 'only', path: '${prefix}', lazy: async () => ({ Component: () => 'Page of ${name}' }) }];
-     module.exports = { init() {}, get: async () => () => ({ routes }) };`,
-  );
-  return folder;
-}
-
 // biome-ignore format: one row a line
 test.each([
   ['needs a newer React', manifest(({ needs }) => Object.assign(needs.react, { range: '^99.0.0' })), /needs react \^99.0.0, and the live shell has 19\./],
   ['needs a library that is not shared', manifest(({ needs }) => Object.assign(needs, { vue: { range: '*', imports: [] } })), 'vue, which the live shell does not share'],
   ['imports what the shell lacks', manifest(({ needs }) => needs['react-router'].imports.push('useWish')), 'imports useWish from react-router'],
+  ['uses a token that the shell lacks', manifest(({ uses }) => uses.tokens.push('--color-teal')), 'the token --color-teal, which the live shell does not define'],
+  ["links to another remote's page", manifest(({ links }) => Object.assign(links[0], { to: '/salons' })), 'leads to /salons, where it has no page'],
+  ['links to another site', manifest(({ links }) => Object.assign(links[0], { to: '//elsewhere.example' })), 'must be a path of this site'],
   ["takes another remote's prefix", mount('/book'), '/book belongs to mfe-booking'],
   ["hides another remote's page", mount('/dashboard/team'), 'would hide /dashboard/team of mfe-owner'],
   ["takes the shell's page", mount('/auth'), "/auth is the shell's"],
@@ -67,6 +65,19 @@ test('the command gives the reason for a refusal, and fails', async () => {
   );
 });
 
+// biome-ignore format: one row a line
+test.each([
+  ['a call', ({ uses }) => Object.assign(uses.calls, { 'GET /api/offers': [] }), 'It calls GET /api/offers, which the live API does not have'],
+  ['a field', ({ uses }) => uses.calls['GET /api/content'].push('answer.awards', 'answer.awards.year'), 'It uses answer.awards of GET /api/content, which'],
+  ['a count', ({ links }) => Object.assign(links[0], { count: { path: '/api/site', field: 'offers', reads: [] } }), 'It uses answer.offers of GET /api/site'],
+])('%s that the live API lacks is refused, whether or not that API can be asked', async (_, edit, reason) => {
+  const folder = await copyOfBuild(scratch, 'mfe-marketing');
+  await editManifest(folder, edit);
+  const unasked = nikhaar(['release', folder], { DATA_DIR: site.dataDir });
+  expect(await command('release', folder)).toEqual({ code: 1, output: expect.stringContaining(reason) });
+  expect([await unasked.exitCode, unasked.output]).toEqual([1, expect.stringContaining(reason)]);
+});
+
 test('a page with parameters is rendered for a salon that exists', async () => {
   const folder = await copyOfBuild(scratch, 'mfe-discovery');
   await file('server/salon.cjs', (code) => code.replace('salon.address', 'salon.no.address'))(folder);
@@ -88,7 +99,10 @@ test("libraries are checked against the live shell, and not the releaser's, in a
 });
 
 test('of two new remotes that want one prefix at once, one gets it and is served with no new shell', async () => {
-  const folders = [await remoteAt('mfe-one', '/offers'), await remoteAt('mfe-two', '/offers')];
+  const folders = [
+    await remoteAt(scratch, 'mfe-one', { prefix: '/offers' }),
+    await remoteAt(scratch, 'mfe-two', { prefix: '/offers' }),
+  ];
   const results = await Promise.allSettled(folders.map((folder) => release(folder)));
   const [winner, ...more] = results.flatMap(({ value }) => value?.name ?? []);
   expect(more).toEqual([]);
@@ -97,13 +111,15 @@ test('of two new remotes that want one prefix at once, one gets it and is served
 });
 
 test("a prefix may lie inside another remote's, where that has no page", async () => {
-  await release(await remoteAt('mfe-history', '/about/history'));
+  await release(await remoteAt(scratch, 'mfe-history', { prefix: '/about/history' }));
   expect((await page('/about/history')).html).toContain('Page of mfe-history');
 });
 
 test('a version that fails on the server is left to the browser, and counted for admins', async () => {
   const folder = await copyOfBuild(scratch, 'mfe-marketing');
   await throwInHeading(folder);
+  const { bundled } = (await shellServer.readRegistry(store)).remotes['mfe-marketing'];
+  await shellServer.promote(store, { name: 'mfe-marketing', version: bundled }, {}, Date.now());
   await shellServer.adoptBuilds(store, [folder], Date.now());
   await catchUp();
 
@@ -112,21 +128,14 @@ test('a version that fails on the server is left to the browser, and counted for
   expect(html).toMatch(/<header.*Find Salons.*<footer.*Privacy Policy/s);
   expect(state.loaderData).toBeNull();
 
-  const login = await fetch(`${site.url}/api/login`, {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ username: 'admin', password: 'nikhaar-demo' }),
-  });
-  const headers = { Cookie: login.headers.getSetCookie()[0].split(';')[0] };
-  const address = `${site.url}/api/admin/page-errors?remote=mfe-marketing&version=${remote.version}`;
   await expect
-    .poll(async () => (await fetch(address, { headers })).json(), { timeout: 20_000 })
+    .poll(() => errorsOf(remote), { timeout: 20_000 })
     .toMatchObject([
       {
         side: 'server',
         page: '/how-it-works',
         message: 'Error: broken on purpose',
-        stack: expect.stringContaining(`mfe-marketing/${remote.version}/server/how-it-works.cjs`),
+        stack: expect.stringContaining('mfe-marketing/src/customers/how-it-works-page.tsx:'),
       },
     ]);
 });

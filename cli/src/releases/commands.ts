@@ -1,39 +1,29 @@
 import { type Config, openStore, readConfig, StartError, type Store } from '@nikhaar/api';
 import {
   type Audience,
+  livePrefixes,
+  type Outcome,
   promote,
   prune,
   ReleaseError,
   readRegistry,
   releaseBuild,
+  retire,
   rollBack,
+  watchCanary,
   withdraw,
 } from '@nikhaar/shell/server';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Command } from 'commander';
+import { stopSignal } from '../serve/shutdown';
 import { withBuild } from './build';
-import { withCheckingApi } from './checking-api';
 import { describeOutcome, describeVersions } from './describe';
+import { type RolloutOptions, remote, rolloutOf, wholeNumber, withRollout } from './options';
+import { withTrials } from './trials';
 
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const number = /^\d+$/.test(text) ? Number(text) : Number.NaN;
-    if (number >= least && number <= most) return number;
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
-}
-
-/** A shell completes a folder's name with a slash. */
-const remote = (text: string): string => text.replace(/\/+$/, '');
-
-function withAudience(command: Command): Command {
-  const share = (text: string): number => wholeNumber(1, 100)(text.replace(/%$/, ''));
-  return command
-    .option('--percent <share>', 'give it to this share of visitors, as a canary', share)
-    .addOption(new Option('--preview', 'give it only to the holder of a link').conflicts('percent'));
-}
+type Work<Result> = (store: Store, config: Config) => Promise<Result>;
 
 /** Prints what the work gives, or why it was refused. */
-async function report(work: (store: Store, config: Config) => Promise<string>): Promise<void> {
+async function report(work: Work<string>): Promise<void> {
   const config = readConfig(process.env);
   try {
     console.log(await work(openStore(config), config));
@@ -42,13 +32,63 @@ async function report(work: (store: Store, config: Config) => Promise<string>): 
   }
 }
 
-function release(source: string, audience: Audience): Promise<void> {
+/** Like `report`, and names the addresses that the work has left with no remote. */
+function change(work: Work<string>): Promise<void> {
   return report(async (store, config) => {
-    const { rendered, ...outcome } = await withCheckingApi(config, (api) =>
-      withBuild(source, (folder) => releaseBuild(store, folder, { ...audience, api }, Date.now())),
+    // A damaged version must not stand in the way of the command that replaces it.
+    const prefixes = (): Promise<string[] | undefined> => livePrefixes(store).catch(() => undefined);
+    const [before = [], said, after = before] = [
+      await prefixes(),
+      await work(store, config),
+      await prefixes(),
+    ];
+    const lost = [...new Set(before)].filter((prefix) => !after.includes(prefix));
+    return lost.length > 0 ? `${said}\nNo remote answers ${lost.join(', ')} now.` : said;
+  });
+}
+
+function move(work: Work<Outcome>): Promise<void> {
+  return change(async (store, config) =>
+    describeOutcome(await work(store, config), await readRegistry(store), config),
+  );
+}
+
+/** Gives a version to its first audience, and watches it from there if asked to. */
+function rollOut(options: RolloutOptions, begin: (audience: Audience) => Work<Outcome>): Promise<void> {
+  const { audience, plan } = rolloutOf(options);
+  if (!plan) return move(begin(audience));
+  return move(async (store, config) => {
+    const outcome = await begin(audience)(store, config);
+    const { name, version, withdrawn } = outcome;
+    if (withdrawn) console.log(`${name} ${withdrawn} is withdrawn.`);
+    const { isPromoted, reason } = await watchCanary(store, outcome, {
+      ...plan,
+      signal: stopSignal(),
+      say: console.log,
+    });
+    if (!isPromoted) throw new ReleaseError(`${name} ${version} was rolled back. ${reason}`);
+    return { ...outcome, withdrawn: undefined };
+  });
+}
+
+function release(source: string, options: RolloutOptions & { browser: boolean }): Promise<void> {
+  return rollOut(options, (audience) => async (store, config) => {
+    const { rendered, ...outcome } = await withBuild(source, (folder) =>
+      withTrials({ config, store, folder, usesBrowser: options.browser }, (trials) =>
+        releaseBuild(store, folder, { ...audience, ...trials }, Date.now()),
+      ),
     );
-    const checked = `Checked its libraries, prefixes and pages, and rendered ${rendered} public addresses.`;
-    return `${checked}\n${describeOutcome(outcome, await readRegistry(store), config)}`;
+    console.log(
+      `Checked its libraries, tokens, calls, prefixes, links and pages, and rendered ${rendered} public addresses.`,
+    );
+    return outcome;
+  });
+}
+
+function retireRemote(name: string): Promise<void> {
+  return change(async (store) => {
+    await retire(store, name, Date.now());
+    return `${name} is retired, and its links are gone. A rollback or a release brings it back.`;
   });
 }
 
@@ -61,41 +101,44 @@ function pruneVersions(options: { keep: number; days: number; dryRun?: boolean }
 }
 
 export function addReleaseCommands(program: Command): void {
-  withAudience(program.command('release'))
-    .description('build, check and store one remote, and make it live on running servers')
-    .argument('<remote>', 'a name such as mfe-booking, or a folder that holds a built remote', remote)
-    .action(release);
-
-  const moves = [
-    {
-      command: withAudience(program.command('promote')),
-      description: 'make the canary, the preview or another stored version live, or change who gets it',
-      move: promote,
-    },
-    {
-      command: program.command('withdraw'),
-      description: 'end a canary or a preview',
-      move: (store, target, _, now) => withdraw(store, target, now),
-    },
-    {
-      command: program.command('rollback'),
-      description: 'end the canary if there is one, or else return to the version that was live before',
-      move: (store, target, _, now) => rollBack(store, target, now),
-    },
-  ] satisfies { command: Command; description: string; move: typeof promote }[];
-
-  for (const { command, description, move } of moves) {
-    command
+  const ofVersion = (name: string, description: string): Command =>
+    program
+      .command(name)
       .description(description)
       .argument('<remote>', 'a name such as mfe-booking', remote)
-      .argument('[version]')
-      .action((name: string, version: string | undefined, audience: Audience) =>
-        report(async (store, config) => {
-          const outcome = await move(store, { name, version }, audience, Date.now());
-          return describeOutcome(outcome, await readRegistry(store), config);
-        }),
-      );
-  }
+      .argument('[version]');
+
+  withRollout(program.command('release'))
+    .description('build, check and store one remote, and make it live on running servers')
+    .argument('<remote>', 'a name such as mfe-booking, or a folder that holds a built remote', remote)
+    .option('--no-browser', 'do not open its pages in a browser')
+    .action(release);
+
+  withRollout(
+    ofVersion(
+      'promote',
+      'make the canary, the preview or another stored version live, or change who gets it',
+    ),
+  ).action((name: string, version: string | undefined, options: RolloutOptions) =>
+    rollOut(options, (audience) => (store) => promote(store, { name, version }, audience, Date.now())),
+  );
+
+  ofVersion('withdraw', 'end a canary or a preview').action((name: string, version?: string) =>
+    move((store) => withdraw(store, { name, version }, Date.now())),
+  );
+
+  ofVersion(
+    'rollback',
+    'end the canary if there is one, or else return to the version that was live before',
+  ).action((name: string, version?: string) =>
+    move((store) => rollBack(store, { name, version }, Date.now())),
+  );
+
+  program
+    .command('retire')
+    .description('take a remote off the site, with its links')
+    .argument('<remote>', 'a name such as mfe-booking', remote)
+    .action(retireRemote);
 
   program
     .command('versions')

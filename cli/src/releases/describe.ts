@@ -1,5 +1,11 @@
 import type { Config } from '@nikhaar/api';
-import { type ReleaseRegistry, type RemoteRecord, stateOfVersion, TIME_ZONE } from '@nikhaar/contract';
+import {
+  type BuildOrigin,
+  type ReleaseRegistry,
+  type RemoteRecord,
+  stateOfVersion,
+  TIME_ZONE,
+} from '@nikhaar/contract';
 import { knownRemote, type Outcome, PREVIEW_DAYS } from '@nikhaar/shell/server';
 
 const IST = new Intl.DateTimeFormat('sv-SE', {
@@ -48,13 +54,20 @@ function noteOn(remote: RemoteRecord, version: string): string {
   return version === remote.earlier[0] ? 'a rollback returns here' : '';
 }
 
+function describeOrigin({ commit, author, committedAt, hasChanges }: BuildOrigin): string {
+  const changes = hasChanges ? ', with uncommitted changes' : '';
+  return `Commit ${commit.slice(0, 10)} by ${author}, ${IST.format(committedAt)} IST${changes}`;
+}
+
 export function describeVersions(registry: ReleaseRegistry, only?: string): string {
   const lines = (only ? [only] : Object.keys(registry.remotes).sort()).flatMap((name) => {
     const remote = knownRemote(registry, name);
-    const rows = remote.versions.map(({ version, storedAt }) =>
-      `  ${version}  ${IST.format(storedAt)} IST  ${noteOn(remote, version)}`.trimEnd(),
-    );
-    return [name, ...rows];
+    const rows = remote.versions.flatMap(({ version, storedAt, origin, note }) => [
+      [`  ${version}`, `${IST.format(storedAt)} IST`, noteOn(remote, version)].join('  ').trimEnd(),
+      ...(origin ? [`    ${describeOrigin(origin)}`] : []),
+      ...(note ? [`    ${note}`] : []),
+    ]);
+    return [remote.isRetired ? `${name} (retired)` : name, ...rows];
   });
   return lines.join('\n') || 'No remote is stored yet. Start a server, or release one.';
 }

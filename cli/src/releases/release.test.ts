@@ -1,44 +1,15 @@
-import { execFile } from 'node:child_process';
-import { cp, readdir, readFile, symlink } from 'node:fs/promises';
+import { execFile, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { editFile, HEADING, marketingWith, PROJECT } from '../testing/built-remotes';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { builtFiles, copyOfCheckout, editFile, HEADING, marketingWith } from '../testing/built-remotes';
 import { releasing, scratchFolder, shellServer } from '../testing/releasing';
 import { nikhaar, startSite } from '../testing/start-site';
 
 const scratch = await scratchFolder();
-const site = await startSite({
-  DATA_DIR: join(scratch, 'data'),
-  LOG_LEVEL: 'error',
-  NODE_OPTIONS: `--expose-gc --import ${new URL('../testing/report-heap.js', import.meta.url)}`,
-});
+const site = await startSite({ DATA_DIR: join(scratch, 'data'), LOG_LEVEL: 'error' });
 afterAll(() => site.stop());
-const { store, page, served, command, release, catchUp } = releasing(site);
-
-async function copyOfCheckout() {
-  const copy = join(scratch, 'checkout');
-  const names = (await readdir(PROJECT)).filter((name) =>
-    /^(mfe-.*|shell|cli|scripts|.*\.js(on)?)$/.test(name),
-  );
-  for (const name of names) await cp(join(PROJECT, name), join(copy, name), { recursive: true });
-  await symlink(join(PROJECT, 'node_modules'), join(copy, 'node_modules'));
-  return copy;
-}
-
-async function builtFiles(checkout) {
-  const files = {};
-  for (const name of (await readdir(checkout)).filter((name) => /^(mfe-.*|shell|cli)$/.test(name))) {
-    for (const entry of await readdir(join(checkout, name, 'dist'), {
-      recursive: true,
-      withFileTypes: true,
-    })) {
-      const path = join(entry.parentPath, entry.name);
-      if (entry.isFile()) files[path] = await readFile(path, 'base64');
-    }
-  }
-  return files;
-}
+const { store, page, served, command, release } = releasing(site);
 
 /** Loads the page and its scripts as a browser would, again and again, and notes what each load was made of. */
 function steadyRequests() {
@@ -69,7 +40,7 @@ function steadyRequests() {
 }
 
 test('a changed remote is built, released and rolled back under steady requests, and nothing else is touched', async () => {
-  const checkout = await copyOfCheckout();
+  const checkout = await copyOfCheckout(scratch);
   const source = join(checkout, 'mfe-marketing/src/customers/how-it-works-page.tsx');
   await editFile(source, (code) => code.replace(HEADING, 'A Changed Heading'));
   const [filesBefore, before] = [await builtFiles(checkout), await page()];
@@ -79,7 +50,7 @@ test('a changed remote is built, released and rolled back under steady requests,
 
   const stop = steadyRequests();
   onTestFinished(stop);
-  const { stdout } = await run('release', 'mfe-marketing/');
+  const { stdout } = await run('release', 'mfe-marketing/', '--no-browser');
   await served('A Changed Heading');
   const after = await page();
   expect(stdout).toContain('against demo data');
@@ -101,36 +72,18 @@ test('a changed remote is built, released and rolled back under steady requests,
   expect(Object.keys(filesAfter).filter((path) => filesAfter[path] !== filesBefore[path])).toEqual([]);
 }, 180_000);
 
-test("thirty swaps grow the server's heap by under 10 MB", async () => {
-  async function memory() {
-    const from = site.run.output.length;
-    site.run.child.kill('SIGUSR2');
-    const [, heap, external] = await vi.waitUntil(
-      () => /heap (\d+) external (\d+)\./.exec(site.run.output.slice(from)),
-      30_000,
-    );
-    return Number(heap) + Number(external);
+test("a replaced version's process ends", async () => {
+  const processes = () =>
+    String(spawnSync('pgrep', ['-P', String(site.run.child.pid)]).stdout).match(/\d+/g) ?? [];
+  const ids = new Set();
+  for (const heading of ['Swap 1', 'Swap 2', 'Swap 3']) {
+    await release(await marketingWith(scratch, heading));
+    expect((await page()).heading).toBe(heading);
+    await expect.poll(processes, { timeout: 20_000 }).toHaveLength(1);
+    ids.add(processes()[0]);
   }
-  const folder = await marketingWith(scratch, 'Swap 0');
-  async function swap(number) {
-    // Every file differs, or the engine would share one compiled copy between the versions.
-    for (const file of await readdir(join(folder, 'server')))
-      await editFile(
-        join(folder, 'server', file),
-        (code) => `${code.replace(/Swap \d+/, `Swap ${number}`)}\n// ${number}`,
-      );
-    await shellServer.adoptBuilds(store, [folder], Date.now());
-    await catchUp();
-    expect((await page()).heading).toBe(`Swap ${number}`);
-    for (const path of ['/business', '/contact']) expect((await page(path)).state.loaderData).not.toBeNull();
-  }
-
-  await swap(0);
-  const before = await memory();
-  for (let number = 1; number <= 30; number++) await swap(number);
-  const grown = (await memory()) - before;
-  expect(grown).toBeLessThan(10_000_000);
-}, 180_000);
+  expect(ids.size).toBe(3);
+});
 
 test('two commands at once lose neither release', async () => {
   const folders = [await marketingWith(scratch, 'First'), await marketingWith(scratch, 'Second')];
@@ -140,7 +93,9 @@ test('two commands at once lose neither release', async () => {
   const { live, earlier } = (await shellServer.readRegistry(store)).remotes['mfe-marketing'];
   expect([live, earlier[0]].sort()).toEqual(versions.sort());
   const { output } = await command('versions', 'mfe-marketing');
-  expect(output).toMatch(new RegExp(`${live} .* IST  live\n  ${earlier[0]} .* a rollback returns here\n`));
+  expect(output).toMatch(
+    new RegExp(`${live} .* IST  live\n(    .*\n)*  ${earlier[0]} .* a rollback returns here\n`),
+  );
 });
 
 test('a release needs no server, and restarts keep both it and a rollback', async () => {
@@ -156,7 +111,7 @@ test('a release needs no server, and restarts keep both it and a rollback', asyn
     expect(await nikhaar(args, { DATA_DIR, API_URL: site.url }).exitCode).toBe(0);
 
   expect(await headingAfterRestart()).toBe(HEADING);
-  await run('release', await marketingWith(scratch, 'Released While Stopped'));
+  await run('release', await marketingWith(scratch, 'Released While Stopped'), '--no-browser');
   expect(await headingAfterRestart()).toBe('Released While Stopped');
   await run('rollback', 'mfe-marketing');
   expect(await headingAfterRestart()).toBe(HEADING);
@@ -175,7 +130,9 @@ test('a change to the server half alone is a new version', async () => {
 test.each([
   [['release', 'mfe-nothing'], 'neither a remote whose source is here'],
   [['release', 'mfe-booking', '--percent', '0'], 'from 1 to 100'],
-  [['rollback', 'mfe-boking'], 'No remote is named mfe-boking. The registry has: mfe-booking'],
+  [['rollback', 'mfe-boking'], 'No remote is named mfe-boking. The registry has: mfe-admin, mfe-booking'],
+  [['release', 'mfe-booking', '--watch', '--preview'], 'cannot be used with'],
+  [['release', 'mfe-booking', '--steps', '100'], 'needs a step below 100%'],
 ])('nikhaar %j says what is wrong', async (args, reason) => {
   expect(await command(...args)).toEqual({ code: 1, output: expect.stringContaining(reason) });
 });

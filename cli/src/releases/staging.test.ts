@@ -1,6 +1,6 @@
 import { DAY_MS } from '@nikhaar/contract';
 import { afterAll, beforeEach, expect, test } from 'vitest';
-import { editManifest, HEADING, marketingWith } from '../testing/built-remotes';
+import { HEADING, marketingWith } from '../testing/built-remotes';
 import { releasing, scratchFolder, shellServer } from '../testing/releasing';
 import { startSite } from '../testing/start-site';
 
@@ -114,30 +114,6 @@ test('rollbacks end a canary first, and then walk back without returning to what
   await expect(shellServer.rollBack(store, { name: 'mfe-booking' }, Date.now())).rejects.toThrow(
     'no earlier version',
   );
-});
-
-test('a start takes a new build, but not one that was previewed or rolled back', async () => {
-  const liveAfterStart = (folder) =>
-    shellServer
-      .adoptBuilds(store, [folder], Date.now())
-      .then(record)
-      .then(({ live }) => live);
-  const previewed = await marketingWith(scratch, 'Previewed');
-  await release(previewed, { preview: true });
-  expect(await liveAfterStart(previewed)).toBe(first.version);
-
-  const deployed = await marketingWith(scratch, 'Deployed');
-  expect(await liveAfterStart(deployed)).toBe((await shellServer.readBuild(deployed)).version);
-  await shellServer.rollBack(store, { name }, Date.now());
-  expect(await liveAfterStart(deployed)).toBe(first.version);
-
-  const outgrown = await marketingWith(scratch, 'Outgrown');
-  await editManifest(outgrown, ({ needs }) => Object.assign(needs.react, { range: '^18.0.0' }));
-  await liveAfterStart(outgrown);
-  await editManifest(deployed, ({ needs }) => delete needs['react-dom']);
-  expect(await shellServer.adoptBuilds(store, [deployed], Date.now())).toEqual([
-    expect.stringContaining('was taken out of service. It needs react ^18.0.0'),
-  ]);
 });
 
 test('pruning spares what is live, staged, recently replaced or a rollback away, and removes the rest', async () => {

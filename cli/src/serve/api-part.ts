@@ -4,10 +4,13 @@ import {
   checkStore,
   connect,
   createApi,
+  describeApi,
   openDatabase,
   openStore,
   startWorker,
 } from '@nikhaar/api';
+import { LIVE_CALLS_KEY } from '@nikhaar/contract';
+import { callFieldsIn } from '@nikhaar/contract/openapi';
 import type { Middleware } from 'koa';
 import type { Logger } from 'pino';
 import { isDemoByDefault, prepareDemo } from '../demo-mode';
@@ -54,6 +57,7 @@ export async function startApi({ config, log, metrics, siteUrl, local }: Options
   const advice = demo ? [] : await setupAdvice(db, config);
   const services = { db, store, config: { ...config, demo }, log, clock: Date.now };
   const middleware = createApi(services);
+  await store.put(LIVE_CALLS_KEY, JSON.stringify(callFieldsIn(describeApi())));
 
   // Pages call the API at a loopback port of its own. It can believe the visitor's address that they pass
   // on, whatever the site's port trusts, and it outlasts that port so that pages in flight can finish.

@@ -38,6 +38,11 @@ const CHAPTERS: Chapters = {
             '30 days',
           ],
           [
+            'nikhaar_visitor',
+            'Counts you only once while we check a new version for errors. It is random, and is not tied to your account.',
+            '1 day',
+          ],
+          [
             'nikhaar_preview',
             'Shows an unreleased version to somebody who opened its preview link',
             '7 days',

@@ -1,10 +1,11 @@
 import { type Billing, getBilling, type Salon } from '@nikhaar/contract';
 import { Muted, PageHeader } from '@nikhaar/shared-ui';
+import { PremiumInvoiceLine, Stack } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Entry, Stack } from '../kit/layout';
+import { Entry } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Section } from '../kit/section';
 import { SalonGate } from '../salon-choice/salon-gate';
@@ -12,7 +13,6 @@ import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
 import { OpenPremiumInvoice } from './open-premium-invoice';
 import { PlanCards } from './plan-cards';
-import { PremiumInvoiceLine } from './premium-invoice-line';
 
 function PlansAndInvoices({ salon, billing }: { salon: Salon; billing: Billing }): ReactNode {
   const open = billing.invoices.find(({ status }) => status === 'open');

@@ -1,11 +1,11 @@
 import { PRODUCT_NAME, type PremiumInvoice, paths, withdrawInvoice } from '@nikhaar/contract';
 import { Button, ButtonLink, formatRupees, Notice, TextLink } from '@nikhaar/shared-ui';
+import { useChange } from '@nikhaar/shared-ui/dashboard';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { Section } from '../kit/section';
 import { type UpiPayment, upiLink } from '../kit/upi-link';
 import { UpiQr } from '../kit/upi-qr';
-import { useChange } from '../kit/use-change';
 
 /** A phone cannot scan its own screen, and a computer has no UPI app to open. */
 const AppLink = styled(ButtonLink)`

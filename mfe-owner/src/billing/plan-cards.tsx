@@ -1,12 +1,12 @@
 import { type Billing, PREMIUM_RUPEES, requestInvoice, type Salon } from '@nikhaar/contract';
 import { Button, color, formatDate, formatRupees, Muted, Tag } from '@nikhaar/shared-ui';
+import { useChange } from '@nikhaar/shared-ui/dashboard';
 import { useSendsSms } from '@nikhaar/shared-ui/data';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Columns, Row } from '../kit/layout';
 import { Section } from '../kit/section';
-import { useChange } from '../kit/use-change';
 
 const FREE = [
   'Listing and online bookings',

@@ -1,10 +1,10 @@
 import { type Bill, checkOutVisit, type Visit } from '@nikhaar/contract';
 import { formatRupees, Notice, SelectField, TextField } from '@nikhaar/shared-ui';
+import { FormDialog } from '@nikhaar/shared-ui/dashboard';
 import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { Amount, Amounts, METHOD_NAMES } from '@nikhaar/shared-ui/salon';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
-import { FormDialog } from '../kit/form-dialog';
 import { NotesNotice } from '../kit/notes-notice';
 import { GiftCardFields } from './gift-card-fields';
 import { METHOD_OPTIONS, Pair, VisitQr } from './parts';

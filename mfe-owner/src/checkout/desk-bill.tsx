@@ -1,10 +1,10 @@
 import { type Bill, type NewPayment, OPEN_STATUSES, recordPayment, type Visit } from '@nikhaar/contract';
 import { Button, formatRupees, SelectField, TextField } from '@nikhaar/shared-ui';
+import { FormDialog } from '@nikhaar/shared-ui/dashboard';
 import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { VisitBill } from '@nikhaar/shared-ui/salon';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { type ReactNode, useState } from 'react';
-import { FormDialog } from '../kit/form-dialog';
 import { Row } from '../kit/layout';
 import { METHOD_OPTIONS, Pair, VisitQr } from './parts';
 import { rupeesIn } from './sums';

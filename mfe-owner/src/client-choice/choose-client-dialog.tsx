@@ -1,7 +1,7 @@
 import type { SalonClient } from '@nikhaar/contract';
 import { Button, Dialog, DialogActions, TextField } from '@nikhaar/shared-ui';
+import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Stack } from '../kit/layout';
 import { ClientMatches } from './client-matches';
 
 interface ChooseClientDialogProps {

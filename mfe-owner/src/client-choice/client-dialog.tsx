@@ -7,10 +7,11 @@ import {
   updateSalonClient,
 } from '@nikhaar/contract';
 import { Button, Dialog, DialogActions, Notice, TextField } from '@nikhaar/shared-ui';
+import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { type ReactNode, useState } from 'react';
-import { Row, Stack } from '../kit/layout';
+import { Row } from '../kit/layout';
 import { describeClient } from './describe-client';
 import { MergeDialog } from './merge-dialog';
 

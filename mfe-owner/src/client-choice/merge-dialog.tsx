@@ -1,12 +1,13 @@
 import { mergeClients, paths, type SalonClient } from '@nikhaar/contract';
 import { ConfirmDialog, color, errorMessage, Muted, Notice, radius } from '@nikhaar/shared-ui';
+import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { styled } from 'styled-components';
-import { Legend, Stack, Words } from '../kit/layout';
+import { Legend, Words } from '../kit/layout';
 import { describeClient } from './describe-client';
 
 const Choice = styled.label`

@@ -11,6 +11,7 @@ import {
   PageSpinner,
   StatCard,
 } from '@nikhaar/shared-ui';
+import { StatGrid } from '@nikhaar/shared-ui/dashboard';
 import { apiQueryOrNull, LIVE } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
@@ -18,7 +19,6 @@ import { CalendarCheck, History, IndianRupee, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
-import { StatGrid } from '../kit/stat-grid';
 import { ClientActions } from './client-actions';
 import { ClientHistory } from './client-history';
 import { ClientNotes } from './client-notes';

@@ -1,8 +1,8 @@
 import { color, controlStyles } from '@nikhaar/shared-ui';
+import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { styled } from 'styled-components';
-import { useFilters } from '../kit/use-filters';
 
 const PAUSE_MS = 200;
 

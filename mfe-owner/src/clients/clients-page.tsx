@@ -9,6 +9,7 @@ import {
   PageSpinner,
   Pagination,
 } from '@nikhaar/shared-ui';
+import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -18,7 +19,6 @@ import { useNavigate } from 'react-router';
 import { styled } from 'styled-components';
 import { ClientDialog } from '../client-choice/client-dialog';
 import { ExportLink } from '../kit/export-link';
-import { useFilters } from '../kit/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';

@@ -1,11 +1,11 @@
 import { deleteSalonClient, paths, type SalonClient } from '@nikhaar/contract';
 import { ConfirmDialog, errorMessage, Notice } from '@nikhaar/shared-ui';
+import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { Stack } from '../kit/layout';
 
 export function DeleteDialog({ client, onClose }: { client: SalonClient; onClose: () => void }): ReactNode {
   const write = useWrite();

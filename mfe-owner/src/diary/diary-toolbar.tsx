@@ -1,9 +1,9 @@
 import { addDays } from '@nikhaar/contract';
 import { Button, color, IconButton, media, radius, Select, text } from '@nikhaar/shared-ui';
+import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import { ChevronDown, ChevronLeft, ChevronRight, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useFilters } from '../kit/use-filters';
 import { isDay } from '../visits/desk/when-fields';
 import type { DiaryMember } from './columns';
 import type { Period } from './use-period';

@@ -1,12 +1,22 @@
 import { dayOf, getDiary, instantAt } from '@nikhaar/contract';
-import { Button, Card, ErrorState, media, Skeleton, screenHeight, shadow, size } from '@nikhaar/shared-ui';
+import {
+  Button,
+  bottomBarHeight,
+  Card,
+  ErrorState,
+  media,
+  Skeleton,
+  screenHeight,
+  shadow,
+  size,
+} from '@nikhaar/shared-ui';
+import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { useFilters } from '../kit/use-filters';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
 import { VisitActions } from '../visits/desk/visit-actions';
@@ -58,7 +68,7 @@ const NewBooking = styled(Button)`
   ${media.phone} {
     position: fixed;
     right: 16px;
-    bottom: 16px;
+    bottom: calc(16px + ${bottomBarHeight});
     z-index: 1;
     box-shadow: ${shadow.overlay};
   }

@@ -1,5 +1,6 @@
 import { dayOf } from '@nikhaar/contract';
 import {
+  bottomBarHeight,
   color,
   formatCount,
   formatDateTime,
@@ -9,10 +10,10 @@ import {
   text,
   VisuallyHidden,
 } from '@nikhaar/shared-ui';
+import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import { Bell, CheckCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useFilters } from '../kit/use-filters';
 import type { NewBookings } from './use-new-bookings';
 
 const Pill = styled(Menu)`
@@ -26,7 +27,7 @@ const Pill = styled(Menu)`
   /* A row of its own would push the diary down under a finger. */
   ${media.phone} {
     position: fixed;
-    bottom: 16px;
+    bottom: calc(16px + ${bottomBarHeight});
     left: 16px;
     z-index: 1;
     box-shadow: ${shadow.overlay};

@@ -1,6 +1,6 @@
 import { addDays, type Day, dayOf, WEEKDAYS, weekdayOf } from '@nikhaar/contract';
 import { formatDay } from '@nikhaar/shared-ui';
-import { useFilters } from '../kit/use-filters';
+import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import { isDay } from '../visits/desk/when-fields';
 
 export interface Period {

@@ -1,5 +1,5 @@
+import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import type { ReactNode } from 'react';
-import { useFilters } from '../kit/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { VisitList } from '../visits/visit-list';
 import { Diary } from './diary';

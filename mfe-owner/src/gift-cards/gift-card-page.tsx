@@ -10,6 +10,7 @@ import {
   PageHeader,
   WhatsAppButton,
 } from '@nikhaar/shared-ui';
+import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { apiQueryOrNull } from '@nikhaar/shared-ui/data';
 import { GiftCardFace, PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
@@ -17,7 +18,6 @@ import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
-import { Stack } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Ledger } from './ledger';
 

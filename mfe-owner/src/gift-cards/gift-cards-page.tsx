@@ -10,16 +10,20 @@ import {
   PageHeader,
   TextLink,
 } from '@nikhaar/shared-ui';
+import {
+  Inline,
+  PagedList,
+  Row,
+  RowDetails,
+  SearchForm,
+  Stack,
+  useFilters,
+} from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Stack } from '../kit/layout';
-import { PagedList } from '../kit/paged-list';
-import { Inline, Row, RowDetails } from '../kit/row-parts';
-import { SearchForm } from '../kit/search-form';
-import { useFilters } from '../kit/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';

@@ -1,10 +1,10 @@
 import { paths, sellGiftCard } from '@nikhaar/contract';
 import { formatCount, SelectField, TextField } from '@nikhaar/shared-ui';
+import { FormDialog } from '@nikhaar/shared-ui/dashboard';
 import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { FormDialog } from '../kit/form-dialog';
 import { Columns } from '../kit/layout';
 
 const MONTHS = [3, 6, 12, 24, 36];

@@ -1,6 +1,7 @@
 import { type ImportReport, isApiError } from '@nikhaar/contract';
 import {
   Button,
+  bottomBarHeight,
   Card,
   CardTitle,
   color,
@@ -30,7 +31,7 @@ type Report = ImportReport<ImportedRow>;
 
 const Footer = styled(Card)`
   position: sticky;
-  bottom: 8px;
+  bottom: calc(8px + ${bottomBarHeight});
   padding-block: 12px;
   border-color: ${color.control};
   box-shadow: ${shadow.raised};

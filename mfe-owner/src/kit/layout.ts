@@ -1,12 +1,6 @@
 import { color, media, text } from '@nikhaar/shared-ui';
+import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { styled } from 'styled-components';
-
-export const Stack = styled.div<{ $gap?: number }>`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: ${({ $gap = 16 }) => $gap}px;
-`;
 
 /** Keeps a form's lines short enough to read on a wide screen. */
 export const Narrow = styled(Stack)`

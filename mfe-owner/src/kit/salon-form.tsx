@@ -1,10 +1,10 @@
 import { type CallInput, updateSalon } from '@nikhaar/contract';
 import { Button, Notice } from '@nikhaar/shared-ui';
+import { toastDone, toastFailure } from '@nikhaar/shared-ui/dashboard';
 import { type CallForm, useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import type { ReactNode } from 'react';
 import { Row } from './layout';
 import { LeaveGuard } from './leave-guard';
-import { toastDone, toastFailure } from './use-change';
 
 export type SalonValues = NonNullable<CallInput<typeof updateSalon>['body']>;
 export type SalonForm = CallForm<SalonValues>;

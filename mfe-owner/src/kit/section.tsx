@@ -1,7 +1,8 @@
 import { Card, CardTitle, Muted } from '@nikhaar/shared-ui';
+import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { type ReactNode, useId } from 'react';
 import { styled } from 'styled-components';
-import { Row, Stack, Words } from './layout';
+import { Row, Words } from './layout';
 
 const Heading = styled(Words)`
   flex-basis: 260px;

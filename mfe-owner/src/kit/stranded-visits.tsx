@@ -1,9 +1,9 @@
 import { listStrandedVisits, paths } from '@nikhaar/contract';
 import { formatCount, formatDateTime, Notice, TextLink } from '@nikhaar/shared-ui';
+import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Stack } from './layout';
 
 export function UncheckedNotice(): ReactNode {
   return (

@@ -1,9 +1,9 @@
 import { listStrandingSalons, type MySalon, paths } from '@nikhaar/contract';
 import { Notice, TextLink } from '@nikhaar/shared-ui';
+import { UserText } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { UserText } from '../kit/row-parts';
 import { StrandedVisits, UncheckedNotice } from '../kit/stranded-visits';
 
 function Suspension({ salon }: { salon: MySalon }): ReactNode {

@@ -1,10 +1,10 @@
 import { type MySalon, paths } from '@nikhaar/contract';
 import { ButtonLink, color, Muted, radius, Tag, VisuallyHidden } from '@nikhaar/shared-ui';
+import { Row, RowDetails } from '@nikhaar/shared-ui/dashboard';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
-import { Row, RowDetails } from '../kit/row-parts';
 import { Panel } from '../reports/panel';
 import { setupSteps } from './setup-steps';
 

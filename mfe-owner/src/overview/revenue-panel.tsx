@@ -1,9 +1,9 @@
 import { type Day, getTakings } from '@nikhaar/contract';
 import { ErrorState, formatRupees, Select, Skeleton } from '@nikhaar/shared-ui';
+import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useFilters } from '../kit/use-filters';
 import { barsOf } from '../reports/bars';
 import { Headline, Panel } from '../reports/panel';
 import { lastDays } from '../reports/periods';

@@ -1,10 +1,10 @@
 import { countOwnerVisits, type MySalon, paths } from '@nikhaar/contract';
 import { Skeleton, StatCard } from '@nikhaar/shared-ui';
+import { StatGrid } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarClock, CalendarDays, Columns3, Hourglass, Scissors, Store } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { StatGrid } from '../kit/stat-grid';
 
 export function Totals({ salons, isDesk }: { salons: readonly MySalon[]; isDesk: boolean }): ReactNode {
   const { data: counts, error } = useQuery({ ...apiQuery(countOwnerVisits), ...LIVE });

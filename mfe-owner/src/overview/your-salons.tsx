@@ -1,11 +1,11 @@
 import { type MySalon, paths } from '@nikhaar/contract';
 import { ButtonLink, color, EmptyState, Muted, Rating, radius, TextLink, text } from '@nikhaar/shared-ui';
+import { Inline, ListingTag } from '@nikhaar/shared-ui/dashboard';
 import { SalonImage } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Inline } from '../kit/row-parts';
 import { Panel } from '../reports/panel';
-import { ListingTag, publicLinkLabel } from '../salons/listing-status';
+import { publicLinkLabel } from '../salons/listing-status';
 
 const SHOWN = 3;
 

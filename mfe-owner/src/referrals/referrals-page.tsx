@@ -8,6 +8,7 @@ import {
   StatCard,
   TextLink,
 } from '@nikhaar/shared-ui';
+import { PagedList, Row, RowDetails, useFilters } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
@@ -15,9 +16,6 @@ import { HandCoins, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Columns, Narrow } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
-import { PagedList } from '../kit/paged-list';
-import { Row, RowDetails } from '../kit/row-parts';
-import { useFilters } from '../kit/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';

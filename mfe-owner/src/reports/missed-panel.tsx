@@ -1,9 +1,9 @@
 import { listMissedVisits, type Report, type ReportRange } from '@nikhaar/contract';
 import { ErrorState, formatCount, formatRupees, Muted, Pagination, Skeleton } from '@nikhaar/shared-ui';
+import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useFilters } from '../kit/use-filters';
 import { Headline, Panel } from './panel';
 import { VisitLines } from './visit-lines';
 

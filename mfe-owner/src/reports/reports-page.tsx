@@ -1,13 +1,12 @@
 import { dayOf, getReport, type MySalon, type ReportRange } from '@nikhaar/contract';
 import { ErrorState, formatRupees, media, PageHeader, PageSpinner, StatCard, text } from '@nikhaar/shared-ui';
+import { StatGrid, useFilters } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarCheck, Gauge, IndianRupee, ReceiptIndianRupee } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { StatGrid } from '../kit/stat-grid';
-import { useFilters } from '../kit/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonFilter, useSalonFilter } from '../visits/salon-filter';
 import { Breakdowns, percent } from './breakdowns';

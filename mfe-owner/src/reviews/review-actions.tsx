@@ -8,12 +8,10 @@ import {
   type WriteCall,
 } from '@nikhaar/contract';
 import { Button, ButtonLink } from '@nikhaar/shared-ui';
+import { ActionButton, Inline, TextDialog, UserText } from '@nikhaar/shared-ui/dashboard';
 import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { type ReactNode, useState } from 'react';
-import { ActionButton } from '../kit/action-button';
-import { Inline, UserText } from '../kit/row-parts';
-import { TextDialog } from '../kit/text-dialog';
 
 export function ReviewActions({ review }: { review: ManagedReview }): ReactNode {
   const write = useWrite();

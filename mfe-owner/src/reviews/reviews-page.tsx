@@ -1,17 +1,15 @@
 import { listOwnerReviews, OWNER_REVIEW_VIEWS, type OwnerReviewView } from '@nikhaar/contract';
 import { EmptyState, PageHeader, Rating, Tabs } from '@nikhaar/shared-ui';
+import { ManagedReviewText, PagedList, useFilters } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { PagedList } from '../kit/paged-list';
-import { useFilters } from '../kit/use-filters';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
 import { ReviewActions } from './review-actions';
-import { ReviewText } from './review-text';
 
 const VIEWS: Record<OwnerReviewView, { label: string; title: string; text: string }> = {
   all: {
@@ -50,7 +48,7 @@ function Reviews(choice: SalonChoice): ReactNode {
         <PagedList label="Reviews" query={reviews} empty={<EmptyState title={title} text={text} />}>
           {(review) => (
             <Entry>
-              <ReviewText review={review} withSalon={false} />
+              <ManagedReviewText review={review} withSalon={false} />
               {!review.hidden && <ReviewActions review={review} />}
             </Entry>
           )}

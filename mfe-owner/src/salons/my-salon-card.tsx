@@ -10,11 +10,12 @@ import {
   TextLink,
   text,
 } from '@nikhaar/shared-ui';
+import { ListingTag } from '@nikhaar/shared-ui/dashboard';
 import { SalonImage } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Row } from '../kit/layout';
-import { ListingTag, publicLinkLabel } from './listing-status';
+import { publicLinkLabel } from './listing-status';
 
 const Frame = styled(Card)`
   display: flex;

@@ -1,5 +1,6 @@
 import { createSalon, DEFAULT_DAY_HOURS, paths, updateSalon } from '@nikhaar/contract';
 import { BackLink, formatHours, PageHeader } from '@nikhaar/shared-ui';
+import { toastDone } from '@nikhaar/shared-ui/dashboard';
 import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
@@ -7,7 +8,6 @@ import { useNavigate } from 'react-router';
 import { Narrow } from '../kit/layout';
 import { SubmitRow } from '../kit/salon-form';
 import { Section } from '../kit/section';
-import { toastDone } from '../kit/use-change';
 import { DetailsFields, detailsOf } from './details/details-fields';
 import { AutoConfirmField } from './settings/booking-tab';
 

@@ -9,6 +9,7 @@ import {
   type Tab,
   Tabs,
 } from '@nikhaar/shared-ui';
+import { ListingTag, Stack } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
@@ -16,13 +17,12 @@ import { Eye } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { useParams, useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
-import { Stack } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { OwnersOnly } from '../salon-choice/owners-only';
 import { DetailsTab } from './details/details-tab';
 import { HoursTab } from './hours/hours-tab';
 import { ImagesTab } from './images/images-tab';
-import { ListingTag, publicLinkLabel } from './listing-status';
+import { publicLinkLabel } from './listing-status';
 import { SalonNotice } from './salon-notice';
 import { BookingTab } from './settings/booking-tab';
 import { ListingTab } from './settings/listing-tab';

@@ -1,10 +1,9 @@
 import { AUDIENCES, createService, type Service, updateService } from '@nikhaar/contract';
 import { Checkbox, SelectField, TextAreaField, TextField } from '@nikhaar/shared-ui';
+import { FormDialog, toastDone, toastFailure } from '@nikhaar/shared-ui/dashboard';
 import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import type { ReactNode } from 'react';
-import { FormDialog } from '../kit/form-dialog';
 import { Columns } from '../kit/layout';
-import { toastDone, toastFailure } from '../kit/use-change';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
 import { categoriesFor } from './by-category';
 

@@ -1,11 +1,10 @@
 import { deleteService, fold, type Service } from '@nikhaar/contract';
 import { Button, ConfirmDialog, EmptyState, TextField } from '@nikhaar/shared-ui';
+import { Stack, useChange } from '@nikhaar/shared-ui/dashboard';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
-import { Stack } from '../kit/layout';
 import { Section } from '../kit/section';
-import { useChange } from '../kit/use-change';
 import { byCategory } from './by-category';
 import { ServiceRow } from './service-row';
 

@@ -9,13 +9,13 @@ import {
   type Salon,
 } from '@nikhaar/contract';
 import { Button, formatDate, Muted } from '@nikhaar/shared-ui';
+import { useChange } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Entry, Words } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Section } from '../kit/section';
-import { useChange } from '../kit/use-change';
 import { ShareLinkDialog } from './share-link-dialog';
 
 interface FeedEntryProps {

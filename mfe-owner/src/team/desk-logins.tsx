@@ -7,6 +7,7 @@ import {
   type Salon,
 } from '@nikhaar/contract';
 import { Button, ConfirmDialog, formatDate, formatDateTime, Muted, Tag } from '@nikhaar/shared-ui';
+import { useChange } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { UserPlus } from 'lucide-react';
@@ -14,7 +15,6 @@ import { type ReactNode, useState } from 'react';
 import { Entry, Words } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Section } from '../kit/section';
-import { useChange } from '../kit/use-change';
 import { InviteDialog } from './invite-dialog';
 
 /** An invitation is accepted on somebody else's phone. */

@@ -1,8 +1,8 @@
 import { createDeskInvitation, INVITATION_DAYS, paths, type Salon } from '@nikhaar/contract';
 import { TextField } from '@nikhaar/shared-ui';
+import { FormDialog } from '@nikhaar/shared-ui/dashboard';
 import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { type ReactNode, useState } from 'react';
-import { FormDialog } from '../kit/form-dialog';
 import { ShareLinkDialog } from './share-link-dialog';
 
 interface InviteDialogProps {

@@ -1,12 +1,12 @@
 import { acceptDeskLink, type CallOutput, getDeskLink, INVITATION_DAYS, paths } from '@nikhaar/contract';
 import { Button, ButtonLink, Card, EmptyState } from '@nikhaar/shared-ui';
+import { toastDone, toastFailure } from '@nikhaar/shared-ui/dashboard';
 import { apiQueryOrNull, UNREFRESHED, useWrite } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { Loaded } from '../kit/loaded';
-import { toastDone, toastFailure } from '../kit/use-change';
 
 function Invitation({ token, link }: { token: string; link: CallOutput<typeof getDeskLink> }): ReactNode {
   const navigate = useNavigate();

@@ -1,11 +1,9 @@
 import { createLeave, type Day, type Leave, type Member } from '@nikhaar/contract';
 import { TextField } from '@nikhaar/shared-ui';
+import { FormDialog, toastDone, useQuestion } from '@nikhaar/shared-ui/dashboard';
 import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import type { ReactNode } from 'react';
-import { FormDialog } from '../kit/form-dialog';
 import { Columns } from '../kit/layout';
-import { toastDone } from '../kit/use-change';
-import { useQuestion } from '../kit/use-question';
 import { leaveQuestion } from './leave-question';
 
 interface LeaveDialogProps {

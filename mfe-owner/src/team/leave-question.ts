@@ -1,6 +1,6 @@
 import type { Day, Leave } from '@nikhaar/contract';
 import { formatDay } from '@nikhaar/shared-ui';
-import type { Question } from '../kit/use-question';
+import type { Question } from '@nikhaar/shared-ui/dashboard';
 
 type Days = Pick<Leave, 'first_day' | 'last_day'>;
 

@@ -10,11 +10,11 @@ import {
   Muted,
   text,
 } from '@nikhaar/shared-ui';
+import { useChange } from '@nikhaar/shared-ui/dashboard';
 import { CalendarOff, Pencil, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Row, Words } from '../kit/layout';
-import { useChange } from '../kit/use-change';
 import { summariseWeek } from '../salons/hours/summarise-week';
 import { serviceName } from '../services/describe-service';
 

@@ -9,12 +9,11 @@ import {
   weekOf,
 } from '@nikhaar/contract';
 import { Checkbox, SelectField, TextField } from '@nikhaar/shared-ui';
+import { FormDialog, toastDone } from '@nikhaar/shared-ui/dashboard';
 import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
-import { FormDialog } from '../kit/form-dialog';
 import { Columns } from '../kit/layout';
-import { toastDone } from '../kit/use-change';
 import { WeekEditor } from '../salons/hours/week-editor';
 import { ServicesPicker } from './services-picker';
 

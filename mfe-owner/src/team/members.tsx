@@ -1,8 +1,8 @@
 import { deleteMember, type Member, type Salon } from '@nikhaar/contract';
 import { ConfirmDialog, EmptyState } from '@nikhaar/shared-ui';
+import { useChange } from '@nikhaar/shared-ui/dashboard';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { useChange } from '../kit/use-change';
 import { LeaveDialog } from './leave-dialog';
 import { type MemberAction, MemberCard } from './member-card';
 import { MemberDialog } from './member-dialog';

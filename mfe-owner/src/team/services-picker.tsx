@@ -1,8 +1,9 @@
 import type { Service } from '@nikhaar/contract';
 import { Button, Checkbox, Muted } from '@nikhaar/shared-ui';
+import { Stack } from '@nikhaar/shared-ui/dashboard';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Row, Stack, Words } from '../kit/layout';
+import { Row, Words } from '../kit/layout';
 import { byCategory } from '../services/by-category';
 import { distinctName } from '../services/describe-service';
 

@@ -1,8 +1,8 @@
 import { Button, PageHeader } from '@nikhaar/shared-ui';
+import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Stack } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { StrandedVisits } from '../kit/stranded-visits';
 import { SalonGate } from '../salon-choice/salon-gate';

@@ -1,5 +1,6 @@
 import { type SalonClient, setVisitClient, type Visit } from '@nikhaar/contract';
 import { Button, ConfirmDialog, errorMessage, Notice } from '@nikhaar/shared-ui';
+import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
@@ -8,7 +9,6 @@ import { type ReactNode, useState } from 'react';
 import { ChooseClientDialog } from '../client-choice/choose-client-dialog';
 import { ClientDialog } from '../client-choice/client-dialog';
 import { describeClient } from '../client-choice/describe-client';
-import { Stack } from '../kit/layout';
 
 type Step = { at: 'choosing' } | { at: 'adding'; search: string } | { at: 'asking'; client: SalonClient };
 

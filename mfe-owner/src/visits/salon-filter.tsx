@@ -1,7 +1,7 @@
 import type { MySalon } from '@nikhaar/contract';
 import { Select } from '@nikhaar/shared-ui';
+import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import type { ReactNode } from 'react';
-import { useFilters } from '../kit/use-filters';
 
 /** The salon that a list is narrowed to. Unlike the diary, a list shows all salons until one is chosen. */
 export function useSalonFilter(salons: readonly MySalon[]): number | undefined {

@@ -1,8 +1,8 @@
 import { VISIT_STATUSES, type VisitStatus } from '@nikhaar/contract';
 import { Select } from '@nikhaar/shared-ui';
+import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import { STATUS_LOOKS } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
-import { useFilters } from '../kit/use-filters';
 
 export function useStatusFilter(): VisitStatus | undefined {
   const chosen = useFilters().get('status');

@@ -1,12 +1,12 @@
 import { countOwnerVisits, listOwnerVisits, type MySalon, VISIT_BUCKETS } from '@nikhaar/contract';
 import { EmptyState, Tabs } from '@nikhaar/shared-ui';
+import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { ExportLink } from '../kit/export-link';
-import { useFilters } from '../kit/use-filters';
 import { SalonFilter, useSalonFilter } from './salon-filter';
 import { StatusFilter, useStatusFilter } from './status-filter';
 import { VisitResults } from './table/visit-results';

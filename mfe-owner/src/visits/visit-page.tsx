@@ -9,6 +9,7 @@ import {
   PageHeader,
   PageSpinner,
 } from '@nikhaar/shared-ui';
+import { onFirstClick } from '@nikhaar/shared-ui/dashboard';
 import { apiQueryOrNull, LIVE } from '@nikhaar/shared-ui/data';
 import { PageMeta, VisitHistory } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
@@ -16,7 +17,6 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
 import { DeskBill } from '../checkout/desk-bill';
-import { onFirstClick } from '../kit/first-click';
 import { NotesNotice } from '../kit/notes-notice';
 import { ChangeClient } from './change-client';
 import { useVisitActions, VisitActions } from './desk/visit-actions';

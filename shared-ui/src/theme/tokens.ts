@@ -80,6 +80,9 @@ export const size: Tokens<'size'> = {
 /** The height that a phone's own bars leave. It stands for `100dvh`, which older browsers lack. */
 export const screenHeight = 'var(--screen-height, 100vh)';
 
+/** The height of the dashboard's bottom bar where it shows. What is pinned to the screen's foot stands on it. */
+export const bottomBarHeight = 'var(--bottom-bar, 0px)';
+
 /** A duration with its easing, to follow a property in `transition` or a name in `animation`. */
 export const motion: Tokens<'motion'> = {
   quick: 'var(--motion-quick)',

@@ -1,11 +1,12 @@
-import type { RemoteRecord, ShellRecord } from '@nikhaar/contract';
+import type { ReleaseRegistry, RemoteRecord, ShellRecord } from '@nikhaar/contract';
 import { type Build, readBuild } from './builds/build-folder';
-import { libraryProblems } from './builds/check-fit';
+import { libraryProblems, samePrefixes } from './builds/check-fit';
 import { storeBuild, storedManifest } from './builds/stored-versions';
 import type { Host } from './host';
 import { changeRegistry } from './registry-file';
+import { keepShellFiles } from './shell-files';
 import type { Store } from './store';
-import { addVersion, goLive, inService, recordIn, unstage } from './transitions';
+import { addVersion, explain, goLive, inService, leaveToDeploys, recordIn, unstage } from './transitions';
 
 /** The versions in service that this shell cannot run, each with the reason. */
 async function misfits(
@@ -23,13 +24,63 @@ async function misfits(
   return found;
 }
 
-function isNews(remote: RemoteRecord, { version }: Build): boolean {
-  return !remote.live || (version !== remote.bundled && !remote.released.includes(version));
+/** The live version of a remote, if a command put it there. */
+function releasedLive({ live, released }: RemoteRecord): string | undefined {
+  return live && released.includes(live) ? live : undefined;
+}
+
+/** Why making a bundled build live would undo what a team has done. */
+async function objectionTo(
+  store: Store,
+  registry: ReleaseRegistry,
+  build: Build,
+): Promise<string | undefined> {
+  const remote = recordIn(registry, build.name);
+  if (remote.canary) return `${remote.canary.version} is being tried as a canary.`;
+  if (releasedLive(remote)) return `${remote.live} was made live by a command, and stays.`;
+  if (remote.released.includes(build.version)) return 'A command has staged it, or taken it back.';
+  for (const [name, other] of Object.entries(registry.remotes)) {
+    const version = name !== build.name && releasedLive(other);
+    const [clash] = version ? samePrefixes(build, await storedManifest(store, { name, version })) : [];
+    if (clash) return clash;
+  }
+  return undefined;
+}
+
+async function adopt(
+  store: Store,
+  registry: ReleaseRegistry,
+  shell: ShellRecord,
+  build: Build,
+  now: number,
+): Promise<string[]> {
+  const { name, version } = build;
+  const remote = recordIn(registry, name);
+  const warnings: string[] = [];
+  remote.bundled = version;
+  const unfit = await misfits(store, name, remote, shell, now);
+  for (const [other, reason] of unfit) {
+    warnings.push(`${name} ${other} was taken out of service. ${reason}`);
+    unstage(remote, other, now);
+    explain(remote, other, `Taken out of service by a deploy. ${reason}`);
+  }
+  if (remote.isRetired || remote.live === version) return warnings;
+
+  await storeBuild(store, build);
+  addVersion(remote, build, now);
+  const objection = unfit.has(remote.live ?? '') ? undefined : await objectionTo(store, registry, build);
+  if (objection) {
+    const advice = `To serve it, run: nikhaar promote ${name} ${version}`;
+    return [...warnings, `${name} ${version} came with this server, and is not live. ${objection} ${advice}`];
+  }
+  goLive(remote, version, now);
+  leaveToDeploys(remote, version);
+  return warnings;
 }
 
 /**
- * Records this shell as the live one, and makes live each remote that came with it and is new. A restart with
- * the same builds changes nothing, so it keeps releases and rollbacks. Gives warnings for the log.
+ * Records this shell as the live one, and stores each remote that came with it. Such a build goes live only where
+ * no command has decided otherwise, so neither a deploy nor a restart undoes a release. Gives warnings for the log.
  */
 export async function adoptBuilds(
   host: Host,
@@ -42,22 +93,10 @@ export async function adoptBuilds(
     Promise.all(folders.map((folder) => readBuild(folder))),
   ]);
   return changeRegistry(store, async (registry) => {
-    const warnings: string[] = [];
+    await keepShellFiles(host, store, { version: shell.version, before: registry.shell?.version }, now);
     registry.shell = shell;
-    for (const build of builds) {
-      const remote = recordIn(registry, build.name);
-      const unfit = await misfits(store, build.name, remote, shell, now);
-      for (const [version, reason] of unfit) {
-        warnings.push(`${build.name} ${version} was taken out of service. ${reason}`);
-        unstage(remote, version, now);
-      }
-      if (isNews(remote, build) || unfit.has(remote.live ?? '')) {
-        await storeBuild(store, build);
-        addVersion(remote, build.version, now);
-        goLive(remote, build.version, now);
-      }
-      remote.bundled = build.version;
-    }
+    const warnings: string[] = [];
+    for (const build of builds) warnings.push(...(await adopt(store, registry, shell, build, now)));
     return warnings;
   });
 }

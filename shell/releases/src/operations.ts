@@ -1,11 +1,13 @@
-import { type ReleaseRegistry, type RemoteRecord, stateOfVersion } from '@nikhaar/contract';
-import { readBuild } from './builds/build-folder';
+import { type CallFields, type ReleaseRegistry, type RemoteRecord, stateOfVersion } from '@nikhaar/contract';
+import { type Build, readBuild } from './builds/build-folder';
 import { buildProblems, renderPublicPages } from './builds/check-build';
+import { callProblems, recordedCalls } from './builds/check-calls';
 import { fitProblems } from './builds/check-fit';
 import { storeBuild, storedManifest, type VersionName } from './builds/stored-versions';
 import type { Host } from './host';
 import { changeRegistry, readRegistry } from './registry-file';
 import { builtRelease, storedRelease } from './release';
+import type { PageRoute } from './rendering/messages';
 import { newPreviewLink } from './serving/preview';
 import { ReleaseError, type Store } from './store';
 import {
@@ -13,9 +15,11 @@ import {
   addVersion,
   goLive,
   inService,
+  leaveToDeploys,
   noteReleased,
   recordIn,
   startCanary,
+  takeOffSite,
   unstage,
 } from './transitions';
 
@@ -59,38 +63,54 @@ function serve(remote: RemoteRecord, { name, version }: VersionName, to: Audienc
     addPreview(remote, version, tokenHash, now);
     return { name, version, before, previewLink: link };
   }
-  if (percent < 100) startCanary(remote, version, percent, now);
+  if (percent < 100) startCanary(remote, { version, percent }, now);
   else goLive(remote, version, now);
   return { name, version, before, withdrawn: canary?.version === version ? undefined : canary?.version };
 }
 
-/** Checks a built folder, stores it and gives it to its audience. `api` gives the address to render against. */
+/** What the checks of a release ask of the world outside the store. */
+export interface Trials {
+  /** The address of the API to render against. */
+  api: () => Promise<string>;
+  /** What the live API offers. */
+  calls?: () => Promise<CallFields>;
+  /** Opens the pages in a browser, and gives what went wrong. */
+  inBrowser?: (build: Build, routes: PageRoute[]) => Promise<string[]>;
+}
+
+/** Checks a built folder, stores it and gives it to its audience. The quick checks come first. */
 export async function releaseBuild(
   host: Host,
   store: Store,
   folder: string,
-  { api, ...audience }: Audience & { api: () => Promise<string> },
+  { api, calls, inBrowser, ...audience }: Audience & Trials,
   now: number,
 ): Promise<Outcome & { rendered: number }> {
   const build = await readBuild(folder);
-  const release = builtRelease(build);
-  refuse(build, await buildProblems(build, release));
-  refuse(build, await fitProblems(host, store, await readRegistry(store), build, release, now));
-  const { rendered, problems } = await renderPublicPages(host, release, api);
-  refuse(build, problems);
+  const release = builtRelease(host, build);
+  try {
+    refuse(build, await buildProblems(host, build, release));
+    refuse(build, await fitProblems(host, store, await readRegistry(store), build, release, now));
+    if (calls) refuse(build, callProblems(build, await calls()));
+    const { rendered, problems } = await renderPublicPages(host, release, api);
+    refuse(build, problems);
+    if (inBrowser) refuse(build, await inBrowser(build, await release.renderer.routes()));
 
-  return changeRegistry(store, async (registry) => {
-    // Another release may have taken a prefix while the pages were rendering.
-    refuse(build, await fitProblems(host, store, registry, build, release, now));
-    const remote = recordIn(registry, build.name);
-    addVersion(remote, build.version, now);
-    const outcome = serve(remote, build, audience, now);
-    await storeBuild(store, build);
-    return { ...outcome, rendered };
-  });
+    return await changeRegistry(store, async (registry) => {
+      // Another release may have taken a prefix while the pages were rendering.
+      refuse(build, await fitProblems(host, store, registry, build, release, now));
+      const remote = recordIn(registry, build.name);
+      addVersion(remote, build, now);
+      const outcome = serve(remote, build, audience, now);
+      await storeBuild(store, build);
+      return { ...outcome, rendered };
+    });
+  } finally {
+    release.renderer.close();
+  }
 }
 
-/** The shell and the other remotes may have changed since a version was stored. */
+/** The shell, the API and the other remotes may have changed since a version was stored. */
 async function checkStored(
   host: Host,
   store: Store,
@@ -103,9 +123,11 @@ async function checkStored(
     throw new ReleaseError(`${name} has no stored version ${version}.`);
   const [manifest, release] = await Promise.all([
     storedManifest(store, stored),
-    storedRelease(store, stored),
+    storedRelease(host, store, stored),
   ]);
   refuse(stored, await fitProblems(host, store, registry, manifest, release, now));
+  const calls = await recordedCalls(store);
+  if (calls) refuse(stored, callProblems(manifest, calls));
 }
 
 function stagedVersion(remote: RemoteRecord, name: string, now: number): string {
@@ -122,7 +144,10 @@ interface Target {
   version?: string;
 }
 
-/** Gives a stored version, by default the staged one, to another audience. */
+/**
+ * Gives a stored version, by default the staged one, to another audience. Naming the one that came with the server
+ * hands the remote back to deploys.
+ */
 export function promote(
   host: Host,
   store: Store,
@@ -134,7 +159,10 @@ export function promote(
     const remote = knownRemote(registry, target.name);
     const stored = { name: target.name, version: target.version ?? stagedVersion(remote, target.name, now) };
     await checkStored(host, store, registry, stored, now);
-    return serve(remote, stored, audience, now);
+    const outcome = serve(remote, stored, audience, now);
+    if (target.version === remote.bundled && remote.live === remote.bundled)
+      leaveToDeploys(remote, stored.version);
+    return outcome;
   });
 }
 
@@ -166,8 +194,26 @@ export function rollBack(
     const version = named ?? remote.earlier[0];
     if (!version) throw new ReleaseError(`${name} has no earlier version to return to.`);
     await checkStored(host, store, registry, { name, version }, now);
-    if (before) noteReleased(remote, before);
+    for (const decided of [before ?? [], version].flat()) noteReleased(remote, decided);
     goLive(remote, version, now, true);
     return { name, version, before, withdrawn: canary?.version === version ? undefined : canary?.version };
   });
+}
+
+/** Takes a remote off the site, with its links. Its files stay for open tabs, until they are pruned. */
+export function retire(store: Store, name: string, now: number): Promise<void> {
+  return changeRegistry(store, (registry) => {
+    const remote = knownRemote(registry, name);
+    if (remote.isRetired && inService(remote, now).length === 0)
+      throw new ReleaseError(`${name} is already retired.`);
+    takeOffSite(remote, now);
+  });
+}
+
+/** The prefixes that the live versions answer. */
+export async function livePrefixes(store: Store): Promise<string[]> {
+  const manifests = Object.entries((await readRegistry(store)).remotes).flatMap(([name, { live }]) =>
+    live ? storedManifest(store, { name, version: live }) : [],
+  );
+  return (await Promise.all(manifests)).flatMap(({ mounts }) => mounts.map(({ prefix }) => prefix));
 }

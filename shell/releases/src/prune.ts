@@ -2,7 +2,8 @@ import { REGISTRY_KEY } from '@nikhaar/contract';
 import { removeVersion, type VersionName } from './builds/stored-versions';
 import { withLock } from './lock';
 import { readRegistry, writeRegistry } from './registry-file';
-import type { Store } from './store';
+import { unneededShells } from './shell-files';
+import { inBatches, type Store } from './store';
 import { dropUnneeded, type Keep } from './transitions';
 
 /** Every version that has a file in the store, including what an interrupted release or prune left. */
@@ -25,7 +26,9 @@ export function prune(store: Store, keep: Keep & { dryRun?: boolean }, now: numb
     const unneeded = (await versionsWithFiles(store)).filter(
       ({ name, version }) => !registry.remotes[name]?.versions.some((kept) => kept.version === version),
     );
-    if (keep.dryRun || unneeded.length === 0) return unneeded;
+    const shells = await unneededShells(store, keep.days, now);
+    const all = [...unneeded, ...shells.versions.map((version) => ({ name: 'shell', version }))];
+    if (keep.dryRun || all.length === 0) return all;
 
     // The registry goes first, so it never names a version whose files are gone.
     confirm();
@@ -34,6 +37,8 @@ export function prune(store: Store, keep: Keep & { dryRun?: boolean }, now: numb
       confirm();
       await removeVersion(store, stored);
     }
-    return unneeded;
+    confirm();
+    await inBatches(shells.keys, (key) => store.remove(key));
+    return all;
   });
 }

@@ -1,7 +1,9 @@
-import type { Mount, Remote } from '@nikhaar/contract';
-import type { Build } from './builds/build-folder';
-import { type RemoteRoute, routesFrom } from './builds/server-build';
+import type { Mount, NavigationLink, Remote } from '@nikhaar/contract';
+import type { Build, Files } from './builds/build-folder';
+import type { Manifest } from './builds/manifest';
 import { folderOf, storedManifest, storedServerFiles, type VersionName } from './builds/stored-versions';
+import type { Host } from './host';
+import { createRenderer, type Renderer } from './rendering/renderer';
 import type { Store } from './store';
 
 /** Where a browser finds the scripts of the shell, or of one version of a remote. */
@@ -18,26 +20,34 @@ export interface Scripts {
 export interface Release extends Scripts {
   name: string;
   mounts: Mount[];
+  links: NavigationLink[];
   /** Runs its server build. Without one, the browser renders all its pages. */
-  routes?: () => Promise<RemoteRoute[]>;
+  renderer?: Renderer;
   isPreview?: boolean;
+  ticket?: string;
 }
 
-export type RunnableRelease = Release & Required<Pick<Release, 'routes'>>;
+export type RunnableRelease = Release & { renderer: Renderer };
 
 /** What the browser is told of a release. */
-export function remoteOf({ name, version, mounts, base, entry, isPreview }: Release): Remote {
-  return { name, version, mounts, entry: base + entry, isPreview };
+export function remoteOf({ name, version, mounts, links, base, entry, isPreview, ticket }: Release): Remote {
+  return { name, version, mounts, links, entry: base + entry, isPreview, ticket };
 }
 
-export async function storedRelease(store: Store, stored: VersionName): Promise<RunnableRelease> {
-  const { name, version } = stored;
-  const { mounts, entry, chunks } = await storedManifest(store, stored);
-  const routes = routesFrom(`${name}/${version}`, () => storedServerFiles(store, { name, version }));
-  return { name, version, mounts, entry, chunks, base: `/${folderOf(stored)}`, routes };
+function releaseOf(
+  host: Host,
+  { name, version, mounts, links, entry, chunks }: Manifest & VersionName,
+  fetchFiles: () => Promise<Files>,
+): RunnableRelease {
+  const renderer = createRenderer(host.rendererFile, `${name}/${version}`, fetchFiles);
+  return { name, version, mounts, links, entry, chunks, base: `/${folderOf({ name, version })}`, renderer };
 }
 
-export function builtRelease({ name, version, mounts, entry, chunks, files }: Build): RunnableRelease {
-  const routes = routesFrom(`${name}/${version}`, async () => files);
-  return { name, version, mounts, entry, chunks, base: `/${folderOf({ name, version })}`, routes };
+export async function storedRelease(host: Host, store: Store, stored: VersionName): Promise<RunnableRelease> {
+  const manifest = await storedManifest(store, stored);
+  return releaseOf(host, { ...manifest, ...stored }, () => storedServerFiles(store, stored));
+}
+
+export function builtRelease(host: Host, build: Build): RunnableRelease {
+  return releaseOf(host, build, async () => build.files);
 }

@@ -1,5 +1,11 @@
 // The ways in which a remote's record changes. Each edits the record that it is given.
-import { DAY_MS, type ReleaseRegistry, type RemoteRecord, stateOfVersion } from '@nikhaar/contract';
+import {
+  type BuildOrigin,
+  DAY_MS,
+  type ReleaseRegistry,
+  type RemoteRecord,
+  stateOfVersion,
+} from '@nikhaar/contract';
 
 export const PREVIEW_DAYS = 7;
 const RELEASES_REMEMBERED = 200;
@@ -16,13 +22,26 @@ export function inService(remote: RemoteRecord, now: number): string[] {
     .filter((version) => stateOfVersion(remote, version, now) !== 'stored');
 }
 
-export function addVersion(remote: RemoteRecord, version: string, now: number): void {
+export function addVersion(
+  remote: RemoteRecord,
+  { version, origin }: { version: string; origin?: BuildOrigin },
+  now: number,
+): void {
   if (!remote.versions.some((stored) => stored.version === version))
-    remote.versions.unshift({ version, storedAt: now, isPublic: false });
+    remote.versions.unshift({ version, storedAt: now, isPublic: false, origin });
+}
+
+export function explain(remote: RemoteRecord, version: string, note: string): void {
+  for (const stored of remote.versions) if (stored.version === version) stored.note = note;
 }
 
 export function noteReleased(remote: RemoteRecord, version: string): void {
   remote.released = [...new Set([version, ...remote.released])].slice(0, RELEASES_REMEMBERED);
+}
+
+/** Lets the next deploy replace this version. */
+export function leaveToDeploys(remote: RemoteRecord, version: string): void {
+  remote.released = remote.released.filter((other) => other !== version);
 }
 
 /** Makes a change, and notes which versions it showed to visitors and which it took from them. */
@@ -34,6 +53,8 @@ function tracking(remote: RemoteRecord, now: number, change: () => void): void {
     const state = stateOfVersion(remote, stored.version, now);
     if (state === 'live' || state === 'canary') stored.isPublic = true;
     if (state === 'stored' && before.includes(stored.version)) stored.replacedAt = now;
+    // A note is about the state that the version is in.
+    if (state !== 'stored' && !before.includes(stored.version)) stored.note = undefined;
   }
 }
 
@@ -45,14 +66,27 @@ export function goLive(remote: RemoteRecord, version: string, now: number, isRol
       : [remote.live ?? [], remote.earlier].flat();
     remote.earlier = earlier.filter((other) => other !== version);
     remote.live = version;
+    remote.isRetired = undefined;
     remote.canary = undefined;
     remote.previews = remote.previews.filter((link) => link.version !== version);
   });
 }
 
-export function startCanary(remote: RemoteRecord, version: string, percent: number, now: number): void {
+/** Takes every version from its visitors. A rollback brings the live one back. */
+export function takeOffSite(remote: RemoteRecord, now: number): void {
   tracking(remote, now, () => {
-    remote.canary = { version, percent };
+    remote.earlier = [remote.live ?? [], remote.earlier].flat();
+    Object.assign(remote, { live: undefined, canary: undefined, previews: [], isRetired: true });
+  });
+}
+
+export function startCanary(
+  remote: RemoteRecord,
+  canary: NonNullable<RemoteRecord['canary']>,
+  now: number,
+): void {
+  tracking(remote, now, () => {
+    remote.canary = canary;
   });
 }
 

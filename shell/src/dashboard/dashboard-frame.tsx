@@ -1,11 +1,21 @@
 import type { User } from '@nikhaar/contract';
-import { Button, color, IconButton, media, screenHeight, size, useDismiss } from '@nikhaar/shared-ui';
+import {
+  Button,
+  bottomBarHeight,
+  color,
+  IconButton,
+  media,
+  screenHeight,
+  size,
+  useDismiss,
+} from '@nikhaar/shared-ui';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { LogOut, Menu, PanelLeft } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { styled } from 'styled-components';
 import { DemoBanner } from '../frame/demo-banner';
 import { Main } from '../frame/main';
+import { BottomBar } from './bottom-bar';
 import { Sidebar } from './sidebar';
 
 const Layout = styled.div<{ $docked: boolean }>`
@@ -95,7 +105,7 @@ const DrawerToggle = styled(IconButton)`
 `;
 
 const Content = styled(Main)`
-  padding: 24px ${size.gutter};
+  padding: 24px ${size.gutter} calc(24px + ${bottomBarHeight});
 
   @media print {
     padding: 0;
@@ -108,6 +118,12 @@ export function DashboardFrame({ user, children }: { user: User; children: React
   const popup = useRef<HTMLElement>(null);
   const trigger = useRef<HTMLButtonElement>(null);
   const [isDrawn, setDrawn] = useState(false);
+
+  // Focus returns to whichever of the two buttons drew the sidebar.
+  function toggleDrawer({ currentTarget }: MouseEvent<HTMLButtonElement>): void {
+    trigger.current = currentTarget;
+    setDrawn(!isDrawn);
+  }
 
   useDismiss(isDrawn, { popup, trigger }, () => setDrawn(false));
   useEffect(() => {
@@ -136,13 +152,7 @@ export function DashboardFrame({ user, children }: { user: User; children: React
           >
             <PanelLeft />
           </DockToggle>
-          <DrawerToggle
-            variant="ghost"
-            label="Menu"
-            ref={trigger}
-            aria-expanded={isDrawn}
-            onClick={() => setDrawn(!isDrawn)}
-          >
+          <DrawerToggle variant="ghost" label="Menu" aria-expanded={isDrawn} onClick={toggleDrawer}>
             <Menu />
           </DrawerToggle>
           <p>Welcome, {user.name}</p>
@@ -152,6 +162,7 @@ export function DashboardFrame({ user, children }: { user: User; children: React
           </Button>
         </TopBar>
         <Content>{children}</Content>
+        <BottomBar user={user} isDrawn={isDrawn} onMore={toggleDrawer} />
       </Column>
     </Layout>
   );

@@ -1,12 +1,20 @@
-import { paths, type User } from '@nikhaar/contract';
-import { Avatar, color, media, motion, onDark, radius, text, VisuallyHidden } from '@nikhaar/shared-ui';
+import { paths, type Role, type User } from '@nikhaar/contract';
+import { Avatar, color, media, motion, onDark, radius, text } from '@nikhaar/shared-ui';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, NavLink } from 'react-router';
 import { styled } from 'styled-components';
 import { Logo } from '../frame/logo';
+import { Badge, Count } from '../navigation/count';
 import { HOME_OF } from '../session/access';
-import { useSidebar } from './use-sidebar';
+import { LinkIcon } from './link-icon';
+import { useDashboardLinks, useOnlyWorksDesks } from './use-dashboard-links';
+
+const ROLE_LABELS: Record<Role, string> = {
+  customer: 'Customer',
+  salon_owner: 'Salon Owner',
+  admin: 'Admin',
+};
 
 const Panel = styled.div`
   ${onDark}
@@ -67,16 +75,10 @@ const Row = styled(NavLink)`
     color: ${color.plum};
     font-weight: 600;
   }
-`;
 
-const Count = styled.span`
-  margin-left: auto;
-  padding: 1px 8px;
-  border-radius: ${radius.pill};
-  background: ${color.marigold};
-  color: ${color.ink};
-  font-size: ${text.caption};
-  font-weight: 600;
+  ${Badge} {
+    margin-left: auto;
+  }
 `;
 
 const Person = styled.div`
@@ -106,23 +108,19 @@ const Person = styled.div`
 `;
 
 export function Sidebar({ user }: { user: User }): ReactNode {
-  const { links, roleLabel } = useSidebar(user);
+  const links = useDashboardLinks('sidebar');
+  const roleLabel = useOnlyWorksDesks() ? 'Front Desk' : ROLE_LABELS[user.role];
   return (
     <Panel>
       <Link to={paths.home}>
         <Logo onDark />
       </Link>
       <nav aria-label="Dashboard">
-        {links.map(({ label, to, icon: Icon, count }) => (
-          <Row key={to} to={to} end={to === HOME_OF[user.role]}>
-            <Icon size={18} />
-            {label}
-            {Boolean(count) && (
-              <Count>
-                {count}
-                <VisuallyHidden> pending</VisuallyHidden>
-              </Count>
-            )}
+        {links.map((link) => (
+          <Row key={link.to} to={link.to} end={link.to === HOME_OF[user.role]}>
+            <LinkIcon link={link} size={18} />
+            {link.label}
+            <Count link={link} />
           </Row>
         ))}
       </nav>

@@ -1,4 +1,4 @@
-import { dayOf, PRODUCT_NAME, paths, TAGLINE } from '@nikhaar/contract';
+import { dayOf, type NavigationLink, PRODUCT_NAME, TAGLINE } from '@nikhaar/contract';
 import { Container, color, font, media, onDark, size, text } from '@nikhaar/shared-ui';
 import { siteQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
@@ -6,37 +6,9 @@ import { AtSign, Camera, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
+import { Count } from '../navigation/count';
+import { entriesOf, useLinks } from '../navigation/links';
 import { Logo } from './logo';
-
-const COLUMNS = {
-  'For Customers': {
-    'Find Salons': paths.findSalons(),
-    'How It Works': paths.howItWorks,
-    'Write Reviews': paths.myReviews,
-    'Gift Cards': paths.myGiftCards,
-    'Refer a Friend': paths.myReferrals,
-  },
-  'For Businesses': {
-    'List Your Salon': paths.business,
-    'Business Dashboard': paths.dashboard,
-    Pricing: paths.pricing,
-    'Success Stories': paths.successStories,
-    Resources: paths.resources,
-  },
-  'About Us': {
-    'Our Story': paths.ourStory,
-    Careers: paths.careers,
-    Press: paths.press,
-    'Contact Us': paths.contact,
-    'Help Center': paths.help,
-  },
-};
-
-const LEGAL = {
-  'Privacy Policy': paths.privacy,
-  'Terms of Service': paths.terms,
-  'Cookie Policy': paths.cookies,
-};
 
 const SOCIAL_ICONS = { Instagram: Camera, X: AtSign, YouTube: Play };
 
@@ -82,7 +54,9 @@ const Columns = styled.div`
   gap: 32px ${size.gutter};
 
   ${media.tablet} {
-    grid-template-columns: 1.7fr 1fr 1fr 1fr;
+    grid-template-columns: 1.7fr;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
   }
 `;
 
@@ -127,16 +101,21 @@ const SmallPrint = styled.div`
   border-top: 1px solid rgb(255 255 255 / 18%);
 `;
 
-function items(links: Record<string, string>): ReactNode {
-  return Object.entries(links).map(([label, to]) => (
-    <li key={label}>
-      <Link to={to}>{label}</Link>
+function items(links: NavigationLink[]): ReactNode {
+  return links.map((link) => (
+    <li key={link.to}>
+      <Link to={link.to}>
+        {link.label}
+        <Count link={link} />
+      </Link>
     </li>
   ));
 }
 
 export function Footer(): ReactNode {
   const socialLinks = useQuery(siteQuery).data?.social_links ?? [];
+  const links = useLinks('footer');
+  const columns = entriesOf(links).flatMap(({ group }) => group ?? []);
   return (
     <Band>
       <Container>
@@ -159,7 +138,7 @@ export function Footer(): ReactNode {
               </Row>
             )}
           </Brand>
-          {Object.entries(COLUMNS).map(([heading, links]) => (
+          {columns.map(({ label: heading, links }) => (
             <nav key={heading} aria-label={heading}>
               <h2>{heading}</h2>
               <ul>{items(links)}</ul>
@@ -168,7 +147,7 @@ export function Footer(): ReactNode {
         </Columns>
         <SmallPrint>
           <p suppressHydrationWarning>{`© ${dayOf(Date.now()).slice(0, 4)} ${PRODUCT_NAME}`}</p>
-          <Row>{items(LEGAL)}</Row>
+          <Row>{items(links.filter(({ group }) => !group))}</Row>
         </SmallPrint>
       </Container>
     </Band>

@@ -27,6 +27,8 @@ function place(toast: HTMLElement): void {
     if (bar) return bar.clientHeight < innerHeight / 2 ? bar : control;
     return control.matches('[type=submit], dialog button') ? control : [];
   });
+  if (!toast.closest('dialog'))
+    buttons.push(...[...document.querySelectorAll('[data-bottom-bar]')].filter(isInTheWay));
   const spotBeside = (elements: Element[]): number | undefined =>
     clearSpot(
       height,

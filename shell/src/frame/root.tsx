@@ -3,6 +3,7 @@ import { useSession } from '@nikhaar/shared-ui/singleton';
 import { lazy, type ReactNode, useEffect } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { useHeldInvitation } from '../invitation/held-invitation';
+import { RegistryContext } from '../navigation/links';
 import { PreviewBanner } from '../remotes/preview-banner';
 import { mayEnter } from '../session/access';
 import { Guard } from '../session/guard';
@@ -64,7 +65,7 @@ export function Root({ registry }: { registry: Registry }): ReactNode {
   // Tells tests and monitors that the page now answers to clicks.
   useEffect(() => document.documentElement.setAttribute('data-started', 'true'), []);
   return (
-    <>
+    <RegistryContext value={registry}>
       <SkipLink />
       <NavigationBar />
       <PreviewBanner registry={registry} />
@@ -74,6 +75,6 @@ export function Root({ registry }: { registry: Registry }): ReactNode {
       </SessionProvider>
       <Toaster />
       <ScrollRestoration />
-    </>
+    </RegistryContext>
   );
 }

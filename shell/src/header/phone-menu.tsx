@@ -4,8 +4,9 @@ import { ChevronDown, Menu } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link, useLocation } from 'react-router';
 import { styled } from 'styled-components';
+import { Count } from '../navigation/count';
+import { entriesOf, isCurrent, useLinks } from '../navigation/links';
 import { useAuthAddress } from './account-links';
-import { isCurrent, SITE_LINKS } from './site-links';
 
 const NarrowOnly = styled.details`
   ${media.desktop} {
@@ -76,6 +77,7 @@ export function PhoneMenu(): ReactNode {
   const { user } = useSession();
   const { pathname } = useLocation();
   const authAddress = useAuthAddress();
+  const entries = entriesOf(useLinks('header'));
 
   // It may have been opened before the scripts came.
   useEffect(() => setOpen(popup.current?.open ?? false), []);
@@ -92,16 +94,16 @@ export function PhoneMenu(): ReactNode {
       </Toggle>
       <Panel data-popup={open || undefined} aria-label="Menu">
         <ul>
-          {SITE_LINKS.map((link) => (
-            <li key={link.label}>
-              {link.items ? (
+          {entries.map(({ link, group }) => (
+            <li key={link.to}>
+              {group ? (
                 <details>
-                  <summary aria-current={isCurrent(link, pathname)}>
-                    {link.label}
+                  <summary aria-current={isCurrent({ link, group }, pathname)}>
+                    {group.label}
                     <ChevronDown size={18} />
                   </summary>
                   <ul>
-                    {link.items.map(({ label, to }) => (
+                    {group.links.map(({ label, to }) => (
                       <li key={label}>
                         <Link to={to}>{label}</Link>
                       </li>
@@ -109,8 +111,9 @@ export function PhoneMenu(): ReactNode {
                   </ul>
                 </details>
               ) : (
-                <Link to={link.to} aria-current={isCurrent(link, pathname)}>
+                <Link to={link.to} aria-current={isCurrent({ link, group }, pathname)}>
                   {link.label}
+                  <Count link={link} />
                 </Link>
               )}
             </li>

@@ -3,7 +3,8 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { styled } from 'styled-components';
-import { isCurrent, SITE_LINKS } from './site-links';
+import { Count } from '../navigation/count';
+import { entriesOf, isCurrent, useLinks } from '../navigation/links';
 
 const List = styled.ul`
   display: flex;
@@ -38,23 +39,32 @@ const Item = styled.li<{ $current: boolean }>`
 
 export function WideLinks(): ReactNode {
   const { pathname } = useLocation();
+  const entries = entriesOf(useLinks('header'));
   return (
     <Nav aria-label="Main">
       <List>
-        {SITE_LINKS.map((link) => (
-          <Item key={link.label} $current={isCurrent(link, pathname)}>
-            {link.items ? (
-              <Menu label={link.label} items={link.items} align="start">
-                {link.label}
-                <ChevronDown size={16} />
-              </Menu>
-            ) : (
-              <Link to={link.to} aria-current={isCurrent(link, pathname) ? 'page' : undefined}>
-                {link.label}
-              </Link>
-            )}
-          </Item>
-        ))}
+        {entries.map(({ link, group }) => {
+          const current = isCurrent({ link, group }, pathname);
+          return (
+            <Item key={link.to} $current={current}>
+              {group ? (
+                <Menu
+                  label={group.label}
+                  items={group.links.map(({ label, to }) => ({ label, to }))}
+                  align="start"
+                >
+                  {group.label}
+                  <ChevronDown size={16} />
+                </Menu>
+              ) : (
+                <Link to={link.to} aria-current={current ? 'page' : undefined}>
+                  {link.label}
+                  <Count link={link} />
+                </Link>
+              )}
+            </Item>
+          );
+        })}
       </List>
     </Nav>
   );

@@ -1,4 +1,9 @@
-import { type CallInput, PAGE_ERROR_LIMITS, type reportPageError } from '@nikhaar/contract';
+import {
+  type CallInput,
+  PAGE_ERROR_LIMITS,
+  type reportPageError,
+  UNKNOWN_CALL_HEADER,
+} from '@nikhaar/contract';
 
 export type ErrorReport = CallInput<typeof reportPageError>['body'];
 
@@ -23,4 +28,10 @@ export function reportOf(
     message: String(error).slice(0, PAGE_ERROR_LIMITS.message),
     stack: ((isError && error.stack) || '').slice(0, PAGE_ERROR_LIMITS.stack),
   };
+}
+
+/** An error for the answer to a call that the API does not have. */
+export function unknownCallIn({ headers, url }: Response, method = 'GET'): Error | undefined {
+  if (!headers.has(UNKNOWN_CALL_HEADER)) return undefined;
+  return new Error(`The API has no call ${method} ${new URL(url).pathname}`);
 }

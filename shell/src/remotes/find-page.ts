@@ -1,7 +1,10 @@
 import type { RemoteRoute } from '@nikhaar/shared-ui/data';
 import { matchRoutes, type RouteObject } from 'react-router';
 
-export function routeAt(routes: RemoteRoute[], pathname: string): RemoteRoute | undefined {
+export function routeAt<Route extends { id: string; path: string }>(
+  routes: Route[],
+  pathname: string,
+): Route | undefined {
   const match = matchRoutes(
     routes.map(({ id, path }) => ({ id, path })),
     pathname,

@@ -1,7 +1,8 @@
 import { isApiError, ownerOf, type reportPageError } from '@nikhaar/contract';
 import type { PageState } from '../page-state';
 import { patternOf } from './browser-pages';
-import { type Culprit, reportOf } from './error-report';
+import { type Culprit, reportOf, unknownCallIn } from './error-report';
+import { sendSighting } from './sightings';
 
 const MOST_PER_TAB = 10;
 /** The contract's own object would put zod into the shell. */
@@ -27,12 +28,27 @@ export function reportErrors(state: PageState): (error: unknown, pathname: strin
   function report(error: unknown, pathname: string): void {
     // The API keeps its own log, and being offline is no fault of a release.
     if (isApiError(error) || !navigator.onLine || sent.size >= MOST_PER_TAB) return;
-    const body = reportOf(error, culpritOf(error, pathname, state), 'browser');
+    const culprit = culpritOf(error, pathname, state);
+    const body = reportOf(error, culprit, 'browser');
     if (sent.has(body.message)) return;
     sent.add(body.message);
     const headers = { 'Content-Type': 'application/json' };
     fetch(PATH, { method: 'POST', headers, body: JSON.stringify(body), keepalive: true }).catch(() => {});
+    sendSighting(
+      state.registry.find(({ name }) => name === culprit.name),
+      culprit.page,
+    );
   }
+
+  // A page may take any 404 for a missing record, and each remote bundles its own client. Only here are all calls seen.
+  const plainFetch = fetch;
+  window.fetch = async (address, init) => {
+    const { pathname } = location;
+    const response = await plainFetch(address, init);
+    const unknown = unknownCallIn(response, init?.method);
+    if (unknown) report(unknown, pathname);
+    return response;
+  };
 
   addEventListener('error', ({ error, filename }) => {
     // The others come from the browser's extensions.

@@ -19,6 +19,17 @@ const releasedVersion = z.object({
   percent: z.int(),
   /** Null for the shell, which is deployed and not stored. */
   stored_at: z.nullable(z.iso.datetime()),
+  /** Null for a build that was made outside a git checkout. */
+  origin: z.nullable(
+    z.object({
+      commit: z.string(),
+      author: z.string(),
+      committed_at: z.iso.datetime(),
+      has_changes: z.boolean(),
+    }),
+  ),
+  /** Why a watch or a starting server decided about it. */
+  note: z.nullable(z.string()),
   browser_errors: z.int(),
   server_errors: z.int(),
 });

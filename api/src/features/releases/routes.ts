@@ -1,4 +1,5 @@
 import {
+  type BuildOrigin,
   isoOf,
   listPageErrors,
   listReleases,
@@ -11,11 +12,18 @@ import { handle, type Route } from '../../platform/http/handle';
 import { limitByAddress } from '../../platform/throttle/limits';
 import { PageErrorRow } from './page-error-row';
 import { knownVersions, readRegistry } from './read-registry';
+import { readableStacks } from './readable-stacks';
 import { forgetOtherVersions, recordError } from './record-error';
 
 function shareOf({ live, canary }: RemoteRecord, version: string): number {
   if (version === canary?.version) return canary.percent;
   return version === live ? 100 - (canary?.percent ?? 0) : 0;
+}
+
+function presentOrigin(origin: BuildOrigin | undefined): ReleasedVersion['origin'] {
+  if (!origin) return null;
+  const { commit, author, committedAt, hasChanges } = origin;
+  return { commit, author, committed_at: isoOf(committedAt), has_changes: hasChanges };
 }
 
 export const releaseRoutes: Route[] = [
@@ -48,11 +56,13 @@ export const releaseRoutes: Route[] = [
       .sort(([a], [b]) => a.localeCompare(b))
       .map(([name, remote]) => ({
         name,
-        versions: remote.versions.map(({ version, storedAt }) => ({
+        versions: remote.versions.map(({ version, storedAt, origin, note = null }) => ({
           version,
           state: stateOfVersion(remote, version, now),
           percent: shareOf(remote, version),
           stored_at: isoOf(storedAt),
+          origin: presentOrigin(origin),
+          note,
           ...errorsOf(name, version),
         })),
       }));
@@ -63,13 +73,23 @@ export const releaseRoutes: Route[] = [
       state: 'live',
       percent: 100,
       stored_at: null,
+      origin: presentOrigin(shell.origin),
+      note: null,
       ...errorsOf('shell', version),
     };
     return [...released, { name: 'shell', versions: [live] }];
   }),
 
-  handle(listPageErrors, async ({ db, query }) => {
+  handle(listPageErrors, async ({ db, store, query }) => {
     const rows = await PageErrorRow.query(db).where(query).orderBy('count', 'desc').orderBy('id');
-    return rows.map((row) => ({ ...row, last_seen_at: isoOf(row.last_seen_at) }));
+    const stacks = await readableStacks(
+      store,
+      rows.map(({ stack }) => stack),
+    );
+    return rows.map((row, index) => ({
+      ...row,
+      stack: stacks[index] ?? '',
+      last_seen_at: isoOf(row.last_seen_at),
+    }));
   }),
 ];

@@ -18,7 +18,7 @@ async function withOwnAddress({ path }) {
 const { outputFiles } = await build({
   entryPoints: (await readdir(import.meta.dirname)).filter((name) => name.endsWith('-in-child.ts')),
   absWorkingDir: import.meta.dirname,
-  alias: { '@nikhaar/contract': '../../../contract/src/index.ts' },
+  alias: { '@nikhaar/contract': '../../../contract/src' },
   packages: 'external',
   plugins: [{ name: 'own-address', setup: ({ onLoad }) => onLoad({ filter: /\.ts$/ }, withOwnAddress) }],
   bundle: true,

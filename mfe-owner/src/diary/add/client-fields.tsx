@@ -1,11 +1,11 @@
 import { type FieldErrors, matchClient, type SalonClient } from '@nikhaar/contract';
 import { Button, Muted, Notice, TextField } from '@nikhaar/shared-ui';
+import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { ClientMatches } from '../../client-choice/client-matches';
-import { Stack } from '../../kit/layout';
 import { NotesNotice } from '../../kit/notes-notice';
 import { FieldPair } from '../../visits/desk/when-fields';
 

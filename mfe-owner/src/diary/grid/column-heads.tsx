@@ -1,8 +1,8 @@
 import { type Day, dayOf } from '@nikhaar/contract';
 import { Avatar, color, formatDay, media, text } from '@nikhaar/shared-ui';
+import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useFilters } from '../../kit/use-filters';
 import type { DiaryMember } from '../columns';
 
 const Head = styled.div`

@@ -1,4 +1,4 @@
-import { color, media, radius, screenHeight, text } from '@nikhaar/shared-ui';
+import { bottomBarHeight, color, media, radius, screenHeight, text } from '@nikhaar/shared-ui';
 import { styled } from 'styled-components';
 import { HOUR_PX } from './layout';
 
@@ -18,7 +18,7 @@ export const Scroller = styled.div`
     /* Three members fit, and the edge of a fourth shows that there are more. */
     --column: max(96px, (100vw - var(--ruler)) / 3.15);
     /* Leaves room for what lies below, so that the names still show at the end of the page. */
-    max-height: max(360px, ${screenHeight} - 208px);
+    max-height: max(360px, ${screenHeight} - 208px - ${bottomBarHeight});
   }
 `;
 

@@ -1,7 +1,8 @@
 import { Button, FieldError, Notice, TextField, TextLink } from '@nikhaar/shared-ui';
+import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { LocateFixed } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Row, Stack } from '../../kit/layout';
+import { Row } from '../../kit/layout';
 import type { SalonForm } from '../../kit/salon-form';
 import { type Coordinates, coordinatesIn } from './coordinates';
 

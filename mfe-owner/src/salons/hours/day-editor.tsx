@@ -1,10 +1,11 @@
 import { type DayHours, MAX_BREAKS, type Shift } from '@nikhaar/contract';
 import { Button, Checkbox, color, FieldError, IconButton, Muted, media } from '@nikhaar/shared-ui';
+import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import type { FieldErrors } from 'react-hook-form';
 import { styled } from 'styled-components';
-import { Row, Stack } from '../../kit/layout';
+import { Row } from '../../kit/layout';
 import { removeAt, replaceAt } from '../../kit/lists';
 import { TimeRange } from './time-range';
 

@@ -7,12 +7,10 @@ import {
   specialDayForm,
 } from '@nikhaar/contract';
 import { formatDay, formatHours, SelectField, TextField } from '@nikhaar/shared-ui';
+import { FormDialog, toastDone, useQuestion } from '@nikhaar/shared-ui/dashboard';
 import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import type { ReactNode } from 'react';
-import { FormDialog } from '../../kit/form-dialog';
 import { Columns } from '../../kit/layout';
-import { toastDone } from '../../kit/use-change';
-import { useQuestion } from '../../kit/use-question';
 
 export function SpecialDayDialog({ salon, onClose }: { salon: Salon; onClose: () => void }): ReactNode {
   const write = useWrite();

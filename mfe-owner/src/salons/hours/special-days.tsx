@@ -1,5 +1,6 @@
 import { type Day, deleteException, listExceptions, type Salon } from '@nikhaar/contract';
 import { Button, formatDay, formatHours, IconButton, Muted } from '@nikhaar/shared-ui';
+import { useChange } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { Plus, Trash2 } from 'lucide-react';
@@ -7,7 +8,6 @@ import { type ReactNode, useState } from 'react';
 import { Entry, Words } from '../../kit/layout';
 import { Loaded } from '../../kit/loaded';
 import { Section } from '../../kit/section';
-import { useChange } from '../../kit/use-change';
 import { SpecialDayDialog } from './special-day-dialog';
 
 const FULL_DAY = 'EEE, d MMM yyyy';

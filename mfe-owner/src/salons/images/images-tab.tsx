@@ -1,11 +1,11 @@
 import { deleteImage, MOST_IMAGES, orderImages, type Salon } from '@nikhaar/contract';
 import { ConfirmDialog, color, IconButton, Muted, radius, Tag } from '@nikhaar/shared-ui';
+import { useChange } from '@nikhaar/shared-ui/dashboard';
 import { SalonImage } from '@nikhaar/shared-ui/salon';
 import { ArrowLeft, ArrowRight, Star, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { Section } from '../../kit/section';
-import { useChange } from '../../kit/use-change';
 import { Uploader } from './uploader';
 
 const Gallery = styled.ol`

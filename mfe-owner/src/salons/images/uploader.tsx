@@ -1,9 +1,9 @@
 import { MOST_IMAGES, type Salon } from '@nikhaar/contract';
 import { Button, color, Muted, Notice, radius } from '@nikhaar/shared-ui';
+import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { ImagePlus } from 'lucide-react';
 import { type ChangeEvent, type DragEvent, type ReactNode, useRef } from 'react';
 import { styled } from 'styled-components';
-import { Stack } from '../../kit/layout';
 import { useUploads } from './use-uploads';
 
 const DropZone = styled(Stack)`

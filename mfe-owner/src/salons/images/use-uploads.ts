@@ -9,11 +9,11 @@ import {
   uploadImage,
 } from '@nikhaar/contract';
 import { errorMessage } from '@nikhaar/shared-ui';
+import { toastDone } from '@nikhaar/shared-ui/dashboard';
 import { newRequestKey, refresh } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import { toastDone } from '../../kit/use-change';
 import { progressTransport } from './progress-transport';
 import { shrinkPhoto } from './shrink-photo';
 

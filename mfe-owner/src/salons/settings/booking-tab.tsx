@@ -1,11 +1,11 @@
 import { type Salon, updateSalon } from '@nikhaar/contract';
 import { Button, Checkbox, formatDuration, SelectField, TextField } from '@nikhaar/shared-ui';
+import { useChange } from '@nikhaar/shared-ui/dashboard';
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Columns, Narrow } from '../../kit/layout';
 import { SALON_UPDATED, type SalonForm, SubmitRow, UPDATE_FAILED, useSalonForm } from '../../kit/salon-form';
 import { Section } from '../../kit/section';
-import { useChange } from '../../kit/use-change';
 import { UpiSetting } from './upi-setting';
 
 const USUAL_MINUTES = [0, 15, 30, 60, 120, 180, 240, 360, 720, 1440, 2880, 4320];

@@ -1,11 +1,11 @@
 import { closeSalon, countOwnerVisits, paths, requestApproval, type Salon } from '@nikhaar/contract';
 import { Button, ButtonLink, ConfirmDialog, formatCount, Notice } from '@nikhaar/shared-ui';
+import { Stack, useChange } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { Narrow, Row, Stack } from '../../kit/layout';
+import { Narrow, Row } from '../../kit/layout';
 import { Section } from '../../kit/section';
-import { useChange } from '../../kit/use-change';
 import { describeListing } from '../listing-status';
 
 function VisitsToBeCancelled({ salonId }: { salonId: number }): ReactNode {

@@ -1,12 +1,12 @@
 import { getSalonUpi, setSalonUpi } from '@nikhaar/contract';
 import { Button, Notice, TextField } from '@nikhaar/shared-ui';
+import { toastDone } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery, useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Row } from '../../kit/layout';
 import { Loaded } from '../../kit/loaded';
 import { Section } from '../../kit/section';
-import { toastDone } from '../../kit/use-change';
 
 function UpiForm({ id, saved }: { id: number; saved: string | null }): ReactNode {
   const write = useWrite();

@@ -1,9 +1,9 @@
 import { DEFAULT_PER_PAGE, type Page, type Visit } from '@nikhaar/contract';
 import { ErrorState, Pagination, radius, Skeleton } from '@nikhaar/shared-ui';
+import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { styled } from 'styled-components';
-import { useFilters } from '../../kit/use-filters';
 import { VisitActions } from '../desk/visit-actions';
 import { StaleNotice } from '../stale-notice';
 import { type TableLook, VisitTable } from './visit-table';

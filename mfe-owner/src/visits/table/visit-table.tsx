@@ -1,11 +1,11 @@
 import { paths, type Visit, type VisitStatus } from '@nikhaar/contract';
 import { Button, formatDate, formatPrice, formatTime, Menu } from '@nikhaar/shared-ui';
+import { onFirstClick } from '@nikhaar/shared-ui/dashboard';
 import { StatusBadge } from '@nikhaar/shared-ui/salon';
 import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { membersOf, servicesOf } from '../../kit/describe-visit';
-import { onFirstClick } from '../../kit/first-click';
 import { useVisitActions } from '../desk/visit-actions';
 import { RowActions, Table } from './visit-table-styles';
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
+import { type BuildOrigin, buildOrigin } from '@nikhaar/contract';
 import { inBatches } from '../store';
 import { MANIFEST_FILE, type Manifest, parseManifest } from './manifest';
 
@@ -13,9 +14,10 @@ export type Files = ReadonlyMap<string, Buffer>;
 export interface Build extends Manifest {
   version: string;
   files: Files;
+  origin?: BuildOrigin;
 }
 
-async function pathsUnder(folder: string, part: string): Promise<string[]> {
+export async function pathsUnder(folder: string, part: string): Promise<string[]> {
   const entries = await readdir(join(folder, part), { recursive: true, withFileTypes: true }).catch(
     (error: NodeJS.ErrnoException) => (error.code === 'ENOENT' ? [] : Promise.reject(error)),
   );
@@ -24,8 +26,8 @@ async function pathsUnder(folder: string, part: string): Promise<string[]> {
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
 }
 
-/** A build's manifest, and its `browser` and `server` folders or just one of them. */
-async function readFiles(folder: string, parts = ['browser', 'server']): Promise<Files> {
+/** A build's manifest, and its `browser`, `server` and `maps` folders or some of them. */
+async function readFiles(folder: string, parts = ['browser', 'server', 'maps']): Promise<Files> {
   const paths = await Promise.all(parts.map((part) => pathsUnder(folder, part)));
   const files = new Map<string, Buffer>();
   await inBatches([MANIFEST_FILE, ...paths.flat()], async (path) =>
@@ -42,8 +44,15 @@ export function versionOf(files: Files): string {
   return hash.digest('hex').slice(0, VERSION_LENGTH);
 }
 
+/** It is no part of the version, so that a commit which changes nothing of a remote makes no new one. */
+export async function readOrigin(folder: string): Promise<BuildOrigin | undefined> {
+  return readFile(join(folder, 'origin.json'), 'utf8')
+    .then((text) => buildOrigin.parse(JSON.parse(text)))
+    .catch(() => undefined);
+}
+
 export async function readBuild(folder: string, parts?: string[]): Promise<Build> {
   const manifest = parseManifest(await readFile(join(folder, MANIFEST_FILE)).catch(() => null), folder);
   const files = await readFiles(folder, parts);
-  return { ...manifest, version: versionOf(files), files };
+  return { ...manifest, version: versionOf(files), files, origin: await readOrigin(folder) };
 }

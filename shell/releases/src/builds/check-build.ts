@@ -1,21 +1,22 @@
 import { Script } from 'node:vm';
-import { ownerOf, withinTime } from '@nikhaar/contract';
+import { ownerOf, pathOfLink } from '@nikhaar/contract';
 import type { Host } from '../host';
-import { type RunnableRelease, remoteOf } from '../release';
+import type { RunnableRelease } from '../release';
+import type { PageRoute } from '../rendering/messages';
 import { messageOf } from '../store';
 import type { Build } from './build-folder';
-import type { RemoteRoute } from './server-build';
 
-const STEP_TIMEOUT_MS = 10_000;
+/** Each may have taken ten seconds to fail. */
+const MOST_FAILED_PAGES = 3;
 
 async function problemOf(what: string, step: () => Promise<unknown>): Promise<string[]> {
-  return withinTime(STEP_TIMEOUT_MS, step()).then(
+  return step().then(
     () => [],
     (error: unknown) => [`${what}: ${messageOf(error)}`],
   );
 }
 
-/** The browser's half cannot run here, but it can be seen to be whole. */
+/** Whether the browser's half is whole, which needs no browser. */
 function fileProblems({ entry, chunks, files }: Build): string[] {
   const named = new Set([entry, ...Object.values(chunks).flat()].map((file) => `browser/${file}`));
   const missing = [...named].filter((path) => !files.has(path)).map((path) => `${path} is missing.`);
@@ -30,34 +31,42 @@ function fileProblems({ entry, chunks, files }: Build): string[] {
   return [...missing, ...broken];
 }
 
-async function loadProblems(release: RunnableRelease, route: RemoteRoute): Promise<string[]> {
-  if (!ownerOf([remoteOf(release)], route.path)) return [`The page ${route.path} is outside its prefixes.`];
-  return problemOf(`The page ${route.path} does not load`, async () => {
-    if (!(await route.lazy()).Component) throw new Error('it exports no Component.');
-  });
+async function loadProblems(release: RunnableRelease, route: PageRoute): Promise<string[]> {
+  if (!ownerOf([release], route.path)) return [`The page ${route.path} is outside its prefixes.`];
+  return problemOf(`The page ${route.path} does not load`, () => release.renderer.load(route));
+}
+
+/** A remote links only to itself, so that no release or retirement of another can leave a dead link. */
+function linkProblems(host: Host, { links }: Build, routes: PageRoute[]): string[] {
+  return links
+    .filter((link) => !host.routeAt(routes, pathOfLink(link)))
+    .map(({ place, label, to }) => `Its ${place} link "${label}" leads to ${to}, where it has no page.`);
 }
 
 /** Why a build is not whole, or why it or one of its pages does not load. */
-export async function buildProblems(build: Build, release: RunnableRelease): Promise<string[]> {
-  const problems = [...fileProblems(build), ...(await problemOf('It does not load', release.routes))];
+export async function buildProblems(host: Host, build: Build, release: RunnableRelease): Promise<string[]> {
+  const problems = [
+    ...fileProblems(build),
+    ...(await problemOf('It does not load', release.renderer.routes)),
+  ];
   if (problems.length > 0) return problems;
-  const routes = await release.routes();
-  return (await Promise.all(routes.map((route) => loadProblems(release, route)))).flat();
+  const routes = await release.renderer.routes();
+  const loads = await Promise.all(routes.map((route) => loadProblems(release, route)));
+  return [...loads.flat(), ...linkProblems(host, build, routes)];
 }
 
 interface Sample {
-  route: RemoteRoute;
   path: string;
   /** False for a made-up address, which may well be not found. */
   exists: boolean;
 }
 
-function samplesOf(host: Host, route: RemoteRoute, routes: RemoteRoute[], listed: string[]): Sample[] {
+function samplesOf(host: Host, route: PageRoute, routes: PageRoute[], listed: string[]): Sample[] {
   const isFixed = !/[:*]/.test(route.path);
   const found = isFixed ? route.path : listed.find((path) => host.routeAt(routes, path) === route);
   const paths = new Set([found ?? [], route.sitemap ?? []].flat());
-  if (paths.size > 0) return [...paths].map((path) => ({ route, path, exists: true }));
-  return [{ route, path: route.path.replace(/:\w+\??|\*/g, '1'), exists: false }];
+  if (paths.size > 0) return [...paths].map((path) => ({ path, exists: true }));
+  return [{ path: route.path.replace(/:\w+\??|\*/g, '1'), exists: false }];
 }
 
 async function renderSample(
@@ -66,7 +75,7 @@ async function renderSample(
   sample: Sample,
   apiUrl: string,
 ): Promise<void> {
-  const { status } = await host.render(release, sample, apiUrl);
+  const { status } = await host.render(release, sample.path, apiUrl);
   if (status >= (sample.exists ? 400 : 500)) throw new Error(`it answers ${status}.`);
 }
 
@@ -76,17 +85,20 @@ export async function renderPublicPages(
   release: RunnableRelease,
   api: () => Promise<string>,
 ): Promise<{ rendered: number; problems: string[] }> {
-  const routes = await release.routes();
-  const open = routes.filter(({ path }) => !ownerOf([remoteOf(release)], path)?.mount.roles);
+  const routes = await release.renderer.routes();
+  const open = routes.filter(({ path }) => !ownerOf([release], path)?.mount.roles);
   if (open.length === 0) return { rendered: 0, problems: [] };
 
   const apiUrl = await api();
   const listed = await host.listedPaths(apiUrl);
   const samples = open.flatMap((route) => samplesOf(host, route, routes, listed));
-  const problems = await Promise.all(
-    samples.map((sample) =>
-      problemOf(`The page ${sample.path} does not render`, () => renderSample(host, release, sample, apiUrl)),
-    ),
-  );
-  return { rendered: samples.length, problems: problems.flat() };
+  const problems: string[] = [];
+  // One at a time, so that an error which nothing caught is laid to the right page.
+  for (const sample of samples) {
+    const what = `The page ${sample.path} does not render`;
+    const found = await problemOf(what, () => renderSample(host, release, sample, apiUrl));
+    problems.push(...found);
+    if (problems.length >= MOST_FAILED_PAGES) break;
+  }
+  return { rendered: samples.length, problems };
 }

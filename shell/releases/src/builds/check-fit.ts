@@ -1,4 +1,4 @@
-import type { ReleaseRegistry, ShellRecord } from '@nikhaar/contract';
+import type { Mount, ReleaseRegistry, ShellRecord } from '@nikhaar/contract';
 import { covers } from '@nikhaar/contract';
 import satisfies from 'semver/functions/satisfies';
 import type { Host } from '../host';
@@ -20,6 +20,11 @@ export function libraryProblems({ needs }: Manifest, { provides }: ShellRecord):
   });
 }
 
+function tokenProblems({ uses }: Manifest, { tokens }: ShellRecord): string[] {
+  const missing = uses?.tokens.filter((token) => tokens && !tokens.includes(token)) ?? [];
+  return missing.map((token) => `It uses the token ${token}, which the live shell does not define.`);
+}
+
 function shellPathProblems({ mounts }: Manifest, { paths }: ShellRecord): string[] {
   return mounts.flatMap(({ prefix }) => {
     const taken = paths.find((path) => covers(path, prefix));
@@ -27,13 +32,29 @@ function shellPathProblems({ mounts }: Manifest, { paths }: ShellRecord): string
   });
 }
 
-/** The longer prefix wins, so one may lie inside another remote's only where that remote has no page. */
+type Claim = Pick<Manifest, 'name' | 'mounts'>;
+
+/** Two remotes may have one prefix only while exactly one of them takes it from the other. */
+export function samePrefixes(own: Claim, other: Claim): string[] {
+  return own.mounts.flatMap(({ prefix, takenFrom }) => {
+    const theirs = other.mounts.find((mount) => mount.prefix === prefix);
+    const takes = takenFrom === other.name;
+    if (!theirs || takes !== (theirs.takenFrom === own.name)) return [];
+    const advice = takes
+      ? `That remote takes it from ${own.name}, so first release it without takenFrom.`
+      : `To take it over, give the mount takenFrom: '${other.name}'.`;
+    return `Its prefix ${prefix} belongs to ${other.name}. ${advice}`;
+  });
+}
+
+/** The longer prefix wins, so one may lie inside another remote's only where that has no page, or is taken from. */
 async function hiddenPages(outer: RunnableRelease, inner: RunnableRelease): Promise<string[]> {
-  const nested = inner.mounts.filter(({ prefix }) =>
-    outer.mounts.some((mount) => covers(mount.prefix, prefix)),
-  );
+  const isNested = ({ prefix, takenFrom }: Mount): boolean =>
+    takenFrom !== outer.name &&
+    outer.mounts.some((mount) => mount.prefix !== prefix && covers(mount.prefix, prefix));
+  const nested = inner.mounts.filter(isNested);
   if (nested.length === 0) return [];
-  const routes = await outer.routes();
+  const routes = await outer.renderer.routes();
   return nested.flatMap(({ prefix }) => {
     const hidden = routes.find(({ path }) => covers(prefix, path));
     return hidden ? `The prefix ${prefix} of ${inner.name} would hide ${hidden.path} of ${outer.name}.` : [];
@@ -41,9 +62,11 @@ async function hiddenPages(outer: RunnableRelease, inner: RunnableRelease): Prom
 }
 
 async function clashes(own: RunnableRelease, other: RunnableRelease): Promise<string[]> {
-  const same = own.mounts.filter(({ prefix }) => other.mounts.some((mount) => mount.prefix === prefix));
-  if (same.length > 0) return same.map(({ prefix }) => `Its prefix ${prefix} belongs to ${other.name}.`);
-  return [...(await hiddenPages(other, own)), ...(await hiddenPages(own, other))];
+  return [
+    ...samePrefixes(own, other),
+    ...(await hiddenPages(other, own)),
+    ...(await hiddenPages(own, other)),
+  ];
 }
 
 /** Why a version cannot run beside the live shell and the other remotes' live and staged versions. */
@@ -60,10 +83,11 @@ export async function fitProblems(
     .filter(([name]) => name !== release.name)
     .flatMap(([name, remote]) => inService(remote, now).map((version) => ({ name, version })));
   const withOthers = await Promise.all(
-    others.map(async (other) => clashes(release, await storedRelease(store, other))),
+    others.map(async (other) => clashes(release, await storedRelease(host, store, other))),
   );
   return [
     ...libraryProblems(manifest, shell),
+    ...tokenProblems(manifest, shell),
     ...shellPathProblems(manifest, shell),
     ...new Set(withOthers.flat()),
   ];

@@ -1,6 +1,16 @@
-import { ROLES, remoteName } from '@nikhaar/contract';
+import {
+  callFields,
+  LINK_PLACES,
+  type LinkCount,
+  type NavigationLink,
+  ownerOf,
+  pathOfLink,
+  ROLES,
+  remoteName,
+} from '@nikhaar/contract';
 import * as z from 'zod/mini';
 import { messageOf, ReleaseError } from '../store';
+import FIRST_LINKS from './first-links.json';
 
 export const MANIFEST_FILE = 'manifest.json';
 
@@ -12,6 +22,29 @@ const mount = z.object({
   roles: z.optional(z.array(z.enum(ROLES, `must be one of ${ROLES.join(', ')}`))),
   frame: z.optional(z.literal('dashboard')),
   notices: z.optional(z.object({ signedOut: notice, wrongRole: notice })),
+  takenFrom: z.optional(remoteName),
+});
+
+const count = z.object({
+  path: z.string().check(z.startsWith('/api/')),
+  query: z.optional(z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]))),
+  field: z.string(),
+  paged: z.optional(z.boolean()),
+  // A remote may know of subjects that are newer than this shell.
+  reads: z.array(z.custom<LinkCount['reads'][number]>((subject) => typeof subject === 'string')),
+  roles: z.optional(z.array(z.enum(ROLES))),
+});
+
+const link = z.object({
+  place: z.enum(LINK_PLACES, `must be one of ${LINK_PLACES.join(', ')}`),
+  label: z.string().check(z.minLength(1), z.maxLength(40)),
+  to: z.string().check(z.regex(/^\/(?![/\\])/, 'must be a path of this site')),
+  order: z.number(),
+  group: z.optional(z.string()),
+  roles: z.optional(z.array(z.enum([...ROLES, 'visitor']))),
+  notForDesks: z.optional(z.boolean()),
+  icon: z.optional(z.string()),
+  count: z.optional(count),
 });
 
 const manifest = z.object({
@@ -22,15 +55,24 @@ const manifest = z.object({
   chunks: z.record(z.string(), z.array(z.string())),
   /** What it takes from the shell: for each shared library, the versions that will do and the names imported. */
   needs: z.record(z.string(), z.object({ range: z.string(), imports: z.array(z.string()) })),
+  links: z.optional(z.array(link)),
+  /** The API's calls and fields that it uses, and the shell's CSS variables. A build of release 0.1.0 does not say. */
+  uses: z.optional(z.object({ calls: callFields, tokens: z.array(z.string()) })),
 });
 
 /** What a remote's build says about itself. */
-export type Manifest = z.output<typeof manifest>;
+export type Manifest = z.output<typeof manifest> & { links: NavigationLink[] };
+
+/** A build of release 0.1.0 declares no links. It gets those that the shell of that release showed for its pages. */
+function withLinks(parsed: z.output<typeof manifest>): Manifest {
+  const isOwn = (first: NavigationLink): boolean => Boolean(ownerOf([parsed], pathOfLink(first)));
+  return { ...parsed, links: parsed.links ?? z.array(link).parse(FIRST_LINKS).filter(isOwn) };
+}
 
 export function parseManifest(content: Buffer | null | undefined, place: string): Manifest {
   if (!content) throw new ReleaseError(`${place} has no ${MANIFEST_FILE}.`);
   try {
-    return manifest.parse(JSON.parse(content.toString()));
+    return withLinks(manifest.parse(JSON.parse(content.toString())));
   } catch (error) {
     const reason =
       error instanceof z.core.$ZodError

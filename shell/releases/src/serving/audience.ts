@@ -3,7 +3,9 @@ import { DAY_MS, type RemoteRecord } from '@nikhaar/contract';
 import type { Context } from 'koa';
 import { folderOf } from '../builds/stored-versions';
 import type { Release } from '../release';
+import { activeWatch, ticketFor, visitorOf } from '../watch/tickets';
 import type { Snapshot } from './follow-registry';
+import { afterHandOvers } from './hand-over';
 import { previewsHeld } from './preview';
 import { setCookie } from './set-cookie';
 
@@ -34,7 +36,9 @@ function versionFor({ live, canary }: RemoteRecord, group: number): string | und
 }
 
 export function liveReleases({ registry, releases }: Snapshot): Release[] {
-  return [...releases.values()].filter(({ name, version }) => registry.remotes[name]?.live === version);
+  return afterHandOvers(
+    [...releases.values()].filter(({ name, version }) => registry.remotes[name]?.live === version),
+  );
 }
 
 /** The version of each remote that this visitor gets: a preview that they hold, a canary, or the live one. */
@@ -45,14 +49,18 @@ export function releasesFor(
 ): Release[] {
   const remotes = Object.entries(registry.remotes);
   const group = remotes.some(([, { canary }]) => canary) ? groupOf(ctx, isSecure) : 0;
+  const visitor = remotes.some(([, remote]) => activeWatch(remote)) ? visitorOf(ctx, isSecure) : '';
   const previews = previewsHeld(ctx, registry);
 
-  return remotes.flatMap(([name, remote]): Release | [] => {
+  const chosen = remotes.flatMap(([name, remote]): Release | [] => {
     const preview = previews.find((held) => held.name === name);
     const version = preview?.version ?? versionFor(remote, group);
     const release = version && releases.get(folderOf({ name, version }));
     if (!release) return [];
     // A preview's files need the visitor's cookie, so they never come through the CDN.
-    return preview ? { ...release, isPreview: true } : { ...release, base: cdnUrl + release.base };
+    if (preview) return { ...release, isPreview: true };
+    const watch = activeWatch(remote);
+    return { ...release, base: cdnUrl + release.base, ticket: watch && ticketFor(watch, release, visitor) };
   });
+  return afterHandOvers(chosen);
 }

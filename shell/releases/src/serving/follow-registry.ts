@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { REGISTRY_KEY, type ReleaseRegistry } from '@nikhaar/contract';
 import { folderOf } from '../builds/stored-versions';
+import type { Host } from '../host';
 import { readRegistry } from '../registry-file';
 import { type Release, storedRelease } from '../release';
 import type { Store } from '../store';
@@ -23,28 +24,29 @@ export interface Snapshots {
   newest: () => Promise<Snapshot>;
 }
 
-/** A version that is not carried over is no longer referred to, which is all that unloading it takes. */
-async function snapshotOf(store: Store, last: Snapshot | undefined): Promise<Snapshot> {
+/** Carries over the versions that stay in service, and ends the processes of the others. */
+async function snapshotOf(host: Host, store: Store, last: Snapshot | undefined): Promise<Snapshot> {
   const registry = await readRegistry(store);
   if (!registry.shell) throw new Error(`${REGISTRY_KEY} is gone from the store.`);
   const wanted = Object.entries(registry.remotes).flatMap(([name, remote]) =>
     inService(remote, Date.now()).map((version) => ({ name, version })),
   );
   const releases = await Promise.all(
-    wanted.map((stored) => last?.releases.get(folderOf(stored)) ?? storedRelease(store, stored)),
+    wanted.map((stored) => last?.releases.get(folderOf(stored)) ?? storedRelease(host, store, stored)),
   );
+  for (const old of last?.releases.values() ?? []) if (!releases.includes(old)) old.renderer?.close();
   return { registry, releases: new Map(releases.map((release) => [folderOf(release), release])) };
 }
 
 /** Follows the registry, and keeps the last good copy while the store is away or the file is damaged. */
-export function followRegistry(store: Store, onError: (error: unknown) => void): Snapshots {
+export function followRegistry(host: Host, store: Store, onError: (error: unknown) => void): Snapshots {
   let last: Snapshot | undefined;
   let readAt = Number.NEGATIVE_INFINITY;
   let reading: Promise<unknown> | undefined;
 
   function read(): Promise<unknown> {
     if (reading) return reading;
-    const done = snapshotOf(store, last)
+    const done = snapshotOf(host, store, last)
       .then((snapshot) => {
         last = snapshot;
       }, onError)

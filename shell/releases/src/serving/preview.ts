@@ -60,7 +60,7 @@ export function previewLinks(snapshots: Snapshots, isSecure: boolean): Middlewar
     setCookie(ctx, COOKIE, [token, ...others].join('.'), PREVIEW_DAYS * DAY_MS, isSecure);
     const release = releases.get(folderOf(preview));
     // A prefix need not be a page itself.
-    const routes = (await release?.routes?.().catch(() => [])) ?? [];
+    const routes = (await release?.renderer?.routes().catch(() => [])) ?? [];
     ctx.redirect(routes.find(({ path }) => !/[:*]/.test(path))?.path ?? '/');
   };
 }

@@ -1,0 +1,120 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import type { RemoteRecord, Watch } from '@nikhaar/contract';
+import type { VersionName } from '../builds/stored-versions';
+import { knownRemote } from '../operations';
+import { changeRegistry, readRegistry } from '../registry-file';
+import { messageOf, ReleaseError, type Store } from '../store';
+import { explain, goLive, startCanary, unstage } from '../transitions';
+import { judge, NEW_REMOTE, type Sample } from './judge';
+import { clearTallies, readTallies, type Tally } from './tallies';
+
+const LOOK_EVERY_MS = 500;
+/** Servers go on counting for this long after a step should have ended. */
+const SPARE_MS = 60_000;
+
+export interface Plan {
+  /** The canary's share of visitors at each step. After the last it goes to everybody. */
+  steps: number[];
+  /** The least time, and the least number of new visitors to the canary, for a step. */
+  stepMs: number;
+  stepVisitors: number;
+  /** A step that has not passed by then ends the canary. */
+  patienceMs: number;
+  /** Ends the canary too. */
+  signal?: AbortSignal;
+  say: (line: string) => void;
+}
+
+export interface Verdict {
+  isPromoted: boolean;
+  reason: string;
+}
+
+const sampleOf = ({ visitors, failures }: Tally): Sample => ({ visitors, failed: failures.length });
+
+function describe(canary: Tally, live: Tally | undefined): string {
+  const places = canary.failures.map(
+    ({ side, page }) => `${side === 'server' ? 'on the server' : 'in the browser'}${page && ` at ${page}`}`,
+  );
+  const where = places.length > 0 ? ` (${[...new Set(places)].slice(0, 3).join('; ')})` : '';
+  const against = live
+    ? `${live.failures.length} of ${live.visitors} on the live version`
+    : `${NEW_REMOTE.failed} in ${NEW_REMOTE.visitors} allowed to a new remote`;
+  return `${canary.failures.length} of its ${canary.visitors} visitors met an error${where}, against ${against}.`;
+}
+
+/** Widens a canary step by step while it fails no more often than the live version, then promotes or withdraws it. */
+export async function watchCanary(
+  store: Store,
+  { name, version }: VersionName,
+  plan: Plan,
+): Promise<Verdict> {
+  const watch: Watch = {
+    id: randomBytes(8).toString('hex'),
+    secret: randomBytes(32).toString('hex'),
+    until: 0,
+  };
+  let figures = '';
+  let visitorsSoFar = 0;
+
+  function stillOurs(remote: RemoteRecord): RemoteRecord {
+    const { canary } = remote;
+    if (canary?.version === version && (watch.until === 0 || canary.watch?.id === watch.id)) return remote;
+    throw new ReleaseError(
+      `Another command has changed ${name}, so the watch has ended and changed nothing more.`,
+    );
+  }
+  const change = (edit: (remote: RemoteRecord) => void): Promise<void> =>
+    changeRegistry(store, (registry) => edit(stillOurs(knownRemote(registry, name))));
+
+  /** Gives the reason if the step does not pass. */
+  async function step(percent: number): Promise<string | undefined> {
+    const started = Date.now();
+    await change((remote) => {
+      watch.until = started + plan.stepMs + plan.patienceMs + SPARE_MS;
+      startCanary(remote, { version, percent, watch }, started);
+    });
+    plan.say(`${name} ${version} goes to ${percent}% of visitors.`);
+
+    while (!plan.signal?.aborted) {
+      await setTimeout(LOOK_EVERY_MS);
+      const { live: liveVersion } = stillOurs(knownRemote(await readRegistry(store), name));
+      const tallyOf = await readTallies(store, name, watch);
+      const [canary, live] = [tallyOf(version), liveVersion ? tallyOf(liveVersion) : undefined];
+      const verdict = judge(sampleOf(canary), live ? sampleOf(live) : NEW_REMOTE);
+      figures = describe(canary, live);
+      if (verdict === 'worse') return figures;
+
+      const waited = Date.now() - started;
+      if (waited < plan.stepMs) continue;
+      if (verdict === 'fine' && canary.visitors - visitorsSoFar >= plan.stepVisitors) {
+        visitorsSoFar = canary.visitors;
+        return undefined;
+      }
+      if (waited > plan.patienceMs)
+        return `Too few visitors came in time to judge it at ${percent}%. ${figures}`;
+    }
+    return 'The watch was interrupted.';
+  }
+
+  async function end(verdict: Verdict): Promise<Verdict> {
+    await change((remote) => {
+      (verdict.isPromoted ? goLive : unstage)(remote, version, Date.now());
+      explain(
+        remote,
+        version,
+        `${verdict.isPromoted ? 'Promoted' : 'Rolled back'} by a watch. ${verdict.reason}`,
+      );
+    });
+    await clearTallies(store, name);
+    return verdict;
+  }
+
+  for (const percent of plan.steps) {
+    const reason = await step(percent).catch((error: unknown) => `The watch failed: ${messageOf(error)}`);
+    if (reason) return end({ isPromoted: false, reason });
+    plan.say(figures);
+  }
+  return end({ isPromoted: true, reason: figures });
+}

@@ -1,0 +1,35 @@
+// The script of a rendering process, where one version of a remote runs apart from the server.
+import { type RemoteRoute, serveTasks } from '@nikhaar/releases';
+import { dehydrate, hydrate } from '@tanstack/react-query';
+import { loadPage, routeAt } from '../src/remotes/find-page';
+import { createRoutes } from '../src/routes';
+import { startFederation } from '../src/shared/start-federation';
+import type { RemoteAnswer, RemoteRequest } from './remote-page';
+import { render } from './render';
+import { apiClient, createCache, missedDatabase } from './visitor-cache';
+
+async function renderPage(routes: RemoteRoute[], request: RemoteRequest): Promise<RemoteAnswer> {
+  const { name, registry, apiUrl, headers, queries } = request;
+  const url = new URL(request.url);
+  const route = routeAt(routes, url.pathname);
+  if (!route) throw new Error('It has no page at this address.');
+
+  // A loader may take any 404 for a missing record, so an unknown call is noticed here.
+  const unknownCalls: Error[] = [];
+  const queryClient = createCache(apiClient(apiUrl, headers, (error) => unknownCalls.push(error)));
+  hydrate(queryClient, queries);
+  const page = await render(url, createRoutes(registry, [await loadPage(name, route)]), queryClient).finally(
+    () => {
+      if (unknownCalls[0]) throw unknownCalls[0];
+    },
+  );
+  if (page instanceof Response) return { redirect: page.headers.get('Location') ?? '/' };
+  return {
+    ...page,
+    status: missedDatabase(queryClient) ? 503 : page.status,
+    queries: dehydrate(queryClient),
+  };
+}
+
+startFederation();
+serveTasks(renderPage);
