@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
+import { forwardToDeployed, isDeployedPath } from './deployed-site.js';
 
 /** @import { IncomingMessage, ServerResponse } from 'node:http' */
 
@@ -27,14 +28,16 @@ function forward(incoming, outgoing, siteUrl) {
  * @param {string} host
  * @param {number} port
  * @param {() => Promise<string | undefined>} siteUrl
+ * @param {string} [deployed] The site that answers calls, and has the other remotes' files.
  * @returns {Promise<{ url: string, announce: (news: object) => void }>}
  */
-export async function openFront(host, port, siteUrl) {
+export async function openFront(host, port, siteUrl, deployed) {
   /** @type {Set<ServerResponse>} */
   const pages = new Set();
   let latest = '';
 
   const server = createServer(async (incoming, outgoing) => {
+    if (deployed && isDeployedPath(incoming.url)) return forwardToDeployed(incoming, outgoing, deployed);
     if (incoming.url !== '/dev/events') return forward(incoming, outgoing, await siteUrl());
     outgoing.writeHead(200, { 'Content-Type': 'text/event-stream' }).write(`${latest}\n`);
     pages.add(outgoing.on('close', () => pages.delete(outgoing)));

@@ -1,11 +1,12 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
+import { parseArgs, stripVTControlCharacters } from 'node:util';
 import { rspack } from '@rspack/core';
 import { buildStale, REMOTES } from '../build-package.js';
 import { endWithNpm } from '../end-with-npm.js';
 import { ROOT } from '../stamp.js';
 import { DEV_FOLDER, developmentConfigs } from './configs.js';
+import { deployedSiteAt } from './deployed-site.js';
 import { openFront } from './front.js';
 import { startSite } from './site.js';
 
@@ -20,12 +21,25 @@ function stop(message) {
   process.exit(1);
 }
 
+function readArguments() {
+  try {
+    return parseArgs({ allowPositionals: true, options: { site: { type: 'string' } } });
+  } catch {
+    return stop('Usage: npm run dev [-- <remote>... [--site <address>]]');
+  }
+}
+
 endWithNpm();
-const chosen = process.argv.slice(2).map((name) => name.replace(/\/$/, ''));
+const { positionals, values } = readArguments();
+const chosen = positionals.map((name) => name.replace(/\/$/, ''));
 const unknown = chosen.find((name) => !REMOTES.includes(name));
 if (unknown) stop(`There is no remote called ${unknown}. The remotes are: ${REMOTES.join(', ')}.`);
 
 const isAlone = chosen.length > 0;
+if (values.site && !isAlone)
+  stop('Name the remote to work on, as in: npm run dev -- mfe-owner --site <address>');
+const deployed = values.site && (await deployedSiteAt(values.site).catch((error) => stop(error.message)));
+if (deployed) console.log(`Calls go to ${deployed}. What you book or change there is real.`);
 const remotes = isAlone ? chosen : REMOTES;
 const command = join(ROOT, 'cli', isAlone ? 'dist' : DEV_FOLDER, 'index.js');
 
@@ -35,11 +49,15 @@ let first;
 let site = new Promise((resolve) => {
   first = resolve;
 });
-const front = await openFront(process.env.HOST || '127.0.0.1', Number(process.env.PORT || 3000), () =>
-  site.then(({ url }) => url),
+const front = await openFront(
+  process.env.HOST || '127.0.0.1',
+  Number(process.env.PORT || 3000),
+  () => site.then(({ url }) => url),
+  deployed,
 ).catch((error) => stop(`${error.message}. Set PORT or HOST.`));
 
-if (isAlone) {
+if (deployed) await buildStale(['shell', 'cli']);
+else if (isAlone) {
   const registry = join(process.env.DATA_DIR || '.data', 'remotes/registry.json');
   const released = existsSync(registry) ? JSON.parse(readFileSync(registry, 'utf8')).remotes : {};
   await buildStale(['shell', 'cli', ...REMOTES.filter((name) => !chosen.includes(name) && !released[name])]);
@@ -53,7 +71,7 @@ const problems = {};
 const serverHashes = {};
 let hasStarted = false;
 
-const launch = () => startSite(command, ['shell', ...remotes], front.url);
+const launch = () => startSite(command, ['shell', ...remotes], front.url, deployed);
 
 /**
  * @param {string} name

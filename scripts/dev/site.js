@@ -1,6 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { ROOT } from '../stamp.js';
+
+const BESIDE_DATA = join(ROOT, 'node_modules/.cache/dev-data');
 
 /** @typedef {{ url: Promise<string | undefined>, stop: () => Promise<void> }} Site */
 
@@ -9,15 +13,25 @@ import { pathToFileURL } from 'node:url';
  * @param {string} command
  * @param {string[]} packages Those that it serves from their development builds.
  * @param {string} publicUrl
+ * @param {string} [deployed] The site whose API and other remotes it uses.
  * @returns {Site}
  */
-export function startSite(command, packages, publicUrl) {
-  const args = JSON.stringify(['start', '--local', '--dev', ...packages]);
+export function startSite(command, packages, publicUrl, deployed) {
+  const args = JSON.stringify([
+    'start',
+    ...(deployed ? ['web', '--beside'] : ['--local']),
+    '--dev',
+    ...packages,
+  ]);
+  // Beside a deployed site, no setting that this shell may have for that site's store must reach the server.
+  const settings = deployed
+    ? { API_URL: deployed, DATA_DIR: BESIDE_DATA, NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS }
+    : process.env;
   // The channel closes when this process ends, however it ends.
   const code = `process.on('disconnect', () => process.exit());
     await (await import('${pathToFileURL(command)}')).run(${args});`;
   const child = spawn(process.execPath, ['--enable-source-maps', '--input-type=module', '--eval', code], {
-    env: { PUBLIC_URL: publicUrl, ...process.env, PORT: '0' },
+    env: { PUBLIC_URL: publicUrl, ...settings, PORT: '0' },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const exited = once(child, 'exit');
