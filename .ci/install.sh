@@ -3,7 +3,9 @@
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/nikhaar"
 mkdir -p "$cache"
 export MYSQLD="$cache/mysql-8.4/bin/mysqld" WEED="$cache/seaweedfs/bin/weed"
-browser_libraries=(xvfb xauth libgtk-3-0 libgbm1 libnotify4 libnss3 libxss1 libasound2 libxtst6)
+# Releases are checked in Chromium. Naming it makes the tests that need it fail, and not skip, if it is missing.
+export CHROME_PATH="${CHROME_PATH:-/usr/bin/chromium}"
+browser_libraries=(chromium procps xvfb xauth libgtk-3-0 libgbm1 libnotify4 libnss3 libxss1 libasound2 libxtst6)
 
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
