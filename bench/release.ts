@@ -13,17 +13,22 @@ const SETTINGS = { DEMO: 'true', DATA_DIR: join(FOLDER, 'data') };
 
 const secondsSince = (start: number): number => (performance.now() - start) / 1000;
 
-async function release(source: string, siteUrl: string): Promise<{ released: number; served: number }> {
+async function release(
+  source: string,
+  siteUrl: string,
+  ...flags: string[]
+): Promise<{ released: number; served: number }> {
   const home = async (): Promise<string> => (await fetch(siteUrl)).text();
   // An idle server would read the registry at its next request, and so look quicker than a busy one.
   const traffic = setInterval(home, 500);
   const began = performance.now();
-  const { stdout } = await promisify(execFile)('npm', ['run', 'release', '--', source], {
+  const { stdout } = await promisify(execFile)('npm', ['run', 'release', '--', source, ...flags], {
     env: { ...process.env, ...SETTINGS, DATABASE_URL: '' },
   }).finally(() => clearInterval(traffic));
   const [released, ended] = [secondsSince(began), performance.now()];
 
-  const version = /(\w+) is live/.exec(stdout)?.[1];
+  if (flags.length === 0 && !stdout.includes('Opening its')) throw new Error(`No browser ran:\n${stdout}`);
+  const version = /(\w+) (is|stays) live/.exec(stdout)?.[1];
   if (!version) throw new Error(`Nothing went live:\n${stdout}`);
   while (!(await home()).includes(version)) await setTimeout(50);
   return { released, served: secondsSince(ended) };
@@ -40,10 +45,11 @@ export async function run(): Promise<Row[]> {
       const copy = join(FOLDER, name);
       await cp(join(PROJECT, name, 'dist'), copy, { recursive: true });
       await appendFile(join(copy, 'server/entry.cjs'), '\n');
-      waits.push((await release(copy, site.url)).served);
+      waits.push((await release(copy, site.url, '--no-browser')).served);
 
-      const { released, served } = await release(name, site.url);
+      const { released, served } = await release(name, site.url, '--no-browser');
       rows.push(atMost(`Release of ${name}, from source`, released, 20, 's'));
+      rows.push(atMost('  with the browser', (await release(name, site.url)).released, 45, 's'));
       waits.push(served);
     }
     return [...rows, atMost('Then served by a running server, at worst', Math.max(...waits), 5, 's')];
