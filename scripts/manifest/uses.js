@@ -8,7 +8,7 @@ import { importsFrom, modulesIn } from './modules.js';
 
 /** These name every field and token, whether or not a page uses it. */
 const DEFINITIONS = /node_modules|api[\\/]contract[\\/]|theme[\\/](tokens|token-values)\.ts$/;
-const COMMENT = /\/\*.*?\*\/|^\s*\/\/[^\n]*/gms;
+const COMMENT = /(?<=^|[\s{(])\/\*.*?\*\/|^\s*\/\/[^\n]*/gms;
 
 /**
  * The remote's own code, and what it bundles of the design system.

@@ -1,4 +1,4 @@
-import { isApiError, ownerOf } from '@nikhaar/contract';
+import { ownerOf } from '@nikhaar/contract';
 import type { PageRoute, Release, Scripts } from '@nikhaar/releases';
 import { PageSpinner } from '@nikhaar/shared-ui';
 import type { DehydratedState } from '@tanstack/react-query';
@@ -11,6 +11,7 @@ import { userQuery } from '../src/session/user-query';
 import type { Markup } from './document';
 import { renderRemotePage, type Visit } from './remote-page';
 import { render } from './render';
+import { isOutage } from './report-failure';
 
 export interface PageRequest extends Visit {
   shell: Scripts;
@@ -94,6 +95,6 @@ async function report({ url, shell, releases, onError }: PageRequest, error: unk
 export function answerPage(request: PageRequest): Answer {
   return ownedPage(request).catch((error: unknown) => {
     report(request, error);
-    return frameOnly(request, isApiError(error) ? 503 : 200);
+    return frameOnly(request, isOutage(error) ? 503 : 200);
   });
 }

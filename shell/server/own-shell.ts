@@ -62,9 +62,9 @@ export const ownShell: Host = {
   describe: describeShell,
   listedPaths: async (apiUrl) => listedPaths(await apiClient(apiUrl)(getSitemap)),
   routeAt,
-  async render(release, path, apiUrl) {
+  async render(release, path, apiUrl, onStray) {
     const [url, registry] = [new URL(path, 'http://site.invalid'), [remoteOf(release)]];
     const queryClient = await createVisitorCache(apiUrl, NO_VISITOR);
-    return renderRemotePage(release, { url, registry, apiUrl, headers: {}, queryClient }, () => {});
+    return renderRemotePage(release, { url, registry, apiUrl, headers: {}, queryClient }, onStray);
   },
 };

@@ -16,10 +16,16 @@ async function renderPage(routes: RemoteRoute[], request: RemoteRequest): Promis
 
   // A loader may take any 404 for a missing record, so an unknown call is noticed here.
   const unknownCalls: Error[] = [];
-  const queryClient = createCache(apiClient(apiUrl, headers, (error) => unknownCalls.push(error)));
+  const client = apiClient(apiUrl, headers, (error) => unknownCalls.push(error));
+  // A loop or a timer that outlives its page stops at its next call, and so cannot go on loading the API.
+  let isOver = false;
+  const queryClient = createCache((call, ...input) =>
+    isOver ? new Promise(() => {}) : client(call, ...input),
+  );
   hydrate(queryClient, queries);
   const page = await render(url, createRoutes(registry, [await loadPage(name, route)]), queryClient).finally(
     () => {
+      isOver = true;
       if (unknownCalls[0]) throw unknownCalls[0];
     },
   );

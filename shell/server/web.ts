@@ -1,4 +1,4 @@
-import { isApiError, REGISTRY_KEY, SERVED_REMOTES_PATH, SIGHTING_PATH } from '@nikhaar/contract';
+import { REGISTRY_KEY, SERVED_REMOTES_PATH, SIGHTING_PATH } from '@nikhaar/contract';
 import {
   countSightings,
   type Delivery,
@@ -19,7 +19,7 @@ import { answerPage } from './answer-page';
 import { crawlerFiles } from './crawler-files';
 import { documentOf } from './document';
 import { ownShell, shellScripts } from './own-shell';
-import { reportFailure } from './report-failure';
+import { isOutage, reportFailure } from './report-failure';
 import { staticFiles } from './static-files';
 import { apiClient, createVisitorCache, headersOf, missedDatabase } from './visitor-cache';
 
@@ -102,7 +102,7 @@ export function createWeb(options: WebOptions): Middleware {
         });
         reportFailure(apiClient(apiUrl, headersOf(ctx)), error, culprit);
         const release = releases.find(({ name }) => name === culprit.name);
-        if (release && !isApiError(error))
+        if (release && !isOutage(error))
           sightings.note(ctx, { ...release, failure: { side: 'server', page: culprit.page } });
       },
     });

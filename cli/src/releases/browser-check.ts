@@ -3,22 +3,11 @@ import { login, ownerOf, type Role } from '@nikhaar/contract';
 import { type Build, type PageRoute, routeAt } from '@nikhaar/shell/server';
 import type { Browser } from 'playwright-core';
 import { openTab } from './browser-tab';
+import { ONLY_LOOPBACK } from './find-browser';
 
 const DEMO_LOGINS: Record<Role, string> = { customer: 'customer', salon_owner: 'owner', admin: 'admin' };
 /** Each may have taken its whole time limit to fail. */
 const MOST_FAILED_PAGES = 3;
-/** The pages are the demo's own. Whatever else they or the browser ask for is not fetched. */
-const ONLY_LOOPBACK = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
-
-export async function findBrowser(): Promise<string | undefined> {
-  const { Launcher } = await import('chrome-launcher');
-  try {
-    return process.env.CHROME_PATH || Launcher.getFirstInstallation();
-  } catch {
-    // It throws when there is none.
-    return undefined;
-  }
-}
 
 const isFixed = ({ path }: PageRoute): boolean => !/[:*]/.test(path);
 
@@ -29,10 +18,8 @@ async function openAs(
   routes: PageRoute[],
 ): Promise<string[]> {
   const context = await browser.newContext({ baseURL: site });
-  if (role)
-    await context.request.post(login.path, {
-      data: { username: DEMO_LOGINS[role], password: DEMO_PASSWORD },
-    });
+  const data = role && { username: DEMO_LOGINS[role], password: DEMO_PASSWORD };
+  if (data) await context.request.post(login.path, { data, failOnStatusCode: true });
   const tab = await openTab(context);
   const linked: string[] = [];
   const problems: string[] = [];
@@ -43,7 +30,7 @@ async function openAs(
     const path = isFixed(route)
       ? route.path
       : (sample ?? route.path.replace(/\/:\w+\?/g, '').replace(/:\w+|\*/g, '1'));
-    // Only a full load hydrates what the server rendered, and the server renders no private page.
+    // Only a full load hydrates what the server rendered, and once for each public page is enough.
     const { errors, links } = await tab.open(path, { isFullLoad: !role });
     linked.push(...links);
     if (errors[0])
@@ -56,7 +43,7 @@ async function openAs(
   return problems;
 }
 
-/** Opens each page of a remote on a demo site, as each role that may see it, and gives what went wrong. */
+/** Gives what goes wrong with a remote's pages: a private one's for each of its roles, a public one's signed in and out. */
 export async function openPages(
   executablePath: string,
   site: string,
@@ -69,7 +56,7 @@ export async function openPages(
     throw new StartError(`${executablePath} does not start: ${error.message.split('\n')[0]}\n${advice}`);
   });
   const rolesOf = ({ path }: PageRoute): (Role | undefined)[] =>
-    ownerOf([build], path)?.mount.roles ?? [undefined];
+    ownerOf([build], path)?.mount.roles ?? [undefined, 'customer'];
   try {
     const problems: string[] = [];
     for (const role of new Set(routes.flatMap(rolesOf)))

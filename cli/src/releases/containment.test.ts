@@ -10,6 +10,8 @@ const { page, release, steadily, errorsOf } = releasing(site);
 
 const OTHERS = ['/api/site', '/how-it-works', '/salon/1'];
 const PAUSE = 'await new Promise((resolve) => setTimeout(resolve, 20))';
+const CLIENT = `context.get(shared('@nikhaar/shared-ui/singleton').queryClientContext).getDefaultOptions().queries.meta.client`;
+const get = (path) => `${CLIENT}({ method: 'GET', path: '${path}' })`;
 
 /** The checks of a release do not meet this fault, as it needs `?break` in the address. */
 const faulty = (code) =>
@@ -23,8 +25,12 @@ const untilWhole = (cookie) =>
 // biome-ignore format: one row a line
 test.each([
   ['forgets a rejected promise', `Promise.reject(new Error('forgotten')); ${PAUSE}`, 'Error: forgotten'],
+  ['forgets a refused call', `await new Promise(() => ${get('/api/user')})`, 'ApiError'],
+  ['lets a refusal through', `await ${get('/api/salons/4040')}`, 'ApiError: Salon not found'],
   ['throws in a timer', `setTimeout(() => { throw new Error('timed') }); ${PAUSE}`, 'Error: timed'],
   ['loops for ever', 'for (;;);', 'ran for 2000 ms without a pause'],
+  ['loops for ever with pauses', `for (;;) ${PAUSE}`, 'gave no answer in 10000 ms'],
+  ['answers with megabytes', `return 'x'.repeat(5e6)`, 'characters long'],
   ['fills the heap', `for (const all = []; ; ) { all.push(new Array(4e6).fill(0.5)); ${PAUSE} }`, 'filled its heap'],
   ['fills memory with buffers', `for (const all = []; ; ) { all.push(Buffer.alloc(3e7, 1)); ${PAUSE} }`, 'over 512 MB'],
   ['exits', 'process.exit(3)', 'ended with code 3'],
@@ -60,11 +66,12 @@ test('a fault that the checks do meet is refused, and does not end or freeze the
   );
   const forgetful = `async () => { Promise.reject(new Error('forgotten')); ${PAUSE} }`;
   await expect(release(await badRemote(forgetful))).rejects.toThrow('/bad does not render: forgotten');
+  const late = `() => void setTimeout(() => { throw new Error('late') }, 0) ?? null`;
+  await expect(release(await badRemote(late))).rejects.toThrow(/\/bad.*: late/);
 });
 
 test('a call that the API does not know counts, even where the page hides its failure', async () => {
-  const call = `const { client } = context.get(shared('@nikhaar/shared-ui/singleton').queryClientContext).getDefaultOptions().queries.meta;
-    await client({ method: 'GET', path: '/api/offers' }).catch(() => {})`;
+  const call = `await ${get('/api/offers')}.catch(() => {})`;
   const released = await release(await badRemote(faulty(call)));
   await page('/bad?break');
   await expect
@@ -76,4 +83,19 @@ test("a remote's code does not see the server's settings", async () => {
   await release(await badRemote('() => Object.keys(process.env)'));
   const [names] = Object.values((await page('/bad')).state.loaderData);
   expect(names).toEqual(['TZ']);
+});
+
+test('a loop that outlives its page makes no more calls', async () => {
+  const loop = `globalThis.calls = 0; void (async () => { for (;;) { await ${get('/api/site')}; calls++ } })()`;
+  await release(
+    await badRemote(
+      `({ request, context }) => { if (request.url.includes('break')) { ${loop} } return globalThis.calls ?? null }`,
+    ),
+  );
+  const calls = async (path) => Object.values((await page(path)).state.loaderData)[0];
+  await calls('/bad?break');
+  await page('/salon/1');
+  const settled = await calls('/bad');
+  await page('/salon/1');
+  expect(await calls('/bad')).toBe(settled);
 });

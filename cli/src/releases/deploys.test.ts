@@ -37,7 +37,7 @@ describe('a deploy', () => {
     const { heading, warnings } = await deployAs('Bundled');
     expect(heading).toBe('Released');
 
-    const [, advice] = /made live by a command, and stays.* run: nikhaar (.*)/.exec(warnings[0]);
+    const [, advice] = /chosen by a command, and stays.* run: nikhaar (.*)/.exec(warnings[0]);
     await command(...advice.split(' '));
     expect((await page()).heading).toBe('Bundled');
     expect((await deployAs('Next')).heading).toBe('Next');
@@ -58,6 +58,22 @@ describe('a deploy', () => {
     expect((await deployAs('After')).heading).toBe('Base');
   });
 
+  test('does not bring back, in another build, a canary that was taken back', async () => {
+    await deployAs('Sound');
+    await release(await marketingWith(scratch, 'Faulty'), { percent: 10 });
+    await shellServer.rollBack(store, { name }, Date.now());
+    expect((await deployAs('Faulty Still')).heading).toBe('Sound');
+  });
+
+  test('leaves a rollback that release 0.1.0 made', async () => {
+    await deployAs('Returned To');
+    const registry = await shellServer.readRegistry(store);
+    delete registry.shell.tokens;
+    registry.remotes[name].bundled = 'f'.repeat(12);
+    await store.put('remotes/registry.json', JSON.stringify(registry));
+    expect((await deployAs('Newer')).heading).toBe('Returned To');
+  });
+
   test("does not take a released remote's prefix", async () => {
     await deployAs('Before');
     await release(await remoteAt(scratch, 'mfe-offers', { prefix: '/offers' }));
@@ -70,14 +86,18 @@ describe('a deploy', () => {
     await deployAs('Modest');
   });
 
-  test('replaces a version that its shell cannot run, and says so', async () => {
-    const outgrown = await marketingWith(scratch, 'Outgrown');
-    await editManifest(outgrown, ({ needs }) => Object.assign(needs.react, { range: '^18.0.0' }));
-    await deploy(outgrown);
+  test('replaces a release that its shell cannot run, until a shell starts that can', async () => {
+    const { version } = await release(await marketingWith(scratch, 'Ahead'));
+    const key = `remotes/${name}/${version}/manifest.json`;
+    const manifest = String(await store.get(key));
+    // As an older server would find it.
+    await store.put(key, manifest.replace('"^19.', '"^99.'));
     expect(await deployAs('Fits')).toEqual({
       heading: 'Fits',
-      warnings: [expect.stringContaining('was taken out of service. It needs react ^18.0.0')],
+      warnings: [expect.stringContaining('was taken out of service. It needs react ^99.')],
     });
+    await store.put(key, manifest);
+    expect((await deployAs('Fits Too')).heading).toBe('Ahead');
   });
 });
 

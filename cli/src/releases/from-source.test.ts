@@ -2,12 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { openBrowser, withBrowser } from '../testing/browser';
 import { builtFiles, copyOfBuild, copyOfCheckout, editFile, PROJECT } from '../testing/built-remotes';
 import { releasing, scratchFolder } from '../testing/releasing';
 import { startSite } from '../testing/start-site';
-import { findBrowser } from './browser-check';
 
 const scratch = await scratchFolder();
 const site = await startSite({ DEMO: 'true', LOG_LEVEL: 'silent' });
@@ -15,8 +14,6 @@ afterAll(() => site.stop());
 const { page, script, steadily, record, asAdmin, errorsOf } = releasing(site);
 
 const checkout = await copyOfCheckout(scratch);
-const executablePath = await findBrowser();
-const withBrowser = test.skipIf(!executablePath);
 const release = (args, env) => script(checkout, ['scripts/nikhaar.js', 'release', ...args], env);
 const OTHERS = ['/api/site', '/how-it-works'];
 
@@ -162,12 +159,7 @@ withBrowser(
     );
     expect(manifest.needs.react.range).toBe('>=19.0.0');
 
-    const browser = await chromium.launch({
-      executablePath,
-      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
-    });
-    onTestFinished(() => browser.close());
-    const tab = await browser.newPage({ baseURL: site.url });
+    const tab = await (await openBrowser()).newPage({ baseURL: site.url });
     const fetched = [];
     tab.on('request', (request) => fetched.push(request.url()));
     await tab.request.post('/api/login', { data: { username: 'owner', password: 'nikhaar-demo' } });

@@ -63,7 +63,8 @@ test('a deploy brings mfe-admin to a site whose released mfe-owner stays', async
   delete registry.remotes['mfe-admin'];
   await store.put('remotes/registry.json', JSON.stringify(registry));
 
-  await shellServer.adoptBuilds(store, [built('mfe-admin'), built('mfe-owner')], Date.now());
+  const warnings = await shellServer.adoptBuilds(store, [built('mfe-admin'), built('mfe-owner')], Date.now());
+  expect(warnings).toContain(`mfe-admin now answers /admin, in place of mfe-owner ${version}.`);
   await catchUp();
   expect((await record('mfe-owner')).live).toBe(version);
   expect((await dashboard('/admin', admin)).remote).toBe('mfe-admin');

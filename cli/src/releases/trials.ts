@@ -2,8 +2,9 @@ import { type Config, describeApi, type Store } from '@nikhaar/api';
 import type { CallFields } from '@nikhaar/contract';
 import { callFieldsIn } from '@nikhaar/contract/openapi';
 import { recordedCalls, type Trials } from '@nikhaar/shell/server';
-import { findBrowser, openPages } from './browser-check';
+import { openPages } from './browser-check';
 import { type DemoSite, startDemoSite } from './demo-site';
+import { findBrowser } from './find-browser';
 import { withScratchFolder } from './scratch-folder';
 
 const PROBE_TIMEOUT_MS = 5000;

@@ -1,5 +1,8 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
-import { remoteAt } from '../testing/built-remotes';
+import { openBrowser, withBrowser } from '../testing/browser';
+import { copyOfBuild, editFile, HEADING, remoteAt } from '../testing/built-remotes';
 import { releasing, scratchFolder, shellServer } from '../testing/releasing';
 import { nikhaar, startSite } from '../testing/start-site';
 
@@ -61,13 +64,36 @@ test('a canary that throws on the server for some visitors rolls itself back, an
   expect(versions[0].note).toMatch(/^Rolled back by a watch/);
 });
 
-test("so does one whose pages say that they failed in their visitors' browsers", async () => {
-  const { output } = await withVisitors(command('release', await offers(), '--watch'), async (number) => {
-    const remote = await visit(number);
-    if (remote.version !== live && number % 3 === 0) await sayFailed(remote, from(number));
-  });
-  expect(output).toMatch(/was rolled back.*in the browser at \/offers/);
-});
+withBrowser(
+  'so does one that throws only in browsers, on a page that they reach by a link',
+  async () => {
+    const folder = await copyOfBuild(scratch, 'mfe-marketing');
+    const script = (await readdir(join(folder, 'browser'))).find((file) => file.startsWith('how-it-works'));
+    await editFile(join(folder, 'browser', script), (code) =>
+      code.replace(`"${HEADING}"`, () => '{ get $$typeof() { throw new Error("broken") } }'),
+    );
+    const browser = await openBrowser();
+
+    const { output } = await withVisitors(
+      command('release', folder, '--watch', '--step-seconds', '600'),
+      async (number) => {
+        const group = String((number * 37) % 100);
+        const { remote } = await page('/terms', `nikhaar_group=${group}`, from(number));
+        if (remote.version !== (await record('mfe-marketing')).canary?.version) return;
+        const tab = await browser.newPage({ baseURL: site.url, extraHTTPHeaders: from(number) });
+        await tab.context().addCookies([{ name: 'nikhaar_group', value: group, url: site.url }]);
+        await tab.goto('/find-salons');
+        await tab.locator('html[data-started]').waitFor();
+        const sighting = tab.waitForResponse(/remotes\/seen.*failed/, { timeout: 5000 });
+        // The canary may have ended meanwhile.
+        await Promise.allSettled([sighting, tab.getByRole('contentinfo').getByText('How It Works').click()]);
+        await tab.close();
+      },
+    );
+    expect(output).toMatch(/was rolled back.*in the browser at \/how-it-works/);
+  },
+  180_000,
+);
 
 test('a flood of forged reports rolls nothing back', async () => {
   let first = null;

@@ -39,7 +39,7 @@ export async function startWeb(
     override: dev?.override,
     store,
     apiUrl,
-    networkOf,
+    networkOf: (ip) => networkOf(ip, 48),
     cdnUrl: config.cdnUrl,
     isSecure: config.publicUrl?.startsWith('https:'),
     onError: (err, where) => log.error({ err, ...where }, 'Page failed'),

@@ -1,81 +1,120 @@
 import type { ReleaseRegistry, RemoteRecord, ShellRecord } from '@nikhaar/contract';
 import { type Build, readBuild } from './builds/build-folder';
-import { libraryProblems, samePrefixes } from './builds/check-fit';
+import { clashes, libraryProblems } from './builds/check-fit';
 import { storeBuild, storedManifest } from './builds/stored-versions';
 import type { Host } from './host';
 import { changeRegistry } from './registry-file';
+import { builtRelease, storedRelease } from './release';
 import { keepShellFiles } from './shell-files';
-import type { Store } from './store';
-import { addVersion, explain, goLive, inService, leaveToDeploys, recordIn, unstage } from './transitions';
+import { messageOf, type Store } from './store';
+import { addVersion, explain, goLive, inService, pin, recordIn, unpin, unstage } from './transitions';
 
-/** The versions in service that this shell cannot run, each with the reason. */
-async function misfits(
-  store: Store,
-  name: string,
-  remote: RemoteRecord,
-  shell: ShellRecord,
-  now: number,
-): Promise<Map<string, string>> {
-  const found = new Map<string, string>();
-  for (const version of inService(remote, now)) {
-    const problems = libraryProblems(await storedManifest(store, { name, version }), shell);
-    if (problems.length > 0) found.set(version, problems.join(' '));
-  }
-  return found;
+/** What one start works with. */
+interface Start {
+  host: Host;
+  store: Store;
+  registry: ReleaseRegistry;
+  shell: ShellRecord;
+  now: number;
+  warnings: string[];
+}
+
+/** Why this shell cannot run a version. Empty if it can. */
+async function misfitOf({ store, shell }: Start, name: string, version: string): Promise<string> {
+  return libraryProblems(await storedManifest(store, { name, version }), shell).join(' ');
 }
 
 /** The live version of a remote, if a command put it there. */
-function releasedLive({ live, released }: RemoteRecord): string | undefined {
+function pinnedLive({ live, released }: RemoteRecord): string | undefined {
   return live && released.includes(live) ? live : undefined;
 }
 
 /** Why making a bundled build live would undo what a team has done. */
-async function objectionTo(
-  store: Store,
-  registry: ReleaseRegistry,
-  build: Build,
-): Promise<string | undefined> {
+async function objectionTo({ host, store, registry }: Start, build: Build): Promise<string | undefined> {
   const remote = recordIn(registry, build.name);
   if (remote.canary) return `${remote.canary.version} is being tried as a canary.`;
-  if (releasedLive(remote)) return `${remote.live} was made live by a command, and stays.`;
+  if (pinnedLive(remote)) return `${remote.live} was chosen by a command, and stays.`;
   if (remote.released.includes(build.version)) return 'A command has staged it, or taken it back.';
   for (const [name, other] of Object.entries(registry.remotes)) {
-    const version = name !== build.name && releasedLive(other);
-    const [clash] = version ? samePrefixes(build, await storedManifest(store, { name, version })) : [];
+    const version = name !== build.name && pinnedLive(other);
+    if (!version) continue;
+    const theirs = await storedRelease(host, store, { name, version });
+    const [clash] = await clashes(builtRelease(host, build), theirs).catch((error: unknown) => [
+      messageOf(error),
+    ]);
     if (clash) return clash;
   }
   return undefined;
 }
 
-async function adopt(
-  store: Store,
-  registry: ReleaseRegistry,
-  shell: ShellRecord,
-  build: Build,
-  now: number,
-): Promise<string[]> {
+/** A hand-over is meant, but the team that loses the pages may have released changes to them. */
+async function warnOfHandOvers({ store, registry, warnings }: Start, build: Build): Promise<void> {
+  for (const { prefix, takenFrom: name } of build.mounts) {
+    const giver = name && registry.remotes[name];
+    const version = giver && pinnedLive(giver);
+    if (!name || !version) continue;
+    if ((await storedManifest(store, { name, version })).mounts.some((mount) => mount.prefix === prefix))
+      warnings.push(`${build.name} now answers ${prefix}, in place of ${name} ${version}.`);
+  }
+}
+
+/**
+ * Takes out of service what this shell cannot run, and puts back a release that another shell could not.
+ * Gives whether the live version can run.
+ */
+async function fitToShell(
+  start: Start,
+  name: string,
+  remote: RemoteRecord,
+  isBundled: boolean,
+): Promise<boolean> {
+  const { now, warnings } = start;
+  const { displaced } = remote;
+  if (displaced && !remote.isRetired && !remote.canary && !(await misfitOf(start, name, displaced)))
+    goLive(remote, displaced, now);
+
+  let canRunLive = true;
+  for (const version of inService(remote, now)) {
+    const reason = await misfitOf(start, name, version);
+    if (!reason) continue;
+    if (version === remote.live) canRunLive = false;
+    const stays = version === remote.live && !isBundled;
+    const what = stays ? 'may fail, and this server has no other build of it' : 'was taken out of service';
+    warnings.push(`${name} ${version} ${what}. ${reason}`);
+    explain(remote, version, `After a deploy it ${what}. ${reason}`);
+    unstage(remote, version, now);
+  }
+  return canRunLive;
+}
+
+async function adopt(start: Start, build: Build): Promise<void> {
+  const { store, registry, now, warnings } = start;
   const { name, version } = build;
   const remote = recordIn(registry, name);
-  const warnings: string[] = [];
   remote.bundled = version;
-  const unfit = await misfits(store, name, remote, shell, now);
-  for (const [other, reason] of unfit) {
-    warnings.push(`${name} ${other} was taken out of service. ${reason}`);
-    unstage(remote, other, now);
-    explain(remote, other, `Taken out of service by a deploy. ${reason}`);
-  }
-  if (remote.isRetired || remote.live === version) return warnings;
+  const canRunLive = await fitToShell(start, name, remote, true);
+  if (remote.isRetired || remote.live === version) return;
 
   await storeBuild(store, build);
   addVersion(remote, build, now);
-  const objection = unfit.has(remote.live ?? '') ? undefined : await objectionTo(store, registry, build);
+  const objection = canRunLive && (await objectionTo(start, build));
   if (objection) {
     const advice = `To serve it, run: nikhaar promote ${name} ${version}`;
-    return [...warnings, `${name} ${version} came with this server, and is not live. ${objection} ${advice}`];
+    warnings.push(`${name} ${version} came with this server, and is not live. ${objection} ${advice}`);
+    return;
   }
+  const displaced = pinnedLive(remote) ?? remote.displaced;
   goLive(remote, version, now);
-  leaveToDeploys(remote, version);
-  return warnings;
+  unpin(remote, version);
+  remote.displaced = displaced;
+  await warnOfHandOvers(start, build);
+}
+
+/** Release 0.1.0 did not pin what a rollback returned to. There, only a command parted `live` from `bundled`. */
+function pinEarlyRollbacks({ shell, remotes }: ReleaseRegistry): void {
+  if (!shell || shell.tokens) return;
+  for (const remote of Object.values(remotes))
+    if (remote.live && remote.live !== remote.bundled) pin(remote, remote.live);
 }
 
 /**
@@ -94,9 +133,12 @@ export async function adoptBuilds(
   ]);
   return changeRegistry(store, async (registry) => {
     await keepShellFiles(host, store, { version: shell.version, before: registry.shell?.version }, now);
+    pinEarlyRollbacks(registry);
     registry.shell = shell;
-    const warnings: string[] = [];
-    for (const build of builds) warnings.push(...(await adopt(store, registry, shell, build, now)));
-    return warnings;
+    const start: Start = { host, store, registry, shell, now, warnings: [] };
+    for (const [name, remote] of Object.entries(registry.remotes))
+      if (!builds.some((build) => build.name === name)) await fitToShell(start, name, remote, false);
+    for (const build of builds) await adopt(start, build);
+    return start.warnings;
   });
 }

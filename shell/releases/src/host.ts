@@ -15,5 +15,10 @@ export interface Host {
   /** The page that the router chooses for an address. */
   routeAt: (routes: PageRoute[], path: string) => PageRoute | undefined;
   /** Renders a page for a visitor who is not signed in. */
-  render: (release: RunnableRelease, path: string, apiUrl: string) => Promise<{ status: number }>;
+  render: (
+    release: RunnableRelease,
+    path: string,
+    apiUrl: string,
+    onStray: (error: Error) => void,
+  ) => Promise<{ status: number }>;
 }

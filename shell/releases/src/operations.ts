@@ -15,12 +15,12 @@ import {
   addVersion,
   goLive,
   inService,
-  leaveToDeploys,
-  noteReleased,
+  pin,
   recordIn,
   startCanary,
+  takeBack,
   takeOffSite,
-  unstage,
+  unpin,
 } from './transitions';
 
 /** Who gets a version. With neither field, everybody. */
@@ -57,7 +57,7 @@ function serve(remote: RemoteRecord, { name, version }: VersionName, to: Audienc
   if (version === before && (to.preview || percent < 100))
     throw new ReleaseError(`${name} ${version} is already live for everybody.`);
 
-  noteReleased(remote, version);
+  pin(remote, version);
   if (to.preview) {
     const { link, tokenHash } = newPreviewLink();
     addPreview(remote, version, tokenHash, now);
@@ -160,8 +160,7 @@ export function promote(
     const stored = { name: target.name, version: target.version ?? stagedVersion(remote, target.name, now) };
     await checkStored(host, store, registry, stored, now);
     const outcome = serve(remote, stored, audience, now);
-    if (target.version === remote.bundled && remote.live === remote.bundled)
-      leaveToDeploys(remote, stored.version);
+    if (target.version === remote.bundled && remote.live === remote.bundled) unpin(remote, stored.version);
     return outcome;
   });
 }
@@ -172,7 +171,7 @@ export function withdraw(store: Store, { name, version: named }: Target, now: nu
     const version = named ?? stagedVersion(remote, name, now);
     if (!['canary', 'preview'].includes(stateOfVersion(remote, version, now)))
       throw new ReleaseError(`${name} ${version} is not a canary or a preview.`);
-    unstage(remote, version, now);
+    takeBack(remote, version, now);
     return { name, version, before: remote.live, withdrawn: version };
   });
 }
@@ -188,13 +187,13 @@ export function rollBack(
     const remote = knownRemote(registry, name);
     const { live: before, canary } = remote;
     if (canary && !named) {
-      unstage(remote, canary.version, now);
+      takeBack(remote, canary.version, now);
       return { name, version: canary.version, before, withdrawn: canary.version };
     }
     const version = named ?? remote.earlier[0];
     if (!version) throw new ReleaseError(`${name} has no earlier version to return to.`);
     await checkStored(host, store, registry, { name, version }, now);
-    for (const decided of [before ?? [], version].flat()) noteReleased(remote, decided);
+    for (const decided of [before ?? [], version].flat()) pin(remote, decided);
     goLive(remote, version, now, true);
     return { name, version, before, withdrawn: canary?.version === version ? undefined : canary?.version };
   });

@@ -35,12 +35,13 @@ export function explain(remote: RemoteRecord, version: string, note: string): vo
   for (const stored of remote.versions) if (stored.version === version) stored.note = note;
 }
 
-export function noteReleased(remote: RemoteRecord, version: string): void {
+/** Notes that a command has decided about a version, so that no starting server does. */
+export function pin(remote: RemoteRecord, version: string): void {
   remote.released = [...new Set([version, ...remote.released])].slice(0, RELEASES_REMEMBERED);
 }
 
 /** Lets the next deploy replace this version. */
-export function leaveToDeploys(remote: RemoteRecord, version: string): void {
+export function unpin(remote: RemoteRecord, version: string): void {
   remote.released = remote.released.filter((other) => other !== version);
 }
 
@@ -67,6 +68,7 @@ export function goLive(remote: RemoteRecord, version: string, now: number, isRol
     remote.earlier = earlier.filter((other) => other !== version);
     remote.live = version;
     remote.isRetired = undefined;
+    remote.displaced = undefined;
     remote.canary = undefined;
     remote.previews = remote.previews.filter((link) => link.version !== version);
   });
@@ -103,6 +105,15 @@ export function unstage(remote: RemoteRecord, version: string, now: number): voi
   });
 }
 
+/** Ends a canary or a preview. After a canary, a deploy may bring the same fault, so what is live now stays. */
+export function takeBack(remote: RemoteRecord, version: string, now: number): void {
+  if (remote.canary?.version === version) {
+    if (remote.live) pin(remote, remote.live);
+    else remote.isRetired = true;
+  }
+  unstage(remote, version, now);
+}
+
 export interface Keep {
   /** How many steps of rollback stay possible. */
   rollbacks: number;
@@ -112,7 +123,7 @@ export interface Keep {
 
 /** Forgets the versions that nobody needs any more. */
 export function dropUnneeded(remote: RemoteRecord, keep: Keep, now: number): void {
-  const needed = [...inService(remote, now), ...remote.earlier.slice(0, keep.rollbacks)];
+  const needed = [...inService(remote, now), ...remote.earlier.slice(0, keep.rollbacks), remote.displaced];
   remote.versions = remote.versions.filter(
     ({ version, storedAt, replacedAt = storedAt }) =>
       needed.includes(version) || now - replacedAt < keep.days * DAY_MS,

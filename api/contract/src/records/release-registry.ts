@@ -38,7 +38,7 @@ const storedVersion = z.object({
 });
 
 const watch = z.object({
-  /** Names this watch's counts in the store. */
+  /** Names this step's counts in the store. */
   id: z.string(),
   /** Signs its tickets. */
   secret: z.string(),
@@ -60,6 +60,8 @@ const remoteRecord = z.object({
   bundled: z.optional(versionId),
   /** Versions that a command decided about, pruned ones too. A starting server leaves these where they are. */
   released: z.array(versionId),
+  /** A released version that a shell could not run. The next shell that can puts it back. */
+  displaced: z.optional(versionId),
   isRetired: z.optional(z.boolean()),
 });
 export type RemoteRecord = z.output<typeof remoteRecord>;

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { Script } from 'node:vm';
 import { ownerOf, pathOfLink } from '@nikhaar/contract';
 import type { Host } from '../host';
@@ -8,6 +9,8 @@ import type { Build } from './build-folder';
 
 /** Each may have taken ten seconds to fail. */
 const MOST_FAILED_PAGES = 3;
+/** How long the last page's timers and promises are given to fail. */
+const LATE_ERRORS_MS = 200;
 
 async function problemOf(what: string, step: () => Promise<unknown>): Promise<string[]> {
   return step().then(
@@ -69,16 +72,6 @@ function samplesOf(host: Host, route: PageRoute, routes: PageRoute[], listed: st
   return [{ path: route.path.replace(/:\w+\??|\*/g, '1'), exists: false }];
 }
 
-async function renderSample(
-  host: Host,
-  release: RunnableRelease,
-  sample: Sample,
-  apiUrl: string,
-): Promise<void> {
-  const { status } = await host.render(release, sample.path, apiUrl);
-  if (status >= (sample.exists ? 400 : 500)) throw new Error(`it answers ${status}.`);
-}
-
 /** Renders every public page for a visitor who is not signed in. `api` is asked only if there is one. */
 export async function renderPublicPages(
   host: Host,
@@ -96,9 +89,15 @@ export async function renderPublicPages(
   // One at a time, so that an error which nothing caught is laid to the right page.
   for (const sample of samples) {
     const what = `The page ${sample.path} does not render`;
-    const found = await problemOf(what, () => renderSample(host, release, sample, apiUrl));
+    const onStray = (error: Error): void =>
+      void problems.push(`After ${sample.path}, nothing caught: ${error.message}`);
+    const found = await problemOf(what, async () => {
+      const { status } = await host.render(release, sample.path, apiUrl, onStray);
+      if (status >= (sample.exists ? 400 : 500)) throw new Error(`it answers ${status}.`);
+    });
     problems.push(...found);
     if (problems.length >= MOST_FAILED_PAGES) break;
   }
+  await setTimeout(LATE_ERRORS_MS);
   return { rendered: samples.length, problems };
 }

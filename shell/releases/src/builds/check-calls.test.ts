@@ -7,6 +7,7 @@ test.each([
   ['GET /api/salons/{id}', ['answer.name'], 0],
   ['GET /api/salons/{salon}', ['answer.name'], 0],
   ['ANY /api/salons/7', [], 0],
+  ['ANY /api/{id}/cities', [], 0],
   ['GET /api/salons/{id}', ['answer.motto'], 1],
   ['PUT /api/salons/{id}', [], 1],
   ['GET /api/salons/trending', [], 1],

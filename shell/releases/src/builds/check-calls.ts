@@ -11,7 +11,10 @@ function isSameCall(used: string, offered: string): boolean {
   const [parts, liveParts] = [path.split('/'), livePath.split('/')];
   const isParameter = (part = ''): boolean => part.startsWith('{');
   const fits = (part: string, index: number): boolean =>
-    part === liveParts[index] || (isParameter(liveParts[index]) && (isParameter(part) || /^\d+$/.test(part)));
+    part === liveParts[index] ||
+    (isParameter(liveParts[index])
+      ? isParameter(part) || /^\d+$/.test(part)
+      : method === ANY_METHOD && isParameter(part));
   return [ANY_METHOD, liveMethod].includes(method) && parts.length === liveParts.length && parts.every(fits);
 }
 

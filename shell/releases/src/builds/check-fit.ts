@@ -32,10 +32,8 @@ function shellPathProblems({ mounts }: Manifest, { paths }: ShellRecord): string
   });
 }
 
-type Claim = Pick<Manifest, 'name' | 'mounts'>;
-
 /** Two remotes may have one prefix only while exactly one of them takes it from the other. */
-export function samePrefixes(own: Claim, other: Claim): string[] {
+function samePrefixes(own: RunnableRelease, other: RunnableRelease): string[] {
   return own.mounts.flatMap(({ prefix, takenFrom }) => {
     const theirs = other.mounts.find((mount) => mount.prefix === prefix);
     const takes = takenFrom === other.name;
@@ -61,7 +59,7 @@ async function hiddenPages(outer: RunnableRelease, inner: RunnableRelease): Prom
   });
 }
 
-async function clashes(own: RunnableRelease, other: RunnableRelease): Promise<string[]> {
+export async function clashes(own: RunnableRelease, other: RunnableRelease): Promise<string[]> {
   return [
     ...samePrefixes(own, other),
     ...(await hiddenPages(other, own)),

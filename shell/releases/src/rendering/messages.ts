@@ -21,6 +21,8 @@ export interface SentError {
   name: string;
   message: string;
   stack?: string;
+  /** Of a call that was refused. */
+  status?: number;
 }
 
 /** A reply without an id is an error that no task was waiting for. */
@@ -35,9 +37,10 @@ export const LAST_WORDS_FD = 4;
 
 export function toSend(error: unknown): SentError {
   if (!(error instanceof Error)) return { name: 'Error', message: String(error) };
-  return { name: error.name, message: error.message, stack: error.stack };
+  const { name, message, stack, status } = error as SentError;
+  return { name, message, stack, status };
 }
 
-export function received({ name, message, stack = '' }: SentError): Error {
-  return Object.assign(new Error(message), { name, stack });
+export function received({ name, message, stack = '', status }: SentError): Error {
+  return Object.assign(new Error(message), { name, stack, status });
 }

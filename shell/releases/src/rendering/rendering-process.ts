@@ -1,6 +1,5 @@
 import { fork } from 'node:child_process';
 import type { Socket } from 'node:net';
-import { withinTime } from '@nikhaar/contract';
 import { LAST_WORDS_FD, type Reply, received, type Task } from './messages';
 
 const HEAP_MEGABYTES = 256;
@@ -49,8 +48,14 @@ export function startProcess(file: string, { onStray, onCrash }: Listeners): Ren
     else onStray(error);
   }
 
+  function kill(): void {
+    // A fork that failed has no id, and Node would then signal the server's whole process group.
+    if (child.pid) child.kill('SIGKILL');
+  }
+
   function crash(reason: string): void {
     if (end) return;
+    kill();
     end = Object.assign(new Error(`The rendering process stopped. ${reason}`), { stack: '' });
     onCrash(end);
     stray(end);
@@ -78,13 +83,15 @@ export function startProcess(file: string, { onStray, onCrash }: Listeners): Ren
       if (end) return Promise.reject(end);
       const id = ++lastId;
       const answer = new Promise((resolve, reject) => waiting.set(id, { resolve, reject }));
-      // If the message cannot be sent the process is ending, and `close` says why.
-      child.send({ id, task }, () => {});
-      return withinTime(TASK_TIMEOUT_MS, answer).finally(() => waiting.delete(id));
+      // If the message cannot be sent the process has failed, and `error` or `close` says why.
+      if (child.connected) child.send({ id, task }, () => {});
+      // The task may be a loop that awaits, which nothing but the end of its process will stop.
+      const limit = setTimeout(() => crash(`It gave no answer in ${TASK_TIMEOUT_MS} ms.`), TASK_TIMEOUT_MS);
+      return answer.finally(() => clearTimeout(limit));
     },
     end(): void {
       end ??= new Error('The rendering process was ended.');
-      child.kill('SIGKILL');
+      kill();
     },
   };
 }

@@ -8,8 +8,8 @@ import type { Store } from '../store';
 import { type Failure, saveTallies, type Tallies } from './tallies';
 import { activeWatch, holderOf } from './tickets';
 
-/** For one version on one server. Past this a network's visitors are left out, so that it cannot water errors down. */
-const VISITORS_PER_NETWORK = 500;
+/** For one version, step and server. Past this a network's visitors are left out, so that it cannot water errors down. */
+const VISITORS_PER_NETWORK = 200;
 const MOST_FAILURES = 1000;
 const MOST_REMEMBERED = 200_000;
 const SAVE_AFTER_MS = 500;
@@ -19,7 +19,7 @@ const PAGE = /^[\w/:?*-]{0,80}$/;
 /** A visitor opened a version's page, and perhaps met an error there. */
 export interface Sighting extends VersionName {
   ticket?: string;
-  failure?: Omit<Failure, 'keys'>;
+  failure?: Pick<Failure, 'side' | 'page'>;
 }
 
 export interface Sightings {
@@ -69,7 +69,7 @@ export function countSightings(
     network: string,
   ): boolean {
     const scoped = (key: string): string => `${watch.id} ${version} ${key}`;
-    tallies[version] ??= { visitors: 0, failures: [] };
+    tallies[version] ??= { visitors: 0, networks: 0, failures: [] };
     const tally = tallies[version];
 
     const isNew = !seen.get(scoped(visitor));
@@ -78,13 +78,14 @@ export function countSightings(
       if (neighbours >= VISITORS_PER_NETWORK) return false;
       seen.set(scoped(`from ${network}`), neighbours + 1).set(scoped(visitor), 1);
       tally.visitors++;
+      if (neighbours === 0) tally.networks++;
     }
     // Anybody can fetch a page and claim that it failed, so a browser's word counts once for a whole network.
     const keys = failure?.side === 'browser' ? [visitor, network] : [visitor];
     const isKnown = keys.some((key) => seen.has(scoped(`failed ${key}`)));
     if (!failure || isKnown || tally.failures.length >= MOST_FAILURES) return isNew;
     for (const key of keys) seen.set(scoped(`failed ${key}`), 1);
-    tally.failures.push({ ...failure, keys });
+    tally.failures.push({ ...failure, visitor, network });
     return true;
   }
 
@@ -100,7 +101,6 @@ export function countSightings(
     const known = watched.get(name);
     const counts = known?.watch.id === watch.id ? known : { watch, tallies: {} };
     watched.set(name, counts);
-    // No address is stored.
     const network = createHmac('sha256', watch.secret)
       .update(networkOf(ctx.ip))
       .digest('base64url')

@@ -4,15 +4,19 @@ import * as z from 'zod/mini';
 import { inBatches, type Store } from '../store';
 
 const failure = z.object({
-  /** Failures with the same key count once, whichever servers saw them. */
-  keys: z.array(z.string()),
+  visitor: z.string(),
+  /** A keyed hash, and no address. */
+  network: z.string(),
   side: z.enum(['browser', 'server']),
   page: z.string(),
 });
 export type Failure = z.output<typeof failure>;
 
-const tallies = z.record(z.string(), z.object({ visitors: z.int(), failures: z.array(failure) }));
-/** By version: how many visitors opened it, and those of them who met an error. */
+const tallies = z.record(
+  z.string(),
+  z.object({ visitors: z.int(), networks: z.int(), failures: z.array(failure) }),
+);
+/** By version: how many visitors opened it, from how many networks, and those of them who met an error. */
 export type Tallies = z.output<typeof tallies>;
 export type Tally = Tallies[string];
 
@@ -26,15 +30,6 @@ export function saveTallies(
   own: Tallies,
 ): Promise<void> {
   return store.put(`${folderOf(name)}${watch.id}/${server}.json`, JSON.stringify(own));
-}
-
-function distinct(failures: Failure[]): Failure[] {
-  const seen = new Set<string>();
-  return failures.filter(({ keys }) => {
-    const isNew = !keys.some((key) => seen.has(key));
-    if (isNew) for (const key of keys) seen.add(key);
-    return isNew;
-  });
 }
 
 /** Gives a function from a version to what all servers have counted for it. */
@@ -51,7 +46,10 @@ export async function readTallies(
     const own = all.flatMap((server) => server[version] ?? []);
     return {
       visitors: own.reduce((sum, { visitors }) => sum + visitors, 0),
-      failures: distinct(own.flatMap(({ failures }) => failures)),
+      networks: own.reduce((sum, { networks }) => sum + networks, 0),
+      failures: [
+        ...new Map(own.flatMap(({ failures }) => failures).map((one) => [one.visitor, one])).values(),
+      ],
     };
   };
 }

@@ -5,8 +5,8 @@ import type { VersionName } from '../builds/stored-versions';
 import { knownRemote } from '../operations';
 import { changeRegistry, readRegistry } from '../registry-file';
 import { messageOf, ReleaseError, type Store } from '../store';
-import { explain, goLive, startCanary, unstage } from '../transitions';
-import { judge, NEW_REMOTE, type Sample } from './judge';
+import { explain, goLive, startCanary, takeBack } from '../transitions';
+import { judge, TOLERATED_RATE } from './judge';
 import { clearTallies, readTallies, type Tally } from './tallies';
 
 const LOOK_EVERY_MS = 500;
@@ -16,7 +16,7 @@ const SPARE_MS = 60_000;
 export interface Plan {
   /** The canary's share of visitors at each step. After the last it goes to everybody. */
   steps: number[];
-  /** The least time, and the least number of new visitors to the canary, for a step. */
+  /** The least time, and the least number of visitors to the canary, for a step. */
   stepMs: number;
   stepVisitors: number;
   /** A step that has not passed by then ends the canary. */
@@ -31,8 +31,6 @@ export interface Verdict {
   reason: string;
 }
 
-const sampleOf = ({ visitors, failures }: Tally): Sample => ({ visitors, failed: failures.length });
-
 function describe(canary: Tally, live: Tally | undefined): string {
   const places = canary.failures.map(
     ({ side, page }) => `${side === 'server' ? 'on the server' : 'in the browser'}${page && ` at ${page}`}`,
@@ -40,7 +38,7 @@ function describe(canary: Tally, live: Tally | undefined): string {
   const where = places.length > 0 ? ` (${[...new Set(places)].slice(0, 3).join('; ')})` : '';
   const against = live
     ? `${live.failures.length} of ${live.visitors} on the live version`
-    : `${NEW_REMOTE.failed} in ${NEW_REMOTE.visitors} allowed to a new remote`;
+    : `1 in ${1 / TOLERATED_RATE} allowed to a new remote`;
   return `${canary.failures.length} of its ${canary.visitors} visitors met an error${where}, against ${against}.`;
 }
 
@@ -50,17 +48,13 @@ export async function watchCanary(
   { name, version }: VersionName,
   plan: Plan,
 ): Promise<Verdict> {
-  const watch: Watch = {
-    id: randomBytes(8).toString('hex'),
-    secret: randomBytes(32).toString('hex'),
-    until: 0,
-  };
+  const secret = randomBytes(32).toString('hex');
+  let hasBegun = false;
   let figures = '';
-  let visitorsSoFar = 0;
 
   function stillOurs(remote: RemoteRecord): RemoteRecord {
     const { canary } = remote;
-    if (canary?.version === version && (watch.until === 0 || canary.watch?.id === watch.id)) return remote;
+    if (canary?.version === version && (!hasBegun || canary.watch?.secret === secret)) return remote;
     throw new ReleaseError(
       `Another command has changed ${name}, so the watch has ended and changed nothing more.`,
     );
@@ -71,10 +65,11 @@ export async function watchCanary(
   /** Gives the reason if the step does not pass. */
   async function step(percent: number): Promise<string | undefined> {
     const started = Date.now();
-    await change((remote) => {
-      watch.until = started + plan.stepMs + plan.patienceMs + SPARE_MS;
-      startCanary(remote, { version, percent, watch }, started);
-    });
+    // Each step has its own counts. Pooled, a bad minute for both versions would weigh more on the one that had grown.
+    const until = started + plan.stepMs + plan.patienceMs + SPARE_MS;
+    const watch: Watch = { id: randomBytes(8).toString('hex'), secret, until };
+    await change((remote) => startCanary(remote, { version, percent, watch }, started));
+    hasBegun = true;
     plan.say(`${name} ${version} goes to ${percent}% of visitors.`);
 
     while (!plan.signal?.aborted) {
@@ -82,25 +77,22 @@ export async function watchCanary(
       const { live: liveVersion } = stillOurs(knownRemote(await readRegistry(store), name));
       const tallyOf = await readTallies(store, name, watch);
       const [canary, live] = [tallyOf(version), liveVersion ? tallyOf(liveVersion) : undefined];
-      const verdict = judge(sampleOf(canary), live ? sampleOf(live) : NEW_REMOTE);
+      const finding = judge(canary, live);
       figures = describe(canary, live);
-      if (verdict === 'worse') return figures;
+      if (finding === 'worse') return figures;
 
       const waited = Date.now() - started;
       if (waited < plan.stepMs) continue;
-      if (verdict === 'fine' && canary.visitors - visitorsSoFar >= plan.stepVisitors) {
-        visitorsSoFar = canary.visitors;
-        return undefined;
-      }
-      if (waited > plan.patienceMs)
-        return `Too few visitors came in time to judge it at ${percent}%. ${figures}`;
+      if (finding === 'fine' && canary.visitors >= plan.stepVisitors) return undefined;
+      const why = finding === 'fine' ? 'Too few visitors came in time to judge it' : 'It stayed in doubt';
+      if (waited > plan.patienceMs) return `${why} at ${percent}%. ${figures}`;
     }
     return 'The watch was interrupted.';
   }
 
   async function end(verdict: Verdict): Promise<Verdict> {
     await change((remote) => {
-      (verdict.isPromoted ? goLive : unstage)(remote, version, Date.now());
+      (verdict.isPromoted ? goLive : takeBack)(remote, version, Date.now());
       explain(
         remote,
         version,
