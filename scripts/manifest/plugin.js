@@ -34,7 +34,9 @@ async function surfaceOf(compilation, { mounts, ranges }) {
   return {
     mounts,
     needs: Object.fromEntries(needs),
-    links: await linksOf(navigation, mounts),
+    links: await linksOf(navigation, mounts).catch((error) => {
+      throw new Error(`src/navigation.ts runs in Node during the build, and failed: ${error}`);
+    }),
     uses: compilation.options.mode === 'development' ? undefined : await usesOf(compilation),
   };
 }

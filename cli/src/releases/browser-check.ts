@@ -9,15 +9,33 @@ const DEMO_LOGINS: Record<Role, string> = { customer: 'customer', salon_owner: '
 /** Each may have taken its whole time limit to fail. */
 const MOST_FAILED_PAGES = 3;
 
+const SCREENS = { phone: { width: 390, height: 844 }, desktop: { width: 1280, height: 900 } };
+
+/** Who opens a page, and on what. Without a role it is a visitor. */
+interface Viewer {
+  role?: Role;
+  screen: keyof typeof SCREENS;
+}
+
+const ON_PUBLIC_PAGES: Viewer[] = [{ screen: 'phone' }, { role: 'customer', screen: 'desktop' }];
+const VIEWERS: Viewer[] = [
+  ...ON_PUBLIC_PAGES,
+  { role: 'customer', screen: 'phone' },
+  ...(['salon_owner', 'admin'] as const).flatMap((role): Viewer[] => [
+    { role, screen: 'phone' },
+    { role, screen: 'desktop' },
+  ]),
+];
+
 const isFixed = ({ path }: PageRoute): boolean => !/[:*]/.test(path);
 
 async function openAs(
   browser: Browser,
   site: string,
-  role: Role | undefined,
+  { role, screen }: Viewer,
   routes: PageRoute[],
 ): Promise<string[]> {
-  const context = await browser.newContext({ baseURL: site });
+  const context = await browser.newContext({ baseURL: site, viewport: SCREENS[screen] });
   const data = role && { username: DEMO_LOGINS[role], password: DEMO_PASSWORD };
   if (data) await context.request.post(login.path, { data, failOnStatusCode: true });
   const tab = await openTab(context);
@@ -35,7 +53,7 @@ async function openAs(
     linked.push(...links);
     if (errors[0])
       problems.push(
-        `The page ${path} fails in a browser${role ? `, for the role ${role}` : ''}: ${errors[0]}`,
+        `The page ${path} fails in a browser, for ${role ? `the role ${role}` : 'a visitor'} on a ${screen}: ${errors[0]}`,
       );
     if (problems.length >= MOST_FAILED_PAGES) break;
   }
@@ -43,7 +61,7 @@ async function openAs(
   return problems;
 }
 
-/** Gives what goes wrong with a remote's pages: a private one's for each of its roles, a public one's signed in and out. */
+/** Opens a remote's pages as each viewer in turn, and gives what went wrong for the first who met an error. */
 export async function openPages(
   executablePath: string,
   site: string,
@@ -55,20 +73,17 @@ export async function openPages(
     const advice = 'Nothing has changed. Name another in CHROME_PATH, or release with --no-browser.';
     throw new StartError(`${executablePath} does not start: ${error.message.split('\n')[0]}\n${advice}`);
   });
-  const rolesOf = ({ path }: PageRoute): (Role | undefined)[] =>
-    ownerOf([build], path)?.mount.roles ?? [undefined, 'customer'];
+  function opens(viewer: Viewer, { path }: PageRoute): boolean {
+    const roles = ownerOf([build], path)?.mount.roles;
+    return roles ? roles.some((role) => role === viewer.role) : ON_PUBLIC_PAGES.includes(viewer);
+  }
   try {
-    const problems: string[] = [];
-    for (const role of new Set(routes.flatMap(rolesOf)))
-      problems.push(
-        ...(await openAs(
-          browser,
-          site,
-          role,
-          routes.filter((route) => rolesOf(route).includes(role)),
-        )),
-      );
-    return problems;
+    for (const viewer of VIEWERS) {
+      const own = routes.filter((route) => opens(viewer, route));
+      const problems = own.length > 0 ? await openAs(browser, site, viewer, own) : [];
+      if (problems.length > 0) return problems;
+    }
+    return [];
   } finally {
     await browser.close();
   }

@@ -33,6 +33,8 @@ test.each([
   ['uses a token that the shell lacks', manifest(({ uses }) => uses.tokens.push('--color-teal')), 'the token --color-teal, which the live shell does not define'],
   ["links to another remote's page", manifest(({ links }) => Object.assign(links[0], { to: '/salons' })), 'leads to /salons, where it has no page'],
   ['links to another site', manifest(({ links }) => Object.assign(links[0], { to: '//elsewhere.example' })), 'must be a path of this site'],
+  ['has a sidebar link with no icon', manifest(({ links }) => Object.assign(links[0], { place: 'sidebar' })), 'needs an icon'],
+  ["forgets a dashboard mount's roles", manifest(({ mounts }) => Object.assign(mounts[0], { frame: 'dashboard' })), 'anybody could open it'],
   ["takes another remote's prefix", mount('/book'), '/book belongs to mfe-booking'],
   ["hides another remote's page", mount('/dashboard/team'), 'would hide /dashboard/team of mfe-owner'],
   ["takes the shell's page", mount('/auth'), "/auth is the shell's"],

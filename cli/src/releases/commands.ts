@@ -61,12 +61,13 @@ function rollOut(options: RolloutOptions, begin: (audience: Audience) => Work<Ou
     const outcome = await begin(audience)(store, config);
     const { name, version, withdrawn } = outcome;
     if (withdrawn) console.log(`${name} ${withdrawn} is withdrawn.`);
-    const { isPromoted, reason } = await watchCanary(store, outcome, {
+    const verdict = await watchCanary(store, outcome, {
       ...plan,
       signal: stopSignal(),
       say: console.log,
     });
-    if (!isPromoted) throw new ReleaseError(`${name} ${version} was rolled back. ${reason}`);
+    if (verdict.outcome !== 'promoted')
+      throw new ReleaseError(`${name} ${version} was ${verdict.outcome}. ${verdict.reason}`);
     return { ...outcome, withdrawn: undefined };
   });
 }

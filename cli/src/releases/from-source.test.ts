@@ -40,7 +40,11 @@ withBrowser(
       'mfe-discovery/src/home/home-page.tsx',
       inComponent(`if (typeof window === 'object') throw new Error('only here');`),
     );
-    await expectRefused('mfe-discovery', [], /The page \/ fails in a browser: .*only here/);
+    await expectRefused(
+      'mfe-discovery',
+      [],
+      /The page \/ fails in a browser, for a visitor on a phone: .*only here/,
+    );
   },
   180_000,
 );
@@ -63,7 +67,7 @@ withBrowser(
     await expectRefused(
       'mfe-booking',
       [],
-      /\/profile fails in a browser, for the role customer: TypeError.*\/profile\/appointments\/\d+ fails.*no call GET \/api\/offers/s,
+      /\/profile fails in a browser, for the role customer on a desktop: TypeError.*\/profile\/appointments\/\d+ fails.*no call GET \/api\/offers/s,
     );
   },
   180_000,

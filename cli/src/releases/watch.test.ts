@@ -61,7 +61,7 @@ test('a canary that throws on the server for some visitors rolls itself back, an
   expect(await record(name)).toMatchObject({ live });
   expect((await record(name)).canary).toBeUndefined();
   const { versions } = (await asAdmin('/api/admin/releases')).find((remote) => remote.name === name);
-  expect(versions[0].note).toMatch(/^Rolled back by a watch/);
+  expect(versions[0].note).toMatch(/^It was rolled back by a watch/);
 });
 
 withBrowser(
@@ -144,11 +144,23 @@ test('a canary that fails as often as the live version is promoted', async () =>
   expect(output).toContain('is live, in place of');
 });
 
+test("when all visitors share one address, their browsers' errors hold a canary where it is", async () => {
+  const { code, output } = await withVisitors(
+    command('release', await offers(), ...QUICK),
+    async (number) => {
+      const remote = await visit(number, '/offers', {});
+      if (remote.version !== live) await sayFailed(remote, {});
+    },
+  );
+  expect([code, output]).toEqual([1, expect.stringMatching(/was held.*stays at 50%.*TRUSTED_PROXIES/)]);
+  expect(await record(name)).toMatchObject({ live, canary: { percent: 50 } });
+});
+
 test('a canary that nobody visits is not promoted', async () => {
   const canary = await release(await offers(), { percent: 10 });
   const plan = { steps: [10], stepMs: 0, stepVisitors: 1, patienceMs: 0, say: () => {} };
   expect(await shellServer.watchCanary(store, canary, plan)).toEqual({
-    isPromoted: false,
+    outcome: 'rolled back',
     reason: expect.stringContaining('Too few visitors'),
   });
   expect((await record(name)).live).toBe(live);

@@ -15,6 +15,8 @@ interface Start {
   store: Store;
   registry: ReleaseRegistry;
   shell: ShellRecord;
+  /** False at a store's first start. */
+  isDeploy: boolean;
   now: number;
   warnings: string[];
 }
@@ -81,8 +83,8 @@ async function fitToShell(
     const stays = version === remote.live && !isBundled;
     const what = stays ? 'may fail, and this server has no other build of it' : 'was taken out of service';
     warnings.push(`${name} ${version} ${what}. ${reason}`);
-    explain(remote, version, `After a deploy it ${what}. ${reason}`);
     unstage(remote, version, now);
+    explain(remote, version, `After a deploy it ${what}. ${reason}`);
   }
   return canRunLive;
 }
@@ -101,11 +103,17 @@ async function adopt(start: Start, build: Build): Promise<void> {
   if (objection) {
     const advice = `To serve it, run: nikhaar promote ${name} ${version}`;
     warnings.push(`${name} ${version} came with this server, and is not live. ${objection} ${advice}`);
+    explain(remote, version, `It came with a deploy, and was not made live. ${objection}`);
     return;
   }
   const displaced = pinnedLive(remote) ?? remote.displaced;
+  const replaced = remote.versions.find((stored) => stored.version === remote.live);
+  const note = canRunLive ? undefined : replaced?.note;
+  if (!replaced && start.isDeploy)
+    warnings.push(`${name} is new with this server, and is now live, unchecked.`);
   goLive(remote, version, now);
   unpin(remote, version);
+  if (replaced) replaced.note = note;
   remote.displaced = displaced;
   await warnOfHandOvers(start, build);
 }
@@ -134,8 +142,16 @@ export async function adoptBuilds(
   return changeRegistry(store, async (registry) => {
     await keepShellFiles(host, store, { version: shell.version, before: registry.shell?.version }, now);
     pinEarlyRollbacks(registry);
+    const start: Start = {
+      host,
+      store,
+      registry,
+      shell,
+      isDeploy: Boolean(registry.shell),
+      now,
+      warnings: [],
+    };
     registry.shell = shell;
-    const start: Start = { host, store, registry, shell, now, warnings: [] };
     for (const [name, remote] of Object.entries(registry.remotes))
       if (!builds.some((build) => build.name === name)) await fitToShell(start, name, remote, false);
     for (const build of builds) await adopt(start, build);

@@ -13,6 +13,7 @@ import { ReleaseError, type Store } from './store';
 import {
   addPreview,
   addVersion,
+  explain,
   goLive,
   inService,
   pin,
@@ -191,10 +192,14 @@ export function rollBack(
       return { name, version: canary.version, before, withdrawn: canary.version };
     }
     const version = named ?? remote.earlier[0];
-    if (!version) throw new ReleaseError(`${name} has no earlier version to return to.`);
+    if (!version)
+      throw new ReleaseError(
+        `${name} has no earlier version to return to. To take it off the site, retire it.`,
+      );
     await checkStored(host, store, registry, { name, version }, now);
     for (const decided of [before ?? [], version].flat()) pin(remote, decided);
     goLive(remote, version, now, true);
+    if (before && before !== version) explain(remote, before, 'It was rolled back by a command.');
     return { name, version, before, withdrawn: canary?.version === version ? undefined : canary?.version };
   });
 }

@@ -47,15 +47,17 @@ export function unpin(remote: RemoteRecord, version: string): void {
 
 /** Makes a change, and notes which versions it showed to visitors and which it took from them. */
 function tracking(remote: RemoteRecord, now: number, change: () => void): void {
-  const before = inService(remote, now);
+  const statesBefore = new Map(
+    remote.versions.map(({ version }) => [version, stateOfVersion(remote, version, now)]),
+  );
   change();
   remote.previews = remote.previews.filter(({ expiresAt }) => expiresAt > now);
   for (const stored of remote.versions) {
     const state = stateOfVersion(remote, stored.version, now);
     if (state === 'live' || state === 'canary') stored.isPublic = true;
-    if (state === 'stored' && before.includes(stored.version)) stored.replacedAt = now;
+    if (state === 'stored' && statesBefore.get(stored.version) !== 'stored') stored.replacedAt = now;
     // A note is about the state that the version is in.
-    if (state !== 'stored' && !before.includes(stored.version)) stored.note = undefined;
+    if (state !== statesBefore.get(stored.version)) stored.note = undefined;
   }
 }
 
@@ -76,10 +78,12 @@ export function goLive(remote: RemoteRecord, version: string, now: number, isRol
 
 /** Takes every version from its visitors. A rollback brings the live one back. */
 export function takeOffSite(remote: RemoteRecord, now: number): void {
+  const { live } = remote;
   tracking(remote, now, () => {
-    remote.earlier = [remote.live ?? [], remote.earlier].flat();
+    remote.earlier = [live ?? [], remote.earlier].flat();
     Object.assign(remote, { live: undefined, canary: undefined, previews: [], isRetired: true });
   });
+  if (live) explain(remote, live, 'It was live until the remote was retired.');
 }
 
 export function startCanary(

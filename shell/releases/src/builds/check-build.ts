@@ -39,11 +39,21 @@ async function loadProblems(release: RunnableRelease, route: PageRoute): Promise
   return problemOf(`The page ${route.path} does not load`, () => release.renderer.load(route));
 }
 
-/** A remote links only to itself, so that no release or retirement of another can leave a dead link. */
 function linkProblems(host: Host, { links }: Build, routes: PageRoute[]): string[] {
-  return links
-    .filter((link) => !host.routeAt(routes, pathOfLink(link)))
-    .map(({ place, label, to }) => `Its ${place} link "${label}" leads to ${to}, where it has no page.`);
+  return links.flatMap((link) => {
+    const what = `Its ${link.place} link "${link.label}"`;
+    // A remote links only to itself, so that no release or retirement of another can leave a dead link.
+    if (!host.routeAt(routes, pathOfLink(link))) return `${what} leads to ${link.to}, where it has no page.`;
+    return ['sidebar', 'bottom-bar'].includes(link.place) && !link.icon ? `${what} needs an icon.` : [];
+  });
+}
+
+function mountProblems({ mounts }: Build): string[] {
+  return mounts
+    .filter(({ frame, roles }) => frame && !roles)
+    .map(
+      ({ prefix }) => `Its mount ${prefix} has the dashboard's frame and no roles, so anybody could open it.`,
+    );
 }
 
 /** Why a build is not whole, or why it or one of its pages does not load. */
@@ -55,7 +65,7 @@ export async function buildProblems(host: Host, build: Build, release: RunnableR
   if (problems.length > 0) return problems;
   const routes = await release.renderer.routes();
   const loads = await Promise.all(routes.map((route) => loadProblems(release, route)));
-  return [...loads.flat(), ...linkProblems(host, build, routes)];
+  return [...loads.flat(), ...mountProblems(build), ...linkProblems(host, build, routes)];
 }
 
 interface Sample {

@@ -14,6 +14,8 @@ import FIRST_LINKS from './first-links.json';
 
 export const MANIFEST_FILE = 'manifest.json';
 
+const SOURCES = 'Its mounts come from rspack.config.js, and its links from src/navigation.ts.';
+
 const notice = z.object({ title: z.string(), text: z.string() });
 
 const mount = z.object({
@@ -78,6 +80,6 @@ export function parseManifest(content: Buffer | null | undefined, place: string)
       error instanceof z.core.$ZodError
         ? error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; ')
         : messageOf(error);
-    throw new ReleaseError(`The ${MANIFEST_FILE} of ${place} is not a remote's (${reason}).`);
+    throw new ReleaseError(`The ${MANIFEST_FILE} of ${place} is not a remote's (${reason}). ${SOURCES}`);
   }
 }

@@ -58,3 +58,9 @@ export function judge(canary: Tally, live: Tally | undefined): Finding {
   );
   return (['worse', 'doubtful'] as const).find((finding) => findings.includes(finding)) ?? 'fine';
 }
+
+/** With so few networks no browser error can condemn a canary. If many claim one, it must not be promoted either. */
+export function isBeyondJudging(canary: Tally, live: Tally | undefined): boolean {
+  const byClaim = ({ visitors, claims }: Tally): Sample => ({ size: visitors, failed: claims });
+  return canary.networks < LEAST_FAILED && compare(byClaim(canary), live && byClaim(live)) !== 'fine';
+}

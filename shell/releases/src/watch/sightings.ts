@@ -69,7 +69,7 @@ export function countSightings(
     network: string,
   ): boolean {
     const scoped = (key: string): string => `${watch.id} ${version} ${key}`;
-    tallies[version] ??= { visitors: 0, networks: 0, failures: [] };
+    tallies[version] ??= { visitors: 0, networks: 0, claims: 0, failures: [] };
     const tally = tallies[version];
 
     const isNew = !seen.get(scoped(visitor));
@@ -80,10 +80,15 @@ export function countSightings(
       tally.visitors++;
       if (neighbours === 0) tally.networks++;
     }
+    const isClaim = failure?.side === 'browser' && !seen.has(scoped(`claimed ${visitor}`));
+    if (isClaim) {
+      seen.set(scoped(`claimed ${visitor}`), 1);
+      tally.claims++;
+    }
     // Anybody can fetch a page and claim that it failed, so a browser's word counts once for a whole network.
     const keys = failure?.side === 'browser' ? [visitor, network] : [visitor];
     const isKnown = keys.some((key) => seen.has(scoped(`failed ${key}`)));
-    if (!failure || isKnown || tally.failures.length >= MOST_FAILURES) return isNew;
+    if (!failure || isKnown || tally.failures.length >= MOST_FAILURES) return isNew || isClaim;
     for (const key of keys) seen.set(scoped(`failed ${key}`), 1);
     tally.failures.push({ ...failure, visitor, network });
     return true;

@@ -14,9 +14,12 @@ export type Failure = z.output<typeof failure>;
 
 const tallies = z.record(
   z.string(),
-  z.object({ visitors: z.int(), networks: z.int(), failures: z.array(failure) }),
+  z.object({ visitors: z.int(), networks: z.int(), claims: z.int(), failures: z.array(failure) }),
 );
-/** By version: how many visitors opened it, from how many networks, and those of them who met an error. */
+/**
+ * By version: how many visitors opened it, from how many networks, and those of them who met an error. `claims` is
+ * how many browsers said so, before the bound on each network.
+ */
 export type Tallies = z.output<typeof tallies>;
 export type Tally = Tallies[string];
 
@@ -47,6 +50,7 @@ export async function readTallies(
     return {
       visitors: own.reduce((sum, { visitors }) => sum + visitors, 0),
       networks: own.reduce((sum, { networks }) => sum + networks, 0),
+      claims: own.reduce((sum, { claims }) => sum + claims, 0),
       failures: [
         ...new Map(own.flatMap(({ failures }) => failures).map((one) => [one.visitor, one])).values(),
       ],

@@ -6,10 +6,11 @@ import { knownRemote } from '../operations';
 import { changeRegistry, readRegistry } from '../registry-file';
 import { messageOf, ReleaseError, type Store } from '../store';
 import { explain, goLive, startCanary, takeBack } from '../transitions';
-import { judge, TOLERATED_RATE } from './judge';
+import { isBeyondJudging, judge, TOLERATED_RATE } from './judge';
 import { clearTallies, readTallies, type Tally } from './tallies';
 
 const LOOK_EVERY_MS = 500;
+const SAY_EVERY_MS = 30_000;
 /** Servers go on counting for this long after a step should have ended. */
 const SPARE_MS = 60_000;
 
@@ -27,8 +28,18 @@ export interface Plan {
 }
 
 export interface Verdict {
-  isPromoted: boolean;
+  /** A canary that is held keeps its share, for a person to decide. */
+  outcome: 'promoted' | 'rolled back' | 'held';
   reason: string;
+}
+
+const rolledBack = (reason: string): Verdict => ({ outcome: 'rolled back', reason });
+
+function held({ claims, visitors }: Tally, percent: number): Verdict {
+  const reason =
+    `${claims} of its ${visitors} visitors' browsers reported an error, but all came from one or two networks, so the reports ` +
+    `could be forged. It stays at ${percent}%: promote it or roll it back. Behind a proxy, set TRUSTED_PROXIES.`;
+  return { outcome: 'held', reason };
 }
 
 function describe(canary: Tally, live: Tally | undefined): string {
@@ -62,8 +73,8 @@ export async function watchCanary(
   const change = (edit: (remote: RemoteRecord) => void): Promise<void> =>
     changeRegistry(store, (registry) => edit(stillOurs(knownRemote(registry, name))));
 
-  /** Gives the reason if the step does not pass. */
-  async function step(percent: number): Promise<string | undefined> {
+  /** Gives a verdict if the step does not pass. */
+  async function step(percent: number): Promise<Verdict | undefined> {
     const started = Date.now();
     // Each step has its own counts. Pooled, a bad minute for both versions would weigh more on the one that had grown.
     const until = started + plan.stepMs + plan.patienceMs + SPARE_MS;
@@ -72,6 +83,7 @@ export async function watchCanary(
     hasBegun = true;
     plan.say(`${name} ${version} goes to ${percent}% of visitors.`);
 
+    let saidAt = started;
     while (!plan.signal?.aborted) {
       await setTimeout(LOOK_EVERY_MS);
       const { live: liveVersion } = stillOurs(knownRemote(await readRegistry(store), name));
@@ -79,34 +91,42 @@ export async function watchCanary(
       const [canary, live] = [tallyOf(version), liveVersion ? tallyOf(liveVersion) : undefined];
       const finding = judge(canary, live);
       figures = describe(canary, live);
-      if (finding === 'worse') return figures;
+      if (finding === 'worse') return rolledBack(figures);
 
       const waited = Date.now() - started;
       if (waited < plan.stepMs) continue;
+      if (isBeyondJudging(canary, live)) return held(canary, percent);
       if (finding === 'fine' && canary.visitors >= plan.stepVisitors) return undefined;
       const why = finding === 'fine' ? 'Too few visitors came in time to judge it' : 'It stayed in doubt';
-      if (waited > plan.patienceMs) return `${why} at ${percent}%. ${figures}`;
+      if (waited > plan.patienceMs) return rolledBack(`${why} at ${percent}%. ${figures}`);
+      if (Date.now() - saidAt < SAY_EVERY_MS) continue;
+      saidAt = Date.now();
+      const minutes = Math.ceil((plan.patienceMs - waited) / 60_000);
+      plan.say(
+        `Waiting up to ${minutes} min more, as the step needs ${plan.stepVisitors} visitors and no doubt. ${figures}`,
+      );
     }
-    return 'The watch was interrupted.';
+    return rolledBack('The watch was interrupted.');
   }
 
   async function end(verdict: Verdict): Promise<Verdict> {
     await change((remote) => {
-      (verdict.isPromoted ? goLive : takeBack)(remote, version, Date.now());
-      explain(
-        remote,
-        version,
-        `${verdict.isPromoted ? 'Promoted' : 'Rolled back'} by a watch. ${verdict.reason}`,
-      );
+      const { outcome, reason } = verdict;
+      if (outcome === 'promoted') goLive(remote, version, Date.now());
+      else if (outcome === 'rolled back') takeBack(remote, version, Date.now());
+      else delete remote.canary?.watch;
+      explain(remote, version, `It was ${outcome} by a watch. ${reason}`);
     });
     await clearTallies(store, name);
     return verdict;
   }
 
   for (const percent of plan.steps) {
-    const reason = await step(percent).catch((error: unknown) => `The watch failed: ${messageOf(error)}`);
-    if (reason) return end({ isPromoted: false, reason });
+    const verdict = await step(percent).catch((error: unknown) =>
+      rolledBack(`The watch failed: ${messageOf(error)}`),
+    );
+    if (verdict) return end(verdict);
     plan.say(figures);
   }
-  return end({ isPromoted: true, reason: figures });
+  return end({ outcome: 'promoted', reason: figures });
 }
