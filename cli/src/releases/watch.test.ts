@@ -1,5 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { openBrowser, withBrowser } from '../testing/browser';
 import { copyOfBuild, editFile, HEADING, remoteAt } from '../testing/built-remotes';
@@ -19,8 +20,9 @@ const FAILS_FOR_SOME = `({ request }) => { if (request.url.includes('some')) thr
 const QUICK = ['--steps', '50,80', '--step-seconds', '1'];
 
 let live = '';
+const sound = await offers();
 beforeEach(async () => {
-  live = (await release(await offers())).version;
+  live = (await release(sound)).version;
 });
 
 /** Only ever written in a header. */
@@ -37,10 +39,12 @@ function sayFailed({ version, ticket = '' }, address) {
   return fetch(`${site.url}/remotes/seen?${query}`, { method: 'POST', headers: address });
 }
 
-/** Sends visitors, one after another, until `work` ends. */
+/** Sends visitors, one after another, from when a watch begins until `work` ends. */
 async function withVisitors(work, each = visit) {
   let isOver = false;
   const visitors = (async () => {
+    while (!isOver && !String(await store.get('remotes/registry.json')).includes('"watch"'))
+      await setTimeout(200);
     for (let number = 0; !isOver; number++) await each(number);
   })();
   return work.finally(() => {
@@ -82,7 +86,7 @@ withBrowser(
         if (remote.version !== (await record('mfe-marketing')).canary?.version) return;
         const tab = await browser.newPage({ baseURL: site.url, extraHTTPHeaders: from(number) });
         await tab.context().addCookies([{ name: 'nikhaar_group', value: group, url: site.url }]);
-        await tab.goto('/find-salons');
+        await tab.goto('/auth');
         await tab.locator('html[data-started]').waitFor();
         const sighting = tab.waitForResponse(/remotes\/seen.*failed/, { timeout: 5000 });
         // The canary may have ended meanwhile.

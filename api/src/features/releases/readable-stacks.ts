@@ -34,8 +34,8 @@ export async function readableStacks(store: Store, stacks: string[]): Promise<st
       // A stack counts columns from 1, and a map from 0.
       const found =
         map && originalPositionFor(map, { line: Number(groups.line), column: Number(groups.column) - 1 });
-      const source = found?.source?.replace('webpack:///', '');
-      return found && source ? `${source}:${found.line}:${found.column + 1}` : place;
+      if (!found || found.source === null) return place;
+      return `${found.source.replace('webpack:///', '')}:${found.line}:${found.column + 1}`;
     }),
   );
 }
