@@ -28,6 +28,10 @@ function isTypedOf(words: readonly string[], parts: readonly Part[]): boolean {
   );
 }
 
+function suggestionOf({ id, name, city }: Listing): Suggestion {
+  return { kind: 'salon', name, city, salon_id: id };
+}
+
 function isOffered(catalogue: Catalogue, service: string): boolean {
   return ALWAYS_OFFERED.includes(service) || catalogue.has('offers', service);
 }
@@ -81,24 +85,32 @@ function salonsTyped(catalogue: Catalogue, { used, named }: Wish, salons: readon
 }
 
 /**
- * Completes a last word that the line's reading does not take as unfinished: "ko" is also a Hindi filler, and half
- * of a Devanagari word sounds like no whole one.
+ * Completes a last word that the line's reading does not take as unfinished: "ko" is also a Hindi filler, "ani"
+ * is Marathi for "and", and half of a Devanagari word sounds like no whole one.
  */
 function startedBy(catalogue: Catalogue, { filters, parts }: Wish, now: number): Suggestion[] {
   const last = parts.at(-1);
   const word = last?.tokens.at(-1)?.word;
-  if (!last || !word || !(last.kind === 'filler' || (last.kind === 'word' && !isLatin(word)))) return [];
+  if (
+    !last ||
+    !word ||
+    !(last.kind === 'filler' || last.kind === 'and' || (last.kind === 'word' && !isLatin(word)))
+  )
+    return [];
 
   const search = lineWithout(filters.search ?? '', parts, [last]) || undefined;
   const { salons } = wishOf(catalogue, { ...filters, search }, now);
   const areas = new Map(salons.map(({ locality, city }) => [`${locality} ${city}`, { locality, city }]));
-  return startingWith(word, [
+  const completions = startingWith(word, [
     ...SERVICES.flatMap(({ name }) => (isOffered(catalogue, name) ? { kind: 'service' as const, name } : [])),
     ...[...new Set(salons.map(({ city }) => city))].map((name) => ({ kind: 'city' as const, name })),
     ...[...areas.values()].flatMap(({ locality: name, city }) =>
       name ? { kind: 'area' as const, name, city } : [],
     ),
   ]).map((each) => ({ ...each, search }));
+  // Further on in a line, such a word is more likely meant as itself than as the start of a salon's name.
+  const named = parts.length === 1 && isLatin(word) ? salons.map(suggestionOf) : [];
+  return [...completions, ...startingWith(word, named)];
 }
 
 /** Services, places and salons for what has been typed so far. Places and salons are always listed ones. */
@@ -119,9 +131,7 @@ export function suggestionsFor(
       : [];
   });
   candidates.push(...startedBy(catalogue, wish, now));
-  const ownNames = salonsTyped(catalogue, wish, salons).map(
-    ({ id, name, city }): Suggestion => ({ kind: 'salon', name, city, salon_id: id }),
-  );
+  const ownNames = salonsTyped(catalogue, wish, salons).map(suggestionOf);
 
   const chosen = new Map<string, Suggestion>();
   const room = { ...SHOWN };
