@@ -8,8 +8,10 @@ const api = useTestApi();
 test.each([
   ['Anni', 'Annika Studio'],
   ['aur', 'Aura Studio'],
+  ['Sham', 'Shamiana Studio'],
+  ['subah', 'Subahini Studio'],
   ['ko', 'Komal Studio'],
-])('"%s", which is also a small word of its own, suggests %s', async (typed, name) => {
+])('"%s", which is also a word of its own, suggests %s', async (typed, name) => {
   await openSalon(api, { name });
   expect(await ok(api.visitor().get(`/api/salons/suggestions?search=${typed}`))).toContainEqual(
     expect.objectContaining({ kind: 'salon', name }),

@@ -86,17 +86,20 @@ function salonsTyped(catalogue: Catalogue, { used, named }: Wish, salons: readon
 
 /**
  * Completes a last word that the line's reading does not take as unfinished: "ko" is also a Hindi filler, "ani"
- * is Marathi for "and", and half of a Devanagari word sounds like no whole one.
+ * is Marathi for "and", and half of a Devanagari word sounds like no whole one. As a
+ * last resort it completes any lone word: "sham" means evening, and begins Shamiana.
  */
-function startedBy(catalogue: Catalogue, { filters, parts }: Wish, now: number): Suggestion[] {
+function startedBy(
+  catalogue: Catalogue,
+  { filters, parts }: Wish,
+  now: number,
+  isLastResort: boolean,
+): Suggestion[] {
   const last = parts.at(-1);
   const word = last?.tokens.at(-1)?.word;
-  if (
-    !last ||
-    !word ||
-    !(last.kind === 'filler' || last.kind === 'and' || (last.kind === 'word' && !isLatin(word)))
-  )
-    return [];
+  if (!last || !word) return [];
+  const isUnfinished = ['filler', 'and'].includes(last.kind) || (last.kind === 'word' && !isLatin(word));
+  if (!isUnfinished && !(isLastResort && parts.length === 1)) return [];
 
   const search = lineWithout(filters.search ?? '', parts, [last]) || undefined;
   const { salons } = wishOf(catalogue, { ...filters, search }, now);
@@ -130,8 +133,8 @@ export function suggestionsFor(
       ? completionsOf(catalogue, typed, salons).map((each) => ({ ...each, search }))
       : [];
   });
-  candidates.push(...startedBy(catalogue, wish, now));
   const ownNames = salonsTyped(catalogue, wish, salons).map(suggestionOf);
+  candidates.push(...startedBy(catalogue, wish, now, candidates.length + ownNames.length === 0));
 
   const chosen = new Map<string, Suggestion>();
   const room = { ...SHOWN };
