@@ -5,10 +5,11 @@ import { join } from 'node:path';
 /** The API's features, from the top. A feature imports only those in rows below its own. */
 const API_ROWS = [
   ['closing'],
-  ['admin', 'discovery', 'exports', 'imports', 'releases', 'reports', 'site'],
+  ['admin', 'discovery', 'exports', 'gst-returns', 'imports', 'releases', 'reports', 'site'],
   ['booking', 'client-book', 'notifications', 'referrals', 'reviews'],
-  ['calendar', 'sales'],
-  ['prepaid', 'visits'],
+  ['calendar', 'day-book'],
+  ['sales'],
+  ['prepaid', 'products', 'tax', 'visits'],
   ['salon'],
   ['identity'],
 ];

@@ -2,6 +2,7 @@ export { createApi, describeApi, isApiPath } from './app';
 export { DEMO_PASSWORD, DEMO_USERNAMES } from './demo/logins';
 export { holdsDemo, seedIfEmpty } from './demo/seed-if-empty';
 export { createUser, hasAdmin, resetSecondFactor } from './features/identity';
+export { checkBooks, mendBooks } from './features/sales';
 export { startWorker } from './jobs';
 export { backUp } from './platform/backup/back-up';
 export { summaryOf } from './platform/backup/format';

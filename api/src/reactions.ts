@@ -1,11 +1,12 @@
 // What each event sets off. Reactions run from top to bottom, inside the transaction of the change itself.
 // `announce` queues the e-mails and SMS, and sets the alarms for reminders and the invitation to review.
 
+import { reopenVisits } from './features/booking';
 import { takeCorrectedName } from './features/client-book';
 import { announce, announceBooking, announceToNewClient, tellOfReview } from './features/notifications';
 import { rewardReferral, withdrawReferralReward } from './features/referrals';
 import { refuseUndoIfReviewed, reviewWritten } from './features/reviews';
-import { issuePlainReceipt, undoCheckout } from './features/sales';
+import { billAsQuoted, saleVoided, voidSaleOfVisit } from './features/sales';
 import { salonUnlisted } from './features/salon';
 import {
   cancelUpcoming,
@@ -34,7 +35,7 @@ export const emit: Emit = emitterOf([
   on(visitCompleted,
     announce,
     rewardReferral,
-    issuePlainReceipt,
+    billAsQuoted,
   ),
 
   on(settlementUndoing, refuseUndoIfReviewed),
@@ -42,8 +43,9 @@ export const emit: Emit = emitterOf([
     announce,
     takeCorrectedName,
     withdrawReferralReward,
-    undoCheckout,
+    voidSaleOfVisit,
   ),
+  on(saleVoided, reopenVisits),
 
   on(salonUnlisted, cancelUpcoming),
   on(reviewWritten, tellOfReview),

@@ -3,6 +3,7 @@ import { bookingRoutes, deskRoutes, diaryRoutes } from './features/booking';
 import { calendarRoutes, feedRoutes } from './features/calendar';
 import { clientRoutes } from './features/client-book';
 import { closingRoutes } from './features/closing';
+import { dayBookRoutes } from './features/day-book';
 import { discoveryRoutes, favouriteRoutes, sitemapRoutes } from './features/discovery';
 import { exportRoutes } from './features/exports';
 import {
@@ -20,7 +21,7 @@ import { customerReferralRoutes, ownerReferralRoutes } from './features/referral
 import { releaseRoutes } from './features/releases';
 import { dashboardRoutes, reportRoutes } from './features/reports';
 import { customerReviewRoutes, ownerReviewRoutes, reviewRoutes } from './features/reviews';
-import { checkoutRoutes } from './features/sales';
+import { checkoutRoutes, dueRoutes, saleRoutes } from './features/sales';
 import {
   billingRoutes,
   deskLoginRoutes,
@@ -30,6 +31,7 @@ import {
   teamRoutes,
 } from './features/salon';
 import { contactRoutes, contentRoutes, siteRoutes } from './features/site';
+import { taxRoutes } from './features/tax';
 import { availabilityRoutes, visitListRoutes, visitRoutes } from './features/visits';
 import type { Route } from './platform/http/handle';
 
@@ -72,6 +74,10 @@ export const ROUTES: readonly Route[] = [
   ...diaryRoutes,
   ...deskRoutes,
   ...checkoutRoutes,
+  ...saleRoutes,
+  ...dueRoutes,
+  ...dayBookRoutes,
+  ...taxRoutes,
   ...bookingRoutes,
   ...closingRoutes,
   ...unsubscribeRoutes,

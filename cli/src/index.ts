@@ -3,6 +3,7 @@ import { isApiError, PRODUCT_NAME } from '@nikhaar/contract';
 import { Argument, Command, Option } from 'commander';
 import project from '../../package.json';
 import { backupCommand, restoreCommand } from './backup';
+import { checkBooksCommand } from './check-books';
 import { createAdmin } from './create-admin';
 import { HELP_FOOTER } from './help-footer';
 import { migrateCommand } from './migrate';
@@ -47,6 +48,14 @@ export async function run(args: string[]): Promise<void> {
     .argument('<file>', 'a file made by backup')
     .option('--check', 'only check that the file is whole and can be restored')
     .action(restoreCommand);
+
+  program
+    .command('check-books')
+    .description(
+      'compare daily totals, stock and balances with their ledgers; safe while the site is serving',
+    )
+    .option('--mend', 'write again those that differ')
+    .action(checkBooksCommand);
 
   program
     .command('create-admin')

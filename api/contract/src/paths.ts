@@ -61,6 +61,9 @@ export const paths = {
   acceptInvitation: (invite: string): string => withQuery('/profile/referrals', { invite }),
   myAccount: '/profile/account',
 
+  /** A bill's private link. */
+  sharedBill: (token: string): string => `/bill/${token}`,
+
   dashboard: '/dashboard',
   ownerSalons: '/dashboard/salons',
   newSalon: '/dashboard/salons/new',
@@ -74,6 +77,16 @@ export const paths = {
   ownerVisit: (id: number): string => `/dashboard/appointments/${id}`,
   diary: (query?: { salon?: number; date?: string }): string => withQuery('/dashboard/calendar', query),
   endOfDay: (salon: number): string => withQuery('/dashboard/calendar/end-of-day', { salon }),
+  /** The till. `visit` joins several ids with commas. */
+  newSale: (query?: { salon?: number; visit?: number | string; client?: number }): string =>
+    withQuery('/dashboard/sale', query),
+  sales: (query?: { salon?: number; only?: 'due' | 'unrecorded'; date?: string }): string =>
+    withQuery('/dashboard/sales', query),
+  sale: (id: number): string => `/dashboard/sales/${id}`,
+  dayClose: (query?: { salon?: number; date?: string }): string => withQuery('/dashboard/day-close', query),
+  month: (query?: { salon?: number; month?: string }): string => withQuery('/dashboard/month', query),
+  products: (query?: { salon?: number; only?: 'low' }): string => withQuery('/dashboard/products', query),
+  gst: (salon?: number): string => withQuery('/dashboard/gst', { salon }),
   ownerClient: (id: number): string => `/dashboard/clients/${id}`,
   ownerClients: '/dashboard/clients',
   ownerGiftCards: '/dashboard/gift-cards',

@@ -13,3 +13,10 @@ export function formatRupees(amount: number): string {
 export function formatPrice(amount: number, isFrom: boolean): string {
   return isFrom ? `from ${formatRupees(amount)}` : formatRupees(amount);
 }
+
+const withPaise = /* @__PURE__ */ new Intl.NumberFormat('en-IN', { style: 'currency', currency: 'INR' });
+
+/** 47620 as `₹476.20`. */
+export function formatPaise(paise: number): string {
+  return withPaise.format(paise / 100);
+}

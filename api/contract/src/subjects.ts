@@ -13,6 +13,12 @@ export type Subject =
   | 'access'
   /** Visits with their bills, and blocked time. */
   | 'visits'
+  /** Sales, dues and the day book. Completing a visit makes a sale, so whatever reads this reads `visits` too. */
+  | 'sales'
+  /** Products and their stock. */
+  | 'products'
+  /** A salon's GST settings and rates. */
+  | 'tax'
   | 'clients'
   | 'gift-cards'
   | 'referrals'

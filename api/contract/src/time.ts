@@ -74,3 +74,13 @@ export function clockOf(minutes: number): string {
 export function isoOf(instant: number): string {
   return new Date(instant).toISOString();
 }
+
+/** The first and the last day of a `YYYY-MM` month. */
+export function daysOfMonth(month: string): [Day, Day] {
+  return [`${month}-01`, addDays(addMonths(`${month}-01`, 1), -1)];
+}
+
+/** The first and the last millisecond of the days from `first` to `last`. */
+export function spanOfDays(first: Day, last: Day = first): [number, number] {
+  return [instantAt(first), instantAt(last) + DAY_MS - 1];
+}

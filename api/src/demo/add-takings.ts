@@ -1,36 +1,52 @@
-import type { Movement, ReceiptContent } from '@nikhaar/contract';
-import { letterheadOf } from '../features/sales';
+import { dayOf, type Tender } from '@nikhaar/contract';
+import { drawUp, issuerOf } from '../features/sales';
 import type { SalonRow } from '../features/salon';
+import { numbered, UNREGISTERED } from '../features/tax';
 import type { VisitItemRow, VisitRow } from '../features/visits';
+import { groupBy } from '../platform/group-by';
 import { addRow, type Draft } from './draft';
 
-function paymentsFor({ random }: Draft, amount: number): Movement[] {
-  const method = random.pick(['upi', 'upi', 'upi', 'cash', 'cash', 'card'] as const);
-  const payment: Movement = { kind: 'payment', method, amount };
-  return random.chance(0.15) ? [payment, { kind: 'tip', method, amount: random.pick([50, 100]) }] : [payment];
-}
-
-/** Checks out each completed visit of a salon at its quoted price. */
+/** Bills each completed visit at its quoted price. */
 export function addTakings(
   draft: Draft,
-  salon: Parameters<typeof letterheadOf>[0] & Pick<SalonRow, 'id' | 'owner_id'>,
+  salons: (Parameters<typeof issuerOf>[0] & Pick<SalonRow, 'id' | 'owner_id'>)[],
 ): void {
-  const visits = (draft.rows.appointments as VisitRow[])
-    .filter((visit) => visit.salon_id === salon.id && visit.status === 'completed')
-    .sort((one, other) => one.ends_at - other.ends_at);
-  const lines = new Map(visits.map(({ id }): [number, ReceiptContent['lines']] => [id, []]));
-  for (const { appointment_id, name, staff_name, price } of draft.rows.appointment_items as VisitItemRow[]) {
-    lines.get(appointment_id)?.push({ name, staff_name, price });
-  }
-  const letterhead = letterheadOf(salon);
-
-  for (const [at, { id, total_price: total, ends_at }] of visits.entries()) {
-    const shared = { salon_id: salon.id, appointment_id: id, created_at: ends_at };
-    const payments = paymentsFor(draft, total);
-    const content = { salon: letterhead, lines: lines.get(id), discount: 0, credit: 0, total, payments };
-    const receipt = addRow(draft, 'receipts', { ...shared, number: at + 1, discount: 0, total, content });
-    for (const payment of payments) {
-      addRow(draft, 'payments', { ...shared, ...payment, receipt_id: receipt.id, taken_by: salon.owner_id });
+  const items = groupBy(draft.rows.appointment_items as VisitItemRow[], (item) => item.appointment_id);
+  for (const salon of salons) {
+    const visits = (draft.rows.appointments as VisitRow[])
+      .filter((visit) => visit.salon_id === salon.id && visit.status === 'completed')
+      .sort((one, other) => one.ends_at - other.ends_at);
+    addRow(draft, 'salons_to_total', { salon_id: salon.id });
+    for (const [at, visit] of visits.entries()) {
+      const { lines, ...sums } = drawUp(
+        (items.get(visit.id) ?? []).map(
+          ({ appointment_id, service_id, staff_id, staff_name, name, price }) => ({
+            ...{ appointment_id, service_id, staff_id, staff_name, name, price },
+            ...{ kind: 'service', quantity: 1, discount: 0, rated: null },
+          }),
+        ),
+        'none',
+      );
+      const tender: Tender = {
+        kind: 'payment',
+        method: draft.random.pick(['upi', 'upi', 'cash', 'card']),
+        amount: sums.total,
+      };
+      const shared = { salon_id: salon.id, created_at: visit.ends_at };
+      const { id: sale_id } = addRow(draft, 'sales', {
+        ...{ ...shared, ...sums, ...numbered('', at + 1), scheme: 'none', due: 0, dues_paid: 0 },
+        ...{ client_id: visit.client_id, client_name: visit.client_name, sold_by: salon.owner_id },
+        ...{ issuer: issuerOf(salon, UNREGISTERED), tenders: [tender], work_day: dayOf(visit.starts_at) },
+      });
+      for (const line of lines) addRow(draft, 'sale_lines', { ...line, ...shared, sale_id });
+      addRow(draft, 'payments', {
+        ...tender,
+        ...shared,
+        sale_id,
+        appointment_id: visit.id,
+        taken_by: salon.owner_id,
+      });
+      Object.assign(visit, { sale_id, billed: sums.total });
     }
   }
 }

@@ -17,8 +17,10 @@ const TABLES = [
   'appointment_items',
   'appointment_events',
   'reviews',
-  'receipts',
+  'sales',
+  'sale_lines',
   'payments',
+  'salons_to_total',
 ] as const;
 type Table = (typeof TABLES)[number];
 

@@ -99,7 +99,10 @@ export async function seedDemo(trx: Knex, now: number): Promise<void> {
     else if (reviews[1] > 0) fillQuietDiary(draft, place, draft.random.shuffled(crowd));
   }
 
-  for (const { place } of salons) if (place.isBusy) addTakings(draft, place.salon);
+  addTakings(
+    draft,
+    salons.map(({ place }) => place.salon),
+  );
 
   await storeDraft(trx, draft);
   await addPremium(trx, salonNamed(salons, 'Gulmohar Hair Studio').place.salon.id, now);

@@ -36,6 +36,7 @@ const haircut = (m) => ({ query: { service_id: m.service.id, date: WEDNESDAY } }
 const beingMoved = (m) => ({ query: { ...haircut(m).query, appointment_id: m.visit.id } });
 const walkIn = (m) => ({ body: { name: 'Tara', service_ids: [m.service.id], date } });
 const once = { 'idempotency-key': 'once' };
+const inCash = (amount) => ({ headers: once, body: { method: 'cash', amount } });
 const confirmed = { current_password: CREDENTIALS.password };
 const APP_KEY = 'A'.repeat(32);
 const csv = (text) => ({ file: new Blob([text]) });
@@ -128,6 +129,39 @@ export const TABLE = {
   recordPayment: [SALON, on('visit', { headers: once, body: { kind: 'advance', method: 'cash', amount: 100 } })],
   getSalonUpi: [SALON, on('salon')],
   setSalonUpi: [OWNER, on('salon', { body: { upi_id: 'gulmohar@bank' } })],
+
+  getTill: [SALON, on('salon')],
+  createSale: [SALON, on('salon', (m) => ({ headers: once, body: { lines: [{ service_id: m.service.id }], payments: [{ method: 'cash', amount: m.service.price }] } }))],
+  getSale: [SALON, on('sale')],
+  listSales: [SALON, on('salon')],
+  paySale: [SALON, on('sale', inCash(100))],
+  refundSale: [SALON, on('sale', (m) => ({ headers: once, body: { method: 'cash', lines: [{ id: m.sale.lines[0].id, amount: 300 }] } }))],
+  voidSale: [SALON, on('sale')],
+  keepAdvance: [SALON, on('missed', { headers: once })],
+  shareSale: [SALON, on('sale')],
+  getSharedBill: [EVERYONE, (m) => ({ params: m.billLink })],
+  voidGiftCard: [SALON, on('giftCard', { headers: once, body: { method: 'cash' } })],
+  getClientDues: [SALON, on('debtor')],
+  payClientDues: [SALON, on('debtor', inCash(100))],
+  writeOffDues: [OWNER, on('debtor', { headers: once, body: { amount: 100 } })],
+  listDebtors: [SALON, on('salon')],
+
+  getDayBook: [SALON, on('salon')],
+  'setOpeningCash, before any close': [OWNER, on('unlisted', { body: { amount: 2000 } })],
+  addBookEntry: [SALON, on('salon', { headers: once, body: { kind: 'expense', amount: 50 } })],
+  'addBookEntry, from the bank': [OWNER, on('salon', { headers: once, body: { kind: 'expense', method: 'bank', amount: 50 } })],
+  reverseBookEntry: [SALON, on('expense', { headers: once })],
+  correctPayment: [SALON, on('expense', { headers: once, body: { method: 'upi' } })],
+  closeDay: [SALON, on('salon', { body: { date: MONDAY, counted_cash: 100, reason: 'Wrong change' } })],
+  listDayCloses: [SALON, on('salon')],
+  reopenDay: [OWNER, on('dayClose')],
+  getMonth: [OWNER, on('salon', { query: { month: '2030-01' } })],
+  listExpenses: [OWNER, on('salon', { query: { month: '2030-01' } })],
+
+  getTaxSettings: [OWNER, on('salon')],
+  setTaxSettings: [OWNER, on('salon', { body: { scheme: 'regular', gstin: '27AAPFU0939F1ZV', legal_name: 'A Firm', prefix: 'GH' } })],
+  setServiceRate: [OWNER, on('salon', { body: { gst_rate: 18 } })],
+  deleteServiceRate: [OWNER, on('rate')],
 
   listClients: [SALON, on('salon')],
   matchClient: [SALON, on('salon', { query: { name: 'Tara', number: '98765 43210' } })],

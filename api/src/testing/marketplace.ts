@@ -1,12 +1,14 @@
+import { addDays } from '@nikhaar/contract';
 import { issueToken } from '../features/identity/links/mailed-links';
 import { SalonRow } from '../features/salon/salon-row';
 import { ok } from './caller';
 import { grantPremium, sellCard } from './gift-cards';
 import { openDesk } from './open-desk';
 import { openSalon, SALON_DETAILS } from './open-salon';
+import { paid, tillAt } from './open-till';
 import { quickHashOf } from './second-factor';
 import { settledVisit } from './settled-visits';
-import { THURSDAY } from './test-api';
+import { at, MONDAY, THURSDAY } from './test-api';
 
 export const CREDENTIALS = { username: 'returning', password: 'marigold-tuesday' };
 
@@ -28,6 +30,36 @@ async function mailedResetToken(api, email) {
   await ok(api.visitor().post('/api/password-reset', { email }));
   const { payload } = await api.db('outbox').where({ recipient: email, kind: 'password_reset' }).first();
   return /token=(\w+)/.exec(payload)[1];
+}
+
+/** A closed day, and today a sale with a due, an expense, and a no-show who paid an advance. */
+async function tillRecords(api, salon) {
+  const till = tillAt(api, salon);
+  const client = await ok(salon.owner.post(`/api/salons/${salon.id}/clients`, { name: 'Zubin Owes' }));
+  const order = {
+    client_id: client.id,
+    lines: [{ service_id: salon.haircut.id }],
+    ...paid('cash', 300),
+    due: 200,
+  };
+  const sale = await ok(till.sell(order));
+  const missed = await ok(salon.walkIn('08:00', { name: 'Zeenat Away', date: at(MONDAY, '08:00') }));
+  await ok(till.advance(missed, 100));
+  await salon.mark(missed, 'no_show');
+  const { rates } = await ok(
+    salon.owner.put(`/api/salons/${salon.id}/tax/rates`, { gst_rate: 18, date: THURSDAY }),
+  );
+  return {
+    sale,
+    debtor: client,
+    missed,
+    rate: rates[0],
+    billLink: await ok(
+      till.post(`sales/${(await ok(till.sell({ ...order, due: 0, ...paid('upi', 500) }))).id}/link`),
+    ),
+    expense: await ok(till.enter('expense', 50)),
+    dayClose: await ok(till.close(0, { date: addDays(MONDAY, -1) })),
+  };
 }
 
 /** One salon with one of every kind of record, and the seven kinds of people who might ask for them. */
@@ -123,6 +155,7 @@ export async function openMarketplace(api) {
     spareClient: await ok(owner.post(`/api/salons/${id}/clients`, { name: 'Spare Client' })),
     referralCode,
     giftCard: await sellCard(salon, 1000),
+    ...(await tillRecords(api, salon)),
     visit,
     completed,
     review,

@@ -11,6 +11,8 @@ const TEXT_BY_NAME = [
   [/^website$/, ['javascript:alert(1)', 'not an address']],
   [/^redirect$/, ['https://example.org/', '//example.org']],
   [/^upi_id$/, ['gulmohar', 'a b@bank']],
+  [/^gstin$/, ['27AAPFU0939F1ZW', '27AAPFU0939F1Z']],
+  [/^month$/, ['2030-13', 'January']],
   [/^near$/, ['north', '91,181']],
   [/^dry_run$/, ['perhaps']],
   [/_id$/, ['12abc', '0']],
@@ -25,6 +27,8 @@ const isId = (name) => /(^|_)ids?$/.test(name);
 
 function wrongNumbers(name) {
   if (MAY_BE_NEGATIVE_OR_PART.test(name)) return ['north', 181, -181];
+  // A drawer's book can go below zero.
+  if (name === 'expected_cash') return ['12abc', 1.5, 2 ** 31];
   return ['12abc', -1, 1.5, 2 ** 31, ...(isId(name) || /^(page|per_page|rating)$/.test(name) ? [0] : [])];
 }
 

@@ -1,11 +1,15 @@
+import { dayOf } from '@nikhaar/contract';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
+import { checkBooks } from '../features/sales';
 import { restore } from '../platform/backup/restore';
 import { verifyBackup } from '../platform/backup/verify';
 import { readConfig } from '../platform/config/config';
 import { migrateTo } from '../platform/db/migrate';
 import { openDatabase } from '../platform/db/open-database';
 import { tableNames } from '../platform/db/tables';
+import { groupBy } from '../platform/group-by';
 import { openStore } from '../platform/store/open-store';
+import { totalOf } from '../platform/total-of';
 import { createCaller, ok } from '../testing/caller';
 import { createTestDatabase } from '../testing/database';
 import { CREDENTIALS } from '../testing/marketplace';
@@ -14,7 +18,7 @@ import { FORMATS, layOut, recordingOf } from '../testing/releases/recordings';
 import { serveApi } from '../testing/serve';
 
 const HERE = inject('mysqlUrl') ? 'mysql' : 'embedded';
-const MONEY_TABLES = ['appointments', 'receipts', 'payments', 'gift_cards', 'gift_card_entries'];
+const MONEY_TABLES = ['appointments', 'sales', 'payments', 'gift_cards', 'gift_card_entries'];
 
 async function asStored(config, recording) {
   const db = await openDatabase(config, { migrates: false });
@@ -85,6 +89,17 @@ describe.each(FORMATS)('%s', (format) => {
         expectUnchanged((await as(person).get(path)).body, body, `${path} for ${person}`);
     });
 
+    test('has books that agree with their ledgers, and each old payment in the book of its day', async () => {
+      const { salons, payments } = recording.rows;
+      for (const { id } of salons) expect(await checkBooks(site.db, id)).toEqual([]);
+      const cash = payments.filter(({ method }) => method === 'cash');
+      expect(cash.length).toBeGreaterThan(2);
+      const books = groupBy(cash, (each) => `${each.salon_id}/day-book?date=${dayOf(each.created_at)}`);
+      for (const [path, own] of books) {
+        expect((await ok(as('owner').get(`/api/salons/${path}`))).by_method.cash).toBe(totalOf(own));
+      }
+    });
+
     test('knows a request that is sent again after the upgrade', async () => {
       const count = () => Promise.all(MONEY_TABLES.map((table) => site.db(table).count()));
       const before = await count();
@@ -99,7 +114,7 @@ describe.each(FORMATS)('%s', (format) => {
       await ok(createCaller(site.url).post('/api/login', CREDENTIALS));
       const { id } = recording.rows.appointments.find(({ status }) => status === 'confirmed');
       await ok(as('owner').put(`/api/appointments/${id}/status`, { status: 'completed' }));
-      const numbers = await site.db('receipts').orderBy('id').pluck('number');
+      const numbers = await site.db('sales').orderBy('id').pluck('serial');
       expect(numbers).toEqual([...recording.rows.receipts.map(({ number }) => number), numbers.length]);
     });
 

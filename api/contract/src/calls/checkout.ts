@@ -1,16 +1,11 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, clearable, id, line, listOf, oneOf, wholeNumber } from '../fields';
+import { byId, clearable, id, line, listOf, oneOf } from '../fields';
+import { keyed as headers, moneyMethod as method, rupees } from '../money-fields';
 import { bill, MONEY_METHODS } from '../records/bill';
 import { MAX_VISIT_SERVICES } from '../records/visit';
 
-const MAX_RUPEES = 10_000_000;
 export const MAX_ADDED_SERVICES = 10;
-
-const rupees = (label: string, min = 0): ReturnType<typeof wholeNumber> =>
-  wholeNumber(label, { min, max: MAX_RUPEES });
-const method = oneOf('Method', MONEY_METHODS);
-const headers = z.object({ 'idempotency-key': line('Idempotency-Key', { min: 1, max: 200 }) });
 
 const checkout = z.object({
   /** One for each booked service, in order. Left out, each is charged as quoted. */
@@ -41,7 +36,7 @@ export const checkOutVisit = defineCall({
   path: '/api/appointments/:id/checkout',
   summary: 'Complete a visit, record how it was paid and issue its receipt. The amounts must add up',
   access: ['salon_owner'],
-  changes: ['visits', 'gift-cards', 'referrals'],
+  changes: ['visits', 'sales', 'gift-cards', 'referrals'],
   params: byId,
   headers,
   retry: { byAnyLogin: true },
@@ -61,7 +56,7 @@ export const recordPayment = defineCall({
   path: '/api/appointments/:id/payments',
   summary: 'Record an advance before a visit, a tip after it, or a refund',
   access: ['salon_owner'],
-  changes: ['visits'],
+  changes: ['visits', 'sales', 'referrals'],
   params: byId,
   headers,
   retry: { byAnyLogin: true },

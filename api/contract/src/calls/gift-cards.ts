@@ -7,7 +7,10 @@ const ledgerEntry = z.object({
   id: z.int(),
   created_at: z.string(),
   kind: z.enum(['sale', 'redemption', 'refund']),
+  /** The redemption is the card's own refund. */
+  voided: z.boolean(),
   appointment_id: z.nullable(z.int()),
+  sale_id: z.nullable(z.int()),
   amount: z.int(),
   /** What the card held after this movement. */
   balance: z.int(),

@@ -23,6 +23,8 @@ export function rangeFault({ from, to }: ReportRange): string | undefined {
 const takings = z.object({
   amount: z.int(),
   visits: z.int(),
+  /** Sales that completed no visit. */
+  counter_sales: z.int(),
   /** Every day of the range, in order. */
   days: z.array(z.object({ date: z.string(), amount: z.int(), visits: z.int() })),
 });
@@ -35,9 +37,14 @@ const minutes = { booked_minutes: z.int(), working_minutes: z.int() };
 const report = z.object({
   takings,
   methods: z.array(z.object({ method: z.enum(PAYMENT_METHODS), amount: z.int() })),
+  /** The takings that `methods` leave over. */
+  unpaid: z.object({ due: z.int(), written_off: z.int() }),
   /** Money received that is not takings. */
   beside_takings: z.object({ tips: z.int(), advances: z.int(), gift_cards_sold: z.int() }),
   services: z.array(z.object({ name: z.string(), ...sold })),
+  /** The takings that are not services, by the lines' kind. */
+  others: z.array(z.object({ kind: z.string(), name: z.string(), ...sold })),
+  /** What each did and sold. */
   members: z.array(z.object({ ...member, ...sold })),
   diary: z.object({ ...minutes, members: z.array(z.object({ ...member, ...minutes })) }),
   missed: z.object({
@@ -58,7 +65,7 @@ export const getReport = defineCall({
   path: '/api/reports',
   summary: 'Takings, how full the diary was, missed visits and clients, over a range of days',
   access: ['salon_owner'],
-  reads: ['visits', 'gift-cards'],
+  reads: ['visits', 'sales', 'gift-cards'],
   query: range,
   output: report,
   lengthy: true,
@@ -67,9 +74,9 @@ export const getReport = defineCall({
 export const getTakings = defineCall({
   method: 'GET',
   path: '/api/reports/takings',
-  summary: 'Takings from completed visits, day by day',
+  summary: 'Takings, day by day',
   access: ['salon_owner'],
-  reads: ['visits', 'gift-cards'],
+  reads: ['visits', 'sales', 'gift-cards'],
   query: range,
   output: takings,
 });

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { saleDocument } from './sale';
 
 /** The ways in which money itself changes hands. */
 export const MONEY_METHODS = ['cash', 'card', 'upi'] as const;
@@ -16,17 +17,14 @@ const movement = z.object({
 });
 export type Movement = z.output<typeof movement>;
 
-const receiptContent = z.object({
+const receipt = z.object({
   salon: z.object({ name: z.string(), address: z.string(), phone: z.string() }),
   lines: z.array(z.object({ name: z.string(), staff_name: z.string(), price: z.int() })),
   discount: z.int(),
   credit: z.int(),
   total: z.int(),
   payments: z.array(movement),
-});
-export type ReceiptContent = z.output<typeof receiptContent>;
-
-const receipt = z.extend(receiptContent, {
+  /** Its place in its series. */
   number: z.int(),
   client_name: z.string(),
   issued_at: z.string(),
@@ -37,7 +35,9 @@ export type Receipt = z.output<typeof receipt>;
 
 export const bill = z.object({
   payments: z.array(z.extend(movement, { id: z.int(), created_at: z.string() })),
-  /** Latest first. */
+  /** Latest first. A customer sees a bill for several visits only if it is made out to them. */
+  sales: z.array(saleDocument),
+  /** The same documents in short, without tax or dues. */
   receipts: z.array(receipt),
   /** The money that the salon holds for this visit, tips apart. Before completion, that is the advance. */
   refundable: z.int(),

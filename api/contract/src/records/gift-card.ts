@@ -10,6 +10,8 @@ export const giftCard = z.object({
   amount: z.int(),
   balance: z.int(),
   status: z.enum(['active', 'spent', 'expired']),
+  /** It was refunded unspent. Its status is then `spent`. */
+  voided: z.boolean(),
   created_at: z.string(),
   /** The last instant at which it can be redeemed. */
   expires_at: z.string(),

@@ -15,9 +15,12 @@ export const salonClient = z.object({
   account_email: z.nullable(z.string()),
   notes: z.nullable(z.string()),
   books_online: z.boolean(),
-  /** Completed visits. `spend` and `last_visit_at` count the same ones. */
+  /** Completed visits. `last_visit_at` counts the same ones. */
   visit_count: z.int(),
+  /** What was billed for those visits and without one, less refunds. */
   spend: z.int(),
+  /** What they owe the salon. */
+  due: z.int(),
   last_visit_at: z.nullable(z.string()),
   /** The start of their latest visit that is pending or confirmed, even if it has begun. */
   open_visit_at: z.nullable(z.string()),

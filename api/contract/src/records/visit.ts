@@ -28,7 +28,11 @@ export const visit = z.object({
   ends_at: z.string(),
   status: z.enum(VISIT_STATUSES),
   source: z.enum(VISIT_SOURCES),
+  /** The quote. */
   total_price: z.int(),
+  /** The sale that settled it or kept its advance, and what that charged for it, less refunds. */
+  sale_id: z.nullable(z.int()),
+  billed: z.nullable(z.int()),
   /** At least one of the prices is a from-price. */
   price_from: z.boolean(),
   items: z.array(visitItem),

@@ -1,6 +1,7 @@
 // Booking and moving a visit, online and at the desk, and the diary.
 
 export { deskRoutes } from './desk/routes';
+export { reopenVisits } from './desk/undo-settlement';
 export { diaryRoutes } from './diary/routes';
 export { strandedReasons } from './diary/stranded';
 export { bookingRoutes } from './routes';

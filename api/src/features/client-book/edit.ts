@@ -4,6 +4,7 @@ import { keyOf } from '../../platform/db/key';
 import { conflict } from '../../platform/http/refusals';
 import { phoneField } from '../../platform/phone';
 import type { Actor } from '../identity';
+import { hasMoneyHistory } from '../sales';
 import { ClientAliasRow, type ClientRow, presentClient, refuseTwin } from '../salon';
 import { VisitRow } from '../visits';
 import { spreadName } from './name-visits';
@@ -44,6 +45,12 @@ export async function deleteUnvisited(trx: Knex, client: ClientRow): Promise<voi
   if (await VisitRow.query(trx).select('id').findOne({ client_id: client.id }).limit(1)) {
     const message = `${client.name} has appointments on record. Merge them with another client instead`;
     throw conflict('has_history', message);
+  }
+  if (await hasMoneyHistory(trx, client.id)) {
+    throw conflict(
+      'has_history',
+      `${client.name} has bills on record. Merge them with another client instead`,
+    );
   }
   await ClientAliasRow.query(trx).delete().where('client_id', client.id);
   await client.$query(trx).delete();

@@ -1,20 +1,18 @@
 import { OPEN_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { Actor } from '../identity';
-import { ReceiptRow } from '../sales';
+import { moveSalesOfVisit } from '../sales';
 import { ClientAliasRow, type ClientRow } from '../salon';
 import type { VisitTouched } from '../visits';
 import { recordEvent, VisitRow } from '../visits';
 
-/** Puts a visit under a client and their name. Its receipts keep the name that they were issued in. */
+/** Puts a visit under a client and their name. Its bills go with it, and keep the name that they were issued in. */
 export async function nameVisit(trx: Knex, visit: VisitRow, client: ClientRow, actor: Actor): Promise<void> {
   const kind = visit.client_id === client.id ? 'renamed' : 'client_changed';
   const names = { from: visit.client_name, to: client.name };
   if (kind === 'renamed' && names.from === names.to) return;
 
-  await ReceiptRow.query(trx)
-    .patch({ client_name: names.from })
-    .where({ appointment_id: visit.id, client_name: null });
+  if (kind === 'client_changed') await moveSalesOfVisit(trx, visit, client.id);
   await visit
     .$query(trx)
     .patch({ client_id: client.id, client_name: client.name, sequence: visit.sequence + 1 });

@@ -1,22 +1,18 @@
 import type { Account } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import { sumIn } from '../../platform/db/sums';
 import type { UserRow } from '../identity';
 import { CreditEntryRow, cardsWithSalon, creditBySalon, presentCard } from '../prepaid';
 import { openSalonsOf, upcomingVisitsOf } from './close-account';
 
 type AtStake = Pick<Account, 'upcoming_visits' | 'open_salons' | 'credit' | 'gift_cards'>;
 
-async function sumOf(rows: Knex.QueryBuilder, column: string): Promise<number> {
-  const { total } = await rows.sum({ total: column }).first();
-  return Number(total);
-}
-
 async function owedBy(db: Knex, salon_id: number, now: number): Promise<number> {
-  const onCards = await sumOf(db('gift_cards').where({ salon_id }).where('expires_at', '>=', now), 'balance');
+  const onCards = await sumIn(db('gift_cards').where({ salon_id }).where('expires_at', '>=', now), 'balance');
   const credit = db(CreditEntryRow.tableName)
     .where({ salon_id })
     .whereIn('user_id', db('users').select('id').whereNull('closed_at'));
-  return onCards + (await sumOf(credit, 'amount'));
+  return onCards + (await sumIn(credit, 'amount'));
 }
 
 /** What closing an account would end, for the warning that comes first. */

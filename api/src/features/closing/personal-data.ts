@@ -1,15 +1,18 @@
 import { type PersonalData, platformData } from '../../platform/personal-data';
 import { adminData } from '../admin';
 import { calendarData } from '../calendar';
+import { dayBookData } from '../day-book';
 import { discoveryData } from '../discovery';
 import { identityData } from '../identity';
 import { notificationsData } from '../notifications';
 import { prepaidData } from '../prepaid';
+import { productsData } from '../products';
 import { releasesData } from '../releases';
 import { reviewsData } from '../reviews';
 import { salesData } from '../sales';
 import { salonData } from '../salon';
 import { siteData } from '../site';
+import { taxData } from '../tax';
 import { visitsData } from '../visits';
 
 /** Whatever owns a table, from the lowest layer up. */
@@ -19,7 +22,10 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   salonData,
   visitsData,
   prepaidData,
+  productsData,
+  taxData,
   salesData,
+  dayBookData,
   calendarData,
   reviewsData,
   notificationsData,

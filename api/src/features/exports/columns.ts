@@ -7,7 +7,7 @@ import {
   type VisitStatus,
 } from '@nikhaar/contract';
 import { displayPhone } from '../../platform/phone';
-import { chargesOf } from '../sales';
+import type { SaleLineRow } from '../sales';
 import type { ServiceRow } from '../salon';
 import type { VisitRow } from '../visits';
 import type { Columns } from './csv';
@@ -44,9 +44,13 @@ export const CLIENT_COLUMNS: Columns<SalonClient> = {
   'Last visit': ({ last_visit_at }) => last_visit_at && dayOf(Date.parse(last_visit_at)),
 };
 
-const linesOf = ({ items, added_items = [] }: VisitRow): VisitRow['items'] => [...items, ...added_items];
+/** A completed visit comes with what was billed for it. */
+export type ExportedVisit = VisitRow & { lines?: SaleLineRow[] };
 
-export const VISIT_COLUMNS: Columns<VisitRow> = {
+const linesOf = ({ items, lines }: ExportedVisit): { name: string; staff_name: string | null }[] =>
+  lines ?? items;
+
+export const VISIT_COLUMNS: Columns<ExportedVisit> = {
   Booking: (visit) => visit.id,
   Date: (visit) => dayOf(visit.starts_at),
   'Start (IST)': (visit) => clockOf(minuteOfDay(visit.starts_at)),
@@ -57,10 +61,10 @@ export const VISIT_COLUMNS: Columns<VisitRow> = {
     linesOf(visit)
       .map((item) => item.name)
       .join(', '),
-  Members: (visit) => [...new Set(linesOf(visit).map((item) => item.staff_name))].join(', '),
+  Members: (visit) => [...new Set(linesOf(visit).flatMap((item) => item.staff_name ?? []))].join(', '),
   Status: (visit) => STATUS_NAMES[visit.status],
   Source: (visit) => SOURCE_NAMES[visit.source],
   Quoted: (visit) => visit.total_price,
-  Charged: (visit) => (visit.status === 'completed' ? chargesOf(linesOf(visit)) : null),
+  Charged: (visit) => visit.billed,
   Note: (visit) => visit.note,
 };

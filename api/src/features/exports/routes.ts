@@ -10,6 +10,7 @@ import {
 import { inTurns, loadInTurns } from '../../platform/db/batches';
 import { handle, type Route } from '../../platform/http/handle';
 import { invalid } from '../../platform/http/refusals';
+import { billedLinesOf } from '../sales';
 import type { SalonRow } from '../salon';
 import { ClientRow, clientsWithTotals, menuOf, presentClient, salonFor } from '../salon';
 import { VisitRow } from '../visits';
@@ -46,9 +47,14 @@ export const exportRoutes: Route[] = [
     if (from) visits.where('starts_at', '>=', instantAt(from));
     if (to) visits.where('starts_at', '<', instantAt(to) + DAY_MS);
     const order = ['starts_at', 'id'];
-    const batches = loadInTurns(visits.orderBy(order), (ids) =>
-      VisitRow.query(db).findByIds(ids).withGraphFetched('[items, added_items, client]').orderBy(order),
-    );
+    const batches = loadInTurns(visits.orderBy(order), async (ids) => {
+      const batch = await VisitRow.query(db)
+        .findByIds(ids)
+        .withGraphFetched('[items, client]')
+        .orderBy(order);
+      const billed = await billedLinesOf(db, batch);
+      return batch.map((visit) => Object.assign(visit, { lines: billed.get(visit.id) }));
+    });
     return { name: fileName(salon, 'visits', now), content: await csvOf(batches, VISIT_COLUMNS) };
   }),
 ];

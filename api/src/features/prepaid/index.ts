@@ -3,8 +3,8 @@
 export { creditAt, creditBySalon, refundCredit, spendCredit } from './credit/credit';
 export { CreditEntryRow } from './credit/credit-entry-row';
 export { GiftCardRow } from './gift-cards/gift-card-rows';
-export { redeemGiftCard, refundGiftCards } from './gift-cards/ledger';
+export { cancelGiftCard, redeemGiftCard, returnToGiftCard } from './gift-cards/ledger';
 export { cardsWithSalon, presentCard } from './gift-cards/present';
 export { giftCardRoutes } from './gift-cards/routes';
-export { sellCard } from './gift-cards/sell';
+export { issueCard, refuseWithoutPremium, sellCard } from './gift-cards/sell';
 export { prepaidData } from './personal-data';

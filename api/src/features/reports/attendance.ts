@@ -1,4 +1,4 @@
-import type { Report, VisitStatus } from '@nikhaar/contract';
+import { OPEN_STATUSES, type Report, type VisitStatus } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { type ReportPeriod, sumOf, visitsIn } from './period';
 
@@ -11,8 +11,14 @@ interface StatusTotals {
   amount: number;
 }
 
-export async function missedVisits(db: Knex, period: ReportPeriod): Promise<Report['missed']> {
+/** Most visits are completed, and the daily totals have counted those. */
+export async function missedVisits(
+  db: Knex,
+  period: ReportPeriod,
+  completed: number,
+): Promise<Report['missed']> {
   const rows: StatusTotals[] = await visitsIn(db, period)
+    .whereIn('status', [...OPEN_STATUSES, ...MISSED_STATUSES])
     .select('status')
     .count({ count: '*' })
     .sum({ late: 'cancelled_late', amount: 'total_price' })
@@ -25,7 +31,7 @@ export async function missedVisits(db: Knex, period: ReportPeriod): Promise<Repo
     cancelled_late: sumOf(withStatus('cancelled'), 'late'),
     no_shows: sumOf(withStatus('no_show'), 'count'),
     amount: sumOf(withStatus(...MISSED_STATUSES), 'amount'),
-    out_of: sumOf(rows, 'count'),
+    out_of: completed + sumOf(rows, 'count'),
   };
 }
 

@@ -1,11 +1,11 @@
-import { type Day, dayOf, daysFrom, HOLDING_STATUSES, MINUTE_MS, type Report } from '@nikhaar/contract';
+import { type Day, dayOf, daysFrom, MINUTE_MS, OPEN_STATUSES, type Report } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { groupBy } from '../../platform/group-by';
 import { salonDay } from '../../schedule/day-plan';
+import type { StoredTotals } from '../sales';
 import { loadExceptions, MemberRow, TimeOffRow } from '../salon';
 import type { Diary } from '../visits';
-import { type ReportPeriod, sumOf } from './period';
-import type { WorkTotals } from './work';
+import { type ReportPeriod, sumOf, visitsIn } from './period';
 
 /** Each member's working minutes on each of the days. */
 function workingDays(diary: Diary, days: readonly Day[]): { id: number; day: Day; minutes: number }[] {
@@ -18,17 +18,32 @@ function workingDays(diary: Diary, days: readonly Day[]): { id: number; day: Day
   );
 }
 
+/** The time that each member's completed and open visits hold, with the first day of each part. */
+async function bookedTime(
+  db: Knex,
+  period: ReportPeriod,
+  totals: readonly StoredTotals[],
+): Promise<{ staff_id: number; ms: number; day: Day }[]> {
+  const open: { staff_id: number; ms: number; first: number }[] = await visitsIn(db, period)
+    .whereIn('status', OPEN_STATUSES)
+    .join('appointment_items as item', 'item.appointment_id', 'visit.id')
+    .select('staff_id', db.raw('sum(item.held_until - item.starts_at) as ms'))
+    .min({ first: 'item.starts_at' })
+    .groupBy('staff_id');
+  return [
+    ...totals.flatMap(({ day, held }) => held.map(([staff_id, ms]) => ({ staff_id, ms, day }))),
+    ...open.map(({ staff_id, ms, first }) => ({ staff_id, ms, day: dayOf(first) })),
+  ];
+}
+
 /** Booked minutes against working minutes, for everyone who was on the team during the period. */
 export async function diaryFullness(
   db: Knex,
   period: ReportPeriod,
-  work: readonly WorkTotals[],
+  totals: readonly StoredTotals[],
 ): Promise<Report['diary']> {
   const { salons, salonIds, first, last, span } = period;
-  const booked = groupBy(
-    work.filter(({ status }) => HOLDING_STATUSES.includes(status)),
-    ({ staff_id }) => staff_id,
-  );
+  const booked = groupBy(await bookedTime(db, period, totals), ({ staff_id }) => staff_id);
   const exceptions = await loadExceptions(db, salonIds, first, last);
   const team = await MemberRow.query(db).whereIn('salon_id', salonIds).orderBy(['salon_id', 'id']);
   const timeOff = await TimeOffRow.query(db)
@@ -54,14 +69,14 @@ export async function diaryFullness(
   const rows = team.map((member) => {
     const own = booked.get(member.id) ?? [];
     // The desk can enter a visit for a day before the member was added.
-    const joined = dayOf(Math.min(member.created_at, ...own.map(({ first_start }) => first_start)));
+    const [joined = last] = [dayOf(member.created_at), ...own.map(({ day }) => day)].sort();
     const left = member.deleted_at ? dayOf(member.deleted_at) : last;
     const onTeam = (working.get(member.id) ?? []).filter(({ day }) => joined <= day && day <= left);
     return {
       staff_id: member.id,
       salon_id: member.salon_id,
       name: member.name,
-      booked_minutes: Math.round(sumOf(own, 'held_ms') / MINUTE_MS),
+      booked_minutes: Math.round(sumOf(own, 'ms') / MINUTE_MS),
       working_minutes: Math.round(sumOf(onTeam, 'minutes')),
     };
   });

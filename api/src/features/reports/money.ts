@@ -1,58 +1,39 @@
-import { PAYMENT_METHODS, type PaymentMethod, type Report, type VisitStatus } from '@nikhaar/contract';
+import { PAYMENT_METHODS, type Report, VISIT_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import { sumIn } from '../../platform/db/sums';
+import type { StoredTotals } from '../sales';
 import { type ReportPeriod, sumOf, visitsIn } from './period';
-
-interface Paid {
-  status: VisitStatus;
-  kind: string;
-  method: PaymentMethod;
-  amount: number;
-}
-
-/** Adds up to `takings`: whatever no payment accounts for was completed without a checkout. */
-function byMethod(paid: readonly Paid[], takings: number): Report['methods'] {
-  const recorded = paid.filter(({ status, kind }) => status === 'completed' && kind !== 'tip');
-  const all = [...recorded, { method: 'unrecorded', amount: takings - sumOf(recorded, 'amount') }];
-  return PAYMENT_METHODS.map((method) => ({
-    method,
-    amount: sumOf(
-      all.filter((row) => row.method === method),
-      'amount',
-    ),
-  })).filter(({ amount }) => amount !== 0);
-}
-
-async function giftCardsSold(db: Knex, { salonIds, span }: ReportPeriod): Promise<number> {
-  const [row]: { amount: number | null }[] = await db('payments')
-    .whereIn('salon_id', salonIds)
-    .whereNull('appointment_id')
-    .whereBetween('created_at', span)
-    .sum({ amount: 'amount' });
-  return row?.amount ?? 0;
-}
 
 export async function moneyReceived(
   db: Knex,
   period: ReportPeriod,
-  takings: number,
-): Promise<Pick<Report, 'methods' | 'beside_takings'>> {
-  const paid: Paid[] = await visitsIn(db, period)
+  totals: readonly StoredTotals[],
+): Promise<Pick<Report, 'methods' | 'unpaid' | 'beside_takings'>> {
+  const paid = totals.flatMap(({ methods }) => methods).map(([method, amount]) => ({ method, amount }));
+  const advances = visitsIn(db, period)
+    .whereIn(
+      'status',
+      VISIT_STATUSES.filter((status) => status !== 'completed'),
+    )
     .join('payments', 'payments.appointment_id', 'visit.id')
-    .select('status', 'kind', 'method')
-    .sum({ amount: 'payments.amount' })
-    .groupBy('status', 'kind', 'method');
+    .where({ 'visit.sale_id': null, 'payments.sale_id': null });
+  const cardsSold = db('payments')
+    .whereIn('salon_id', period.salonIds)
+    .where('kind', 'gift_card_sale')
+    .whereBetween('created_at', period.span);
   return {
-    methods: byMethod(paid, takings),
+    methods: PAYMENT_METHODS.map((method) => ({
+      method,
+      amount: sumOf(
+        paid.filter((row) => row.method === method),
+        'amount',
+      ),
+    })).filter(({ amount }) => amount !== 0),
+    unpaid: { due: sumOf(totals, 'due'), written_off: sumOf(totals, 'written_off') },
     beside_takings: {
-      tips: sumOf(
-        paid.filter(({ kind }) => kind === 'tip'),
-        'amount',
-      ),
-      advances: sumOf(
-        paid.filter(({ status }) => status !== 'completed'),
-        'amount',
-      ),
-      gift_cards_sold: await giftCardsSold(db, period),
+      tips: sumOf(totals, 'tips'),
+      advances: await sumIn(advances, 'payments.amount'),
+      gift_cards_sold: await sumIn(cardsSold, 'amount'),
     },
   };
 }

@@ -35,12 +35,6 @@ export function visitsIn(db: Knex, { salonIds, span }: ReportPeriod): Knex.Query
     .whereBetween('visit.starts_at', span);
 }
 
-export const CHARGED = 'coalesce(item.charged_price, item.price)';
-
-export function itemsIn(db: Knex, period: ReportPeriod): Knex.QueryBuilder {
-  return visitsIn(db, period).join('appointment_items as item', 'item.appointment_id', 'visit.id');
-}
-
 export function sumOf<Key extends string>(rows: readonly Record<Key, number>[], key: Key): number {
   return rows.reduce((sum, row) => sum + row[key], 0);
 }

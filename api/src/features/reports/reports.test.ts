@@ -2,6 +2,7 @@ import { weekOf } from '@nikhaar/contract';
 import { expect, test } from 'vitest';
 import { ok } from '../../testing/caller';
 import { openSalon, SALON_DETAILS } from '../../testing/open-salon';
+import { paid, tillAt } from '../../testing/open-till';
 import { settledVisit } from '../../testing/settled-visits';
 import { at, MONDAY, THURSDAY, TUESDAY, useTestApi, WEDNESDAY } from '../../testing/test-api';
 
@@ -22,6 +23,7 @@ test('two visits completed and one cancelled make takings of ₹1,000 and one li
   expect(report.takings).toEqual({
     amount: 1000,
     visits: 2,
+    counter_sales: 0,
     days: [
       { date: TUESDAY, amount: 0, visits: 0 },
       { date: WEDNESDAY, amount: 1000, visits: 2 },
@@ -61,13 +63,10 @@ test('each service counts for its own member, at what was charged where that dif
     duration: 45,
   });
   await salon.addMember({ name: 'Ishita', service_ids: [manicure.id] });
-  const visit = await settledVisit(salon, await api.signIn('customer'), '10:00', 'completed', {
-    service_ids: [salon.haircut.id, manicure.id],
-  });
-  await api
-    .db('appointment_items')
-    .where({ appointment_id: visit.id, name: 'Manicure' })
-    .update({ charged_price: 650 });
+  const service_ids = [salon.haircut.id, manicure.id];
+  const visit = await ok(salon.book(await api.signIn('customer'), '10:00', { service_ids }));
+  const lines = [{ service_id: salon.haircut.id }, { service_id: manicure.id, price: 650 }];
+  await ok(tillAt(api, salon).sell({ appointment_ids: [visit.id], lines, ...paid('cash', 1150) }));
 
   expect(await reportOf(salon)).toMatchObject({
     takings: { amount: 1150, visits: 1 },

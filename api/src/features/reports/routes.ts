@@ -1,27 +1,30 @@
 import { getReport, getTakings, listMissedVisits } from '@nikhaar/contract';
 import { handle, type Route } from '../../platform/http/handle';
+import { readTotals } from '../sales';
 import { pageOfVisits } from '../visits';
 import { clientsServed, MISSED_STATUSES, missedVisits } from './attendance';
 import { diaryFullness } from './fullness';
 import { moneyReceived } from './money';
 import { reportPeriod } from './period';
-import { takingsByDay, takingsByMember, takingsByService } from './takings';
-import { workIn } from './work';
+import { takingsByDay, takingsByMember, takingsByName } from './takings';
 
 export const reportRoutes: Route[] = [
-  handle(getTakings, async ({ db, user, query }) => takingsByDay(db, await reportPeriod(db, user, query))),
+  handle(getTakings, async ({ db, user, query }) => {
+    const period = await reportPeriod(db, user, query);
+    return takingsByDay(period, await readTotals(db, period.salonIds, period.first, period.last));
+  }),
 
   handle(getReport, async ({ db, user, query }) => {
     const period = await reportPeriod(db, user, query);
-    const takings = await takingsByDay(db, period);
-    const work = await workIn(db, period);
+    const totals = await readTotals(db, period.salonIds, period.first, period.last);
+    const takings = takingsByDay(period, totals);
     return {
       takings,
-      ...(await moneyReceived(db, period, takings.amount)),
-      services: takingsByService(work),
-      members: await takingsByMember(db, work),
-      diary: await diaryFullness(db, period, work),
-      missed: await missedVisits(db, period),
+      ...(await moneyReceived(db, period, totals)),
+      ...takingsByName(totals),
+      members: await takingsByMember(db, totals),
+      diary: await diaryFullness(db, period, totals),
+      missed: await missedVisits(db, period, takings.visits),
       clients: await clientsServed(db, period),
     };
   }),

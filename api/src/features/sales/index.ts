@@ -1,8 +1,17 @@
-// Checkout, payments and receipts.
+// Sales with their payments, refunds and dues, and the daily totals of them.
 
-export { chargesOf } from './bill';
-export { ReceiptRow } from './payment-rows';
+export { type Cashier, changeRecord, ownRecord, recordMoney } from './cashier';
+export { dueRoutes } from './dues/routes';
+export { type SaleVoided, saleVoided } from './events';
 export { salesData } from './personal-data';
-export { issuePlainReceipt, letterheadOf } from './receipt';
-export { checkoutRoutes } from './routes';
-export { undoCheckout } from './undo-checkout';
+export { saleRoutes } from './routes';
+export { CreditNoteRow, PaymentRow, SaleLineRow, SaleRow } from './sale-rows';
+export { drawUp, issuerOf } from './selling/draw-up';
+export { billedLinesOf, isCorrectable } from './statement';
+export { voidSaleOfVisit } from './taking-back/void-sale';
+export { carryOver } from './totals/carry-over';
+export { checkBooks, mendBooks } from './totals/check-books';
+export { readTotals, type StoredTotals } from './totals/daily-totals';
+export { billAsQuoted } from './visit-bills/check-out';
+export { checkoutRoutes } from './visit-bills/routes';
+export { hasMoneyHistory, moveSalesOfClient, moveSalesOfVisit } from './whose';

@@ -1,54 +1,147 @@
-import { checkOutVisit, getBill, getSalonUpi, recordPayment, setSalonUpi } from '@nikhaar/contract';
+import { randomBytes } from 'node:crypto';
+import {
+  createSale,
+  getSale,
+  getSharedBill,
+  getTill,
+  keepAdvance,
+  listSales,
+  paySale,
+  refundSale,
+  shareSale,
+  voidGiftCard,
+  voidSale,
+} from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import { transact } from '../../platform/db/transaction';
 import { type HandlerInput, handle, type Route } from '../../platform/http/handle';
-import { once } from '../../platform/http/request-key';
+import { conflict, notFound } from '../../platform/http/refusals';
+import { once, onlyOnce } from '../../platform/http/request-key';
 import { limitCodeGuesses } from '../../platform/throttle/limits';
-import { changeSalon, salonFor } from '../salon';
-import type { VisitRow } from '../visits';
-import { changeVisit, loadOwnVisit, type OwnVisit } from '../visits';
-import { presentBill } from './bill';
-import { checkOut } from './check-out';
-import { addPayment } from './record-payment';
+import { GiftCardRow } from '../prepaid';
+import { salonFor } from '../salon';
+import { visitsWithParts } from '../visits';
+import { changeRecord, ownRecord } from './cashier';
+import { collectDues } from './dues/collect';
+import { pageOfSales } from './list-sales';
+import { presentCreditNote, presentDocument, presentSale } from './present';
+import { CreditNoteRow, SaleRow } from './sale-rows';
+import { keepAdvanceOf } from './selling/keep-advance';
+import { sell } from './selling/sell';
+import { tillOf } from './selling/till';
+import { statementOf } from './statement';
+import { refund } from './taking-back/refund';
+import { refundGiftCard } from './taking-back/refund-gift-card';
+import { undoSale } from './taking-back/void-sale';
 
-function changeBillOnce(
-  { db, user, params, requestKey }: HandlerInput<typeof getBill>,
-  change: (trx: Knex, visit: VisitRow) => Promise<void>,
-): Promise<OwnVisit> {
-  return changeVisit({ db, user }, params.id, async (trx, { visit }) => {
-    await once(
-      trx,
-      requestKey,
-      () => change(trx, visit).then(() => visit),
-      async () => visit,
-    );
-  });
+const findSale = (db: Knex, id: number): PromiseLike<SaleRow | undefined> => SaleRow.query(db).findById(id);
+
+function changeSale<Result>(
+  scope: HandlerInput<typeof getSale>,
+  change: (trx: Knex, sale: SaleRow) => Promise<Result>,
+): Promise<Result> {
+  return changeRecord(scope, 'Sale', (db) => findSale(db, scope.params.id), change);
 }
 
-export const checkoutRoutes: Route[] = [
-  handle(getBill, async ({ db, user, params }) => presentBill(db, await loadOwnVisit(db, params.id, user))),
+export const saleRoutes: Route[] = [
+  handle(getTill, async ({ db, user, params, now }) =>
+    tillOf(db, await salonFor(db, params.id, user, 'desk'), now),
+  ),
 
-  handle(checkOutVisit, async (scope) => {
-    const { db, body } = scope;
-    const settle = () => changeBillOnce(scope, (trx, visit) => checkOut(trx, visit, body, scope));
-    return presentBill(db, await (body.gift_card_code ? limitCodeGuesses(scope, settle) : settle()));
+  handle(createSale, async (scope) => {
+    const { db, user, params, body, requestKey, now } = scope;
+    const issue = (): Promise<SaleRow> =>
+      transact(db, { salonId: params.id }, async (trx) => {
+        const salon = await salonFor(trx, params.id, user, 'desk');
+        return once(
+          trx,
+          requestKey,
+          () => sell(trx, salon, body, scope),
+          (id) => findSale(trx, id),
+        );
+      });
+    return presentSale(
+      db,
+      await (body.payments.some(({ code }) => code) ? limitCodeGuesses(scope, issue) : issue()),
+      now,
+    );
   }),
 
-  handle(recordPayment, async (scope) =>
-    presentBill(
-      scope.db,
-      await changeBillOnce(scope, (trx, visit) => addPayment(trx, visit, scope.body, scope)),
+  handle(getSale, async ({ db, user, params, now }) =>
+    presentSale(db, await ownRecord(db, user, 'Sale', () => findSale(db, params.id)), now),
+  ),
+
+  handle(listSales, async ({ db, user, params, query }) =>
+    pageOfSales(db, (await salonFor(db, params.id, user, 'desk')).id, query),
+  ),
+
+  handle(paySale, (scope) =>
+    changeSale(scope, async (trx, sale) => {
+      const { salon_id, client_id, id: sale_id } = sale;
+      if (!client_id) throw conflict('overpaid', 'Nothing is due', 'amount');
+      await onlyOnce(trx, scope.requestKey, () =>
+        collectDues(trx, { salon_id, client_id, sale_id }, scope.body, scope),
+      );
+      return presentSale(trx, sale, scope.now);
+    }),
+  ),
+
+  handle(refundSale, (scope) =>
+    changeSale(scope, async (trx, sale) => {
+      const issue = async (): Promise<CreditNoteRow> =>
+        refund(trx, await statementOf(trx, sale), scope.body, scope);
+      const note = await once(trx, scope.requestKey, issue, (id) => CreditNoteRow.query(trx).findById(id));
+      return presentCreditNote(await statementOf(trx, sale), note);
+    }),
+  ),
+
+  handle(voidSale, (scope) =>
+    changeSale(scope, async (trx, sale) => {
+      await undoSale(trx, sale, scope);
+      return presentSale(trx, sale, scope.now);
+    }),
+  ),
+
+  handle(keepAdvance, (scope) =>
+    changeRecord(
+      scope,
+      'Appointment',
+      (db) => visitsWithParts(db).findById(scope.params.id),
+      async (trx, visit) => {
+        const sale = await once(
+          trx,
+          scope.requestKey,
+          () => keepAdvanceOf(trx, visit, scope),
+          (id) => findSale(trx, id),
+        );
+        return presentSale(trx, sale, scope.now);
+      },
     ),
   ),
 
-  handle(getSalonUpi, async ({ db, user, params }) => {
-    const { upi_id } = await salonFor(db, params.id, user, 'desk');
-    return { upi_id };
-  }),
+  handle(voidGiftCard, (scope) =>
+    changeRecord(
+      scope,
+      'Gift card',
+      (db) => GiftCardRow.query(db).findById(scope.params.id),
+      async (trx, card) => {
+        await onlyOnce(trx, scope.requestKey, () => refundGiftCard(trx, card, scope.body.method, scope));
+        return { id: card.id, refunded: card.amount };
+      },
+    ),
+  ),
 
-  handle(setSalonUpi, ({ db, user, params, body: { upi_id = null } }) =>
-    changeSalon({ db, user }, params.id, async (trx, salon) => {
-      await salon.$query(trx).patch({ upi_id });
-      return { upi_id };
+  handle(shareSale, (scope) =>
+    changeSale(scope, async (trx, sale) => {
+      const token = sale.link_token ?? randomBytes(16).toString('hex');
+      await sale.$query(trx).patch({ link_token: token });
+      return { token };
     }),
   ),
+
+  handle(getSharedBill, async ({ db, params }) => {
+    const sale = await SaleRow.query(db).findOne({ link_token: params.token });
+    if (!sale) throw notFound('Bill');
+    return presentDocument(db, await statementOf(db, sale), 'customer');
+  }),
 ];

@@ -15,7 +15,6 @@ async function itemsOf(db: Knex, ids: number[]): Promise<Map<number, Part<'items
   const items: Part<'items'>[] = await db('appointment_items')
     .select('appointment_id', ...ITEM_COLUMNS)
     .whereIn('appointment_id', ids)
-    .where('added', false)
     .orderBy(['appointment_id', 'position']);
   return groupBy(items, (item) => item.appointment_id);
 }

@@ -55,6 +55,8 @@ export function presentVisit({ visit, side }: { visit: ShownVisit; side: Side })
     status: visit.status,
     source: visit.source,
     total_price: visit.total_price,
+    sale_id: visit.sale_id,
+    billed: visit.billed,
     price_from: visit.items.some((item) => item.price_from),
     items: visit.items.map(presentItem),
     client_name: visit.client_name,

@@ -11,6 +11,8 @@ export const VISIT_COLUMNS = [
   'starts_at',
   'ends_at',
   'total_price',
+  'sale_id',
+  'billed',
   'client_name',
   'for_name',
   'note',

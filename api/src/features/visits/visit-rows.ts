@@ -5,7 +5,7 @@ import { ClientRow, SalonRow } from '../salon';
 
 export class VisitItemRow extends BaseModel {
   static override tableName = 'appointment_items';
-  static override booleanAttributes = ['price_from', 'added'];
+  static override booleanAttributes = ['price_from'];
 
   declare id: number;
   declare appointment_id: number;
@@ -16,8 +16,6 @@ export class VisitItemRow extends BaseModel {
   declare name: string;
   declare price: number;
   declare price_from: boolean;
-  declare charged_price: number | null;
-  declare added: boolean;
   declare duration: number;
   declare cleanup_minutes: number;
   declare starts_at: number;
@@ -55,6 +53,9 @@ export class VisitRow extends RecordModel {
   declare starts_at: number;
   declare ends_at: number;
   declare total_price: number;
+  /** Copied from the lines of its standing sale, in that sale's transactions, so that lists need not read them. */
+  declare sale_id: number | null;
+  declare billed: number | null;
   declare client_name: string;
   declare for_name: string | null;
   declare note: string | null;
@@ -72,21 +73,12 @@ export class VisitRow extends RecordModel {
   /** The salon's completions and no-shows, latest first. There are several only after an undo. */
   declare settlements: VisitEventRow[];
 
-  /** Services added at checkout, where a query asks for them. */
-  declare added_items?: VisitItemRow[];
-
   static override relationMappings: RelationMappings = {
     items: {
       relation: Model.HasManyRelation,
       modelClass: VisitItemRow,
       join: { from: 'appointments.id', to: 'appointment_items.appointment_id' },
-      modify: (query) => query.where('added', false).orderBy('position'),
-    },
-    added_items: {
-      relation: Model.HasManyRelation,
-      modelClass: VisitItemRow,
-      join: { from: 'appointments.id', to: 'appointment_items.appointment_id' },
-      modify: (query) => query.where('added', true).orderBy('position'),
+      modify: (query) => query.orderBy('position'),
     },
     settlements: {
       relation: Model.HasManyRelation,

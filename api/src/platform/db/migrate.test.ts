@@ -107,7 +107,7 @@ test('after a real SIGTERM in a migration, a backup can be restored', async () =
   const { backup, rows } = recordingOf(FORMATS[0], 'embedded');
   await restore(db, store, backup, await verifyBackup(backup));
   expect(await appliedMigrations(db)).toEqual(MIGRATION_NAMES);
-  expect(await db('receipts')).toHaveLength(rows.receipts.length);
+  expect(await db('sales')).toHaveLength(rows.receipts.length);
 });
 
 test('the lock that a killed earlier release left does not stop a start', async () => {

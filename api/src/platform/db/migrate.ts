@@ -12,6 +12,9 @@ import * as requestKeys from './migrations/006-request-keys';
 import * as clientAliases from './migrations/007-client-aliases';
 import * as signIn from './migrations/008-sign-in';
 import * as invitations from './migrations/009-invitations-and-deleted-services';
+import * as till from './migrations/010-till';
+import * as receiptsToSales from './migrations/011-receipts-to-sales';
+import * as dropReceipts from './migrations/012-drop-receipts';
 import { withStartLock } from './start-lock';
 import { withoutForeignKeys } from './tables';
 
@@ -31,6 +34,9 @@ const MIGRATIONS: Record<string, Migration> = {
   '007-client-aliases': clientAliases,
   '008-sign-in': signIn,
   '009-invitations-and-deleted-services': invitations,
+  '010-till': till,
+  '011-receipts-to-sales': receiptsToSales,
+  '012-drop-receipts': dropReceipts,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

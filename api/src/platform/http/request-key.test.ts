@@ -44,10 +44,11 @@ describe.each(CREATING)('%s', (row) => {
   }
 
   test('is answered alike when it is sent twice at once, and a third time stores nothing', async () => {
+    const keysBefore = (await records()).request_keys.length;
     const [first, second] = await Promise.all([send(), send()]);
     expect(second).toEqual(first);
     const before = await records();
-    expect(before.request_keys.filter(({ path }) => path === call.path)).toHaveLength(1);
+    expect(before.request_keys).toHaveLength(keysBefore + 1);
     expect(await send()).toEqual(first);
     expect(await records()).toEqual(before);
   });

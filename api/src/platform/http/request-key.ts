@@ -80,6 +80,21 @@ export async function once<Made extends { id: number }>(
   return made;
 }
 
+/** Like `once`, for a change that makes no record of its own to answer with. */
+export async function onlyOnce(
+  trx: Knex,
+  key: RequestKey | undefined,
+  change: () => Promise<unknown>,
+): Promise<void> {
+  const nothing = { id: 0 };
+  await once(
+    trx,
+    key,
+    () => change().then(() => nothing),
+    async () => nothing,
+  );
+}
+
 /**
  * The secret of a new link. Only its hash is stored, so a retry has to arrive at it again, from the key and the
  * session's own secret. A retry from another session gets another, which the caller stores in place of the first.

@@ -21,7 +21,6 @@ export async function clashOf(db: Knex, holds: readonly Hold[], ownVisitId = 0):
   const held: HeldWork[] = await db('appointment_items as item')
     .join('appointments as visit', 'visit.id', 'item.appointment_id')
     .select('item.*', 'visit.client_name')
-    .where('item.added', false)
     .whereIn('visit.status', HOLDING_STATUSES)
     .whereNot('visit.id', ownVisitId)
     .where((any) => {

@@ -2,13 +2,21 @@ import { dayOf } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { conflict } from '../../../platform/http/refusals';
 import type { Actor } from '../../identity';
+import type { SaleVoided } from '../../sales';
 import { refuseIfShut, TimeOffRow } from '../../salon';
-import { recordEvent, settlementUndoing, settlementUndone, VisitEventRow, type VisitRow } from '../../visits';
+import {
+  loadVisit,
+  recordEvent,
+  settlementUndoing,
+  settlementUndone,
+  VisitEventRow,
+  type VisitRow,
+} from '../../visits';
 import { clashOf } from './clashes';
 
 /** Time that was blocked while the visit was still open has been agreed to, so only later blocks count. */
 async function refuseBlockedSince(trx: Knex, visit: VisitRow, since: number): Promise<void> {
-  for (const { staff_id, staff_name, starts_at, held_until } of visit.items.filter(({ added }) => !added)) {
+  for (const { staff_id, staff_name, starts_at, held_until } of visit.items) {
     const away = await TimeOffRow.query(trx)
       .where('created_at', '>=', since)
       .where('starts_at', '<', held_until)
@@ -50,4 +58,12 @@ export async function undoSettlement(trx: Knex, visit: VisitRow, actor: Actor): 
     settlementUndone,
     await recordEvent(trx, visit, actor, 'undone', { previous_status }),
   );
+}
+
+/** A completed visit always has a standing sale, so all of a void sale's visits open again. */
+export async function reopenVisits(trx: Knex, { visitIds, actor }: SaleVoided): Promise<void> {
+  for (const id of visitIds) {
+    const visit = await loadVisit(trx, id);
+    if (visit.status === 'completed') await undoSettlement(trx, visit, actor);
+  }
 }

@@ -21,7 +21,6 @@ export async function strandedReasons(
       .as('visit'),
   )
     .join('appointment_items as item', 'item.appointment_id', 'visit.id')
-    .where('added', false)
     .select(
       'appointment_id',
       'service_id',

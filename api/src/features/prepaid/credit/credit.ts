@@ -47,14 +47,18 @@ export async function spendCredit(
   await CreditEntryRow.query(trx).insert({ ...entry, amount: -amount, created_at: now });
 }
 
-/** Puts back whatever credit is still spent on a visit. */
+/** Puts back the credit that is still spent on a visit, or at most `most` of it. */
 export async function refundCredit(
   trx: Knex,
   { id, salon_id, customer_id }: Visit,
   now: number,
+  most = Number.POSITIVE_INFINITY,
 ): Promise<void> {
   if (!customer_id) return;
   const entry = { user_id: customer_id, salon_id, appointment_id: id };
-  const amount = -totalOf(await CreditEntryRow.query(trx).where(entry).whereNull('friend_id'));
+  const amount = Math.min(
+    most,
+    -totalOf(await CreditEntryRow.query(trx).where(entry).whereNull('friend_id')),
+  );
   if (amount > 0) await CreditEntryRow.query(trx).insert({ ...entry, amount, created_at: now });
 }

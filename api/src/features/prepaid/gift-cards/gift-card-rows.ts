@@ -12,6 +12,7 @@ export class GiftCardRow extends RecordModel {
   declare recipient: string | null;
   declare recipient_key: string | null;
   declare holder_id: number | null;
+  declare voided_at: number | null;
 
   // Selected by `cardsWithSalon`.
   declare salon_name: string;
@@ -22,7 +23,8 @@ export class GiftCardEntryRow extends RecordModel {
   static override tableName = 'gift_card_entries';
 
   declare gift_card_id: number;
-  declare kind: 'sale' | 'redemption' | 'refund';
+  declare kind: 'sale' | 'redemption' | 'refund' | 'void';
   declare appointment_id: number | null;
+  declare sale_id: number | null;
   declare amount: number;
 }

@@ -6,7 +6,7 @@ import { ok } from '../../../testing/caller';
 import { grantPremium, sellCard } from '../../../testing/gift-cards';
 import { openSalon } from '../../../testing/open-salon';
 import { useTestApi } from '../../../testing/test-api';
-import { redeemGiftCard, refundGiftCards } from './ledger';
+import { redeemGiftCard, returnToGiftCard } from './ledger';
 
 const api = useTestApi({ RATE_LIMITS: 'off' });
 
@@ -18,9 +18,11 @@ async function counter(times = ['10:00']) {
   return { salon, visits, read: ({ id }) => ok(salon.owner.get(`/api/gift-cards/${id}`)) };
 }
 
+const sourceOf = ({ id, salon_id }) => ({ salon_id, appointment_id: id, sale_id: null });
+
 /** Takes no lock, so that only the ledger's own guard protects the balance. */
 function redeem(visit, { code }, amount) {
-  return transact(api.db, {}, (trx) => redeemGiftCard(trx, visit, { code, amount }, api.now)).then(
+  return transact(api.db, {}, (trx) => redeemGiftCard(trx, sourceOf(visit), { code, amount }, api.now)).then(
     () => 'redeemed',
     (error) => (isApiError(error) ? error.code : Promise.reject(error)),
   );
@@ -67,7 +69,12 @@ test('after any redemptions and refunds, every balance equals its ledger', async
 
     for (const { isRefund, visit, card, amount } of steps) {
       if (isRefund) {
-        await transact(api.db, { salonId: salon.id }, (trx) => refundGiftCards(trx, visits[visit], api.now));
+        for (const each of taken.filter((one) => one.visit === visit)) {
+          const back = { gift_card_id: cards[each.card].id, amount: each.amount };
+          await transact(api.db, { salonId: salon.id }, (trx) =>
+            returnToGiftCard(trx, sourceOf(visits[visit]), back, api.now),
+          );
+        }
         taken = taken.filter((each) => each.visit !== visit);
       } else {
         const fits = amount <= left(card);

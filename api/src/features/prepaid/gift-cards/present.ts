@@ -25,6 +25,7 @@ export function presentCard(card: GiftCardRow, now: number): GiftCard {
     amount,
     balance,
     status: statusOf(card, now),
+    voided: card.voided_at !== null,
     created_at: isoOf(card.created_at),
     expires_at: isoOf(card.expires_at),
   };
@@ -32,8 +33,10 @@ export function presentCard(card: GiftCardRow, now: number): GiftCard {
 
 export function presentLedger(entries: readonly GiftCardEntryRow[]): GiftCardEntry[] {
   let balance = 0;
-  return entries.map(({ id, created_at, kind, appointment_id, amount }) => {
+  return entries.map(({ id, created_at, kind, appointment_id, sale_id, amount }) => {
     balance += amount;
-    return { id, created_at: isoOf(created_at), kind, appointment_id, amount, balance };
+    // Released pages know three kinds.
+    const shown = { kind: kind === 'void' ? ('redemption' as const) : kind, voided: kind === 'void' };
+    return { ...shown, id, created_at: isoOf(created_at), appointment_id, sale_id, amount, balance };
   });
 }

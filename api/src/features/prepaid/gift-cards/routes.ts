@@ -11,14 +11,14 @@ import { keyOf } from '../../../platform/db/key';
 import { pageOf } from '../../../platform/db/page';
 import { transact } from '../../../platform/db/transaction';
 import { handle, type Route } from '../../../platform/http/handle';
-import { notAllowed, notFound } from '../../../platform/http/refusals';
+import { notFound } from '../../../platform/http/refusals';
 import { once } from '../../../platform/http/request-key';
 import { limitCodeGuesses } from '../../../platform/throttle/limits';
 import { isPremium, roleAt, salonFor } from '../../salon';
 import { GiftCardEntryRow, GiftCardRow } from './gift-card-rows';
 import { unknownCode } from './ledger';
 import { cardsWithSalon, presentCard, presentLedger } from './present';
-import { sellCard } from './sell';
+import { refuseWithoutPremium, sellCard } from './sell';
 
 export const giftCardRoutes: Route[] = [
   handle(sellGiftCard, ({ db, user, params, requestKey, body, now }) =>
@@ -26,7 +26,7 @@ export const giftCardRoutes: Route[] = [
       const salon = await salonFor(trx, params.id, user, 'desk');
       const find = (id: number) => cardsWithSalon(trx).findById(id).throwIfNotFound();
       async function sell(): Promise<GiftCardRow> {
-        if (!isPremium(salon, now)) throw notAllowed('Selling gift cards needs Premium', 'premium_only');
+        refuseWithoutPremium(salon, now);
         return find(await sellCard(trx, { ...body, salon_id: salon.id, taken_by: user.id }, now));
       }
       return presentCard(await once(trx, requestKey, sell, find), now);

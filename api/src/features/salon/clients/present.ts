@@ -8,7 +8,9 @@ import { visitsOfOthers } from './visits-of-others';
 interface Totals {
   visit_count: number;
   no_show_count: number;
-  spend: number | null;
+  visit_spend: number | null;
+  counter_spend: number | null;
+  due: number | null;
   last_visit_at: number | null;
   open_visit_at: number | null;
   online_aliases: number;
@@ -31,10 +33,15 @@ export function clientsWithTotals(db: Knex): QueryBuilder<ClientRow> {
     visits(...OPEN_STATUSES)
       .max('starts_at')
       .as('open_visit_at'),
-    visits('completed')
-      .join('appointment_items', 'appointment_id', 'appointments.id')
-      .select(db.raw('sum(coalesce(charged_price, price))'))
-      .as('spend'),
+    visits('completed').sum('billed').as('visit_spend'),
+    db('sales')
+      .join('sale_lines as line', 'line.sale_id', 'sales.id')
+      .where('sales.client_id', db.ref('clients.id'))
+      .whereNull('line.appointment_id')
+      .whereNot('line.kind', 'gift_card')
+      .sum('line.total')
+      .as('counter_spend'),
+    db('due_entries').where('client_id', db.ref('clients.id')).sum('amount').as('due'),
     aliases().count().as('online_aliases'),
     aliases().select('email').whereNotNull('email').orderBy('id', 'desc').limit(1).as('account_email'),
     visitsOfOthers(db, db.ref('clients.id'), db.ref('clients.user_id')).limit(1).as('others_visit'),
@@ -51,7 +58,8 @@ export function presentClient(row: ClientRow): SalonClient {
     email_confirmed: client.deskEmail() !== null,
     phone_display: client.phone && displayPhone(client.phone),
     books_online: client.user_id !== null || client.online_aliases > 0,
-    spend: client.spend ?? 0,
+    spend: (client.visit_spend ?? 0) + (client.counter_spend ?? 0),
+    due: client.due ?? 0,
     last_visit_at: client.last_visit_at === null ? null : isoOf(client.last_visit_at),
     open_visit_at: client.open_visit_at === null ? null : isoOf(client.open_visit_at),
     created_at: isoOf(client.created_at),

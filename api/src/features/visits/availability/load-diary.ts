@@ -54,7 +54,6 @@ export async function loadDiaries(db: Knex, salons: readonly SalonRow[], period:
   const holds = bySalon<Span>(
     await db('appointments as visit')
       .join('appointment_items as item', 'item.appointment_id', 'visit.id')
-      .where('item.added', false)
       .select('visit.salon_id', 'item.staff_id', 'item.starts_at', 'item.held_until as ends_at')
       .whereIn('visit.salon_id', ids)
       .whereBetween('visit.starts_at', [from - LONGEST_HOLD_MS, until])

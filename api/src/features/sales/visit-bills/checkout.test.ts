@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { dayOf } from '@nikhaar/contract';
 import { expect, test } from 'vitest';
-import { ok } from '../../testing/caller';
-import { grantPremium, sellCard } from '../../testing/gift-cards';
-import { openDesk } from '../../testing/open-desk';
-import { useTestApi, WEDNESDAY } from '../../testing/test-api';
+import { ok } from '../../../testing/caller';
+import { grantPremium, sellCard } from '../../../testing/gift-cards';
+import { openDesk } from '../../../testing/open-desk';
+import { useTestApi, WEDNESDAY } from '../../../testing/test-api';
 
 const api = useTestApi();
 const cash = (amount) => ({ payments: [{ method: 'cash', amount }] });
@@ -83,9 +83,7 @@ test.each([
 
   expect((await till.checkOut(till.visit, order)).body.code).toBe(code);
   expect(await till.bill(till.visit)).toMatchObject({ payments: [], receipts: [] });
-  expect(await api.db('appointment_items').where('appointment_id', till.visit.id)).toMatchObject([
-    { charged_price: null },
-  ]);
+  expect(await api.db('sale_lines').where('appointment_id', till.visit.id)).toEqual([]);
   expect((await ok(till.owner.get(`/api/gift-cards/${card.id}`))).balance).toBe(100);
 });
 

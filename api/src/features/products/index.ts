@@ -1,0 +1,5 @@
+// What a salon sells off the shelf, and its stock.
+
+export { moveStock } from './move-stock';
+export { productsData } from './personal-data';
+export { ProductRow, productsOf } from './product-rows';

@@ -1,0 +1,148 @@
+import { type Day, discountOn, formatRupees, MAX_RUPEES, type OrderedLine } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { invalid } from '../../../platform/http/refusals';
+import { type ProductRow, productsOf } from '../../products';
+import { type MemberRow, ServiceRow, teamOf } from '../../salon';
+import { type Rated, type RateOf, serviceRatesOn } from '../../tax';
+import type { VisitItemRow, VisitRow } from '../../visits';
+import type { SaleLineRow } from '../sale-rows';
+
+type Ids = 'appointment_id' | 'service_id' | 'product_id' | 'staff_id' | 'staff_name';
+
+/** A line that has been checked against the salon's records, before the bill's own discount. */
+export interface PlannedLine
+  extends Pick<SaleLineRow, 'kind' | 'name' | 'quantity' | 'price' | 'discount'>,
+    Partial<Pick<SaleLineRow, Ids>> {
+  /** What it carries under the regular scheme. */
+  rated: Rated | null;
+  card?: OrderedLine['gift_card'];
+}
+
+interface Shelf {
+  day: Day;
+  visits: VisitRow[];
+  /** With deleted ones that the visits booked. */
+  services: ServiceRow[];
+  products: ProductRow[];
+  members: MemberRow[];
+  rateOf: RateOf;
+  /** The booked services that no line has stood for yet. */
+  unclaimed: Set<VisitItemRow>;
+}
+
+type Listed = Omit<PlannedLine, 'quantity' | 'discount'>;
+
+const MOST_ON_A_CARD = 100_000;
+
+async function loadShelf(
+  trx: Knex,
+  salon_id: number,
+  visits: VisitRow[],
+  lines: OrderedLine[],
+  day: Day,
+): Promise<Shelf> {
+  const booked = visits.flatMap(({ items }) => items);
+  const serviceIds = [...lines, ...booked].flatMap(({ service_id }) => service_id ?? []);
+  const productIds = lines.flatMap(({ product_id }) => product_id ?? []);
+  return {
+    day,
+    visits,
+    services: await ServiceRow.query(trx).findByIds(serviceIds).where({ salon_id }),
+    products: productIds.length > 0 ? await productsOf(trx, salon_id).findByIds(productIds) : [],
+    members: await teamOf(trx, salon_id),
+    rateOf: await serviceRatesOn(trx, salon_id, day),
+    unclaimed: new Set(booked),
+  };
+}
+
+function bookedLine(shelf: Shelf, item: VisitItemRow): Listed {
+  const { appointment_id, service_id, staff_id, staff_name, name, price } = item;
+  const rated = shelf.rateOf(shelf.services.find(({ id }) => id === service_id));
+  shelf.unclaimed.delete(item);
+  return { kind: 'service', appointment_id, service_id, staff_id, staff_name, name, price, rated };
+}
+
+/** What the line names, at its quote or list price. */
+function listedOf(shelf: Shelf, line: OrderedLine, field: string): Listed {
+  const { service_id, product_id, gift_card, price } = line;
+  if ([service_id, product_id, gift_card].filter(Boolean).length !== 1) {
+    throw invalid(field, 'A line needs one service, product or gift card');
+  }
+  if (line.appointment_id && !shelf.visits.some(({ id }) => id === line.appointment_id)) {
+    throw invalid(`${field}.appointment_id`, 'That appointment is not on this bill');
+  }
+  const appointment_id = line.appointment_id ?? shelf.visits[0]?.id;
+
+  if (gift_card) {
+    if (!price || price > MOST_ON_A_CARD) {
+      throw invalid(`${field}.price`, `A gift card holds from ₹1 to ${formatRupees(MOST_ON_A_CARD)}`);
+    }
+    if (line.quantity > 1) throw invalid(`${field}.quantity`, 'Each gift card needs a line of its own');
+    if (line.discount || line.discount_percent)
+      throw invalid(`${field}.discount`, 'A gift card cannot be discounted');
+    return { kind: 'gift_card', name: 'Gift card', price, rated: null, card: gift_card };
+  }
+  if (product_id) {
+    const product = shelf.products.find(({ id }) => id === product_id);
+    if (!product) throw invalid(`${field}.product_id`, "That product is not one of this salon's");
+    const rated = { gst_rate: product.rateOn(shelf.day), tax_code: product.hsn };
+    return { kind: 'product', appointment_id, product_id, name: product.name, price: product.price, rated };
+  }
+
+  const item = [...shelf.unclaimed].find(
+    (each) =>
+      each.service_id === service_id && each.appointment_id === (line.appointment_id ?? each.appointment_id),
+  );
+  if (item) return bookedLine(shelf, item);
+  const service = shelf.services.find(({ id, deleted_at }) => id === service_id && !deleted_at);
+  if (!service) throw invalid(`${field}.service_id`, "That service is not on this salon's menu");
+  return {
+    kind: 'service',
+    appointment_id,
+    service_id,
+    name: service.name,
+    price: service.price,
+    rated: shelf.rateOf(service),
+  };
+}
+
+function planLine(shelf: Shelf, line: OrderedLine, field: string): PlannedLine {
+  const listed = listedOf(shelf, line, field);
+  const { quantity, staff_id } = line;
+  if (staff_id && staff_id !== listed.staff_id) {
+    const member = shelf.members.find(({ id }) => id === staff_id);
+    if (!member) throw invalid(`${field}.staff_id`, "That person is not on this salon's team");
+    Object.assign(listed, { staff_id, staff_name: member.name });
+  }
+
+  const asked = (line.price ?? listed.price) * quantity;
+  const price = Math.max(line.price ?? 0, listed.price);
+  if (price * quantity > MAX_RUPEES)
+    throw invalid(field, `A line can be at most ${formatRupees(MAX_RUPEES)}`);
+  if (line.discount != null && line.discount_percent != null) {
+    throw invalid(`${field}.discount`, 'Give the discount in rupees or in per cent, not both');
+  }
+  const off = discountOn(asked, line);
+  if (off > asked)
+    throw invalid(`${field}.discount`, `The discount is more than the price of ${listed.name}`);
+  // Asking less than the list price is a discount too, and is shown as one.
+  return { ...listed, quantity, price, discount: price * quantity - asked + off };
+}
+
+/** A visit for which the order lists no service is charged as it was quoted. */
+export async function planLines(
+  trx: Knex,
+  salonId: number,
+  { visits, lines }: { visits: VisitRow[]; lines: OrderedLine[] },
+  day: Day,
+): Promise<PlannedLine[]> {
+  const shelf = await loadShelf(trx, salonId, visits, lines, day);
+  const given = lines.map((line, at) => planLine(shelf, line, `lines.${at}`));
+  const quoted = visits
+    .filter(
+      ({ id }) => !given.some(({ kind, appointment_id }) => kind === 'service' && appointment_id === id),
+    )
+    .flatMap(({ items }) => items.map((item) => ({ ...bookedLine(shelf, item), quantity: 1, discount: 0 })));
+  if (given.length + quoted.length === 0) throw invalid('lines', 'Add something to the bill');
+  return [...quoted, ...given];
+}
