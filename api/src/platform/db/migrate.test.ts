@@ -52,7 +52,8 @@ async function killAtEachStep(db, work) {
     let previous = '';
     function isNew(sql) {
       if (!/^(create|alter|drop|insert|update|delete)/i.test(sql)) return false;
-      const step = `${previous}; ${sql}`;
+      // Knex gives each copy of a SQLite table a new name.
+      const step = `${previous}; ${sql}`.replace(/_knex_temp_alter\d+/g, '');
       previous = sql;
       return !reached.has(step) && Boolean(reached.add(step));
     }
