@@ -2,13 +2,14 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Connection, RowDataPacket } from 'mysql2/promise';
+import { totalSalon } from '../../api/src/features/sales/totals/daily-totals';
 import { connect } from '../../api/src/platform/db/connect';
 import { migrate } from '../../api/src/platform/db/migrate';
 import { readAddress } from '../../api/src/platform/db/mysql/address';
 import { openSession } from '../../api/src/platform/db/mysql/session';
 import { createLogin, withDatabase } from '../../api/src/testing/servers/mysql-login';
 import { generate } from './generate';
-import type { Size } from './plan';
+import { BIG_SALON, type Size } from './plan';
 
 const SOURCES = [import.meta.dirname, join(import.meta.dirname, '../../api/src/platform/db/migrations')];
 const MARK = 'bench_data';
@@ -40,6 +41,8 @@ async function rebuild(connection: Connection, name: string, databaseUrl: string
   // This only saves time, and needs a privilege that the login may lack.
   await connection.query('set sql_log_bin = 0').catch(() => undefined);
   await generate(connection, size);
+  const filled = connect({ databaseUrl, dataDir: '' });
+  await totalSalon(filled, BIG_SALON.id).finally(() => filled.destroy());
   const [tables] = await connection.query<RowDataPacket[]>('show tables');
   await connection.query('analyze table ??', [tables.flatMap(Object.values)]);
   await connection.query('insert into settings (name, value) values (?, ?)', [MARK, fingerprint()]);

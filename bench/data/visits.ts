@@ -1,12 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import { DAY_MS, type Day, GRID_MINUTES, instantAt, MINUTE_MS, type VisitStatus } from '@nikhaar/contract';
+import {
+  DAY_MS,
+  type Day,
+  dayOf,
+  GRID_MINUTES,
+  instantAt,
+  MINUTE_MS,
+  type VisitStatus,
+} from '@nikhaar/contract';
 import type { Random } from '../../api/src/demo/random';
 import { GENERAL_PRAISE } from '../../api/src/demo/review-texts';
 import type { ServiceRow } from '../../api/src/features/salon/menu/service-row';
 import type { MemberRow } from '../../api/src/features/salon/team/member-rows';
 import { salonDay } from '../../api/src/schedule/day-plan';
 import { does } from '../../api/src/schedule/steps';
-import { NOW } from './plan';
+import { BIG_SALON, NOW } from './plan';
 import type { Place } from './salons';
 import type { Writer } from './writer';
 
@@ -48,6 +56,43 @@ export function statusAt(random: Random, starts_at: number): VisitStatus {
   return random.chance(0.7) ? 'cancelled' : 'no_show';
 }
 
+function addSale(
+  writer: Writer,
+  { member, service, starts_at }: Opening,
+  { appointment_id, client, method }: { appointment_id: number; client: Client; method: string },
+): void {
+  const { salon_id, name, price } = service;
+  const shared = { salon_id, created_at: starts_at + service.duration * MINUTE_MS };
+  const tender = { kind: 'payment', method, amount: price };
+  const serial = writer.count('sales') + 1;
+  const { id: sale_id } = writer.add('sales', {
+    ...{ ...shared, client_id: client.id, client_name: client.name, work_day: dayOf(starts_at) },
+    ...{ scheme: 'none', series: '', serial, number: String(serial), tenders: [tender] },
+    ...{
+      issuer: { name: '', address: '', phone: '' },
+      discount: 0,
+      credit: 0,
+      total: price,
+      due: 0,
+      dues_paid: 0,
+    },
+  });
+  writer.add('sale_lines', {
+    ...{
+      ...shared,
+      sale_id,
+      appointment_id,
+      entry: 'sale',
+      position: 0,
+      kind: 'service',
+      service_id: service.id,
+    },
+    ...{ name, staff_id: member.id, staff_name: member.name },
+    ...{ quantity: 1, price, discount: 0, credit: 0, total: price, cgst_paise: 0 },
+  });
+  writer.add('payments', { ...shared, ...tender, sale_id, appointment_id, taken_by: salon_id });
+}
+
 export function addVisit(
   writer: Writer,
   random: Random,
@@ -58,9 +103,12 @@ export function addVisit(
   const customer_id = client.user_id;
   const ends_at = starts_at + duration * MINUTE_MS;
   const created_at = Math.min(starts_at, NOW) - DAY_MS;
+  // Only the big salon's money is ever read, and a sale for every visit would double the time to generate.
+  const sale_id = status === 'completed' && salon_id === BIG_SALON.id ? writer.count('sales') + 1 : null;
   const { id: appointment_id } = writer.add('appointments', {
     ...{ salon_id, customer_id, status, starts_at, ends_at, created_at },
     ...{ client_id: client.id, client_name: client.name, total_price: price, cutoff_minutes: 120 },
+    ...{ sale_id, billed: sale_id && price },
     source: customer_id ? 'online' : 'phone',
     uid: randomUUID(),
   });
@@ -77,8 +125,7 @@ export function addVisit(
 
   if (status === 'completed') {
     const method = random.favour(['upi', 'cash', 'card']);
-    const payment = { kind: 'payment', method, amount: price, taken_by: salon_id, created_at: ends_at };
-    writer.add('payments', { salon_id, appointment_id, ...payment });
+    if (sale_id) addSale(writer, { member, service, starts_at }, { appointment_id, client, method });
   }
   if (isReviewed) {
     const comment = random.pick(GENERAL_PRAISE).replace('{member}', member.name).replace('{service}', name);
