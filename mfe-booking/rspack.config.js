@@ -10,4 +10,5 @@ export default remoteBuilds(import.meta.dirname, [
     },
   },
   { prefix: '/profile', roles: ['customer'], frame: 'dashboard' },
+  { prefix: '/bill' },
 ]);

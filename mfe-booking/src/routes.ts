@@ -42,4 +42,9 @@ export const routes: RemoteRoute[] = [
     path: '/profile/reviews',
     lazy: () => import(/* webpackChunkName: "reviews" */ './reviews/reviews-page'),
   },
+  {
+    id: 'shared-bill',
+    path: '/bill/:token',
+    lazy: () => import(/* webpackChunkName: "shared-bill" */ './shared-bill/shared-bill-page'),
+  },
 ];

@@ -17,6 +17,21 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "owner-visit" */ './visits/visit-page'),
   },
   {
+    id: 'owner-till',
+    path: '/dashboard/sale',
+    lazy: () => import(/* webpackChunkName: "owner-till" */ './till/till-page'),
+  },
+  {
+    id: 'owner-sales',
+    path: '/dashboard/sales',
+    lazy: () => import(/* webpackChunkName: "owner-sales" */ './sales/sales-page'),
+  },
+  {
+    id: 'owner-sale',
+    path: '/dashboard/sales/:id',
+    lazy: () => import(/* webpackChunkName: "owner-sale" */ './sales/sale-page'),
+  },
+  {
     id: 'owner-diary',
     path: '/dashboard/calendar',
     lazy: () => import(/* webpackChunkName: "owner-diary" */ './diary/diary-page'),

@@ -22,6 +22,7 @@ test('a path is logged without its query, or any part that could be a token', ()
     ['/api/salons/12/images', '/api/salons/12/images'],
     ['/auth/reset?token=secret', '/auth/reset'],
     ['/dashboard/join/k3Jd-x_9QmPz0aLbVv71Tg', '/dashboard/join/*'],
+    [`/bill/${randomBytes(16).toString('hex')}`, '/bill/*'],
     [`/api/calendars/${randomBytes(16).toString('hex')}.ics`, '/api/calendars/*'],
   ])
     expect(JSON.parse(logged({ path })).path).toBe(kept);

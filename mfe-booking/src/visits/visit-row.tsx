@@ -3,14 +3,13 @@ import {
   ButtonLink,
   color,
   formatDate,
-  formatPrice,
   formatTimeRange,
   Muted,
   media,
   radius,
   text,
 } from '@nikhaar/shared-ui';
-import { SalonImage, StatusBadge } from '@nikhaar/shared-ui/salon';
+import { formatVisitPrice, SalonImage, StatusBadge } from '@nikhaar/shared-ui/salon';
 import { Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -86,7 +85,7 @@ export function VisitRow({ visit }: { visit: Visit }): ReactNode {
           {wish && ` · ${wish}`}
         </Muted>
         <Muted>
-          {formatPrice(visit.total_price, visit.price_from)} · Appointment #{id}
+          {formatVisitPrice(visit)} · Appointment #{id}
         </Muted>
       </div>
       <Actions>

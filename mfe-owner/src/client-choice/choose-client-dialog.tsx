@@ -7,16 +7,19 @@ import { ClientMatches } from './client-matches';
 interface ChooseClientDialogProps {
   title: string;
   salonId: number;
-  exceptId: number;
+  exceptId?: number;
   onChoose: (client: SalonClient) => void;
   /** Offers to add a client, starting from what was searched for. */
   onAdd?: (search: string) => void;
+  /** Offers to go on without a client. */
+  onNobody?: () => void;
   onClose: () => void;
 }
 
 export function ChooseClientDialog({
   title,
   onAdd,
+  onNobody,
   onClose,
   ...matches
 }: ChooseClientDialogProps): ReactNode {
@@ -36,10 +39,19 @@ export function ChooseClientDialog({
           value={search}
           onChange={(event) => setSearch(event.target.value)}
         />
-        <ClientMatches {...matches} typed={search.trim()} nobody="No other client matches." />
+        <ClientMatches
+          {...matches}
+          typed={search.trim()}
+          nobody={matches.exceptId ? 'No other client matches.' : 'No client matches.'}
+        />
       </Stack>
       {onAdd && (
         <DialogActions>
+          {onNobody && (
+            <Button variant="ghost" onClick={onNobody}>
+              No Client
+            </Button>
+          )}
           <Button variant="outline" onClick={() => onAdd(search.trim())}>
             Add a New Client
           </Button>

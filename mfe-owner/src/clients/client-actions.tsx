@@ -1,8 +1,8 @@
-import { listClientVisits, type SalonClient } from '@nikhaar/contract';
+import { listClientVisits, paths, type SalonClient } from '@nikhaar/contract';
 import { Button, ButtonLink, Menu, type MenuItem } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
-import { CalendarPlus, Merge, Pencil, Phone, Trash2 } from 'lucide-react';
+import { CalendarPlus, IndianRupee, Merge, Pencil, Phone, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ChooseClientDialog } from '../client-choice/choose-client-dialog';
 import { ClientDialog } from '../client-choice/client-dialog';
@@ -22,7 +22,7 @@ export function ClientActions({ client }: { client: SalonClient }): ReactNode {
   const more: MenuItem[] = [
     { label: 'Merge with Another Client', icon: Merge, onSelect: () => setDialog('choose') },
   ];
-  if (history.data?.total === 0) {
+  if (history.data?.total === 0 && client.spend === 0) {
     more.push({ label: 'Delete Client', icon: Trash2, danger: true, onSelect: () => setDialog('delete') });
   }
 
@@ -32,6 +32,10 @@ export function ClientActions({ client }: { client: SalonClient }): ReactNode {
         <CalendarPlus />
         Book
       </Button>
+      <ButtonLink variant="outline" to={paths.newSale({ salon: salonId, client: id })}>
+        <IndianRupee />
+        New Sale
+      </ButtonLink>
       {client.phone && (
         <ButtonLink variant="outline" to={`tel:${client.phone}`}>
           <Phone />

@@ -5,7 +5,6 @@ import {
   EmptyState,
   ErrorState,
   formatDate,
-  formatPrice,
   formatTime,
   Muted,
   PageSpinner,
@@ -14,25 +13,16 @@ import {
   size,
 } from '@nikhaar/shared-ui';
 import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
-import { StatusBadge } from '@nikhaar/shared-ui/salon';
+import { formatVisitPrice, StatusBadge } from '@nikhaar/shared-ui/salon';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
-import { LinkRows } from './link-rows';
+import { membersOf, servicesOf } from '../kit/describe-visit';
+import { AmountRows } from '../kit/link-rows';
 
 const Title = styled(CardTitle)`
   padding: ${size.gutter} ${size.gutter} 8px;
-`;
-
-const Rows = styled(LinkRows)`
-  a {
-    grid-template-columns: minmax(0, 1fr) auto;
-
-    > :nth-child(even) {
-      justify-self: end;
-    }
-  }
 `;
 
 export function ClientHistory({ clientId }: { clientId: number }): ReactNode {
@@ -55,21 +45,20 @@ export function ClientHistory({ clientId }: { clientId: number }): ReactNode {
         />
       );
     return (
-      <Rows aria-label="Visits">
-        {data.items.map(({ id, date, items, status, total_price, price_from }) => (
-          <li key={id}>
-            <Link to={paths.ownerVisit(id)}>
-              <strong>{items.map((item) => item.name).join(', ')}</strong>
-              <strong>{formatPrice(total_price, price_from)}</strong>
+      <AmountRows aria-label="Visits">
+        {data.items.map((visit) => (
+          <li key={visit.id}>
+            <Link to={paths.ownerVisit(visit.id)}>
+              <strong>{servicesOf(visit)}</strong>
+              <strong>{formatVisitPrice(visit)}</strong>
               <Muted>
-                {formatDate(date)}, {formatTime(date)} ·{' '}
-                {[...new Set(items.map((item) => item.staff_name))].join(', ')}
+                {formatDate(visit.date)}, {formatTime(visit.date)} · {membersOf(visit)}
               </Muted>
-              <StatusBadge status={status} />
+              <StatusBadge status={visit.status} />
             </Link>
           </li>
         ))}
-      </Rows>
+      </AmountRows>
     );
   }
 

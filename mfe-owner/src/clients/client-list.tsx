@@ -3,7 +3,7 @@ import { Avatar, Card, formatCount, formatDate, formatRupees, Muted, media, Tag 
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
-import { LinkRows } from './link-rows';
+import { LinkRows } from '../kit/link-rows';
 
 const Rows = styled(LinkRows)`
   a {
@@ -38,14 +38,15 @@ export function ClientList({ clients }: { clients: SalonClient[] }): ReactNode {
                 <strong>{client.name}</strong>{' '}
                 {client.no_show_count > 0 && (
                   <Tag $tone="warning">{formatCount(client.no_show_count, 'no-show')}</Tag>
-                )}
+                )}{' '}
+                {client.due > 0 && <Tag $tone="warning">{formatRupees(client.due)} due</Tag>}
                 <Muted>{client.phone_display ?? 'No phone'}</Muted>
               </div>
               <LastVisit>
                 {client.last_visit_at && `Last visit ${formatDate(client.last_visit_at)}`}
               </LastVisit>
               <Totals>
-                {client.visit_count > 0 && <strong>{formatRupees(client.spend)}</strong>}
+                {client.visit_count + client.spend > 0 && <strong>{formatRupees(client.spend)}</strong>}
                 <Muted>
                   {client.visit_count > 0 ? formatCount(client.visit_count, 'visit') : 'No visits yet'}
                 </Muted>

@@ -11,7 +11,7 @@ import {
   PageSpinner,
   StatCard,
 } from '@nikhaar/shared-ui';
-import { StatGrid } from '@nikhaar/shared-ui/dashboard';
+import { Stack, StatGrid } from '@nikhaar/shared-ui/dashboard';
 import { apiQueryOrNull, LIVE } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
@@ -21,6 +21,7 @@ import { useParams } from 'react-router';
 import { styled } from 'styled-components';
 import { ClientActions } from './client-actions';
 import { ClientHistory } from './client-history';
+import { ClientDues, ClientSales } from './client-money';
 import { ClientNotes } from './client-notes';
 
 const Stats = styled(StatGrid)`
@@ -72,7 +73,11 @@ function Client({ client }: { client: SalonClient }): ReactNode {
         />
       </Stats>
       <Panels>
-        <ClientNotes client={client} />
+        <Stack>
+          <ClientDues client={client} />
+          <ClientNotes client={client} />
+          <ClientSales client={client} />
+        </Stack>
         <ClientHistory clientId={client.id} />
       </Panels>
     </>

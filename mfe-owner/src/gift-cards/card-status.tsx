@@ -8,6 +8,7 @@ const LOOKS = {
   expired: { label: 'Expired', tone: 'warning' },
 } as const;
 
-export function CardStatus({ status }: Pick<GiftCard, 'status'>): ReactNode {
+export function CardStatus({ status, voided }: Pick<GiftCard, 'status' | 'voided'>): ReactNode {
+  if (voided) return <Tag $tone="error">Void</Tag>;
   return <Tag $tone={LOOKS[status].tone}>{LOOKS[status].label}</Tag>;
 }

@@ -15,11 +15,12 @@ import { apiQueryOrNull } from '@nikhaar/shared-ui/data';
 import { GiftCardFace, PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { Printer } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
 import { Loaded } from '../kit/loaded';
 import { Ledger } from './ledger';
+import { VoidDialog } from './void-dialog';
 
 const Layout = styled(Stack)`
   gap: 24px;
@@ -62,6 +63,7 @@ export function Component(): ReactNode {
   const { id = '' } = useParams();
   const query = useQuery({ ...apiQueryOrNull(getGiftCard, { params: { id } }), staleTime: 0 });
   const card = query.data;
+  const [isVoiding, setVoiding] = useState(false);
 
   return (
     <>
@@ -71,6 +73,11 @@ export function Component(): ReactNode {
           <ButtonLink variant="outline" to={paths.ownerGiftCards}>
             All Gift Cards
           </ButtonLink>
+          {card && card.balance === card.amount && (
+            <Button variant="outline" onClick={() => setVoiding(true)}>
+              Void and Refund
+            </Button>
+          )}
           {card?.status === 'active' && <Handover card={card} />}
         </PageHeader>
       </OnScreen>
@@ -91,6 +98,7 @@ export function Component(): ReactNode {
           )
         }
       </Loaded>
+      {card && isVoiding && <VoidDialog card={card} onClose={() => setVoiding(false)} />}
     </>
   );
 }

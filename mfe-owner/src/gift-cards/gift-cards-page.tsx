@@ -36,7 +36,7 @@ function CardRow({ card }: { card: GiftCard }): ReactNode {
       <RowDetails>
         <Inline>
           <TextLink to={paths.ownerGiftCard(card.id)}>Card ending in {card.code.slice(-4)}</TextLink>
-          <CardStatus status={card.status} />
+          <CardStatus status={card.status} voided={card.voided} />
         </Inline>
         <Muted>
           {card.recipient && `For ${card.recipient} · `}Sold {formatDate(card.created_at)} · Valid until{' '}

@@ -7,9 +7,12 @@ import { Section } from '../kit/section';
 
 const LABELS: Record<GiftCardEntry['kind'], string> = {
   sale: 'Sold',
-  redemption: 'Redeemed at an appointment',
-  refund: 'Put back from an appointment',
+  redemption: 'Spent on a bill',
+  refund: 'Put back from a bill',
 };
+
+const labelOf = (kind: GiftCardEntry['kind'], voided: boolean): string =>
+  voided ? 'Voided and refunded' : LABELS[kind];
 
 const Figures = styled.div`
   text-align: end;
@@ -20,13 +23,13 @@ export function Ledger({ entries }: { entries: GiftCardEntry[] }): ReactNode {
   return (
     <Section title="Ledger">
       <ol>
-        {entries.map(({ id, kind, appointment_id, created_at, amount, balance }) => (
+        {entries.map(({ id, kind, voided, sale_id, created_at, amount, balance }) => (
           <Entry key={id}>
             <Words>
-              {appointment_id ? (
-                <TextLink to={paths.ownerVisit(appointment_id)}>{LABELS[kind]}</TextLink>
+              {sale_id ? (
+                <TextLink to={paths.sale(sale_id)}>{labelOf(kind, voided)}</TextLink>
               ) : (
-                LABELS[kind]
+                labelOf(kind, voided)
               )}
               <Muted>{formatDateTime(created_at)}</Muted>
             </Words>

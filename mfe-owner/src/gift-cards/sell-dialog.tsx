@@ -5,9 +5,8 @@ import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { CARD_MONTHS } from '../kit/card-months';
 import { Columns } from '../kit/layout';
-
-const MONTHS = [3, 6, 12, 24, 36];
 
 export function SellDialog({ salonId, onClose }: { salonId: number; onClose: () => void }): ReactNode {
   const write = useWrite();
@@ -25,7 +24,7 @@ export function SellDialog({ salonId, onClose }: { salonId: number; onClose: () 
     <FormDialog title="Sell a Gift Card" form={form} submitLabel="Record Sale" onClose={onClose}>
       <TextField
         label="Amount (₹)"
-        hint="Take the payment first. A recorded sale cannot be changed."
+        hint="Take the payment first. A card can be refunded only while it is unspent."
         inputMode="numeric"
         autoComplete="off"
         {...form.field('amount')}
@@ -44,7 +43,7 @@ export function SellDialog({ salonId, onClose }: { salonId: number; onClose: () 
           <option value="card">Card</option>
         </SelectField>
         <SelectField label="Valid for" {...form.field('months')}>
-          {MONTHS.map((months) => (
+          {CARD_MONTHS.map((months) => (
             <option key={months} value={months}>
               {formatCount(months, 'month')}
             </option>

@@ -1,9 +1,9 @@
 import type { Service } from '@nikhaar/contract';
 import { formatDuration, formatPrice } from '@nikhaar/shared-ui';
-import { namesAudience } from './search-menu';
+import { type Findable, namesAudience } from './search-menu';
 
 /** `Haircut (men)`, since a menu may have one for men and one for women. */
-export function serviceName(service: Service): string {
+export function serviceName(service: Findable): string {
   const { name, audience } = service;
   return audience === 'everyone' || namesAudience(service) ? name : `${name} (${audience})`;
 }

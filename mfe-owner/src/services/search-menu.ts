@@ -7,6 +7,9 @@ const AUDIENCE_WORDS: Record<Service['audience'], string> = {
   children: 'childrens kids',
 };
 
+/** What a service is found by. */
+export type Findable = Pick<Service, 'name' | 'audience'> & { category: string };
+
 function wordsOf(text: string): string[] {
   return (
     fold(text)
@@ -22,7 +25,7 @@ function hasWordStarting(text: string, typed: string): boolean {
 }
 
 /** Whether the name says who the service is for, as "Women's Haircut" and "Gents Facial" do. */
-export function namesAudience({ name, audience }: Service): boolean {
+export function namesAudience({ name, audience }: Findable): boolean {
   const words = AUDIENCE_WORDS[audience].split(' ');
   return wordsOf(name).some(
     (word) => word === audience || words.includes(word) || words.includes(`${word}s`),
@@ -33,8 +36,8 @@ export function namesAudience({ name, audience }: Service): boolean {
  * The services that have every typed word, those that have them in their name first. A word counts inside a name,
  * as `cut` does in "Haircut", unless it says who the service is for: `men` is in "Women's" and "Treatment" too.
  */
-export function searchMenu(menu: readonly Service[], search: string): Service[] {
-  const isInName = ({ name, audience }: Service, word: string): boolean =>
+export function searchMenu<Item extends Findable>(menu: readonly Item[], search: string): Item[] {
+  const isInName = ({ name, audience }: Item, word: string): boolean =>
     hasWordStarting(`${name} ${AUDIENCE_WORDS[audience]}`, word) ||
     (word.length > 2 && !hasWordStarting(AUDIENCE_WORDS.men, word) && wordsOf(name).join('').includes(word));
 

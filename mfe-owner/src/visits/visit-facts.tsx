@@ -6,6 +6,7 @@ import {
   formatDate,
   formatDuration,
   formatPrice,
+  formatRupees,
   formatTime,
   formatTimeRange,
   Muted,
@@ -115,9 +116,15 @@ export function VisitFacts({ visit }: { visit: Visit }): ReactNode {
           </Line>
         ))}
         <Line>
-          <strong>{visit.status === 'completed' ? 'Quoted' : 'Total'}</strong>
+          <strong>{visit.status === 'completed' || visit.billed !== null ? 'Quoted' : 'Total'}</strong>
           <strong>{formatPrice(visit.total_price, visit.price_from)}</strong>
         </Line>
+        {visit.billed !== null && (
+          <Line>
+            <strong>Billed</strong>
+            <strong>{formatRupees(visit.billed)}</strong>
+          </Line>
+        )}
       </ul>
     </Card>
   );

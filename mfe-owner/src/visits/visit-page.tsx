@@ -16,10 +16,10 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
-import { DeskBill } from '../checkout/desk-bill';
 import { NotesNotice } from '../kit/notes-notice';
 import { ChangeClient } from './change-client';
 import { useVisitActions, VisitActions } from './desk/visit-actions';
+import { DeskBill } from './desk-bill';
 import { VisitFacts } from './visit-facts';
 
 const Stack = styled.div`

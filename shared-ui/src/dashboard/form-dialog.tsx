@@ -5,7 +5,7 @@ import type { FieldValues } from 'react-hook-form';
 import { styled } from 'styled-components';
 import { Stack } from './stack';
 
-const Form = styled.form`
+export const DialogForm = styled.form`
   /* Keeps a focused field clear of the buttons. */
   * {
     scroll-margin-block: 32px 112px;
@@ -13,7 +13,7 @@ const Form = styled.form`
 `;
 
 /** Stays in view while a long form scrolls. */
-const Actions = styled(DialogActions)`
+export const PinnedActions = styled(DialogActions)`
   position: sticky;
   bottom: calc(-1 * ${size.gutter});
   margin: 16px calc(-1 * ${size.gutter}) calc(-1 * ${size.gutter});
@@ -46,9 +46,9 @@ export function FormDialog<Values extends FieldValues>({
 
   return (
     <Dialog open {...dialog}>
-      <Form ref={ref} noValidate onSubmit={form.submit}>
+      <DialogForm ref={ref} noValidate onSubmit={form.submit}>
         <Stack>{children}</Stack>
-        <Actions>
+        <PinnedActions>
           {form.formError && <Failure kind="error">{form.formError}</Failure>}
           <Button variant="outline" onClick={dialog.onClose}>
             Cancel
@@ -56,8 +56,8 @@ export function FormDialog<Values extends FieldValues>({
           <Button type="submit" busy={form.formState.isSubmitting}>
             {submitLabel}
           </Button>
-        </Actions>
-      </Form>
+        </PinnedActions>
+      </DialogForm>
     </Dialog>
   );
 }

@@ -65,7 +65,9 @@ export function GiftCardFace({ card }: { card: GiftCard }): ReactNode {
         <Code>{code}</Code>
         <small>
           {status === 'spent'
-            ? 'Fully used'
+            ? card.voided
+              ? 'Void, and refunded'
+              : 'Fully used'
             : `${status === 'expired' ? 'Expired on' : 'Valid until'} ${formatDate(expires_at)}`}
         </small>
       </p>

@@ -1,5 +1,5 @@
 import { type FieldErrors, matchClient, type SalonClient } from '@nikhaar/contract';
-import { Button, Muted, Notice, TextField } from '@nikhaar/shared-ui';
+import { Button, formatRupees, Muted, Notice, TextField } from '@nikhaar/shared-ui';
 import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
@@ -121,6 +121,9 @@ export function ClientFields({ salonId, person, errors, onChange }: ClientFields
             )}
           </Choice>
           <NotesNotice clientId={booked.id} />
+          {booked.due > 0 && (
+            <Notice kind="warning">{formatRupees(booked.due)} is due from an earlier bill.</Notice>
+          )}
         </Below>
       )}
       {mayJoin && match.isLoadingError && (

@@ -12,6 +12,7 @@ import type { ReactNode } from 'react';
 import { type Absence, type Column, overlaps, type Run } from '../columns';
 import { formatMinute, formatRange } from '../format-minutes';
 import type { Opening } from '../opening';
+import { BillLink } from './bill-link';
 import { BlockedTime } from './blocked-time';
 import { Booked, Cleanup, Gap, Hatched, Landing, NowLine, Track } from './grid-styles';
 import { boxOf, freeFrom, gapsIn, inLanes, type Lane, leftOf, MINUTE_PX } from './layout';
@@ -90,6 +91,7 @@ export function GridColumn({ column, hours, now, status, drag, onOpen }: GridCol
         onDragEnd={drag.end}
       >
         <VisitBlock run={entry} memberName={member.name} />
+        <BillLink visit={entry.visit} lanes={entry.lanes} now={now} />
       </Booked>
     );
   }

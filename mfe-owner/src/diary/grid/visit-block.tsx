@@ -1,6 +1,6 @@
 import { paths } from '@nikhaar/contract';
-import { color, formatPrice, Menu, Muted, media, radius, TONES, type Tone, text } from '@nikhaar/shared-ui';
-import { STATUS_LOOKS, StatusBadge } from '@nikhaar/shared-ui/salon';
+import { color, Menu, Muted, media, radius, TONES, type Tone, text } from '@nikhaar/shared-ui';
+import { formatVisitPrice, STATUS_LOOKS, StatusBadge } from '@nikhaar/shared-ui/salon';
 import { FileText, MessageCircle, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -130,7 +130,7 @@ export function VisitBlock({
           {visit.note && <Note>“{visit.note}”</Note>}
           <Summary>
             <StatusBadge status={visit.status} />
-            {formatPrice(visit.total_price, visit.price_from)}
+            {formatVisitPrice(visit)}
           </Summary>
         </>
       }

@@ -49,8 +49,9 @@ export function actionItems(visit: Visit, now: number, { ask, move, checkOut }: 
   const resize = (minutes: number) => (): void => ask({ visit, kind: 'length', minutes });
   const canShorten = (visit.items.at(-1)?.duration ?? 0) > EXTRA_MINUTES;
   return [
-    ...statuses.filter(({ danger }) => !danger),
+    ...statuses.filter(({ label }) => label === STATUS_ACTIONS.confirmed),
     { label: 'Check Out', icon: ReceiptIndianRupee, onSelect: () => checkOut(visit) },
+    ...statuses.filter(({ label, danger }) => label !== STATUS_ACTIONS.confirmed && !danger),
     { label: 'Move or Reassign', icon: CalendarClock, onSelect: () => move(visit) },
     { label: `Add ${EXTRA_MINUTES} Minutes`, icon: ClockPlus, onSelect: resize(EXTRA_MINUTES) },
     ...(canShorten

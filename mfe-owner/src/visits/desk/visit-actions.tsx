@@ -1,10 +1,11 @@
-import type { Visit } from '@nikhaar/contract';
+import { paths, type Visit } from '@nikhaar/contract';
 import { ConfirmDialog, errorMessage } from '@nikhaar/shared-ui';
 import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useState } from 'react';
-import { CheckoutDialog } from '../../checkout/checkout-dialog';
+import { useNavigate } from 'react-router';
+import { UndoDialog } from '../../sales/undo-dialog';
 import { useNow } from '../use-now';
 import { type ActionItem, actionItems } from './action-items';
 import { clashIn } from './desk-notices';
@@ -33,7 +34,8 @@ export function VisitActions({ children }: { children: ReactNode }): ReactNode {
   const now = useNow();
   const [question, setQuestion] = useState<Question>();
   const [draft, setDraft] = useState<MoveDraft>();
-  const [paying, setPaying] = useState<Visit>();
+  const [undoing, setUndoing] = useState<{ change: Change; saleId: number }>();
+  const navigate = useNavigate();
 
   const { mutate, isPending, variables } = useMutation({
     mutationFn: (change: Change) => sendChange(write, change),
@@ -60,13 +62,19 @@ export function VisitActions({ children }: { children: ReactNode }): ReactNode {
 
   function ask(change: Change): void {
     const first = questionBefore(change, now);
-    if (first) setQuestion(first);
+    const saleId = change.visit.sale_id;
+    if (change.kind === 'undo' && saleId) setUndoing({ change, saleId });
+    else if (first) setQuestion(first);
     else mutate(change);
   }
 
   const actions: Actions = {
     itemsFor: (visit) =>
-      actionItems(visit, now, { ask, move: () => setDraft({ visit }), checkOut: setPaying }),
+      actionItems(visit, now, {
+        ask,
+        move: () => setDraft({ visit }),
+        checkOut: () => navigate(paths.newSale({ salon: visit.salon_id, visit: visit.id })),
+      }),
     ask,
     move: setDraft,
     isBusy: (visit) => isPending && variables.visit.id === visit.id,
@@ -92,7 +100,16 @@ export function VisitActions({ children }: { children: ReactNode }): ReactNode {
         </ConfirmDialog>
       )}
       {draft && <MoveDialog draft={draft} onClose={() => setDraft(undefined)} />}
-      {paying && <CheckoutDialog visit={paying} onClose={() => setPaying(undefined)} />}
+      {undoing && (
+        <UndoDialog
+          saleId={undoing.saleId}
+          onClose={() => setUndoing(undefined)}
+          onConfirm={() => {
+            setUndoing(undefined);
+            mutate(undoing.change);
+          }}
+        />
+      )}
     </ActionsContext>
   );
 }

@@ -87,8 +87,7 @@ export function sendChange(write: Write, change: Change): Promise<unknown> {
       );
     }
     case 'undo': {
-      const money =
-        change.visit.status === 'completed' ? ' Its receipt is void, and any checkout is reversed.' : '';
+      const money = change.visit.sale_id ? ' Its bill is void.' : '';
       return write(undoVisitStatus, { params }, ({ status }) =>
         toast({ kind: 'success', title: 'Undone', text: `${client_name} is ${status} again.${money}` }),
       );

@@ -1,11 +1,11 @@
-import { paths, type Visit, type VisitStatus } from '@nikhaar/contract';
-import { Button, formatDate, formatPrice, formatTime, Menu } from '@nikhaar/shared-ui';
+import { OPEN_STATUSES, paths, type Visit, type VisitStatus } from '@nikhaar/contract';
+import { Button, ButtonLink, formatDate, formatTime, Menu } from '@nikhaar/shared-ui';
 import { onFirstClick } from '@nikhaar/shared-ui/dashboard';
-import { StatusBadge } from '@nikhaar/shared-ui/salon';
+import { formatVisitPrice, StatusBadge } from '@nikhaar/shared-ui/salon';
 import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { membersOf, servicesOf } from '../../kit/describe-visit';
+import { isBeforeItsDay, membersOf, servicesOf } from '../../kit/describe-visit';
 import { useVisitActions } from '../desk/visit-actions';
 import { RowActions, Table } from './visit-table-styles';
 
@@ -40,6 +40,8 @@ export function VisitTable({ visits, ...look }: TableLook & { visits: readonly V
 function Row({ visit, showSalon, quick = [] }: TableLook & { visit: Visit }): ReactNode {
   const { itemsFor, ask, isBusy } = useVisitActions();
   const to = paths.ownerVisit(visit.id);
+  const canBill =
+    quick.length === 0 && OPEN_STATUSES.includes(visit.status) && !isBeforeItsDay(visit, Date.now());
   return (
     <tr data-quick={quick.length > 0}>
       <td data-cell="when">
@@ -55,7 +57,7 @@ function Row({ visit, showSalon, quick = [] }: TableLook & { visit: Visit }): Re
       <td data-cell="service">
         {servicesOf(visit)}
         <small>
-          {membersOf(visit)} · {formatPrice(visit.total_price, visit.price_from)}
+          {membersOf(visit)} · {formatVisitPrice(visit)}
         </small>
       </td>
       <td data-cell="status">
@@ -74,6 +76,16 @@ function Row({ visit, showSalon, quick = [] }: TableLook & { visit: Visit }): Re
               {label}
             </Button>
           ))}
+          {canBill && (
+            <ButtonLink
+              size="small"
+              variant="outline"
+              aria-label={`Bill ${visit.client_name}`}
+              to={paths.newSale({ salon: visit.salon_id, visit: visit.id })}
+            >
+              Bill
+            </ButtonLink>
+          )}
           <Menu
             label={`Actions for ${visit.client_name}`}
             busy={isBusy(visit)}

@@ -1,6 +1,6 @@
-import { type Bill, getBill, type Visit } from '@nikhaar/contract';
+import { type Bill, getBill, type SaleDocument, type Visit } from '@nikhaar/contract';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { apiQuery, LIVE } from '../../data/api-query';
 import { ErrorState } from '../../feedback/error-state';
@@ -8,8 +8,9 @@ import { formatDateTime } from '../../format/days';
 import { Card } from '../../layout/card';
 import { CardTitle } from '../../layout/typography';
 import { Amount, Amounts } from './amounts';
+import { CreditNotePapers } from './credit-note-paper';
 import { describeMovement } from './payment-names';
-import { ReceiptCard } from './receipt-card';
+import { SalePaper } from './sale-paper';
 
 const Payments = styled(Card)`
   display: grid;
@@ -20,10 +21,12 @@ interface VisitBillProps {
   visit: Visit;
   /** The salon's buttons, under the payments. */
   actions?: (bill: Bill) => ReactNode;
+  /** The salon's buttons on each document. */
+  saleActions?: (sale: SaleDocument) => ReactNode;
 }
 
-/** A visit's receipts and payments, as both sides see them. */
-export function VisitBill({ visit, actions }: VisitBillProps): ReactNode {
+/** A visit's bills, credit notes and payments, as both sides see them. */
+export function VisitBill({ visit, actions, saleActions }: VisitBillProps): ReactNode {
   const query = useQuery({ ...apiQuery(getBill, { params: { id: visit.id } }), ...LIVE });
   const { data: bill, error } = query;
   if (!bill)
@@ -32,8 +35,11 @@ export function VisitBill({ visit, actions }: VisitBillProps): ReactNode {
   const buttons = actions?.(bill);
   return (
     <>
-      {bill.receipts.map((receipt) => (
-        <ReceiptCard key={receipt.number} receipt={receipt} />
+      {bill.sales.map((sale) => (
+        <Fragment key={sale.id}>
+          <SalePaper sale={sale}>{saleActions?.(sale)}</SalePaper>
+          <CreditNotePapers sale={sale} />
+        </Fragment>
       ))}
       {(bill.payments.length > 0 || buttons) && (
         <Payments role="region" aria-label="Payments">

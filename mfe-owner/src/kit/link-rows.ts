@@ -22,3 +22,14 @@ export const LinkRows = styled.ul`
     }
   }
 `;
+
+/** Rows of two columns: words on the left, and amounts or tags on the right. */
+export const AmountRows = styled(LinkRows)`
+  a {
+    grid-template-columns: minmax(0, 1fr) auto;
+
+    > :nth-child(even) {
+      justify-self: end;
+    }
+  }
+`;

@@ -1,0 +1,178 @@
+import { rupees, type Till, type Visit, wholeNumber } from '@nikhaar/contract';
+import { Button, formatCount, formatPrice, formatRupees, SelectField, TextField } from '@nikhaar/shared-ui';
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { CARD_MONTHS } from '../../kit/card-months';
+import { Pair, RupeesField } from '../../kit/money-fields';
+import { read } from '../../kit/typed-money';
+import { serviceName } from '../../services/describe-service';
+import { type Draft, type DraftLine, isLastOfVisit, MAX_QUANTITY } from '../draft/draft';
+import { TillDialog } from '../till-dialog';
+import { DiscountField, readDiscount, typedDiscount } from './discount-field';
+import { MemberField } from './member-field';
+
+const QUANTITY = wholeNumber('Quantity', { min: 1, max: MAX_QUANTITY });
+
+interface LineDialogProps {
+  till: Till;
+  draft: Draft;
+  line: DraftLine;
+  visits: readonly Visit[];
+  onSave: (line: DraftLine) => void;
+  onRemove: () => void;
+  onClose: () => void;
+}
+
+export function LineDialog({
+  till,
+  draft,
+  line: first,
+  visits,
+  onSave,
+  onRemove,
+  onClose,
+}: LineDialogProps): ReactNode {
+  const [line, setLine] = useState(first);
+  const [typedPrice, setPrice] = useState(first.needsPrice && first.price === 0 ? '' : String(first.price));
+  const [typedQuantity, setQuantity] = useState(String(first.quantity));
+  const [typedOff, setOff] = useState(typedDiscount(first.off));
+  const [hasTried, setTried] = useState(false);
+
+  const { kind, card, listPrice } = line;
+  const isService = kind === 'service';
+  const isLast = isLastOfVisit(draft, first);
+  const price = read(rupees(card ? 'Amount' : 'Price', card ? 1 : 0), typedPrice);
+  const quantity = read(QUANTITY, typedQuantity);
+  const discount = readDiscount(typedOff, (price.value ?? 0) * (quantity.value ?? 1));
+  const memberError = isService && !line.member && till.members.length > 0 ? 'Choose who did it' : undefined;
+  const shown = (error: string | undefined): string | undefined => (hasTried ? error : undefined);
+
+  function swap(id: number): void {
+    const service = till.services.find((each) => each.id === id);
+    const next =
+      service && id !== first.itemId
+        ? {
+            itemId: id,
+            name: serviceName(service),
+            listPrice: service.price,
+            price: service.price,
+            needsPrice: service.price_from,
+          }
+        : first;
+    setLine({ ...line, ...next, member: line.member, visitId: line.visitId });
+    setPrice(String(next.price));
+  }
+
+  function save(): void {
+    setTried(true);
+    if (price.value === undefined || quantity.value === undefined || discount.error || memberError) return;
+    onSave({ ...line, price: price.value, quantity: quantity.value, off: discount.off, needsPrice: false });
+  }
+
+  function priceHint(): string | undefined {
+    if (line.needsPrice && !card) return `Quoted from ${formatRupees(listPrice)}`;
+    return (price.value ?? listPrice) < listPrice
+      ? `Below ${formatRupees(listPrice)}, so it shows as a discount`
+      : undefined;
+  }
+
+  return (
+    <TillDialog
+      title={first.name}
+      submitLabel="Done"
+      other={
+        !isLast && (
+          <Button variant="outline" onClick={onRemove}>
+            <Trash2 />
+            Remove
+          </Button>
+        )
+      }
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <Pair>
+        <RupeesField
+          label={card ? 'Amount (₹)' : line.needsPrice ? 'Final price (₹)' : 'Price (₹)'}
+          hint={priceHint()}
+          data-first={first.needsPrice || undefined}
+          value={typedPrice}
+          error={shown(price.error)}
+          onChange={({ target }) => setPrice(target.value)}
+        />
+        {card ? (
+          <SelectField
+            label="Valid for"
+            value={card.months}
+            onChange={({ target }) => setLine({ ...line, card: { ...card, months: Number(target.value) } })}
+          >
+            {CARD_MONTHS.map((months) => (
+              <option key={months} value={months}>
+                {formatCount(months, 'month')}
+              </option>
+            ))}
+          </SelectField>
+        ) : (
+          <RupeesField
+            label="Quantity"
+            value={typedQuantity}
+            error={shown(quantity.error)}
+            onChange={({ target }) => setQuantity(target.value)}
+          />
+        )}
+      </Pair>
+      {card && (
+        <TextField
+          label="Who is it for? (optional)"
+          autoComplete="off"
+          autoCapitalize="words"
+          maxLength={80}
+          value={card.recipient}
+          onChange={({ target }) => setLine({ ...line, card: { ...card, recipient: target.value } })}
+        />
+      )}
+      <MemberField
+        label={isService ? 'Done by' : 'Sold by'}
+        members={till.members}
+        chosen={line.member}
+        nobody={isService ? (line.member ? undefined : 'Choose a member') : 'Nobody in particular'}
+        error={shown(memberError)}
+        onChange={(member) => setLine({ ...line, member })}
+      />
+      {!card && <DiscountField typed={typedOff} error={shown(discount.error)} onChange={setOff} />}
+      {isService && (
+        <SelectField
+          label="Swap for another service"
+          hint={
+            isLast && 'An appointment keeps at least one service, so this one can be swapped but not removed.'
+          }
+          value={line.itemId ?? ''}
+          onChange={({ target }) => swap(Number(target.value))}
+        >
+          <option value={first.itemId ?? ''}>{first.name}</option>
+          {till.services
+            .filter(({ id }) => id !== first.itemId)
+            .sort((a, b) => a.name.localeCompare(b.name))
+            .map((service) => (
+              <option key={service.id} value={service.id}>
+                {serviceName(service)} · {formatPrice(service.price, service.price_from)}
+              </option>
+            ))}
+        </SelectField>
+      )}
+      {isService && visits.length > 1 && !isLast && line.visitId !== null && (
+        <SelectField
+          label="For"
+          value={line.visitId}
+          onChange={({ target }) => setLine({ ...line, visitId: Number(target.value) })}
+        >
+          {visits.map(({ id, client_name }) => (
+            <option key={id} value={id}>
+              {client_name}
+            </option>
+          ))}
+        </SelectField>
+      )}
+    </TillDialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { type CallInput, type createSale, type MoneyMethod, type Order, sumOf } from '@nikhaar/contract';
+import type { Draft, DraftLine } from './draft';
+import type { Sums } from './sums';
+
+export type OrderBody = CallInput<typeof createSale>['body'];
+
+/** How a bill is paid. `method` is also the tip's, unless that has its own. */
+export interface Settlement {
+  payments: Order['payments'];
+  due: number;
+  method: MoneyMethod;
+}
+
+export function allBy(method: MoneyMethod, { payable }: Sums): Settlement {
+  return { payments: [{ method, amount: payable }], due: 0, method };
+}
+
+/** All that changes hands by one method, with the tip. */
+export function takenBy(method: MoneyMethod, { tip }: Draft, settlement: Settlement): number {
+  const paid = sumOf(
+    settlement.payments.filter((each) => each.method === method).map(({ amount }) => amount),
+  );
+  return paid + ((tip.method ?? settlement.method) === method ? tip.amount : 0);
+}
+
+function itemOf({ kind, itemId, card }: DraftLine): object {
+  return { service: { service_id: itemId }, product: { product_id: itemId }, gift_card: { gift_card: card } }[
+    kind
+  ];
+}
+
+/** Discounts go in rupees, so that the server charges exactly what the till has shown. */
+export function orderOf(draft: Draft, sums: Sums, { payments, due, method }: Settlement): OrderBody {
+  const { tip } = draft;
+  return {
+    client_id: draft.clientId,
+    appointment_ids: draft.visitIds,
+    lines: draft.lines.map((line, at) => ({
+      ...itemOf(line),
+      appointment_id: line.visitId,
+      quantity: line.quantity,
+      price: line.price,
+      discount: sums.lines[at]?.discount || null,
+      staff_id: line.member?.id,
+    })),
+    discount: sums.discount || null,
+    payments: payments.filter(({ amount }) => amount > 0),
+    due,
+    dues_paid: sums.oldDue,
+    tips:
+      tip.amount > 0 ? [{ staff_id: tip.member?.id, method: tip.method ?? method, amount: tip.amount }] : [],
+    buyer: draft.buyer,
+  };
+}

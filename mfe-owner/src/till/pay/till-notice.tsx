@@ -1,0 +1,62 @@
+import { isApiError, OPEN_STATUSES, paths } from '@nikhaar/contract';
+import { Button, errorMessage, Notice } from '@nikhaar/shared-ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Facts } from '../use-facts';
+
+interface TillNoticeProps {
+  salonId: number;
+  facts: Facts;
+  /** Why the draft cannot be billed. */
+  fault: string | undefined;
+  /** Why the last try failed. */
+  error: unknown;
+  /** Given while an order is unanswered. */
+  onRetry: (() => void) | undefined;
+  onRemoveVisit: (id: number) => void;
+}
+
+/** The one thing that most stands between the desk and a finished bill. */
+export function TillNotice({
+  salonId,
+  facts,
+  fault,
+  error,
+  onRetry,
+  onRemoveVisit,
+}: TillNoticeProps): ReactNode {
+  const closed = facts.visits.find(({ status }) => !OPEN_STATUSES.includes(status));
+  const isRefused = isApiError(error) && error.status >= 400 && error.status < 500;
+  if (onRetry && !isRefused) {
+    return (
+      <Notice kind="error" title="No answer came, so this bill may be saved">
+        <p>Trying again is safe: it is never charged twice.</p>
+        <Button size="small" onClick={onRetry}>
+          Try Again
+        </Button>
+      </Notice>
+    );
+  }
+  if (closed) {
+    return (
+      <Notice kind="warning">
+        <p>The appointment of {closed.client_name} is no longer open.</p>
+        <Button size="small" onClick={() => onRemoveVisit(closed.id)}>
+          Take It Off the Bill
+        </Button>
+      </Notice>
+    );
+  }
+  if (fault) return <Notice kind="warning">{fault}</Notice>;
+  if (!error && !facts.error) return null;
+  return (
+    <Notice kind="error">
+      <p>
+        {errorMessage(error ?? facts.error)}{' '}
+        {isRefused && error.code === 'idempotency_key_reused' && (
+          <Link to={paths.sales({ salon: salonId })}>See the sales</Link>
+        )}
+      </p>
+    </Notice>
+  );
+}
