@@ -65,13 +65,17 @@ describe('the diary on a phone', () => {
       date: `${yesterday}T11:00:00+05:30`,
     }).then(({ id }) => cy.visit(`/dashboard/appointments/${id}`));
     button('Check Out').click();
+    cy.findByRole('list', { name: 'Items' });
+    checkAccessibility();
+    button('Split payment').click();
     api('POST', `/api/salons/${salon.id}/gift-cards`, { amount: 300, method: 'cash' }).then(({ code }) =>
       cy.findByLabelText('Gift card code').type(`${code}{enter}`, { delay: 0 }),
     );
-    dialog().should('contain.text', 'To pay₹200');
+    dialog().should('contain.text', 'Cash₹200');
     checkAccessibility();
-    button('Complete Checkout').click();
+    button('Finish Bill').click();
     cy.findByRole('region', { name: 'Receipt No. 1' });
+    checkAccessibility();
   });
 
   it('shows an online booking within ten seconds, with a count in the title', () => {

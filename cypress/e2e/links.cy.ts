@@ -20,6 +20,8 @@ const MAIN_ROUTES = [
   '/dashboard/calendar',
   '/dashboard/appointments',
   '/dashboard/reports',
+  '/dashboard/sale',
+  '/dashboard/sales/:id',
   '/admin',
 ];
 
@@ -30,6 +32,7 @@ const STARTS = {
     '/auth/reset?token=unknown',
     '/auth/unsubscribe?token=unknown',
     '/sms?s=1',
+    '/bill/unknown',
     '/login',
     '/signup',
     '/salons/1',

@@ -134,3 +134,41 @@ it("finds no breach in an owner's warnings on a phone", () => {
     checkShowing('False prices');
   });
 });
+
+it("finds no breach in the till's questions, a bill's, or a shared bill on a phone", () => {
+  const close = () => cy.findByRole('button', { name: 'Close' }).click();
+  cy.viewport(...PHONE_SIZE);
+  openSalon().then((salon) => {
+    signIn(salon.owner);
+    api('POST', `/api/salons/${salon.id}/clients`, { name: 'Maria', notes: 'Allergic to PPD' }).then(
+      ({ id }) => cy.visit(`/dashboard/sale?client=${id}`),
+    );
+  });
+
+  cy.findByRole('button', { name: /^Add Haircut/ }).click();
+  checkShowing('Allergic to PPD');
+  cy.findByRole('list', { name: 'Items' }).find('button').click();
+  fill('Discount', '900{enter}');
+  checkShowing('At most ₹500');
+  close();
+  press('Pay later');
+  fill('Cash (₹)', '100');
+  checkShowing('Left due');
+  press('Bill with ₹400 Due');
+  checkShowing('₹400 due');
+
+  press('Refund');
+  checkShowing('Taken off the due');
+  close();
+  press('Undo');
+  checkShowing('No longer due');
+  close();
+  press('Send Bill');
+  cy.findByLabelText('Private link')
+    .invoke('val')
+    .then((link) => {
+      cy.clearCookies();
+      cy.visit(link);
+    });
+  checkShowing('Receipt No. 1');
+});

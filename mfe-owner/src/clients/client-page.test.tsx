@@ -13,6 +13,7 @@ import {
   openDesk,
   press,
   see,
+  seeIn,
   shown,
   tick,
   usePages,
@@ -51,10 +52,10 @@ it("books a client with their notes in view, and tells a men's service from a wo
   await find('button', 'Check Out');
   await see(/Private notes.*Allergic to PPD/);
   await press('Check Out');
-  await fill('Add a service', 'ladies');
-  await see('Allergic to PPD');
-  await click('option', /^Trim \(women\)/);
-  expect(await field('Trim (women) (₹)')).toHaveDisplayValue('800');
+  await seeIn('note', 'Private notes', 'Allergic to PPD');
+  await fill('Search or scan', 'ladies');
+  await press(/^Add Trim \(women\)/);
+  await seeIn('list', 'Items', /Trim \(women\).*₹800/);
 
   await open('/dashboard/team', salon.owner);
   await press(/^Edit Meher/);

@@ -5,6 +5,7 @@ import { TAX_SCHEMES } from '../gst';
 import { gstin, keyed, moneyMethod, percent, rupees } from '../money-fields';
 import { MONEY_METHODS } from '../records/bill';
 import { creditNote, sale, saleSummary } from '../records/sale';
+import { AUDIENCES } from '../taxonomy';
 import { day } from '../time-fields';
 
 export const MAX_SALE_LINES = 60;
@@ -234,7 +235,13 @@ const till = z.object({
   upi_id: z.nullable(z.string()),
   can_sell_gift_cards: z.boolean(),
   services: z.array(
-    z.object({ ...onSale, price_from: z.boolean(), duration: z.int(), category: z.string() }),
+    z.object({
+      ...onSale,
+      price_from: z.boolean(),
+      duration: z.int(),
+      category: z.string(),
+      audience: z.enum(AUDIENCES),
+    }),
   ),
   products: z.array(z.object({ ...onSale, barcode: z.nullable(z.string()), stock: z.int() })),
   /** `service_ids` is null for a member who does everything. */

@@ -11,6 +11,7 @@ export const METHOD_NAMES: Record<PaymentMethod, string> = {
 const KIND_NAMES: Partial<Record<string, string>> = {
   advance: 'Advance',
   due_payment: 'Due paid',
+  gift_card_sale: 'Paid for a gift card',
   tip: 'Tip',
   refund: 'Refund',
 };

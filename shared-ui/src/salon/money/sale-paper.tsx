@@ -120,7 +120,6 @@ function SaleSheet({ sale, isWide }: PaperProps): ReactNode {
   const payments = (tenders.length > 0 || sale.due_at_issue > 0) && (
     <Figures>
       {tenders.map((tender, at) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: tenders have no ids, and never change
         <Figure key={at} name={describeMovement(tender)} amount={tender.amount} />
       ))}
       {sale.due_at_issue > 0 && (
