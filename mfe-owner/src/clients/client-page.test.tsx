@@ -1,6 +1,5 @@
 import {
   chooseFromMenu,
-  click,
   enter,
   eventually,
   field,
