@@ -6,6 +6,7 @@ export const OLDEST = { chrome: '100', ios: '15.4' };
  * @type {Record<string, string>}
  */
 export const HARMLESS = {
+  '@page': 'A bill prints on the paper, and with the margins, that the print dialog has.',
   'align-content:start': 'It is lacking only in flex boxes, where the lines then spread out.',
   'place-self:end': 'It is lacking only in flex boxes, and is used in grids.',
   'break-after:avoid': 'A printed heading may end a column.',
@@ -18,6 +19,7 @@ export const HARMLESS = {
   resize: 'The box keeps its size.',
   'scrollbar-color': 'The scroll bar keeps its usual look.',
   'scrollbar-width': 'The scroll bar keeps its usual look.',
+  size: 'It is used only in `@page`.',
   'text-wrap': 'The lines break as usual.',
   'the attribute autoFocus': 'React gives the focus itself.',
   'the attribute fetchPriority': 'It is only a hint.',

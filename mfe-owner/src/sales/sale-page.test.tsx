@@ -57,7 +57,7 @@ it('refunds a product into stock, and its credit note says what the preview did'
   await press('Refund');
   await press('Refund');
   await see('Choose what to refund');
-  await tick(/^Serum/);
+  await tick(/^Serum ·/);
   await fill('Back into stock', '1');
   const preview = 'Taken off the due₹200Given back · Cash₹390';
   await see(preview);

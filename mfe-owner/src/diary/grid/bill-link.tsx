@@ -10,8 +10,9 @@ const Corner = styled(Link)<{ $isCrowded: boolean }>`
   position: absolute;
   right: 3px;
   bottom: 1px;
-  display: grid;
-  place-items: end;
+  display: flex;
+  align-items: flex-end;
+  justify-content: flex-end;
   width: min(44px, 40%);
   min-width: 24px;
   height: clamp(24px, 100%, 44px);
