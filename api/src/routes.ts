@@ -17,6 +17,7 @@ import {
 import { importRoutes } from './features/imports';
 import { unsubscribeRoutes } from './features/notifications';
 import { giftCardRoutes } from './features/prepaid';
+import { productRoutes } from './features/products';
 import { customerReferralRoutes, ownerReferralRoutes } from './features/referrals';
 import { releaseRoutes } from './features/releases';
 import { dashboardRoutes, reportRoutes } from './features/reports';
@@ -57,6 +58,7 @@ export const ROUTES: readonly Route[] = [
   ...salonRoutes,
   ...dashboardRoutes,
   ...serviceRoutes,
+  ...productRoutes,
   ...clientRoutes,
   ...giftCardRoutes,
   ...customerReferralRoutes,

@@ -67,6 +67,7 @@ export const ERROR_CODES = {
     no_second_factor: 'The account has no second factor',
     second_factor_required: 'An admin may not turn off their second factor on this site',
     client_exists: 'The salon has a client with this name and phone',
+    product_exists: 'The salon has a product with this name or barcode',
     has_history: 'A client with visits or bills cannot be deleted',
     notes_too_long: "The client's notes have no room for more",
     already_used: 'The desk invitation has been accepted',

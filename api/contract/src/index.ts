@@ -37,6 +37,7 @@ export * from './calls/own-reviews';
 export * from './calls/owner-reviews';
 export * from './calls/page-errors';
 export * from './calls/places';
+export * from './calls/products';
 export * from './calls/referrals';
 export * from './calls/reports';
 export * from './calls/reviews';

@@ -202,6 +202,14 @@ export const TABLE = {
   updateService: [OWNER, on('service', { body: { price: 700 } })],
   deleteService: [OWNER, on('service')],
 
+  createProduct: [OWNER, on('salon', { body: { name: 'Hair Wax', price: 300, gst_rate: 18 } })],
+  listProducts: [SALON, on('salon')],
+  getProduct: [SALON, on('product')],
+  updateProduct: [OWNER, on('product', { body: { price: 700 } })],
+  deleteProduct: [OWNER, on('product')],
+  moveProductStock: [SALON, on('product', { body: { kind: 'received', quantity: 6 } })],
+  listStockEntries: [SALON, on('product')],
+
   createMember: [OWNER, on('salon', { body: { name: 'Tenzin' } })],
   updateMember: [OWNER, on('member', { body: { name: 'Tenzin' } })],
   deleteMember: [OWNER, on('spareMember')],

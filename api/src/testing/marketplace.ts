@@ -127,6 +127,7 @@ export async function openMarketplace(api) {
     salon,
     unlisted: await ok(owner.post('/api/salons', { ...SALON_DETAILS, name: PRIVATE.unlistedName })),
     service: salon.haircut,
+    product: await ok(owner.post(`/api/salons/${id}/products`, { name: 'Serum', price: 590, gst_rate: 18 })),
     member,
     spareMember: await salon.addMember({ name: 'Ishita' }),
     leave: await ok(owner.post(`/api/staff/${member.id}/leave`, leave)),

@@ -3,3 +3,5 @@
 export { moveStock } from './move-stock';
 export { productsData } from './personal-data';
 export { ProductRow, productsOf } from './product-rows';
+export { productRoutes } from './routes';
+export { insertProducts } from './save-product';
