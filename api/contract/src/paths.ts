@@ -93,7 +93,7 @@ export const paths = {
   ownerGiftCard: (id: number): string => `/dashboard/gift-cards/${id}`,
   ownerReferrals: '/dashboard/referrals',
   reports: '/dashboard/reports',
-  ownerImport: (kind: 'services' | 'clients', salon?: number): string =>
+  ownerImport: (kind: 'services' | 'clients' | 'products', salon?: number): string =>
     withQuery('/dashboard/import', { kind, salon }),
   ownerReviews: '/dashboard/reviews',
   billing: '/dashboard/billing',

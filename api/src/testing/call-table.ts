@@ -232,6 +232,8 @@ export const TABLE = {
 
   importServices: [OWNER, on('salon', csv('Service,Price,Duration\nFacial,900,45'))],
   importClients: [OWNER, on('salon', csv('Name,Phone\nTara Bhatt,98765 43210'))],
+  importProducts: [OWNER, on('salon', csv('Item,MRP,GST\nHair Wax,300,18%'))],
+  exportProducts: [OWNER, on('salon')],
   exportServices: [OWNER, on('salon')],
   exportClients: [OWNER, on('salon')],
   exportVisits: [OWNER, on('salon')],

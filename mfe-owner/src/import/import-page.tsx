@@ -10,10 +10,11 @@ import { KINDS, type KindId } from './kinds';
 
 export function Component(): ReactNode {
   const [params, setParams] = useSearchParams();
-  const kind = KINDS[params.get('kind') === 'clients' ? 'clients' : 'services'];
+  const kind = Object.values(KINDS).find(({ id }) => id === params.get('kind')) ?? KINDS.services;
   const [sources, setSources] = useState<Record<KindId, Source>>({
     services: { pasted: '' },
     clients: { pasted: '' },
+    products: { pasted: '' },
   });
 
   function select(id: KindId): void {
@@ -34,7 +35,7 @@ export function Component(): ReactNode {
               <SalonPicker {...choice} />
             </PageHeader>
             <Tabs label="What to import" tabs={Object.values(KINDS)} selected={kind.id} onSelect={select}>
-              {/* Both stay mounted, so that a look at the other tab keeps a preview and its corrections. */}
+              {/* All stay mounted, so that a look at another tab keeps a preview and its corrections. */}
               {Object.values(KINDS).map((each) => (
                 <div key={each.id} hidden={each !== kind}>
                   <Importer

@@ -1,24 +1,27 @@
 import {
   type ClientImportField,
   type ImportedClient,
+  type ImportedProduct,
   type ImportedService,
   importClients,
+  importProducts,
   importServices,
+  type ProductImportField,
   paths,
   type ServiceImportField,
 } from '@nikhaar/contract';
-import { formatDuration, formatPrice } from '@nikhaar/shared-ui';
+import { formatDuration, formatPrice, formatRupees } from '@nikhaar/shared-ui';
 
-export type KindId = 'services' | 'clients';
-export type ImportField = ServiceImportField | ClientImportField;
-export type ImportedRow = ImportedService | ImportedClient;
+export type KindId = 'services' | 'clients' | 'products';
+export type ImportField = ServiceImportField | ClientImportField | ProductImportField;
+export type ImportedRow = ImportedService | ImportedClient | ImportedProduct;
 
-/** What differs between importing services and importing clients. */
+/** What differs between importing services, clients and products. */
 export interface Kind {
   id: KindId;
   label: string;
   noun: string;
-  call: typeof importServices | typeof importClients;
+  call: typeof importServices | typeof importClients | typeof importProducts;
   listPath: string;
   fields: Partial<Record<ImportField, string>>;
   pasteLabel: string;
@@ -76,18 +79,51 @@ export const KINDS: Record<KindId, Kind> = {
     fileHint: 'One client to a row, or the .vcf file that your phone’s contacts export.',
     knownLabel: 'Already a client',
   },
+  products: {
+    id: 'products',
+    label: 'Products',
+    noun: 'product',
+    call: importProducts,
+    listPath: paths.products(),
+    fields: {
+      name: 'Name',
+      price: 'Price',
+      gst_rate: 'GST rate',
+      hsn: 'HSN',
+      barcode: 'Barcode',
+      cost: 'Cost',
+      stock: 'Stock',
+      low_stock: 'Low at',
+    },
+    pasteLabel: 'Paste your price list',
+    example: 'Argan Serum 100 ml - ₹590, 18%\nKeratin Shampoo 250 ml 420/- 5%',
+    fileLabel: 'Or use an Excel or CSV file',
+    fileTypes: TABLES,
+    fileHint:
+      'One product to a row, with its name and price, and any GST rate, HSN, barcode, cost and stock.',
+    knownLabel: 'Already a product',
+  },
 };
 
 /** What a row shows beside its name. */
 export function factsOf(row: ImportedRow): string[] {
   if (!('price' in row)) return [row.phone_display ?? 'No phone', row.email ?? ''];
+  if ('stock' in row) return [formatRupees(row.price), `${row.gst_rate}% GST`, `${row.stock} in stock`];
   const category = row.audience === 'everyone' ? row.category : `${row.category}, for ${row.audience}`;
   return [formatPrice(row.price, row.price_from), formatDuration(row.duration), category];
 }
 
-/** The start of a row's notes or description, on one line. */
+function detailsOf(row: ImportedRow): (string | false | null)[] {
+  if (!('price' in row)) return [row.notes];
+  const before = row.price_before_tax !== undefined && `₹${row.price_before_tax} before GST`;
+  if (!('stock' in row)) return [before, row.description];
+  const { hsn, barcode, cost } = row;
+  return [before, hsn && `HSN ${hsn}`, barcode, cost !== null && `Cost ${formatRupees(cost)}`];
+}
+
+/** The start of a row's notes, description or codes, on one line. */
 export function wordsOf(row: ImportedRow): string {
-  const words = (('price' in row ? row.description : row.notes) ?? '').replaceAll('\n', ' · ');
+  const words = detailsOf(row).filter(Boolean).join('\n').replaceAll('\n', ' · ');
   return words.length > 200 ? `${words.slice(0, 200)}…` : words;
 }
 
@@ -96,9 +132,16 @@ export function valuesOf(row: ImportedRow): Record<string, string> {
   if (!('price' in row)) {
     return { name: row.name, phone: row.phone_display ?? '', email: row.email ?? '', notes: row.notes ?? '' };
   }
+  if ('stock' in row) {
+    const { name, gst_rate, hsn, barcode, cost, stock, price_before_tax: before } = row;
+    const price = before === undefined ? row.price : `${before} + GST`;
+    const values = Object.entries({ name, price, gst_rate, hsn, barcode, cost, stock });
+    return Object.fromEntries(values.map(([field, value]) => [field, String(value ?? '')]));
+  }
+  const price = row.price_before_tax ?? row.price;
   return {
     name: row.name,
-    price: row.price_from ? `from ${row.price}` : String(row.price),
+    price: row.price_from ? `from ${price}` : String(price),
     duration: formatDuration(row.duration),
     category: row.category,
     audience: row.audience,

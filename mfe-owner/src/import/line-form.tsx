@@ -5,7 +5,7 @@ import { styled } from 'styled-components';
 import type { Kind } from './kinds';
 
 const SUGGESTIONS: Record<string, readonly string[]> = { category: SERVICE_CATEGORIES, audience: AUDIENCES };
-const EXAMPLES: Record<string, string> = { price: 'e.g. 500', duration: 'e.g. 45 min' };
+const EXAMPLES: Record<string, string> = { price: 'e.g. 500', duration: 'e.g. 45 min', gst_rate: 'e.g. 18' };
 const PARAGRAPHS = ['description', 'notes'];
 
 const Form = styled.form`

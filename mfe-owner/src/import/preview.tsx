@@ -25,6 +25,7 @@ import { Bar, Stack } from './preview-parts';
 import { ProblemLines } from './problem-lines';
 import { ReadyLines } from './ready-lines';
 import { SkippedLines } from './skipped-lines';
+import { TaxChoices } from './tax-choices';
 import { type Draft, usePreview } from './use-preview';
 
 type Report = ImportReport<ImportedRow>;
@@ -122,6 +123,7 @@ export function Preview({ onBack, onImported, ...draft }: PreviewProps): ReactNo
       {report && (
         <>
           <ColumnMapping kind={kind} report={report} edits={edits} />
+          {kind.fields.price && <TaxChoices errors={report.errors} edits={edits} />}
           <ProblemLines kind={kind} errors={report.errors} edits={edits} />
           <Namesakes namesakes={report.namesakes} edits={edits} />
           <ReadyLines kind={kind} rows={report.rows} edits={edits} />

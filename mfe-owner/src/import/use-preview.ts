@@ -29,6 +29,8 @@ export interface PreviewEdits {
   setHeader: (hasHeader: boolean) => void;
   setColumns: (columns: ImportOptions['columns']) => void;
   setDuration: (minutes: number) => void;
+  setGstRate: (rate: number) => void;
+  setAddTax: (addsTax: boolean) => void;
   setSheet: (sheet: string) => void;
 }
 
@@ -79,8 +81,10 @@ export function usePreview({
       setHeader: (has_header) => change({ has_header }),
       setColumns: (columns) => change({ columns }),
       setDuration: (default_duration) => change({ default_duration }),
+      setGstRate: (default_gst_rate) => change({ default_gst_rate }),
+      setAddTax: (add_tax) => change({ add_tax }),
       // Another sheet has other lines and columns, so the edits so far would land on the wrong ones.
-      setSheet: (sheet) => setOptions({ sheet }),
+      setSheet: (sheet) => setOptions({ sheet, add_tax: options.add_tax }),
     },
   ];
 }

@@ -1,10 +1,22 @@
-import { addressOf, exportClients, exportServices, exportVisits, type MySalon } from '@nikhaar/contract';
+import {
+  addressOf,
+  exportClients,
+  exportProducts,
+  exportServices,
+  exportVisits,
+  type MySalon,
+} from '@nikhaar/contract';
 import { type ButtonStyleProps, buttonStyles, VisuallyHidden } from '@nikhaar/shared-ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
-const CALLS = { services: exportServices, clients: exportClients, visits: exportVisits };
+const CALLS = {
+  services: exportServices,
+  clients: exportClients,
+  products: exportProducts,
+  visits: exportVisits,
+};
 
 const Anchor = styled.a<ButtonStyleProps>`
   ${buttonStyles}

@@ -18,6 +18,13 @@ export const exportServices = defineCall({
   reads: ['salons', 'menu', 'team'],
 });
 
+export const exportProducts = defineCall({
+  ...exportCall,
+  path: '/api/salons/:id/products/export',
+  summary: "A salon's products as CSV, with their cost and stock",
+  reads: ['products'],
+});
+
 export const exportClients = defineCall({
   ...exportCall,
   path: '/api/salons/:id/clients/export',

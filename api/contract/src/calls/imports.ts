@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { defineCall, type Upload } from '../call';
 import { byId, flag, listOf, oneOf, retryable, wholeNumber } from '../fields';
-import { clientImportReport, serviceImportReport } from '../records/import-report';
+import { gstRate } from '../money-fields';
+import { clientImportReport, productImportReport, serviceImportReport } from '../records/import-report';
 import { serviceFields } from './services';
 
 export const MAX_IMPORT_ROWS = 20_000;
@@ -29,9 +30,23 @@ export type ServiceImportField = (typeof SERVICE_IMPORT_FIELDS)[number];
 export const CLIENT_IMPORT_FIELDS = ['name', 'middle_name', 'last_name', 'phone', 'email', 'notes'] as const;
 export type ClientImportField = (typeof CLIENT_IMPORT_FIELDS)[number];
 
+export const PRODUCT_IMPORT_FIELDS = [
+  'name',
+  'price',
+  'gst_rate',
+  'hsn',
+  'barcode',
+  'cost',
+  'stock',
+  'low_stock',
+] as const;
+export type ProductImportField = (typeof PRODUCT_IMPORT_FIELDS)[number];
+
 const lineNumber = wholeNumber('Line', { min: 1, max: 10_000_000 });
 
-const field = oneOf('Column', [...new Set([...SERVICE_IMPORT_FIELDS, ...CLIENT_IMPORT_FIELDS])]);
+const field = oneOf('Column', [
+  ...new Set([...SERVICE_IMPORT_FIELDS, ...CLIENT_IMPORT_FIELDS, ...PRODUCT_IMPORT_FIELDS]),
+]);
 
 const atMost = (label: string, max: number): z.ZodMiniString<string> =>
   z.string(`${label} must be text`).check(z.maxLength(max, `${label} must be at most ${max} characters`));
@@ -68,6 +83,10 @@ const importOptions = z.object({
   ),
   /** Minutes for every service that has no duration. */
   default_duration: z.optional(serviceFields.shape.duration),
+  /** Per cent, for every product that has no rate. */
+  default_gst_rate: z.optional(gstRate),
+  /** The file's prices are before tax. Services gain the salon's rate, and products their own. */
+  add_tax: z.optional(flag('Add tax')),
 });
 export type ImportOptions = z.output<typeof importOptions>;
 
@@ -103,4 +122,12 @@ export const importClients = defineCall({
   summary: 'Add clients from CSV, TSV, xlsx, vCard or a list: all of them, or 400 with the report and none',
   output: clientImportReport,
   changes: ['clients'],
+});
+
+export const importProducts = defineCall({
+  ...importCall,
+  path: '/api/salons/:id/products/import',
+  summary: 'Add products from CSV, TSV, xlsx or a price list: all of them, or 400 with the report and none',
+  output: productImportReport,
+  changes: ['products'],
 });

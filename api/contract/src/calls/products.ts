@@ -37,11 +37,13 @@ const details = z.object({
   low_stock: z.optional(pieces('Low stock')),
 });
 
-export const productFields = z.extend(details, {
-  /** Below zero only when it comes from other books, which sold more than they had entered. */
+const productFields = z.extend(details, { stock: z.optional(pieces('Stock')) });
+export type ProductFields = z.output<typeof productFields>;
+
+/** Other books may have sold more than they had entered, so their stock can be below zero. */
+export const importedProductFields = z.extend(details, {
   stock: z.optional(wholeNumber('Stock', { min: -MOST_PIECES, max: MOST_PIECES })),
 });
-export type ProductFields = z.output<typeof productFields>;
 
 const productChanges = z.extend(z.partial(details), {
   /** A rate that takes over on a later day. Null withdraws it. */

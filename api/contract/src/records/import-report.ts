@@ -61,15 +61,19 @@ const rowParts = {
   name: z.string(),
   /** The salon has this one already. Nothing of it is replaced. */
   known: z.boolean(),
-  /** What the row adds to a known client, or what a known service keeps although the row differs. */
+  /** What the row adds to a known client, or what a known service or product keeps although the row differs. */
   remark: z.nullable(z.string()),
 };
+
+/** The file's own figure, where tax was added to make `price`. */
+const price_before_tax = z.optional(z.number());
 
 export const serviceImportReport = z.object({
   rows: z.array(
     z.object({
       ...rowParts,
       price: z.int(),
+      price_before_tax,
       price_from: z.boolean(),
       duration: z.int(),
       category: z.string(),
@@ -94,6 +98,24 @@ export const clientImportReport = z.object({
   ...reportParts,
 });
 
+export const productImportReport = z.object({
+  rows: z.array(
+    z.object({
+      ...rowParts,
+      price: z.int(),
+      price_before_tax,
+      gst_rate: z.int(),
+      hsn: z.nullable(z.string()),
+      barcode: z.nullable(z.string()),
+      cost: z.nullable(z.int()),
+      stock: z.int(),
+      low_stock: z.optional(z.int()),
+    }),
+  ),
+  ...reportParts,
+});
+
+export type ImportedProduct = z.output<typeof productImportReport>['rows'][number];
 export type ImportedService = z.output<typeof serviceImportReport>['rows'][number];
 export type ImportedClient = z.output<typeof clientImportReport>['rows'][number];
 export type ImportReport<Row> = Omit<z.output<typeof clientImportReport>, 'rows'> & { rows: Row[] };

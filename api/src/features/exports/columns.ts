@@ -2,15 +2,16 @@ import {
   clockOf,
   dayOf,
   minuteOfDay,
+  type Product,
   type SalonClient,
   type VisitSource,
   type VisitStatus,
 } from '@nikhaar/contract';
+import type { Columns } from '../../platform/csv';
 import { displayPhone } from '../../platform/phone';
 import type { SaleLineRow } from '../sales';
 import type { ServiceRow } from '../salon';
 import type { VisitRow } from '../visits';
-import type { Columns } from './csv';
 
 const STATUS_NAMES: Record<VisitStatus, string> = {
   pending: 'Pending',
@@ -30,6 +31,19 @@ export const SERVICE_COLUMNS: Columns<ServiceRow> = {
   'Clean-up (min)': (service) => service.cleanup_minutes,
   For: (service) => service.audience,
   Description: (service) => service.description,
+};
+
+export const PRODUCT_COLUMNS: Columns<Product> = {
+  Name: (product) => product.name,
+  Price: (product) => product.price,
+  'GST rate (%)': (product) => product.gst_rate,
+  HSN: ({ hsn }) => hsn?.replace(/^(0\d)/, '$1 ') ?? null,
+  // In groups, a long number stays text. Excel would otherwise save it again as 8.90103E+12.
+  Barcode: ({ barcode }) =>
+    barcode && /^\d+$/.test(barcode) ? barcode.replace(/\d{4}(?=\d)/g, '$& ') : barcode,
+  Cost: (product) => product.cost,
+  Stock: (product) => product.stock,
+  'Low stock': (product) => product.low_stock,
 };
 
 // Phones keep their spaces. Excel would take +919876543210 for a number, and show it as 9.19877E+11.

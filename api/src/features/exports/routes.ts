@@ -2,20 +2,22 @@ import {
   DAY_MS,
   dayOf,
   exportClients,
+  exportProducts,
   exportServices,
   exportVisits,
   fold,
   instantAt,
 } from '@nikhaar/contract';
+import { csvOf } from '../../platform/csv';
 import { inTurns, loadInTurns } from '../../platform/db/batches';
 import { handle, type Route } from '../../platform/http/handle';
 import { invalid } from '../../platform/http/refusals';
+import { presentProduct, productsOf } from '../products';
 import { billedLinesOf } from '../sales';
 import type { SalonRow } from '../salon';
 import { ClientRow, clientsWithTotals, menuOf, presentClient, salonFor } from '../salon';
 import { VisitRow } from '../visits';
-import { CLIENT_COLUMNS, SERVICE_COLUMNS, VISIT_COLUMNS } from './columns';
-import { csvOf } from './csv';
+import { CLIENT_COLUMNS, PRODUCT_COLUMNS, SERVICE_COLUMNS, VISIT_COLUMNS } from './columns';
 
 function fileName(salon: SalonRow, what: string, now: number): string {
   const words = fold(salon.name).match(/[a-z\d]+/g) ?? [];
@@ -27,6 +29,16 @@ export const exportRoutes: Route[] = [
     const salon = await salonFor(db, params.id, user, 'owner');
     const menu = await menuOf(db, salon.id);
     return { name: fileName(salon, 'services', now), content: await csvOf(inTurns(menu), SERVICE_COLUMNS) };
+  }),
+
+  handle(exportProducts, async ({ db, user, params, now }) => {
+    const salon = await salonFor(db, params.id, user, 'owner');
+    const shelf = await productsOf(db, salon.id).orderBy(['name_key', 'id']);
+    const products = shelf.map((product) => presentProduct(product, now, true));
+    return {
+      name: fileName(salon, 'products', now),
+      content: await csvOf(inTurns(products), PRODUCT_COLUMNS),
+    };
   }),
 
   handle(exportClients, async ({ db, user, params, now }) => {

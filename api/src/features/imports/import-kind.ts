@@ -58,7 +58,7 @@ export interface Reader<Fields> extends Layout {
 export interface Plan<Row> {
   report: ImportReport<Row>;
   /** Does what the report says. */
-  store: (trx: Knex, now: number) => Promise<void>;
+  store: (trx: Knex, now: number, userId: number) => Promise<void>;
 }
 
 /** The other half: joins a file's repeats, and compares its rows with what the salon has, up to `lastId` if given. */

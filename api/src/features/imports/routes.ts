@@ -1,9 +1,16 @@
-import { ApiError, type ImportReport, importClients, importServices } from '@nikhaar/contract';
+import {
+  ApiError,
+  type ImportReport,
+  importClients,
+  importProducts,
+  importServices,
+} from '@nikhaar/contract';
 import { type HandlerInput, handle, type Route } from '../../platform/http/handle';
 import { once } from '../../platform/http/request-key';
 import { changeSalon, salonFor } from '../salon';
 import { planClients } from './clients/plan-clients';
 import type { Planner } from './import-kind';
+import { planProducts } from './products/plan-products';
 import { planServices } from './services/plan-services';
 import { readInWorker } from './thread/read-in-worker';
 import type { Job } from './thread/worker';
@@ -36,7 +43,7 @@ async function runImport<Row>(
         const last = await trx(kind).where('salon_id', salon.id).max({ id: 'id' }).first();
         const { report, store } = await plan(trx, locked, read, options);
         refuseErrors(report);
-        await store(trx, now);
+        await store(trx, now, user.id);
         return { id: last?.id ?? 0, report };
       },
       async (id) => ({ id, report: (await plan(trx, locked, read, options, id)).report }),
@@ -48,4 +55,5 @@ async function runImport<Row>(
 export const importRoutes: Route[] = [
   handle(importServices, (scope) => runImport('services', planServices, scope)),
   handle(importClients, (scope) => runImport('clients', planClients, scope)),
+  handle(importProducts, (scope) => runImport('products', planProducts, scope)),
 ];

@@ -5,6 +5,7 @@ import { batchesOf } from '../../../platform/db/batches';
 import { CLIENT_READER } from '../clients/read-client';
 import { tooMuch } from '../files/table';
 import type { Reader } from '../import-kind';
+import { PRODUCT_READER } from '../products/read-product';
 import { readFile } from '../read-file';
 import { reportOn } from '../report';
 import { SERVICE_READER } from '../services/read-service';
@@ -13,8 +14,11 @@ import { SERVICE_READER } from '../services/read-service';
 const MOST_REPORT_CHARACTERS = 16_000_000;
 const LINES_AT_ONCE = 500;
 
+const READERS = { services: SERVICE_READER, clients: CLIENT_READER, products: PRODUCT_READER };
+
 export interface Job {
-  kind: 'services' | 'clients';
+  /** Also the name of the records' table. */
+  kind: keyof typeof READERS;
   content: Uint8Array;
   options: ImportOptions;
 }
@@ -23,7 +27,7 @@ export interface Job {
 export type Reply = { pieces: string[] } | { status: number; refusal: ErrorBody };
 
 async function piecesOf({ kind, content, options }: Job): Promise<string[]> {
-  const reader: Reader<object> = kind === 'services' ? SERVICE_READER : CLIENT_READER;
+  const reader: Reader<object> = READERS[kind];
   const reading = await readFile(
     Buffer.from(content.buffer, content.byteOffset, content.length),
     reader,
