@@ -54,7 +54,7 @@ export async function openTill(api, tax = {}) {
   return {
     ...salon,
     ...tillAt(api, salon),
-    serum: await addProduct(api, salon, serum),
+    serum: await ok(owner.post(`/api/salons/${id}/products`, serum)),
     client: await ok(owner.post(`/api/salons/${id}/clients`, { name: 'Zoya Khan', phone: '98765 01234' })),
     /** A line for the haircut. */
     cut: (fields = {}) => ({ service_id: salon.haircut.id, staff_id: salon.member.id, ...fields }),
@@ -65,18 +65,4 @@ export async function openTill(api, tax = {}) {
       return { desk, ...tillAt(api, salon, desk) };
     },
   };
-}
-
-async function addProduct(api, salon, product) {
-  const [id] = await api
-    .db('products')
-    .insert({ ...product, name_key: 'serum', salon_id: salon.id, created_at: api.now });
-  await api.db('stock_entries').insert({
-    product_id: id,
-    kind: 'received',
-    quantity: product.stock,
-    made_by: salon.owner.user.id,
-    created_at: api.now,
-  });
-  return { id };
 }
