@@ -17,9 +17,12 @@ const TABLES = [
   'appointment_items',
   'appointment_events',
   'reviews',
+  'products',
   'sales',
   'sale_lines',
   'payments',
+  'due_entries',
+  'stock_entries',
   'salons_to_total',
 ] as const;
 type Table = (typeof TABLES)[number];

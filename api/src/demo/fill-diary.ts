@@ -4,7 +4,7 @@ import { addVisit, type DemoVisit } from './add-visit';
 import type { Draft } from './draft';
 import type { Person } from './people';
 
-const HISTORY_DAYS = 60;
+export const HISTORY_DAYS = 60;
 const COMING_DAYS = 14;
 const VISITS_TODAY = 16;
 const ATTEMPTS = 60;

@@ -1,6 +1,9 @@
 import {
   addDays,
   dayOf,
+  daysFrom,
+  financialYearOf,
+  gstinFault,
   HOLDING_STATUSES,
   hoursOn,
   MINUTE_MS,
@@ -11,10 +14,14 @@ import {
   weekdayOf,
 } from '@nikhaar/contract';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { bookOf, rowsIn } from '../features/day-book/book';
+import { checkBooks } from '../features/sales';
 import { loadExceptions } from '../features/salon/details/exceptions';
 import { SalonRow } from '../features/salon/salon-row';
 import { MemberRow } from '../features/salon/team/member-rows';
+import { groupBy } from '../platform/group-by';
 import { readPhone } from '../platform/phone';
+import { totalOf } from '../platform/total-of';
 import { ok } from '../testing/caller';
 import { TUESDAY, useTestApi } from '../testing/test-api';
 import { DEMO_PASSWORD, DEMO_USERNAMES } from './logins';
@@ -23,6 +30,8 @@ import { holdsDemo, seedIfEmpty } from './seed-if-empty';
 describe.each([
   ['just after midnight on a Tuesday', TUESDAY, '00:10'],
   ['on a Sunday afternoon', '2031-06-15', '15:47'],
+  ['in the first minutes of a financial year', '2031-04-01', '00:05'],
+  ['late on its third day', '2032-04-03', '23:50'],
 ])('a demo seeded %s', (_, today, time) => {
   const api = useTestApi();
   const get = (path) => ok(api.visitor().get(path));
@@ -139,6 +148,17 @@ describe.each([
 
   test('records nothing as having happened in the future', async () => {
     expect(await api.db('appointment_events').where('created_at', '>', api.now)).toEqual([]);
+    for (const table of [
+      'sales',
+      'sale_lines',
+      'payments',
+      'credit_notes',
+      'due_entries',
+      'stock_entries',
+      'day_closes',
+    ]) {
+      expect(await api.db(table).where('created_at', '>', api.now), table).toEqual([]);
+    }
     const settled = api.db('appointments').whereIn('status', ['completed', 'no_show']);
     expect(await settled.where('ends_at', '>', api.now)).toEqual([]);
   });
@@ -163,9 +183,104 @@ describe.each([
     const report = await ok(
       (await logIn('owner')).get(`/api/reports?from=${addDays(today, -30)}&to=${today}`),
     );
-    expect(report.methods.map(({ method }) => method).sort()).toEqual(['card', 'cash', 'upi']);
+    expect(report.methods.map(({ method }) => method).sort()).toEqual(['card', 'cash', 'gift_card', 'upi']);
     const messages = await ok((await logIn('admin')).get('/api/admin/outbox'));
     expect(messages.filter(({ subject }) => subject.startsWith('Appointment confirmed'))).toHaveLength(2);
+  });
+
+  test('bills every completed visit, and each bill adds up', async () => {
+    expect(await api.db('appointments').where({ status: 'completed', sale_id: null })).toEqual([]);
+    const bySale = async (rows) => groupBy(await rows, (row) => row.sale_id);
+    const lines = await bySale(api.db('sale_lines').select('sale_id', { amount: 'total' }));
+    const dues = await bySale(api.db('due_entries').whereNot('kind', 'written_off'));
+    const paid = await bySale(
+      api
+        .db('payments')
+        .leftJoin('appointments as visit', 'visit.id', 'appointment_id')
+        .select('amount', api.db.raw('coalesce(payments.sale_id, visit.sale_id) as sale_id'))
+        .whereNot('kind', 'tip'),
+    );
+    const refunds = await bySale(api.db('credit_notes').select('sale_id', { amount: 'total' }));
+    const faulty = (await api.db('sales')).filter(({ id, total, due, tenders, voided_at }) => {
+      const [net, owed, money, refunded] = [lines, dues, paid, refunds].map((rows) =>
+        totalOf(rows.get(id) ?? []),
+      );
+      const tendered = totalOf(JSON.parse(tenders).filter(({ kind }) => kind !== 'tip'));
+      return tendered + due !== total || net !== (voided_at ? 0 : total - refunded) || money + owed !== net;
+    });
+    expect(faulty).toEqual([]);
+  });
+
+  test('numbers documents in time order and without gaps, in the series of their year', async () => {
+    for (const table of ['sales', 'credit_notes']) {
+      const rows = await api.db(table).orderBy(['created_at', 'id']);
+      for (const [key, own] of groupBy(rows, ({ salon_id, series }) => `${salon_id} ${series}`)) {
+        expect(
+          own.map(({ serial }) => serial),
+          key,
+        ).toEqual(own.map((_row, at) => at + 1));
+      }
+      const dated = rows.filter(({ series }) => series.includes('/'));
+      expect(dated.length).toBeGreaterThan(5);
+      expect(dated.filter((row) => !row.series.endsWith(financialYearOf(dayOf(row.created_at))))).toEqual([]);
+    }
+  });
+
+  test("closes each past day on its book's cash, leaves today open, and keeps books that check", async () => {
+    const owner = await logIn('owner');
+    await ok(owner.get(`/api/reports?from=${today}&to=${today}`));
+    for (const { id: salon_id } of await ok(owner.get('/api/salons/owner'))) {
+      expect(await checkBooks(api.db, salon_id)).toEqual([]);
+      const closes = await api.db('day_closes').where({ salon_id }).orderBy('day');
+      expect(closes.map(({ day }) => day)).toEqual(daysFrom(addDays(today, -60), addDays(today, -1)));
+      let left = (await api.db('opening_counts').where({ salon_id }).first()).amount;
+      for (const close of closes) {
+        const rows = await rowsIn(api.db, 'payments', await bookOf(api.db, salon_id, close.day));
+        const cash = totalOf(rows.filter(({ method }) => method === 'cash'));
+        expect(close, close.day).toMatchObject({ opening_cash: left, expected_cash: left + cash });
+        expect(rows.filter(({ created_at }) => created_at > close.created_at)).toEqual([]);
+        expect(close.reason === null).toBe(close.counted_cash === close.expected_cash);
+        left = close.left_cash;
+        expect(left).toBeGreaterThan(0);
+      }
+      expect(await ok(owner.get(`/api/salons/${salon_id}/day-book`))).toMatchObject({
+        opening_cash: left,
+        close: null,
+      });
+    }
+  });
+
+  test("uses the whole till in the owner's salons", async () => {
+    const settings = await api.db('tax_settings').orderBy('salon_id');
+    expect(settings.map(({ scheme, gstin }) => [scheme, gstinFault(gstin)])).toEqual([
+      ['regular', undefined],
+      ['composition', undefined],
+    ]);
+    expect(await api.db('tax_prefixes').orderBy('prefix').pluck('prefix')).toEqual([
+      'CDS',
+      'CDSC',
+      'GHS',
+      'GHSC',
+    ]);
+    expect(await api.db('gift_cards').whereRaw('balance < amount')).toHaveLength(1);
+
+    for (const { salon_id, scheme } of settings) {
+      const own = (table) => api.db(table).where({ salon_id });
+      const kindsIn = (table) => own(table).distinct().orderBy('kind').pluck('kind');
+      expect((await kindsIn('payments')).join(' ')).toBe(
+        'advance due_payment expense gift_card_sale payment refund salary salary_advance tip tip_payout',
+      );
+      expect(await kindsIn('sale_lines')).toEqual(['fee', 'product', 'service']);
+      expect(await kindsIn('due_entries')).toEqual(['paid', 'raised', 'written_off']);
+      expect(await own('products').whereRaw('stock <= low_stock')).toHaveLength(2);
+      expect(await own('products').where('stock', '<', 1)).toEqual([]);
+      expect(await own('credit_notes')).toHaveLength(3);
+      expect(await own('sales').whereNotNull('voided_at')).toHaveLength(1);
+      expect(await own('sales').whereNotNull('buyer')).toHaveLength(2);
+      const shared = own('appointments').whereNotNull('sale_id').groupBy('sale_id').havingRaw('count(*) > 1');
+      expect(await shared.select('sale_id')).toHaveLength(1);
+      expect((await own('sale_lines').where('cgst_paise', '>', 0)).length > 0).toBe(scheme === 'regular');
+    }
   });
 
   test('gives the owner two busy salons that still have room', async () => {

@@ -8,7 +8,6 @@ import { addMessages } from './add-messages';
 import { addPremium } from './add-premium';
 import { addReview, addReviews } from './add-reviews';
 import { addSalon, type DemoSalon } from './add-salon';
-import { addTakings } from './add-takings';
 import type { DemoVisit } from './add-visit';
 import { addRow, createDraft, type Draft, storeDraft } from './draft';
 import { fillBusyDiary, fillQuietDiary, fitVisit } from './fill-diary';
@@ -17,6 +16,7 @@ import { addAccount, addCrowd, type Holder, type Person, randomName } from './pe
 import { createRandom } from './random';
 import { REPORTED } from './review-texts';
 import { BUSY_SALONS, type City, LISTINGS, type Listing } from './salon-list';
+import { addTakings, finishBooks } from './till/add-takings';
 
 const SEED = 20_300_107;
 
@@ -99,14 +99,13 @@ export async function seedDemo(trx: Knex, now: number): Promise<void> {
     else if (reviews[1] > 0) fillQuietDiary(draft, place, draft.random.shuffled(crowd));
   }
 
-  addTakings(
-    draft,
-    salons.map(({ place }) => place.salon),
-  );
+  const places = salons.map(({ place }) => place);
+  const counters = addTakings(draft, places, customer.account.id);
 
   await storeDraft(trx, draft);
   await addPremium(trx, salonNamed(salons, 'Gulmohar Hair Studio').place.salon.id, now);
   await addGifts(trx, owner, customer, now);
+  for (const counter of counters) await finishBooks(trx, counter);
   // No bank has this handle, so a scanned code pays nobody.
   await trx('salons').whereIn('name', BUSY_SALONS).update({ upi_id: 'demo@examplebank' });
   await addMessages(trx, customer, now);

@@ -1,14 +1,17 @@
 // Sales with their payments, refunds and dues, and the daily totals of them.
 
 export { type Cashier, changeRecord, ownRecord, recordMoney } from './cashier';
+export { collectDues, writeOff } from './dues/collect';
 export { dueRoutes } from './dues/routes';
 export { type SaleVoided, saleVoided } from './events';
 export { salesData } from './personal-data';
 export { saleRoutes } from './routes';
 export { CreditNoteRow, PaymentRow, SaleLineRow, SaleRow } from './sale-rows';
 export { drawUp, issuerOf } from './selling/draw-up';
-export { billedLinesOf, isCorrectable } from './statement';
-export { voidSaleOfVisit } from './taking-back/void-sale';
+export type { PlannedLine } from './selling/plan-lines';
+export { billedLinesOf, isCorrectable, statementOf } from './statement';
+export { refund } from './taking-back/refund';
+export { undoSale, voidSaleOfVisit } from './taking-back/void-sale';
 export { carryOver } from './totals/carry-over';
 export { checkBooks, mendBooks } from './totals/check-books';
 export { readTotals, type StoredTotals } from './totals/daily-totals';
