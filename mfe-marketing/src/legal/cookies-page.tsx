@@ -76,6 +76,11 @@ const CHAPTERS: Chapters = {
           'Until it is used. It is good for 30 days',
         ],
         ['nikhaar.salon', 'Remembers which salon an owner last worked on', 'Until you clear it'],
+        [
+          'nikhaar.till.*',
+          'Keeps the bill that a salon’s desk is making if the page reloads',
+          'Until it is billed, or the tab closes',
+        ],
       ]}
     />
   ),
@@ -102,7 +107,7 @@ export function Component(): ReactNode {
       title="Cookie Policy"
       summary="We use cookies only to sign you in and to keep the site working. Nothing here follows you around the web."
       path={paths.cookies}
-      updated="2026-12-25"
+      updated="2026-12-29"
       chapters={CHAPTERS}
     />
   );

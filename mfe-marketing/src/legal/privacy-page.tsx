@@ -56,8 +56,8 @@ const CHAPTERS: Chapters = {
           ],
           [
             'Pay at a salon',
-            'The amounts and ways of paying that the salon records, and your receipt',
-            'Show you the receipt and the salon its takings',
+            'Your bill, the amounts and ways of paying that the salon records, anything left due, and your business’s name, address and GSTIN if you ask for them on the bill',
+            'Show you the bill and the salon its takings',
           ],
           [
             'Get an e-mail or SMS from us',
@@ -76,8 +76,8 @@ const CHAPTERS: Chapters = {
           ],
           [
             'List a salon',
-            'Its details, photos, menu, team, hours, client records and Premium invoices, and its UPI ID if you give one',
-            'Show its page, run its diary and bill for Premium',
+            'Its details, photos, menu, team, hours, client records, products, bills, expenses, staff pay and Premium invoices, and its UPI ID and GST details if you give them',
+            'Show its page, run its diary and till, and bill for Premium',
           ],
           ['Write to us', 'Your name, e-mail address and message', 'Answer you'],
         ]}
@@ -94,6 +94,10 @@ const CHAPTERS: Chapters = {
       <li>
         <strong>A salon that you book,</strong> including its front desk, sees your name, phone number and
         e-mail address, and your visits there. It does not see your visits to other salons.
+      </li>
+      <li>
+        <strong>Anyone with a bill’s private link,</strong> which the salon can send you, sees that bill and
+        the name on it. A bill for several people lists the services of each.
       </li>
       <li>
         <strong>Everyone</strong> sees your reviews, under your name. Your e-mail address, phone number and
@@ -118,9 +122,10 @@ const CHAPTERS: Chapters = {
   'A salon’s own records': (
     <p>
       Each salon keeps its own client list, which can include people who walked in or phoned and have no{' '}
-      {PRODUCT_NAME} account. It holds names, contact details, visits and the salon’s private notes. The salon
-      decides what goes in it and can export it, so ask the salon to show or correct your entry. When its desk
-      books a visit for you, we send the confirmation and reminders to the address and number in that entry.
+      {PRODUCT_NAME} account. It holds names, contact details, visits, bills, dues and the salon’s private
+      notes. The salon decides what goes in it and can export it, so ask the salon to show or correct your
+      entry. When its desk books a visit for you, we send the confirmation and reminders to the address and
+      number in that entry.
     </p>
   ),
   'Your choices': (
@@ -151,8 +156,9 @@ const CHAPTERS: Chapters = {
     <p>
       A sign-in lasts 30 days. Your details are kept while your account is open. A closed account is hidden at
       once. After a holding period, normally a year, your name, contact details, notes and review comments are
-      erased. Your star ratings stay, without a name, and salons keep the dates and amounts of visits. Logs,
-      backups and lists that a salon has exported are not rewritten. To ask about erasure,{' '}
+      erased. Your star ratings stay, without a name, and salons keep the dates and amounts of visits and
+      bills. A business’s name, address and GSTIN stay on its invoice. Logs, backups and lists that a salon
+      has exported are not rewritten. To ask about erasure,{' '}
       <Link to={paths.contactAbout('privacy')}>write to us</Link>.
     </p>
   ),
@@ -170,7 +176,7 @@ export function Component(): ReactNode {
       title="Privacy Policy"
       summary="We keep what a booking needs, share it with the salon that you book, and sell none of it."
       path={paths.privacy}
-      updated="2026-12-25"
+      updated="2026-12-29"
       chapters={CHAPTERS}
     />
   );
