@@ -38,6 +38,11 @@ const QUESTIONS: Question[] = [
       'A price marked “from” is a starting price, and depends on things such as hair length. Your appointment keeps the price that you were quoted, so show it to the salon. Payments and refunds are between you and the salon, but tell us if its menu is misleading.',
   },
   {
+    question: 'Can I get a GST invoice?',
+    answer:
+      'The salon issues your bill. One under the regular GST scheme gives a tax invoice, one under composition a bill of supply, and any other a receipt. To have your business’s GSTIN on it, tell the desk before you pay, since an issued bill is never changed.',
+  },
+  {
     question: 'Why can’t I review a salon?',
     answer:
       'You can review once for each visit booked from your account, after the salon has marked it as completed.',
@@ -69,6 +74,16 @@ const QUESTIONS: Question[] = [
         A new salon stays unlisted until we approve it. <Link to={paths.ownerSalons}>Your salons</Link> shows
         where each one stands, and the reason if it was turned down. A search for a service or a time also
         needs a matching service on your menu.
+      </>
+    ),
+  },
+  {
+    question: 'How does my salon start using the till?',
+    answer: (
+      <>
+        It is already on, in either plan, and issues receipts. Read how to{' '}
+        <Link to={paths.guide('close-the-day')}>close the day</Link> and, if you are registered, how to{' '}
+        <Link to={paths.guide('switch-gst-on')}>switch GST on</Link>.
       </>
     ),
   },

@@ -20,6 +20,18 @@ export const GUIDES: Record<GuideSlug, Guide> = {
     summary: 'Work out what an hour in your chair costs, and find the services that lose you money.',
     art: 'salon-1',
   },
+  'close-the-day': {
+    topic: 'Money',
+    title: 'Close the Day with a Drawer That Adds Up',
+    summary: 'What to enter as the day goes, how to count the cash, and where to look when it is short.',
+    art: 'salon-6',
+  },
+  'switch-gst-on': {
+    topic: 'Money',
+    title: 'Switch GST On',
+    summary: 'What to have ready, how your bills change, and what to send your accountant each month.',
+    art: 'salon-7',
+  },
   'reduce-no-shows': {
     topic: 'The diary',
     title: 'Lose Fewer Hours to No-Shows',

@@ -8,6 +8,8 @@ import { Intro } from '../kit/intro';
 import { GUIDES } from './catalogue';
 import { GuideCards } from './guide-cards';
 import { GUIDE_SLUGS, type GuideSlug } from './slugs';
+import { DAY_CLOSE } from './texts/day-close';
+import { GST } from './texts/gst';
 import { NO_SHOWS } from './texts/no-shows';
 import { PHOTOS } from './texts/photos';
 import { PRICES } from './texts/prices';
@@ -18,6 +20,8 @@ import { SET_UP } from './texts/set-up';
 const TEXTS: Record<GuideSlug, Chapters> = {
   'set-up-your-salon': SET_UP,
   'price-your-menu': PRICES,
+  'close-the-day': DAY_CLOSE,
+  'switch-gst-on': GST,
   'reduce-no-shows': NO_SHOWS,
   'wedding-and-festival-season': SEASON,
   'earn-and-answer-reviews': REVIEWS,

@@ -2,6 +2,8 @@
 export const GUIDE_SLUGS = [
   'set-up-your-salon',
   'price-your-menu',
+  'close-the-day',
+  'switch-gst-on',
   'reduce-no-shows',
   'wedding-and-festival-season',
   'earn-and-answer-reviews',
