@@ -64,7 +64,19 @@ const AT_THE_DESK = [
   'Desk logins for your receptionist, without your reports or settings',
 ];
 
+const AT_THE_TILL = [
+  'One bill for services and products, for one client or a whole family',
+  'Cash, card and UPI on the same bill, with advances, discounts and tips',
+  'Dues that show at the client’s next checkout, and can be paid in parts',
+  'GST tax invoices, bills of supply and credit notes, on A4 or 80 mm paper',
+  'Stock that follows each sale, with a list of what is running low',
+  'All of it on the Free Plan',
+];
+
 const AFTER_CLOSING = [
+  'A day close that says what the drawer should hold',
+  'The month’s takings, expenses and staff pay, and what is left',
+  'A sales register and GST totals, as files for your accountant',
   'Takings by day, by service and by stylist',
   'How full each diary was, and which visits were missed',
   'Each client’s visits, with notes that only your salon sees',
@@ -97,7 +109,10 @@ export function Component(): ReactNode {
       <BesidePicture title="Made for a Busy Front Desk" art="salon-2">
         <Checklist items={AT_THE_DESK} />
       </BesidePicture>
-      <BesidePicture title="Know How the Month Went" art="salon-6" pictureLast>
+      <BesidePicture title="A Till That Adds Up" art="salon-4" pictureLast>
+        <Checklist items={AT_THE_TILL} />
+      </BesidePicture>
+      <BesidePicture title="Know How the Month Went" art="salon-6">
         <Checklist items={AFTER_CLOSING} />
       </BesidePicture>
       {stories.length > 0 && (

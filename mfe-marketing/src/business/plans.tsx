@@ -23,7 +23,9 @@ const FREE = [
   'Team, working hours and leave',
   'The diary, for walk-ins and phone bookings too',
   'Client records and private notes',
-  'Checkout, receipts and reports',
+  'The till, with products, stock and dues',
+  'GST invoices, and files for your accountant',
+  'Day close, expenses, the month and reports',
   'E-mail reminders',
   'Import and export',
 ];

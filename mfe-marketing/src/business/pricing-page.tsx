@@ -7,7 +7,7 @@ import { Intro } from '../kit/intro';
 import { type Question, Questions } from '../kit/questions';
 import { Plans, PREMIUM_PRICE } from './plans';
 
-const LEAD = `Listing your salon and taking bookings is free. Premium is ${PREMIUM_PRICE} a month for each salon. Neither plan takes a share of what you earn.`;
+const LEAD = `Your listing, your bookings and the till are free. Premium is ${PREMIUM_PRICE} a month for each salon. Neither plan takes a share of what you earn.`;
 
 const QUESTIONS: Question[] = [
   {
@@ -22,6 +22,16 @@ const QUESTIONS: Question[] = [
   {
     question: 'How do customers pay me?',
     answer: `At your salon, in whichever ways you already accept. ${PRODUCT_NAME} never holds a customer’s money, so there is no payout to wait for.`,
+  },
+  {
+    question: 'Do the till and GST invoices cost extra?',
+    answer:
+      'No. The Free Plan has the till, products and stock, dues, GST invoices, your accountant’s files, the day close and the month’s figures. At the till, only selling gift cards needs Premium.',
+  },
+  {
+    question: 'Do you file my GST returns?',
+    answer:
+      'No. You download each month’s files, and you or your accountant file the return. No accountant has reviewed our invoices or files, so show yours the first ones.',
   },
   {
     question: 'How do I pay for Premium?',
@@ -40,7 +50,7 @@ const QUESTIONS: Question[] = [
   {
     question: 'What if I stop paying for Premium?',
     answer:
-      'You return to the Free Plan. Your listing, diary and client records stay as they are, and gift cards that you sold can still be spent.',
+      'You return to the Free Plan. Your listing, diary, bills and client records stay as they are, and gift cards that you sold can still be spent.',
   },
 ];
 

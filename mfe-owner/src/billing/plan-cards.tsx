@@ -11,13 +11,16 @@ import { Section } from '../kit/section';
 const FREE = [
   'Listing and online bookings',
   'Team, diary and clients',
+  'The till, with products, stock and dues',
+  'GST invoices, and files for your accountant',
+  'Day close, expenses and the month',
   'E-mail reminders',
   'Import and export',
 ];
 const premiumOf = (sendsSms: boolean): string[] => [
   'Everything in the Free Plan',
   ...(sendsSms ? ['SMS reminders'] : []),
-  'Gift cards',
+  'Gift cards, sold at your own counter',
   'First place in Featured Salons, labelled as promoted',
 ];
 
