@@ -1,4 +1,4 @@
-import { getVisit, isApiError, paths, type Visit } from '@nikhaar/contract';
+import { getVisit, isApiError, OPEN_STATUSES, paths, type Visit } from '@nikhaar/contract';
 import {
   BackLink,
   Button,
@@ -16,6 +16,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
+import { DueNotice } from '../kit/due-notice';
 import { NotesNotice } from '../kit/notes-notice';
 import { ChangeClient } from './change-client';
 import { useVisitActions, VisitActions } from './desk/visit-actions';
@@ -89,6 +90,9 @@ export function Component(): ReactNode {
         <Columns>
           <Stack>
             {visit.client_id && <NotesNotice clientId={visit.client_id} />}
+            {visit.client_id && OPEN_STATUSES.includes(visit.status) && (
+              <DueNotice clientId={visit.client_id} />
+            )}
             <VisitFacts visit={visit} />
             <DeskBill visit={visit} />
           </Stack>

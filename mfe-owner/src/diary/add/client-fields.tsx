@@ -1,11 +1,12 @@
 import { type FieldErrors, matchClient, type SalonClient } from '@nikhaar/contract';
-import { Button, formatRupees, Muted, Notice, TextField } from '@nikhaar/shared-ui';
+import { Button, Muted, Notice, TextField } from '@nikhaar/shared-ui';
 import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { ClientMatches } from '../../client-choice/client-matches';
+import { DueNotice } from '../../kit/due-notice';
 import { NotesNotice } from '../../kit/notes-notice';
 import { FieldPair } from '../../visits/desk/when-fields';
 
@@ -121,9 +122,7 @@ export function ClientFields({ salonId, person, errors, onChange }: ClientFields
             )}
           </Choice>
           <NotesNotice clientId={booked.id} />
-          {booked.due > 0 && (
-            <Notice kind="warning">{formatRupees(booked.due)} is due from an earlier bill.</Notice>
-          )}
+          <DueNotice clientId={booked.id} />
         </Below>
       )}
       {mayJoin && match.isLoadingError && (
