@@ -35,6 +35,32 @@ const openSale = (sale, who = salon.owner) => open(`/dashboard/sales/${sale.id}`
 const owing = (due, lines = [salon.cut()], total = 500) =>
   ok(salon.sell({ client_id: salon.client.id, lines, due, ...paid('cash', total - due) }));
 
+async function printA4() {
+  const printed = [];
+  const { print } = window;
+  window.print = () => printed.push(document.querySelector('[data-print-copy]').textContent);
+  onTestFinished(() => {
+    window.print = print;
+  });
+  await press('Print A4');
+  await eventually(() => expect(printed).toHaveLength(1));
+  window.dispatchEvent(new Event('afterprint'));
+  return printed[0];
+}
+
+it("prints each row of an A4 invoice with its share of the bill's discount", async () => {
+  const lines = [salon.cut(), { product_id: salon.serum.id }];
+  await openSale(await ok(salon.sell({ lines, discount: 109, ...paid('cash', 981) })));
+  expect(await printA4()).toMatch(/₹500₹50₹428.585%₹450.*₹590₹59₹450.0018%₹531.*Total, tax included₹981/);
+});
+
+it("shows a due on the page of the client's next visit", async () => {
+  await owing(400);
+  const visit = await ok(salon.walkIn('19:00', { client_id: salon.client.id }));
+  await open(`/dashboard/appointments/${visit.id}`, salon.owner);
+  await see('₹400 is due from an earlier bill.');
+});
+
 it('collects a due in part, and lets only the owner write off the rest', async () => {
   const sale = await owing(400);
   await openSale(sale, (await salon.deskLogin()).desk);
@@ -67,7 +93,7 @@ it('refunds a product into stock, and its credit note says what the preview did'
   await seeIn('region', /^Credit Note GHC/, /Against Tax Invoice GH\/29-30\/00001.*1 returned/);
   await onPaper(/RefundedCredit Note GHC.*-₹590/);
   await seeNo('button', 'Undo');
-  expect(await api.db('products').where(salon.serum).first()).toMatchObject({ stock: 9 });
+  expect(await api.db('products').where({ id: salon.serum.id }).first()).toMatchObject({ stock: 9 });
 });
 
 it('records a missing method with its trace, and adds a tip', async () => {
@@ -110,20 +136,12 @@ it("keeps a no-show's advance", async () => {
 
 it('prints a bill of supply alone, with its declaration and no tax, and sends its link to the client', async () => {
   salon = await openTill(api, { scheme: 'composition' });
-  const printed = [];
-  const { print } = window;
-  window.print = () => printed.push(document.querySelector('[data-print-copy]').textContent);
-  onTestFinished(() => {
-    window.print = print;
-  });
   await openSale(await owing(100));
-  await press('Print A4');
-  await eventually(() => expect(printed).toHaveLength(1));
-  expect(printed[0]).toMatch(
+  const printed = await printA4();
+  expect(printed).toMatch(
     /Bill of Supply.*Composition taxable person, not eligible to collect tax on supplies/,
   );
-  expect(printed[0]).not.toContain('CGST');
-  window.dispatchEvent(new Event('afterprint'));
+  expect(printed).not.toContain('CGST');
 
   await press('Send Bill');
   const link = (await field('Private link')).value;

@@ -90,7 +90,7 @@ function SaleView({ sale }: { sale: Sale }): ReactNode {
       </PageHeader>
       <Layout>
         <Stack>
-          {billed && !sale.voided_at && <Billed sale={sale} {...billed} />}
+          {billed && !sale.voided_at && sale.credit_notes.length === 0 && <Billed sale={sale} {...billed} />}
           {sale.client_id && (
             <DuePanel salonId={salon} clientId={sale.client_id} saleId={sale.id} due={sale.due} />
           )}

@@ -28,7 +28,8 @@ const Taxes = styled.table`
 `;
 
 export interface PaperProps {
-  sale: SaleDocument;
+  /** Only the salon's own copy knows of an earlier due that was collected with it. */
+  sale: SaleDocument & { dues_paid?: number };
   /** It is laid out for A4. */
   isWide: boolean;
 }

@@ -113,7 +113,6 @@ export function Printable({ name, render, children }: PrintableProps): ReactNode
 
   return (
     <Frame role="region" aria-label={name}>
-      {render(false)}
       <Buttons>
         {children}
         <Button variant="outline" size="small" onClick={print('roll')}>
@@ -125,6 +124,7 @@ export function Printable({ name, render, children }: PrintableProps): ReactNode
           Print A4
         </Button>
       </Buttons>
+      {render(false)}
       {job && (
         <PrintJob key={job.count} paper={job.paper} onDone={() => setJob(undefined)}>
           {render(job.paper === 'a4')}

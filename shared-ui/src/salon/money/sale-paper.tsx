@@ -22,19 +22,25 @@ function detailsOf(line: SaleLine, hasCodes: boolean): (string | false | null)[]
   ];
 }
 
-function Lines({ sale: { lines, scheme }, isWide }: PaperProps): ReactNode {
+/** A row that shows its taxable value adds up only with its share of what came off the whole bill. */
+const isSpread = ({ sale, isWide }: PaperProps): boolean => isWide && sale.scheme === 'regular';
+
+function Lines({ sale, isWide }: PaperProps): ReactNode {
+  const { lines, scheme } = sale;
+  const netOf = (line: SaleLine): number => (isSpread({ sale, isWide }) ? line.total : amountOf(line));
+  const offOf = (line: SaleLine): number => line.price * line.quantity - netOf(line);
   const columns: [title: string, isShown: boolean, cell: (line: SaleLine) => ReactNode][] = [
     ['HSN/SAC', isWide && scheme !== 'none', (line) => line.tax_code],
     ['Qty', isWide, countOf],
     ['Price', isWide, (line) => formatRupees(line.price)],
-    ['Discount', isWide && lines.some((line) => line.discount > 0), (line) => formatRupees(line.discount)],
+    ['Discount', isWide && lines.some((line) => offOf(line) > 0), (line) => formatRupees(offOf(line))],
     [
       'Taxable value',
       isWide && scheme === 'regular',
       (line) => line.gst_rate !== null && formatPaise(line.taxable_paise),
     ],
     ['GST', isWide && scheme === 'regular', (line) => line.gst_rate !== null && `${line.gst_rate}%`],
-    ['Amount', true, (line) => formatRupees(amountOf(line))],
+    ['Amount', true, (line) => formatRupees(netOf(line))],
   ];
   const shown = columns.filter(([, isShown]) => isShown);
 
@@ -103,21 +109,25 @@ function Since({ sale }: Pick<PaperProps, 'sale'>): ReactNode {
 }
 
 function SaleSheet({ sale, isWide }: PaperProps): ReactNode {
-  const { lines, discount, credit, tenders, issuer, scheme } = sale;
+  const { lines, discount, credit, tenders, issuer, scheme, dues_paid = 0 } = sale;
   const taxes = scheme === 'regular' && issuer.gstin && <TaxTable gstin={issuer.gstin} lines={lines} />;
+  const isNet = isSpread({ sale, isWide });
   const totals = (
     <Figures>
-      {discount + credit > 0 && <Figure name="Items" amount={sumOf(lines.map(amountOf))} />}
-      {discount > 0 && <Figure name="Discount" amount={-discount} />}
-      {credit > 0 && <Figure name="Referral credit" amount={-credit} />}
+      {!isNet && discount + credit > 0 && <Figure name="Items" amount={sumOf(lines.map(amountOf))} />}
+      {!isNet && discount > 0 && <Figure name="Discount" amount={-discount} />}
+      {!isNet && credit > 0 && <Figure name="Referral credit" amount={-credit} />}
       <Figure
         isStrong
         name={scheme === 'composition' ? 'Total' : 'Total, tax included'}
+        detail={
+          isNet && credit > 0 ? `The discounts include ${formatRupees(credit)} of referral credit` : undefined
+        }
         amount={sale.total}
       />
     </Figures>
   );
-  const payments = (tenders.length > 0 || sale.due_at_issue > 0) && (
+  const payments = tenders.length + sale.due_at_issue + dues_paid > 0 && (
     <Figures>
       {tenders.map((tender, at) => (
         <Figure key={at} name={describeMovement(tender)} amount={tender.amount} />
@@ -125,6 +135,7 @@ function SaleSheet({ sale, isWide }: PaperProps): ReactNode {
       {sale.due_at_issue > 0 && (
         <Figure isStrong={sale.due === sale.due_at_issue} name="Due" amount={sale.due_at_issue} />
       )}
+      {dues_paid > 0 && <Figure name="Also paid, for earlier bills" amount={dues_paid} />}
     </Figures>
   );
 
@@ -163,7 +174,10 @@ function SaleSheet({ sale, isWide }: PaperProps): ReactNode {
 }
 
 /** A receipt, a tax invoice or a bill of supply. `children` are buttons to stand beside those that print it. */
-export function SalePaper({ sale, children }: { sale: SaleDocument; children?: ReactNode }): ReactNode {
+export function SalePaper({
+  sale,
+  children,
+}: Pick<PaperProps, 'sale'> & { children?: ReactNode }): ReactNode {
   return (
     <Printable name={documentName(sale)} render={(isWide) => <SaleSheet sale={sale} isWide={isWide} />}>
       {children}
