@@ -53,7 +53,7 @@ it.each(['/dashboard/calendar', '/dashboard/appointments?view=list'])(
 );
 
 it('scans a product that is out of stock, and previews the tax that the invoice then has', async () => {
-  await api.db('products').where(salon.serum).update({ barcode: '8901234567890', stock: 0 });
+  await api.db('products').where({ id: salon.serum.id }).update({ barcode: '8901234567890', stock: 0 });
   await openTillPage(`visit=${visit.id}`);
   await press('10%');
   // The focus is still on that chip, which the scanner's Enter must not press.
@@ -131,8 +131,22 @@ it('splits a bill between a gift card, cash and a due, and collects that due wit
   await toCollect('₹620');
   await press('Cash');
   await see('An old due of ₹120 was collected');
+  await seeIn('region', 'Receipt No. 1', 'Also paid, for earlier bills₹120');
   await find('heading', 'Gift cards sold');
   expect(await salon.read(`clients/${visit.client_id}`)).toMatchObject({ due: 0 });
+});
+
+it('tips each member a separate amount', async () => {
+  const rohan = await ok(salon.owner.post(`/api/salons/${salon.id}/staff`, { name: 'Rohan Naik' }));
+  const second = await ok(salon.walkIn('11:00', { name: 'Mira Rao', staff_id: rohan.id }));
+  await openTillPage(`visit=${visit.id},${second.id}`);
+  await press('For Meher and Rohan');
+  await tick('A separate amount for each');
+  await fill(/^Meher.*\(₹\)/, '70');
+  await enter('Rohan Naik (₹)', '20');
+  await toCollect('₹1,090');
+  await press('Card');
+  await seeIn('region', 'Payments', /Tip · Card ₹70For Meher.*Tip · Card ₹20For Rohan/);
 });
 
 it('asks who will pay later', async () => {

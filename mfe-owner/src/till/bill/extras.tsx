@@ -1,16 +1,14 @@
-import { type Discounted, MONEY_METHODS, type Till } from '@nikhaar/contract';
-import { color, formatRupees, media, radius, SelectField, text } from '@nikhaar/shared-ui';
+import type { Discounted, Till } from '@nikhaar/contract';
+import { color, formatRupees, media, radius, text } from '@nikhaar/shared-ui';
 import { METHOD_NAMES } from '@nikhaar/shared-ui/salon';
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { METHOD_OPTIONS, Pair, RupeesField } from '../../kit/money-fields';
-import { readRupees } from '../../kit/typed-money';
-import { type Draft, membersOn, type Tip } from '../draft/draft';
+import type { Draft } from '../draft/draft';
 import { TillDialog } from '../till-dialog';
 import { HeadRow, PartTitle, TextButton } from '../till-styles';
 import { DiscountField, readDiscount, typedDiscount } from './discount-field';
-import { MemberField } from './member-field';
+import { TipDialog, tippedIn } from './tip-dialog';
 
 const PERCENTS = [0, 5, 10, 15];
 const TIPS = [0, 50, 100, 200];
@@ -86,18 +84,14 @@ function ChipRow({ label, options, format, chosen, onChoose, onOther }: ChipRowP
   );
 }
 
-interface EditProps<Value> {
-  value: Value;
-  onSave: (value: Value) => void;
+interface DiscountDialogProps {
+  value: Discounted;
+  most: number;
+  onSave: (value: Discounted) => void;
   onClose: () => void;
 }
 
-function DiscountDialog({
-  value,
-  most,
-  onSave,
-  onClose,
-}: EditProps<Discounted> & { most: number }): ReactNode {
+function DiscountDialog({ value, most, onSave, onClose }: DiscountDialogProps): ReactNode {
   const [typed, setTyped] = useState(typedDiscount(value));
   const { off, error } = readDiscount(typed, most);
   return (
@@ -110,61 +104,6 @@ function DiscountDialog({
       <DiscountField isFirst typed={typed} error={error} onChange={setTyped} />
     </TillDialog>
   );
-}
-
-function TipDialog({
-  value,
-  till,
-  shared,
-  onSave,
-  onClose,
-}: EditProps<Tip> & { till: Till; shared: string }): ReactNode {
-  const [tip, setTip] = useState(value);
-  const [typed, setTyped] = useState(String(value.amount || ''));
-  const { value: amount, error } = readRupees(typed, 'Tip');
-  return (
-    <TillDialog
-      title="Tip"
-      submitLabel="Done"
-      onSubmit={() => error || onSave({ ...tip, amount })}
-      onClose={onClose}
-    >
-      <Pair>
-        <RupeesField
-          label="Tip (₹)"
-          placeholder="0"
-          data-first={value.amount === 0 || undefined}
-          value={typed}
-          error={error}
-          onChange={({ target }) => setTyped(target.value)}
-        />
-        <SelectField
-          label="Paid by"
-          value={tip.method ?? ''}
-          onChange={({ target }) =>
-            setTip({ ...tip, method: MONEY_METHODS.find((method) => method === target.value) ?? null })
-          }
-        >
-          <option value="">As the bill is</option>
-          {METHOD_OPTIONS}
-        </SelectField>
-      </Pair>
-      <MemberField
-        label="For whom"
-        members={till.members}
-        chosen={tip.member}
-        nobody={shared}
-        onChange={(member) => setTip({ ...tip, member })}
-      />
-    </TillDialog>
-  );
-}
-
-/** Whose the tip is, by first names. */
-export function tippedIn(draft: Draft): string {
-  const members = draft.tip.member ? [draft.tip.member] : membersOn(draft);
-  const names = members.map(({ name }) => name.split(' ')[0]);
-  return names.length > 2 ? `${names.length} members` : names.join(' and ') || 'the team';
 }
 
 interface ExtrasProps {
@@ -209,7 +148,7 @@ export function Extras({ till, draft, discountable, onChange }: ExtrasProps): Re
         options={TIPS}
         format={formatRupees}
         chosen={tip.amount}
-        onChoose={(amount) => onChange({ tip: { ...tip, amount } })}
+        onChoose={(amount) => onChange({ tip: { ...tip, amount, shares: undefined } })}
         onOther={() => setDialog('tip')}
       />
       {dialog === 'discount' && (
@@ -221,13 +160,7 @@ export function Extras({ till, draft, discountable, onChange }: ExtrasProps): Re
         />
       )}
       {dialog === 'tip' && (
-        <TipDialog
-          value={tip}
-          till={till}
-          shared={`Those on the bill: ${tippedIn({ ...draft, tip: { ...tip, member: null } })}`}
-          onSave={(saved) => save({ tip: saved })}
-          onClose={close}
-        />
+        <TipDialog draft={draft} till={till} onSave={(saved) => save({ tip: saved })} onClose={close} />
       )}
     </Frame>
   );

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Draft } from '../draft/draft';
 import { type Sums, taxRows } from '../draft/sums';
-import { tippedIn } from './extras';
+import { tippedIn } from './tip-dialog';
 
 const Frame = styled.section`
   display: grid;

@@ -27,6 +27,8 @@ export interface Tip {
   amount: number;
   /** Null shares it among the members on the lines. */
   member: DraftLine['member'];
+  /** An amount for each member, in place of `member`. They come to `amount`. */
+  shares?: { member: NonNullable<DraftLine['member']>; amount: number }[];
   /** Null is the way in which the bill is paid. */
   method: MoneyMethod | null;
 }

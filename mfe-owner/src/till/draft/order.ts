@@ -47,8 +47,9 @@ export function orderOf(draft: Draft, sums: Sums, { payments, due, method }: Set
     payments: payments.filter(({ amount }) => amount > 0),
     due,
     dues_paid: sums.oldDue,
-    tips:
-      tip.amount > 0 ? [{ staff_id: tip.member?.id, method: tip.method ?? method, amount: tip.amount }] : [],
+    tips: (tip.shares ?? [tip])
+      .filter(({ amount }) => amount > 0)
+      .map(({ member, amount }) => ({ staff_id: member?.id, method: tip.method ?? method, amount })),
     buyer: draft.buyer,
   };
 }

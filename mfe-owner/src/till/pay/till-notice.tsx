@@ -2,7 +2,12 @@ import { isApiError, OPEN_STATUSES, paths } from '@nikhaar/contract';
 import { Button, errorMessage, Notice } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { styled } from 'styled-components';
 import type { Facts } from '../use-facts';
+
+const Remedy = styled(Button)`
+  margin-top: 8px;
+`;
 
 interface TillNoticeProps {
   salonId: number;
@@ -31,9 +36,9 @@ export function TillNotice({
     return (
       <Notice kind="error" title="No answer came, so this bill may be saved">
         <p>Trying again is safe: it is never charged twice.</p>
-        <Button size="small" onClick={onRetry}>
+        <Remedy size="small" onClick={onRetry}>
           Try Again
-        </Button>
+        </Remedy>
       </Notice>
     );
   }
@@ -41,9 +46,9 @@ export function TillNotice({
     return (
       <Notice kind="warning">
         <p>The appointment of {closed.client_name} is no longer open.</p>
-        <Button size="small" onClick={() => onRemoveVisit(closed.id)}>
+        <Remedy size="small" onClick={() => onRemoveVisit(closed.id)}>
           Take It Off the Bill
-        </Button>
+        </Remedy>
       </Notice>
     );
   }

@@ -57,6 +57,7 @@ const Words = styled.span`
 `;
 
 const Detail = styled.span<{ $warns?: boolean }>`
+  display: inline-block;
   color: ${({ $warns }) => ($warns ? color.pending : color.muted)};
 `;
 
