@@ -1,6 +1,7 @@
 export * from './address';
 export * from './api-error';
 export * from './bill-sums';
+export * from './birthdays';
 export * from './brand';
 export * from './call';
 export * from './calls/accounts';

@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
+import { birthday, birthYear } from '../birthdays';
 import { defineCall } from '../call';
 import { email, phone } from '../contact-fields';
 import { byId, clearable, flag, id, line, paging, paragraphs, retryable } from '../fields';
 import { salonClient } from '../records/salon-client';
 import { visit } from '../records/visit';
+import { day } from '../time-fields';
 
 export const clientFields = z.object({
   name: line('Name', { min: 1, max: 80 }),
@@ -11,6 +13,12 @@ export const clientFields = z.object({
   email: clearable(email),
   notes: clearable(paragraphs('Notes', { max: 2000 })),
 });
+
+const clientDates = {
+  birthday: clearable(birthday),
+  birth_year: clearable(birthYear),
+  visited_before_on: clearable(day),
+};
 
 /** Merged records keep the notes of both, which can be longer than a new client's. */
 export const MAX_CLIENT_NOTES = 10_000;
@@ -52,7 +60,7 @@ export const createSalonClient = defineCall({
   changes: ['clients'],
   params: byId,
   headers: retryable,
-  body: z.extend(clientFields, { namesake }),
+  body: z.extend(clientFields, { ...clientDates, namesake }),
   output: salonClient,
   creates: true,
 });
@@ -78,6 +86,7 @@ export const updateSalonClient = defineCall({
     notes: clearable(paragraphs('Notes', { max: MAX_CLIENT_NOTES })),
     /** Makes `email` the salon's own record even though it is the account's address that was already shown. */
     email_confirmed: z.optional(flag('Email confirmed')),
+    ...clientDates,
     namesake,
   }),
   output: salonClient,

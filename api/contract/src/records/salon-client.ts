@@ -14,6 +14,11 @@ export const salonClient = z.object({
   /** The address of an account that has booked as this client. Nobody checked that it is the same person. */
   account_email: z.nullable(z.string()),
   notes: z.nullable(z.string()),
+  /** `MM-DD` */
+  birthday: z.nullable(z.string()),
+  birth_year: z.nullable(z.int()),
+  /** The day of their last visit in the salon's earlier system. */
+  visited_before_on: z.nullable(z.string()),
   books_online: z.boolean(),
   /** Completed visits. `last_visit_at` counts the same ones. */
   visit_count: z.int(),

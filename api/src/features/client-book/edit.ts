@@ -7,6 +7,7 @@ import type { Actor } from '../identity';
 import { hasMoneyHistory } from '../sales';
 import { ClientAliasRow, type ClientRow, presentClient, refuseTwin } from '../salon';
 import { VisitRow } from '../visits';
+import { checkedDates } from './dates';
 import { spreadName } from './name-visits';
 
 type Changes = ParsedInput<typeof updateSalonClient>['body'];
@@ -37,7 +38,7 @@ export async function editClient(
   }
 
   await changeEmail(trx, client, changes);
-  await client.$query(trx).patch({ name, phone, notes });
+  await client.$query(trx).patch({ name, phone, notes, ...checkedDates(changes, actor.now, client) });
   if (isRenamed) await spreadName(trx, client, actor);
 }
 

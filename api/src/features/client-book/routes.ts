@@ -28,6 +28,7 @@ import {
   salonFor,
 } from '../salon';
 import { changeVisit, pageOfVisits, presentVisit } from '../visits';
+import { checkedDates } from './dates';
 import { deleteUnvisited, editClient } from './edit';
 import { giveToClient } from './give-visit';
 import { mergeInto } from './merge';
@@ -74,7 +75,7 @@ export const clientRoutes: Route[] = [
     transact(db, { salonId: params.id }, async (trx) => {
       const salon = await salonFor(trx, params.id, user, 'desk');
       const { namesake, ...fields } = body;
-      const client = { ...fields, phone: phoneField(body.phone) ?? null };
+      const client = { ...fields, ...checkedDates(fields, now), phone: phoneField(body.phone) ?? null };
       async function add(): Promise<ClientRow> {
         if (client.phone || !namesake) await refuseTwin(trx, salon.id, client);
         return ClientRow.query(trx).insert({ ...client, salon_id: salon.id, created_at: now });

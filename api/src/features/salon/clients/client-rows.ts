@@ -21,6 +21,11 @@ export class ClientRow extends RecordModel {
   declare email: string | null;
   declare email_confirmed: boolean;
   declare notes: string | null;
+  /** `MM-DD` */
+  declare birthday: string | null;
+  declare birth_year: number | null;
+  /** The day of their last visit in the salon's earlier system. */
+  declare visited_before_on: string | null;
 
   /**
    * The address, if the salon wrote it down. On a record that a booking made, that takes `email_confirmed`, because
