@@ -7,7 +7,7 @@ const API_ROWS = [
   ['closing'],
   ['admin', 'discovery', 'exports', 'gst-returns', 'imports', 'releases', 'reports', 'site'],
   ['booking', 'client-book', 'notifications', 'referrals', 'reviews'],
-  ['calendar', 'day-book'],
+  ['calendar', 'day-book', 'pay'],
   ['sales'],
   ['prepaid', 'products', 'tax', 'visits'],
   ['salon'],

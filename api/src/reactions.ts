@@ -4,9 +4,10 @@
 import { reopenVisits } from './features/booking';
 import { takeCorrectedName } from './features/client-book';
 import { announce, announceBooking, announceToNewClient, tellOfReview } from './features/notifications';
+import { earnCommission, takeBackCommission } from './features/pay';
 import { rewardReferral, withdrawReferralReward } from './features/referrals';
 import { refuseUndoIfReviewed, reviewWritten } from './features/reviews';
-import { billAsQuoted, saleVoided, voidSaleOfVisit } from './features/sales';
+import { billAsQuoted, linesSold, linesTakenBack, saleVoided, voidSaleOfVisit } from './features/sales';
 import { salonUnlisted } from './features/salon';
 import {
   cancelUpcoming,
@@ -46,6 +47,8 @@ export const emit: Emit = emitterOf([
     voidSaleOfVisit,
   ),
   on(saleVoided, reopenVisits),
+  on(linesSold, earnCommission),
+  on(linesTakenBack, takeBackCommission),
 
   on(salonUnlisted, cancelUpcoming),
   on(reviewWritten, tellOfReview),

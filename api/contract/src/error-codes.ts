@@ -33,6 +33,8 @@ export const ERROR_CODES = {
   },
   409: {
     time_unavailable: 'The time is not on offer, or is no longer free',
+    month_paid: "The member's month is already marked paid",
+    statement_changed: '`expected_to_pay` is out of date',
     price_changed: '`expected_total` is out of date',
     overlapping_visit: 'The person has another visit at that time',
     too_many_visits: 'The customer has the most upcoming visits that one salon takes',

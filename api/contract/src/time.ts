@@ -75,6 +75,15 @@ export function isoOf(instant: number): string {
   return new Date(instant).toISOString();
 }
 
+/** The `YYYY-MM` month of an instant. */
+export function monthAt(instant: number): string {
+  return dayOf(instant).slice(0, 7);
+}
+
+export function monthPlus(month: string, count: number): string {
+  return addMonths(`${month}-01`, count).slice(0, 7);
+}
+
 /** The first and the last day of a `YYYY-MM` month. */
 export function daysOfMonth(month: string): [Day, Day] {
   return [`${month}-01`, addDays(addMonths(`${month}-01`, 1), -1)];

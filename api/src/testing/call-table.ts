@@ -158,6 +158,11 @@ export const TABLE = {
   getMonth: [OWNER, on('salon', { query: { month: '2030-01' } })],
   listExpenses: [OWNER, on('salon', { query: { month: '2030-01' } })],
 
+  listPayTerms: [OWNER, on('salon')],
+  listTeamPay: [OWNER, on('salon', { query: { month: '2030-01' } })],
+  getPayStatement: [OWNER, on('member', { query: { month: '2030-01' } })],
+  markMonthPaid: [OWNER, on('member', { headers: once, body: { month: '2030-01' } })],
+
   getTaxSettings: [OWNER, on('salon')],
   setTaxSettings: [OWNER, on('salon', { body: { scheme: 'regular', gstin: '27AAPFU0939F1ZV', legal_name: 'A Firm', prefix: 'GH' } })],
   setServiceRate: [OWNER, on('salon', { body: { gst_rate: 18 } })],

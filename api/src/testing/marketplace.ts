@@ -22,6 +22,8 @@ export const PRIVATE = {
   blockNote: 'A private note on blocked time',
   leaveNote: 'A private note on leave',
   reportReason: 'A private reason for a report',
+  salary: '8765431',
+  commission: '37.91',
   totpKey: 'PRIVATEKEYOFANAUTHENTICATORAPP23',
   unlistedName: 'A Salon Not Yet Listed',
 };
@@ -129,7 +131,11 @@ export async function openMarketplace(api) {
     service: salon.haircut,
     product: await ok(owner.post(`/api/salons/${id}/products`, { name: 'Serum', price: 590, gst_rate: 18 })),
     member,
-    spareMember: await salon.addMember({ name: 'Ishita' }),
+    spareMember: await salon.addMember({
+      name: 'Ishita',
+      salary: PRIVATE.salary,
+      commission: { services: PRIVATE.commission },
+    }),
     leave: await ok(owner.post(`/api/staff/${member.id}/leave`, leave)),
     block: await ok(salon.block('19:00', '19:30', { note: PRIVATE.blockNote })),
     invitation: await invite(),

@@ -26,6 +26,8 @@ const READERS = {
   blockNote: SALON,
   leaveNote: SALON,
   reportReason: [...OWNER, ...ADMIN],
+  salary: OWNER,
+  commission: OWNER,
   totpKey: [],
   unlistedName: PREVIEWERS,
 };

@@ -39,6 +39,9 @@ const orderedLine = z.object({
   ...discounts,
   /** Who did or sold it. A booked service has its own member. */
   staff_id: clearable(id('Team member')),
+  /** Who shared a service, and the per cent of it that is theirs: by default half. */
+  second_staff_id: clearable(id('Second member')),
+  second_share: clearable(wholeNumber('Share', { min: 1, max: 99 })),
 });
 export type OrderedLine = z.output<typeof orderedLine>;
 

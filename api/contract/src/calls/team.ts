@@ -2,9 +2,34 @@ import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { byId, clearable, id, line, listOf, oneOf, retryable } from '../fields';
 import { shiftsInput } from '../hours-fields';
+import { percent, rupees } from '../money-fields';
 import { leave, member } from '../records/member';
+import { payTerms } from '../records/pay';
 import { GENDERS } from '../taxonomy';
 import { day } from '../time-fields';
+
+/** It is replaced whole, and applies to what is sold from then on. */
+export const commissionFields = z
+  .object(
+    {
+      services: z._default(percent('Commission on services'), 0),
+      products: z._default(percent('Commission on products'), 0),
+      /** Rupees of services in a month, before GST. */
+      target: z._default(clearable(rupees('Target', 1)), null),
+      above_target: z._default(clearable(percent('Commission above the target')), null),
+    },
+    'Commission must be an object',
+  )
+  .check(
+    z.refine(({ target, above_target }) => target !== null || above_target === null, {
+      error: 'Give the target above which this rate applies',
+      path: ['target'],
+    }),
+    z.refine(({ services, target, above_target }) => target === null || (above_target ?? 0) > services, {
+      error: 'The rate above the target must be higher than the rate on services',
+      path: ['above_target'],
+    }),
+  );
 
 const memberFields = z.object({
   name: line('Name', { min: 1, max: 80 }),
@@ -14,8 +39,13 @@ const memberFields = z.object({
   service_ids: clearable(listOf('Services', id('Service'), 1000)),
   /** `null` means the salon's hours. */
   hours: clearable(shiftsInput),
+  /** For a month. */
+  salary: clearable(rupees('Salary')),
+  commission: clearable(commissionFields),
 });
 export type MemberFields = z.output<typeof memberFields>;
+
+const ownersMember = z.extend(member, payTerms.shape);
 
 export const createMember = defineCall({
   method: 'POST',
@@ -26,19 +56,19 @@ export const createMember = defineCall({
   params: byId,
   headers: retryable,
   body: memberFields,
-  output: member,
+  output: ownersMember,
   creates: true,
 });
 
 export const updateMember = defineCall({
   method: 'PUT',
   path: '/api/staff/:id',
-  summary: "Change a member's details, services or hours",
+  summary: "Change a member's details, services, hours or pay",
   access: ['salon_owner'],
   changes: ['team', 'salons'],
   params: byId,
   body: z.partial(memberFields),
-  output: member,
+  output: ownersMember,
 });
 
 export const deleteMember = defineCall({

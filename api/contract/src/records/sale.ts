@@ -27,6 +27,8 @@ const saleLine = z.object({
   product_id: z.nullable(z.int()),
   staff_id: z.nullable(z.int()),
   staff_name: z.nullable(z.string()),
+  /** Who shared the service. */
+  second_staff_name: z.nullable(z.string()),
   /** Of one, before any discount. */
   price: z.int(),
   /** The line's own, apart from its share of the bill's. */

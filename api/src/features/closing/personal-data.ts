@@ -5,6 +5,7 @@ import { dayBookData } from '../day-book';
 import { discoveryData } from '../discovery';
 import { identityData } from '../identity';
 import { notificationsData } from '../notifications';
+import { payData } from '../pay';
 import { prepaidData } from '../prepaid';
 import { productsData } from '../products';
 import { releasesData } from '../releases';
@@ -26,6 +27,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   taxData,
   salesData,
   dayBookData,
+  payData,
   calendarData,
   reviewsData,
   notificationsData,

@@ -46,13 +46,16 @@ export async function takingsByMember(db: Knex, totals: readonly StoredTotals[])
     lineId: Math.max(...own.map(({ lineId }) => lineId)),
   }));
   const lines = await db('sale_lines')
-    .select('id', 'staff_name')
+    .select('id', 'staff_id', 'staff_name', 'second_staff_name')
     .whereIn(
       'id',
       rows.map(({ lineId }) => lineId),
     );
-  const names = new Map(lines.map(({ id, staff_name }) => [id, staff_name]));
+  function nameOf({ lineId, staff_id }: (typeof rows)[number]): string {
+    const line = lines.find(({ id }) => id === lineId);
+    return line.staff_id === staff_id ? line.staff_name : line.second_staff_name;
+  }
   return rows
-    .map((row) => ({ ...row, name: names.get(row.lineId) }))
+    .map((row) => ({ ...row, name: nameOf(row) }))
     .sort((a, b) => b.amount - a.amount || a.staff_id - b.staff_id);
 }

@@ -7,3 +7,11 @@ export interface SaleVoided {
 }
 
 export const saleVoided: EventKind<SaleVoided> = { name: 'saleVoided' };
+
+export interface LinesStored {
+  saleId: number;
+}
+
+export const linesSold: EventKind<LinesStored> = { name: 'linesSold' };
+/** A refund or a void has added negative lines. */
+export const linesTakenBack: EventKind<LinesStored> = { name: 'linesTakenBack' };

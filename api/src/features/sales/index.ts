@@ -3,10 +3,10 @@
 export { type Cashier, changeRecord, ownRecord, recordMoney } from './cashier';
 export { collectDues, writeOff } from './dues/collect';
 export { dueRoutes } from './dues/routes';
-export { type SaleVoided, saleVoided } from './events';
+export { type LinesStored, linesSold, linesTakenBack, type SaleVoided, saleVoided } from './events';
 export { salesData } from './personal-data';
 export { saleRoutes } from './routes';
-export { CreditNoteRow, PaymentRow, SaleLineRow, SaleRow } from './sale-rows';
+export { type Columns, CreditNoteRow, PaymentRow, SaleLineRow, SaleRow } from './sale-rows';
 export { drawUp, issuerOf } from './selling/draw-up';
 export type { PlannedLine } from './selling/plan-lines';
 export { billedLinesOf, isCorrectable, statementOf } from './statement';

@@ -53,8 +53,11 @@ export const salesData: PersonalData = {
     const nameless = { client_name: NOBODY, link_token: null };
     await trx('sales').update(nameless).whereIn('id', own);
     await trx('sales').update(nameless).whereIn('client_id', forgotten);
+    const members = await membersNamedAfter(trx, user);
+    await trx('sale_lines').update({ staff_name: NOBODY }).whereIn('staff_id', members);
     await trx('sale_lines')
-      .update({ staff_name: NOBODY })
-      .whereIn('staff_id', await membersNamedAfter(trx, user));
+      .update({ second_staff_name: NOBODY })
+      .whereIn('salon_id', trx('staff').select('salon_id').whereIn('id', members))
+      .whereIn('second_staff_id', members);
   },
 };

@@ -48,6 +48,10 @@ export class SaleLineRow extends RecordModel {
   declare gift_card_id: number | null;
   declare staff_id: number | null;
   declare staff_name: string | null;
+  /** Who shared a service, and the per cent of it that is theirs. */
+  declare second_staff_id: number | null;
+  declare second_staff_name: string | null;
+  declare second_share: number | null;
   declare name: string;
   /** In a refund, minus the pieces that went back into stock. */
   declare quantity: number;

@@ -15,6 +15,7 @@ import * as invitations from './migrations/009-invitations-and-deleted-services'
 import * as till from './migrations/010-till';
 import * as receiptsToSales from './migrations/011-receipts-to-sales';
 import * as dropReceipts from './migrations/012-drop-receipts';
+import * as staffPay from './migrations/015-staff-pay';
 import * as clientCare from './migrations/017-client-care';
 import { withStartLock } from './start-lock';
 import { withoutForeignKeys } from './tables';
@@ -39,6 +40,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '011-receipts-to-sales': receiptsToSales,
   '012-drop-receipts': dropReceipts,
   '017-client-care': clientCare,
+  '015-staff-pay': staffPay,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

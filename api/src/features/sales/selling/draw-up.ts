@@ -15,6 +15,7 @@ import type { SalonRow } from '../../salon';
 import type { Registration } from '../../tax';
 import type { Columns, SaleLineRow } from '../sale-rows';
 import type { PlannedLine } from './plan-lines';
+import { UNSHARED } from './second-member';
 
 export type DrawnLine = Omit<Columns<SaleLineRow>, 'salon_id' | 'sale_id'>;
 
@@ -57,6 +58,7 @@ export function drawUp(
     const { rated, card: _card, ...line } = planned[position] as PlannedLine;
     const gst_rate = scheme === 'regular' ? (rated?.gst_rate ?? null) : null;
     return {
+      ...UNSHARED,
       ...line,
       ...figures,
       entry: 'sale',

@@ -9,6 +9,7 @@ import { nextNumber, type Registration, registrationOf, UNREGISTERED } from '../
 import type { VisitRow } from '../../visits';
 import { type Cashier, recordMoney } from '../cashier';
 import { collectDues } from '../dues/collect';
+import { linesSold } from '../events';
 import { DueEntryRow, SaleLineRow, SaleRow } from '../sale-rows';
 import { advancesOn } from '../statement';
 import { type DrawnUp, drawUp, issuerOf } from './draw-up';
@@ -151,6 +152,7 @@ export async function issueSale(trx: Knex, plan: PlannedSale, cashier: Cashier):
     created_at: now,
   });
   await storeLines(trx, sale, plan, drawn, cashier);
+  await cashier.emit(trx, linesSold, { saleId: sale.id });
   await takePayments(trx, sale, visits[0], taken, cashier);
   if (client && owed.due) {
     const entry = { salon_id, client_id: client.id, sale_id: sale.id, made_by: user.id, created_at: now };

@@ -6,13 +6,14 @@ import { type MemberRow, ServiceRow, teamOf } from '../../salon';
 import { type Rated, type RateOf, serviceRatesOn } from '../../tax';
 import type { VisitItemRow, VisitRow } from '../../visits';
 import type { SaleLineRow } from '../sale-rows';
+import { type SecondMember, secondMemberOf } from './second-member';
 
 type Ids = 'appointment_id' | 'service_id' | 'product_id' | 'staff_id' | 'staff_name';
 
 /** A line that has been checked against the salon's records, before the bill's own discount. */
 export interface PlannedLine
   extends Pick<SaleLineRow, 'kind' | 'name' | 'quantity' | 'price' | 'discount'>,
-    Partial<Pick<SaleLineRow, Ids>> {
+    Partial<Pick<SaleLineRow, Ids> & SecondMember> {
   /** What it carries under the regular scheme. */
   rated: Rated | null;
   card?: OrderedLine['gift_card'];
@@ -114,6 +115,7 @@ function planLine(shelf: Shelf, line: OrderedLine, field: string): PlannedLine {
     if (!member) throw invalid(`${field}.staff_id`, "That person is not on this salon's team");
     Object.assign(listed, { staff_id, staff_name: member.name });
   }
+  Object.assign(listed, secondMemberOf(line, listed, shelf.members, field));
 
   const asked = (line.price ?? listed.price) * quantity;
   const price = Math.max(line.price ?? 0, listed.price);

@@ -66,8 +66,8 @@ export function sortTenders({ lines, total }: DrawnUp, offered: readonly Offered
 export function shareTips({ lines }: DrawnUp, tips: Order['tips']): Taken[] {
   const served = lines.filter(({ kind, staff_id }) => kind === 'service' && staff_id);
   const everyone = [
-    ...new Set((served.length > 0 ? served : lines).flatMap(({ staff_id }) => staff_id ?? [])),
-  ];
+    ...new Set((served.length > 0 ? served : lines).flatMap((line) => [line.staff_id, line.second_staff_id])),
+  ].filter(Boolean);
   return tips.flatMap(({ staff_id, method, amount }) => {
     const members = staff_id || everyone.length === 0 ? [staff_id ?? null] : everyone;
     return spread(

@@ -5,6 +5,7 @@ import { cancelGiftCard, refundCredit, returnToGiftCard } from '../../prepaid';
 import { moveStock } from '../../products';
 import { VisitRow } from '../../visits';
 import { type Cashier, type NewMovement, recordMoney } from '../cashier';
+import { linesTakenBack } from '../events';
 import { type Columns, SaleLineRow } from '../sale-rows';
 import type { Statement } from '../statement';
 
@@ -25,11 +26,12 @@ export function negativeOf(
 /** Stores negative lines, and undoes what their originals did to stock, gift cards and referral credit. */
 export async function takeBackLines(
   trx: Knex,
-  { visitIds }: Statement,
+  { sale, visitIds }: Statement,
   lines: NegativeLine[],
-  { user, now }: Cashier,
+  { user, now, emit }: Cashier,
 ): Promise<void> {
   await trx(SaleLineRow.tableName).insert(lines.map((line) => ({ ...line, created_at: now })));
+  await emit(trx, linesTakenBack, { saleId: sale.id });
   for (const { product_id, gift_card_id, quantity, sale_id } of lines) {
     if (gift_card_id) await cancelGiftCard(trx, gift_card_id, now);
     if (product_id && quantity) {

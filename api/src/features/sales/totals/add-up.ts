@@ -1,5 +1,5 @@
 // A day's totals, worked out from the ledgers. Reports read stored copies of these.
-import { type Day, dayOf, spanOfDays } from '@nikhaar/contract';
+import { type Day, dayOf, shareOf, spanOfDays } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { midnightOf } from '../../../platform/db/sums';
 import { TAKINGS_KINDS } from '../statement';
@@ -62,6 +62,31 @@ async function addLines(db: Knex, salonId: number, range: Range, totalsOf: Total
   for (const row of await lines().select(atCounter)) totalsOf(row.work_day).counter_sales = row.count;
 }
 
+/** Moves the second member's part of each shared service to them. The service counts for both. */
+async function shareLines(db: Knex, salonId: number, range: Range, totalsOf: TotalsOf): Promise<void> {
+  const line = ['sale_id', 'position', 'staff_id', 'second_staff_id', 'second_share'];
+  const shared = await salesIn(db, salonId, range)
+    .join('sale_lines as line', 'line.sale_id', 'sales.id')
+    .whereNull('voided_at')
+    .whereNotNull('second_staff_id')
+    .select(line)
+    .sum({ amount: 'line.total' })
+    .max({ count: 'quantity' })
+    .max({ last: 'line.id' })
+    .groupBy(line)
+    .orderBy(['sale_id', 'position']);
+  for (const row of shared) {
+    const { members } = totalsOf(row.work_day);
+    if (!members.some(([id]) => id === row.second_staff_id)) members.push([row.second_staff_id, 0, 0, 0]);
+    const part = shareOf(row.amount, row.second_share, 100);
+    totalsOf(row.work_day).members = members.map(([id, amount, count, last]) =>
+      id === row.second_staff_id
+        ? [id, amount + part, count + row.count, Math.max(last, row.last)]
+        : [id, id === row.staff_id ? amount - part : amount, count, last],
+    );
+  }
+}
+
 async function addMoney(db: Knex, salonId: number, range: Range, totalsOf: TotalsOf): Promise<void> {
   const standing = (): Knex.QueryBuilder => salesIn(db, salonId, range).whereNull('voided_at');
   const byMethod = (query: Knex.QueryBuilder): Knex.QueryBuilder =>
@@ -119,6 +144,6 @@ export async function addUpDays(db: Knex, salonId: number, range: Range): Promis
     days.set(day, totals);
     return totals;
   }
-  for (const add of [addLines, addMoney, addVisits]) await add(db, salonId, range, totalsOf);
+  for (const add of [addLines, shareLines, addMoney, addVisits]) await add(db, salonId, range, totalsOf);
   return days;
 }

@@ -1,9 +1,9 @@
-import type { Gender, Shift, Week } from '@nikhaar/contract';
+import type { Commission, Gender, Shift, Week } from '@nikhaar/contract';
 import { RecordModel } from '../../../platform/db/base-model';
 
 export class MemberRow extends RecordModel {
   static override tableName = 'staff';
-  static override jsonAttributes = ['service_ids', 'hours'];
+  static override jsonAttributes = ['service_ids', 'hours', 'commission'];
 
   declare salon_id: number;
   declare name: string;
@@ -13,6 +13,8 @@ export class MemberRow extends RecordModel {
   declare service_ids: number[] | null;
   /** Null means the salon's hours. */
   declare hours: Week<Shift> | null;
+  declare salary: number | null;
+  declare commission: Commission | null;
   declare deleted_at: number | null;
 }
 

@@ -9,6 +9,7 @@ import {
   type Leave,
   listLeave,
   listMembers,
+  type PayTerms,
   updateMember,
 } from '@nikhaar/contract';
 import { handle, type Route } from '../../../platform/http/handle';
@@ -19,6 +20,8 @@ import { MemberRow, TimeOffRow } from './member-rows';
 import { chosenServices, findMember, memberPresenter, teamOf } from './members';
 
 const MOST_MEMBERS = 100;
+
+const payTermsOf = ({ salary, commission }: MemberRow): PayTerms => ({ salary, commission });
 
 function presentLeave({ id, staff_id, starts_at, ends_at, note }: TimeOffRow): Leave {
   return { id, staff_id, first_day: dayOf(starts_at), last_day: dayOf(ends_at - 1), note };
@@ -45,7 +48,8 @@ export const teamRoutes: Route[] = [
         });
       }
       const present = await memberPresenter(trx, salon);
-      return present(await once(trx, scope.requestKey, add, (id) => teamOf(trx, salon.id).findById(id)));
+      const member = await once(trx, scope.requestKey, add, (id) => teamOf(trx, salon.id).findById(id));
+      return { ...present(member), ...payTermsOf(member) };
     }),
   ),
 
@@ -56,7 +60,8 @@ export const teamRoutes: Route[] = [
       const service_ids = await chosenServices(trx, salon, body.service_ids, { member, now });
       await member.$query(trx).patch({ ...body, service_ids });
       const present = await memberPresenter(trx, salon);
-      return present(await findMember(trx, member.id));
+      const changed = await findMember(trx, member.id);
+      return { ...present(changed), ...payTermsOf(changed) };
     });
   }),
 
