@@ -9,7 +9,7 @@ const API_ROWS = [
   ['booking', 'client-book', 'notifications', 'referrals', 'reviews'],
   ['calendar', 'day-book', 'pay'],
   ['sales'],
-  ['prepaid', 'products', 'tax', 'visits'],
+  ['packages', 'prepaid', 'products', 'tax', 'visits'],
   ['salon'],
   ['identity'],
 ];

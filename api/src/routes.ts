@@ -16,6 +16,7 @@ import {
 } from './features/identity';
 import { importRoutes } from './features/imports';
 import { unsubscribeRoutes } from './features/notifications';
+import { packageRoutes } from './features/packages';
 import { payRoutes } from './features/pay';
 import { giftCardRoutes } from './features/prepaid';
 import { productRoutes } from './features/products';
@@ -79,6 +80,7 @@ export const ROUTES: readonly Route[] = [
   ...checkoutRoutes,
   ...saleRoutes,
   ...dueRoutes,
+  ...packageRoutes,
   ...dayBookRoutes,
   ...payRoutes,
   ...taxRoutes,

@@ -59,6 +59,8 @@ export const ERROR_CODES = {
     prefix_taken: 'Another salon with this GSTIN numbers its bills with this prefix',
     tax_already_added: "Tax was added to the menu's prices before",
     gift_card_short: 'The gift card has too little left',
+    package_short: "The client's sittings or wallets have too little left",
+    package_exists: 'A package with this name is already on sale',
     credit_short: 'The customer has too little referral credit at this salon',
     own_link: "The invitation is the customer's own",
     already_referred: 'The customer has accepted another invitation',

@@ -61,6 +61,8 @@ export const paths = {
   acceptInvitation: (invite: string): string => withQuery('/profile/referrals', { invite }),
   myAccount: '/profile/account',
 
+  /** A client's private link to their packages. */
+  sharedPackages: (token: string): string => `/packages/${token}`,
   /** A bill's private link. */
   sharedBill: (token: string): string => `/bill/${token}`,
 

@@ -17,6 +17,8 @@ export type Subject =
   | 'sales'
   /** Products and their stock. */
   | 'products'
+  /** Packages on sale, and those that clients hold. */
+  | 'packages'
   /** A salon's GST settings and rates. */
   | 'tax'
   | 'clients'

@@ -6,6 +6,7 @@ import { grantPremium, sellCard } from './gift-cards';
 import { openDesk } from './open-desk';
 import { openSalon, SALON_DETAILS } from './open-salon';
 import { paid, tillAt } from './open-till';
+import { addPackage } from './packages';
 import { quickHashOf } from './second-factor';
 import { settledVisit } from './settled-visits';
 import { at, MONDAY, THURSDAY } from './test-api';
@@ -51,7 +52,14 @@ async function tillRecords(api, salon) {
   const { rates } = await ok(
     salon.owner.put(`/api/salons/${salon.id}/tax/rates`, { gst_rate: 18, date: THURSDAY }),
   );
+  const sittings = await addPackage(salon, 'sittings');
+  const bought = await ok(
+    till.sell({ client_id: client.id, lines: [{ package_id: sittings.id }], ...paid('upi', 2400) }),
+  );
   return {
+    package: sittings,
+    heldPackage: bought.packages[0],
+    packagesLink: await ok(till.post(`clients/${client.id}/packages-link`, {})),
     sale,
     debtor: client,
     missed,

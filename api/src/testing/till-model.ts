@@ -5,6 +5,7 @@ import { expect } from 'vitest';
 import { ok } from './caller';
 import { sellCard } from './gift-cards';
 import { openTill } from './open-till';
+import { addPackageSteps } from './packages-model';
 import { at } from './test-api';
 
 export const sum = (list, of = (each) => each) => list.reduce((all, each) => all + of(each), 0);
@@ -171,5 +172,6 @@ export async function openModel(api) {
       api.setTime(addDays(today(), 1 + (roll % 2)), pick(['00:00', '12:00', '23:59'], roll));
     },
   };
+  await addPackageSteps(api, model, { attempt, move });
   return model;
 }

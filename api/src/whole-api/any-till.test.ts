@@ -10,7 +10,19 @@ const api = useTestApi();
 /** Most runs cross into the next financial year. */
 const FIRST_DAY = '2030-03-29';
 
-const WEIGHTS = { sell: 8, payDue: 2, refund: 4, undo: 2, spend: 1, close: 2, sleep: 2 };
+const WEIGHTS = {
+  sell: 8,
+  payDue: 2,
+  refund: 4,
+  undo: 2,
+  spend: 1,
+  close: 2,
+  sleep: 2,
+  buyPackage: 5,
+  usePackages: 7,
+  takeBackPackageSale: 2,
+  refundPackage: 1,
+};
 const step = fc.record({
   name: fc.constantFrom(...Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name))),
   method: fc.constantFrom('cash', 'cash', 'card', 'upi'),
@@ -39,9 +51,9 @@ function expectNoGaps(documents) {
   }
 }
 
-async function expectDocuments({ till, sales }) {
+async function expectDocuments({ till, sales, packageSales }) {
   const documents = [];
-  for (const sale of sales) {
+  for (const sale of [...sales, ...packageSales]) {
     const document = await till.read(`sales/${sale.id}`);
     const { tenders, due_at_issue, total, credit_notes } = document;
     expect(document).toMatchObject({ total: sale.total, due: sale.due });
@@ -87,33 +99,49 @@ async function expectBooks({ till, books, closed }, takings) {
   expect(sum(seen, (book) => book.takings)).toBe(takings);
 }
 
-test('after any sales, dues, refunds, undos and closes, the books agree with a paper model', {
+async function expectPackages({ till, holder, holds }, spend) {
+  for (const { id, left, paid } of Object.values(holds)) {
+    expect(await till.read(`client-packages/${id}`)).toMatchObject({ left, refundable: Math.max(0, paid) });
+  }
+  expect(await till.read(`clients/${holder.id}`)).toMatchObject({ spend, wallet: holds.wallet?.left ?? 0 });
+  expect((await till.read(`salons/${till.id}/packages-owed`)).owed).toBe(
+    (holds.wallet?.paid ?? 0) + (holds.sittings?.paid ?? 0),
+  );
+}
+
+test('after any sales, packages, dues, refunds, undos and closes, the books agree with a paper model', {
   timeout: 300_000,
 }, async () => {
-  const seen = { refunds: 0, voids: 0, closes: 0, dues: 0 };
-  const holds = fc.asyncProperty(fc.array(step, { minLength: 25, maxLength: 40 }), async (steps) => {
+  const seen = { refunds: 0, voids: 0, closes: 0, dues: 0, uses: 0, returns: 0 };
+  const holds = fc.asyncProperty(fc.array(step, { minLength: 45, maxLength: 60 }), async (steps) => {
     api.setTime(FIRST_DAY, '09:00');
     const model = await openModel(api);
     for (const each of steps) await model.steps[each.name](each);
 
     const { till, sales } = model;
     const standing = sales.filter(({ isVoid }) => !isVoid);
-    const takings = sum(standing, ({ lines }) => sum(lines, ({ left }) => left));
+    const spend = sum(standing, ({ lines }) => sum(lines, ({ left }) => left));
+    const holdersSpend = sum(model.packageSales, (sale) => sale.takings);
+    const takings = spend + holdersSpend;
     const due = sum(standing, (sale) => sale.due);
     await expectDocuments(model);
     await expectBooks(model, takings);
-    expect(await till.read(`clients/${till.client.id}`)).toMatchObject({ due, spend: takings });
+    expect(await till.read(`clients/${till.client.id}`)).toMatchObject({ due, spend });
+    await expectPackages(model, holdersSpend);
     expect((await till.read(`gift-cards/${model.card.id}`)).balance).toBe(model.onCard);
     expect((await api.db('products').where('id', till.serum.id).first()).stock).toBe(model.stock);
     const report = await till.report(FIRST_DAY, dayOf(api.now));
-    expect([report.takings.amount, sum(report.methods, ({ amount }) => amount) + due]).toEqual([
-      takings,
-      takings,
-    ]);
+    expect([
+      report.takings.amount,
+      sum(report.methods, ({ amount }) => amount) + report.from_wallets + due,
+    ]).toEqual([takings, takings]);
     expect(await checkBooks(api.db, till.id)).toEqual([]);
 
     seen.refunds += sum(sales, ({ refunds }) => refunds);
     seen.voids += sales.length - standing.length;
+    const uses = model.packageSales.filter(({ took }) => took.length > 0);
+    seen.uses += uses.length;
+    seen.returns += uses.filter(({ isOver }) => isOver).length;
     seen.closes += model.closed.size;
     seen.dues += standing.filter((sale) => sale.due > 0).length;
   });

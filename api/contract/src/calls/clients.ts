@@ -3,6 +3,7 @@ import { birthday, birthYear } from '../birthdays';
 import { defineCall } from '../call';
 import { email, phone } from '../contact-fields';
 import { byId, clearable, flag, id, line, paging, paragraphs, retryable } from '../fields';
+import { clientPackage } from '../records/package';
 import { salonClient } from '../records/salon-client';
 import { visit } from '../records/visit';
 import { day } from '../time-fields';
@@ -68,11 +69,18 @@ export const createSalonClient = defineCall({
 export const getSalonClient = defineCall({
   method: 'GET',
   path: '/api/clients/:id',
-  summary: 'One client, with their totals and private notes',
+  summary: 'One client, with their totals, private notes, and the packages that they can use',
   access: ['salon_owner'],
-  reads: ['clients', 'visits'],
+  reads: ['clients', 'visits', 'packages'],
   params: byId,
-  output: salonClient,
+  output: z.extend(salonClient, {
+    /** What their wallets hold, at face value. */
+    wallet: z.int(),
+    /** Their sittings and memberships. A membership has 1 left. */
+    packages: z.array(
+      z.pick(clientPackage, { id: true, kind: true, name: true, left: true, expires_on: true }),
+    ),
+  }),
 });
 
 export const updateSalonClient = defineCall({

@@ -37,10 +37,16 @@ const minutes = { booked_minutes: z.int(), working_minutes: z.int() };
 const report = z.object({
   takings,
   methods: z.array(z.object({ method: z.enum(PAYMENT_METHODS), amount: z.int() })),
-  /** The takings that `methods` leave over. */
+  /** The takings that wallets paid. They and `unpaid` are what `methods` leave over. */
+  from_wallets: z.int(),
   unpaid: z.object({ due: z.int(), written_off: z.int() }),
   /** Money received that is not takings. */
-  beside_takings: z.object({ tips: z.int(), advances: z.int(), gift_cards_sold: z.int() }),
+  beside_takings: z.object({
+    tips: z.int(),
+    advances: z.int(),
+    gift_cards_sold: z.int(),
+    wallets_sold: z.int(),
+  }),
   services: z.array(z.object({ name: z.string(), ...sold })),
   /** The takings that are not services, by the lines' kind. */
   others: z.array(z.object({ kind: z.string(), name: z.string(), ...sold })),

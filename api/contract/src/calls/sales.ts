@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, clearable, id, line, listOf, oneOf, paging, wholeNumber } from '../fields';
+import { byId, clearable, flag, id, line, listOf, oneOf, paging, wholeNumber } from '../fields';
 import { TAX_SCHEMES } from '../gst';
-import { gstin, keyed, moneyMethod, percent, rupees } from '../money-fields';
+import { gstin, keyed, MAX_RUPEES, moneyMethod, percent, rupees } from '../money-fields';
 import { MONEY_METHODS } from '../records/bill';
+import { salonPackage } from '../records/package';
 import { creditNote, sale, saleSummary } from '../records/sale';
 import { AUDIENCES } from '../taxonomy';
 import { day } from '../time-fields';
@@ -17,10 +18,14 @@ const discounts = {
   discount_percent: clearable(percent('Discount')),
 };
 
-/** One of `service_id`, `product_id` and `gift_card`. */
+/** One of `service_id`, `product_id`, `package_id` and `gift_card`. */
 const orderedLine = z.object({
   service_id: clearable(id('Service')),
   product_id: clearable(id('Product')),
+  /** It is sold to the bill's client, and the same bill can already use it. */
+  package_id: clearable(id('Package')),
+  /** Sittings pay for this service: those of its visit's client, or else of the bill's. */
+  use_package: clearable(flag('Use package')),
   /** A new card, worth `price`. */
   gift_card: clearable(
     z.object(
@@ -45,7 +50,7 @@ const orderedLine = z.object({
 });
 export type OrderedLine = z.output<typeof orderedLine>;
 
-export const TENDER_METHODS = [...MONEY_METHODS, 'gift_card', 'credit'] as const;
+export const TENDER_METHODS = [...MONEY_METHODS, 'gift_card', 'credit', 'wallet'] as const;
 
 const order = z.object({
   /** Who the bill is made out to. Left out, it is the first visit's client, or nobody. */
@@ -54,7 +59,10 @@ const order = z.object({
   appointment_ids: z._default(listOf('Appointments', id('Appointment'), MAX_SALE_VISITS), []),
   lines: z._default(listOf('Lines', orderedLine, MAX_SALE_LINES), []),
   ...discounts,
-  /** With the visits' advances and `due`, they come to the bill and `dues_paid`. Referral credit lowers `total`. */
+  /**
+   * With the visits' advances and `due`, they come to the bill and `dues_paid`. A wallet is tendered at face value.
+   * Its bonus and referral credit lower `total`.
+   */
   payments: z._default(
     listOf(
       'Payments',
@@ -101,7 +109,7 @@ const SALE_READS = ['sales', 'visits', 'clients'] as const;
 export const movesMoney = {
   method: 'POST',
   access: ['salon_owner'],
-  changes: ['sales', 'visits', 'clients', 'products', 'gift-cards', 'referrals'],
+  changes: ['sales', 'visits', 'clients', 'products', 'packages', 'gift-cards', 'referrals'],
   params: byId,
   headers: keyed,
   retry: { byAnyLogin: true },
@@ -154,16 +162,16 @@ export const paySale = defineCall({
 });
 
 const refund = z.object({
-  /** How money goes back. `gift_card` puts all of it on the cards that paid. */
-  method: oneOf('Method', [...MONEY_METHODS, 'gift_card']),
+  /** How money goes back. `gift_card` and `wallet` put all of it on the cards and wallets that paid. */
+  method: oneOf('Method', [...MONEY_METHODS, 'gift_card', 'wallet']),
   lines: listOf(
     'Lines',
     z.object({
       id: id('Line'),
       /** It is 0 only for a line that came to nothing. */
       amount: rupees('Amount'),
-      /** Pieces that go back into stock. */
-      quantity: clearable(quantity(0)),
+      /** Pieces that go back into stock. For a package, the sittings or rupees to end, if more than `amount` paid for. */
+      quantity: clearable(wholeNumber('Quantity', { min: 0, max: MAX_RUPEES })),
     }),
     MAX_SALE_LINES,
   ).check(z.minLength(1, 'Choose what to refund')),
@@ -247,6 +255,8 @@ const till = z.object({
     }),
   ),
   products: z.array(z.object({ ...onSale, barcode: z.nullable(z.string()), stock: z.int() })),
+  /** `gst_rate` is null for a wallet, which is taxed when it is spent. */
+  packages: z.array(z.extend(salonPackage, { gst_rate: onSale.gst_rate })),
   /** `service_ids` is null for a member who does everything. */
   members: z.array(z.object({ id: z.int(), name: z.string(), service_ids: z.nullable(z.array(z.int())) })),
 });
@@ -257,7 +267,7 @@ export const getTill = defineCall({
   path: '/api/salons/:id/till',
   summary: 'Everything that can go on a bill today, the most sold first',
   access: ['salon_owner'],
-  reads: ['menu', 'team', 'products', 'tax', 'salons'],
+  reads: ['menu', 'team', 'products', 'packages', 'tax', 'salons'],
   params: byId,
   output: till,
 });

@@ -4,6 +4,8 @@ import * as z from 'zod/mini';
 export const BOOK_HEADINGS = {
   payment: 'Bills',
   gift_card_sale: 'Gift cards sold',
+  package_sale: 'Packages sold',
+  wallet_sale: 'Wallets sold',
   advance: 'Advances',
   due_payment: 'Old dues collected',
   tip: 'Tips',
@@ -74,7 +76,7 @@ export const dayBook = z.object({
   unrecorded: z.int(),
   /** `by_method` under each key of `BOOK_HEADINGS` that has an entry. */
   headings: z.array(z.extend(byMethod, { kind: z.string() })),
-  /** Bills issued in this book, less its refunds and voids, and without gift cards sold. */
+  /** Bills issued in this book, less its refunds and voids, and without gift cards and wallets sold. */
   takings: z.int(),
   bills: z.int(),
   /** `owed` is everything not yet handed to the member, from earlier days too. */

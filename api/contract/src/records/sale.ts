@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { TAX_SCHEMES } from '../gst';
+import { packageOnBill } from './package';
 
 // Kinds and methods are text and not enums here, so that a released page is ready for one it does not know.
 
@@ -20,11 +21,15 @@ const taxedLine = {
 
 const saleLine = z.object({
   ...taxedLine,
-  /** `service`, `product`, `gift_card`, or `fee` for a kept advance. */
+  /** `service`, `product`, `gift_card`, `package` (sittings or a membership), `wallet`, or `fee` for a kept advance. */
   kind: z.string(),
   appointment_id: z.nullable(z.int()),
   service_id: z.nullable(z.int()),
   product_id: z.nullable(z.int()),
+  /** The client's package that the line sold. */
+  client_package_id: z.nullable(z.int()),
+  /** `sittings` or `membership`, when that is where its discount came from. */
+  cover: z.nullable(z.string()),
   staff_id: z.nullable(z.int()),
   staff_name: z.nullable(z.string()),
   /** Who shared the service. */
@@ -40,9 +45,9 @@ const saleLine = z.object({
 export type SaleLine = z.output<typeof saleLine>;
 
 const tender = z.object({
-  /** `advance`, `payment`, `due_payment`, `gift_card_sale`, `tip` or `refund`. */
+  /** `advance`, `payment`, `due_payment`, `gift_card_sale`, `package_sale`, `wallet_sale`, `tip` or `refund`. */
   kind: z.string(),
-  /** `cash`, `card`, `upi`, `gift_card` or `unrecorded`. */
+  /** `cash`, `card`, `upi`, `gift_card`, `wallet` (without its bonus) or `unrecorded`. */
   method: z.string(),
   /** Negative for a refund, and for what an undo or a correction took back. */
   amount: z.int(),
@@ -73,7 +78,7 @@ export const creditNote = z.object({
   lines: z.array(z.object({ ...taxedLine, line_id: z.int() })),
   total: z.int(),
   ...tax,
-  /** Where the total went: `due` (cancelled), `written_off`, a money method or `gift_card`. */
+  /** Where the total went: `due` (cancelled), `written_off`, a money method, `gift_card` or `wallet`. */
   returned: z.array(z.object({ method: z.string(), amount: z.int() })),
   /** Referral credit that went back beside the total. */
   credit: z.int(),
@@ -110,9 +115,10 @@ export const saleDocument = z.object({
   /** A business that asked for the invoice in its name. */
   buyer: z.nullable(buyer),
   lines: z.array(saleLine),
-  /** `total` is the lines after their own discounts, less these two. */
+  /** `total` is the lines after their own discounts, less these three. `bonus` is a wallet's. */
   discount: z.int(),
   credit: z.int(),
+  bonus: z.int(),
   total: z.int(),
   ...tax,
   /** How it was paid when it was issued, with advances and tips. */
@@ -124,6 +130,7 @@ export const saleDocument = z.object({
   /** Everything that has moved for it, advances included, oldest first. */
   payments: z.array(salePayment),
   credit_notes: z.array(creditNote),
+  packages: z.array(packageOnBill),
   /** The cards that it sold. The code is null wherever anyone but the salon reads it. */
   gift_cards: z.array(z.object({ id: z.int(), code: z.nullable(z.string()), expires_at: z.string() })),
 });
@@ -137,8 +144,8 @@ export const sale = z.extend(saleDocument, {
   sold_by: z.nullable(z.string()),
   /** Earlier dues that were collected with it. They count under their own sales. */
   dues_paid: z.int(),
-  /** What a refund can still give back in money and to gift cards. It cancels `due` first. */
-  refundable: z.object({ money: z.int(), gift_card: z.int() }),
+  /** What a refund can still give back in money, to gift cards and to wallets. It cancels `due` first. */
+  refundable: z.object({ money: z.int(), gift_card: z.int(), wallet: z.int() }),
   /** It was issued today, stands, and has no refund. */
   can_void: z.boolean(),
 });

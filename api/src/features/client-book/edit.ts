@@ -4,6 +4,7 @@ import { keyOf } from '../../platform/db/key';
 import { conflict } from '../../platform/http/refusals';
 import { phoneField } from '../../platform/phone';
 import type { Actor } from '../identity';
+import { dropSharesOfClient } from '../packages';
 import { hasMoneyHistory } from '../sales';
 import { ClientAliasRow, type ClientRow, presentClient, refuseTwin } from '../salon';
 import { VisitRow } from '../visits';
@@ -50,9 +51,10 @@ export async function deleteUnvisited(trx: Knex, client: ClientRow): Promise<voi
   if (await hasMoneyHistory(trx, client.id)) {
     throw conflict(
       'has_history',
-      `${client.name} has bills on record. Merge them with another client instead`,
+      `${client.name} has bills or balances on record. Merge them with another client instead`,
     );
   }
   await ClientAliasRow.query(trx).delete().where('client_id', client.id);
+  await dropSharesOfClient(trx, client.id);
   await client.$query(trx).delete();
 }

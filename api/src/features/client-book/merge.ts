@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { invalid } from '../../platform/http/refusals';
 import type { Actor } from '../identity';
+import { movePackagesOfClient } from '../packages';
 import { moveSalesOfClient } from '../sales';
 import {
   addAlias,
@@ -50,6 +51,7 @@ export async function mergeInto(
   await VisitRow.query(trx).patch({ client_id: kept.id }).where('client_id', duplicate.id);
   await ClientAliasRow.query(trx).patch({ client_id: kept.id }).where('client_id', duplicate.id);
   await moveSalesOfClient(trx, duplicate.id, kept.id);
+  await movePackagesOfClient(trx, duplicate.id, kept.id);
   await duplicate.$query(trx).delete();
 
   const { phone } = duplicate;

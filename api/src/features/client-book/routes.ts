@@ -1,5 +1,6 @@
 import {
   createSalonClient,
+  dayOf,
   deleteSalonClient,
   getSalonClient,
   listClients,
@@ -18,6 +19,7 @@ import { notFound } from '../../platform/http/refusals';
 import { once } from '../../platform/http/request-key';
 import { phoneField, readPhone } from '../../platform/phone';
 import type { Actor, UserRow } from '../identity';
+import { balancesOf } from '../packages';
 import {
   ClientRow,
   clientsWithTotals,
@@ -85,9 +87,10 @@ export const clientRoutes: Route[] = [
     }),
   ),
 
-  handle(getSalonClient, async ({ db, user, params }) =>
-    presentClient(await loadOwnClient(db, params.id, user)),
-  ),
+  handle(getSalonClient, async ({ db, user, params, now }) => ({
+    ...presentClient(await loadOwnClient(db, params.id, user)),
+    ...(await balancesOf(db, params.id, dayOf(now))),
+  })),
 
   handle(updateSalonClient, (scope) =>
     changeClient(scope, async (trx, client, actor) => {

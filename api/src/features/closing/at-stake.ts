@@ -1,7 +1,8 @@
-import type { Account } from '@nikhaar/contract';
+import { type Account, dayOf } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { sumIn } from '../../platform/db/sums';
 import type { UserRow } from '../identity';
+import { packagesOwed } from '../packages';
 import { CreditEntryRow, cardsWithSalon, creditBySalon, presentCard } from '../prepaid';
 import { openSalonsOf, upcomingVisitsOf } from './close-account';
 
@@ -12,7 +13,8 @@ async function owedBy(db: Knex, salon_id: number, now: number): Promise<number> 
   const credit = db(CreditEntryRow.tableName)
     .where({ salon_id })
     .whereIn('user_id', db('users').select('id').whereNull('closed_at'));
-  return onCards + (await sumIn(credit, 'amount'));
+  const { owed } = await packagesOwed(db, salon_id, dayOf(now));
+  return onCards + owed + (await sumIn(credit, 'amount'));
 }
 
 /** What closing an account would end, for the warning that comes first. */

@@ -5,6 +5,7 @@ import { dayBookData } from '../day-book';
 import { discoveryData } from '../discovery';
 import { identityData } from '../identity';
 import { notificationsData } from '../notifications';
+import { packagesData } from '../packages';
 import { payData } from '../pay';
 import { prepaidData } from '../prepaid';
 import { productsData } from '../products';
@@ -22,6 +23,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   identityData,
   salonData,
   visitsData,
+  packagesData,
   prepaidData,
   productsData,
   taxData,

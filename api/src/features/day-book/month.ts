@@ -1,4 +1,11 @@
-import { dayOf, daysFrom, daysOfMonth, type MonthAtAGlance, spanOfDays } from '@nikhaar/contract';
+import {
+  dayOf,
+  daysFrom,
+  daysOfMonth,
+  type MonthAtAGlance,
+  STORED_VALUE_KINDS,
+  spanOfDays,
+} from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { midnightOf, sumIn } from '../../platform/db/sums';
 import { groupBy } from '../../platform/group-by';
@@ -26,7 +33,7 @@ export async function monthOf(db: Knex, salon_id: number, month: string): Promis
   const span = spanOfDays(...range);
   const within = (table: string): Knex.QueryBuilder =>
     db(table).where({ salon_id }).whereBetween('created_at', span);
-  const lines = (): Knex.QueryBuilder => within('sale_lines').whereNot('kind', 'gift_card');
+  const lines = (): Knex.QueryBuilder => within('sale_lines').whereNotIn('kind', STORED_VALUE_KINDS);
   const byDay = (rows: Knex.QueryBuilder, label: string, amount: string): Promise<Flow[]> =>
     rows
       .select(midnightOf(db, 'created_at', span[0]), { label }, db.raw(`${amount} as amount`))

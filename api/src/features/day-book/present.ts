@@ -1,4 +1,12 @@
-import { BOOK_HEADINGS, type BookEntry, type DayBook, type DayClose, dayOf, isoOf } from '@nikhaar/contract';
+import {
+  BOOK_HEADINGS,
+  type BookEntry,
+  type DayBook,
+  type DayClose,
+  dayOf,
+  isoOf,
+  STORED_VALUE_KINDS,
+} from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { totalOf } from '../../platform/total-of';
 import type { PaymentRow } from '../sales';
@@ -52,7 +60,7 @@ async function tipsOf(db: Knex, salonId: number, entries: BookEntry[]): Promise<
 
 async function billsOf(db: Knex, book: Book): Promise<Pick<DayBook, 'takings' | 'bills'>> {
   const { takings, issued, voided } = await rowsIn(db, 'sale_lines', book)
-    .select(db.raw("sum(case when kind <> 'gift_card' then total end) as takings"))
+    .select(db.raw('sum(case when kind not in (?, ?) then total end) as takings', STORED_VALUE_KINDS))
     .select(
       db.raw(
         "sum(position = 0 and entry = 'sale') as issued, sum(position = 0 and entry = 'void') as voided",

@@ -81,6 +81,7 @@ export async function presentDocument(
       refunded: refundedOf(statement, line, 'total'),
       returned: refundedOf(statement, line, 'quantity'),
     })),
+    packages: sale.packages ?? [],
     due_at_issue: sale.due,
     due: dueOf(statement),
     written_off: writtenOffOf(statement),
@@ -96,7 +97,7 @@ export async function presentDocument(
 
 export async function presentSale(db: Knex, sale: SaleRow, now: number): Promise<Sale> {
   const statement = await statementOf(db, sale);
-  const { money, cards } = heldFor(statement);
+  const { money, cards, wallets } = heldFor(statement);
   const client = await db('clients').where('id', sale.client_id).first('phone');
   const seller = await db('users').where('id', sale.sold_by).first('name');
   return {
@@ -107,7 +108,7 @@ export async function presentSale(db: Knex, sale: SaleRow, now: number): Promise
     appointment_ids: statement.visitIds,
     sold_by: seller?.name ?? null,
     dues_paid: sale.dues_paid,
-    refundable: { money, gift_card: totalOf(cards) },
+    refundable: { money, gift_card: totalOf(cards), wallet: totalOf(wallets) },
     can_void: !sale.voided_at && statement.notes.length === 0 && dayOf(sale.created_at) === dayOf(now),
   };
 }

@@ -1,12 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import {
   createSale,
+  dayOf,
   getSale,
   getSharedBill,
   getTill,
   keepAdvance,
   listSales,
   paySale,
+  refundClientPackage,
   refundSale,
   shareSale,
   voidGiftCard,
@@ -18,10 +20,10 @@ import { type HandlerInput, handle, type Route } from '../../platform/http/handl
 import { conflict, notFound } from '../../platform/http/refusals';
 import { once, onlyOnce } from '../../platform/http/request-key';
 import { limitCodeGuesses } from '../../platform/throttle/limits';
+import { ClientPackageRow, presentWithLedger } from '../packages';
 import { GiftCardRow } from '../prepaid';
-import { salonFor } from '../salon';
+import { changeRecord, ownRecord, salonFor } from '../salon';
 import { visitsWithParts } from '../visits';
-import { changeRecord, ownRecord } from './cashier';
 import { collectDues } from './dues/collect';
 import { pageOfSales } from './list-sales';
 import { presentCreditNote, presentDocument, presentSale } from './present';
@@ -32,6 +34,7 @@ import { tillOf } from './selling/till';
 import { statementOf } from './statement';
 import { refund } from './taking-back/refund';
 import { refundGiftCard } from './taking-back/refund-gift-card';
+import { refundPackage } from './taking-back/refund-package';
 import { undoSale } from './taking-back/void-sale';
 
 const findSale = (db: Knex, id: number): PromiseLike<SaleRow | undefined> => SaleRow.query(db).findById(id);
@@ -127,6 +130,18 @@ export const saleRoutes: Route[] = [
       async (trx, card) => {
         await onlyOnce(trx, scope.requestKey, () => refundGiftCard(trx, card, scope.body.method, scope));
         return { id: card.id, refunded: card.amount };
+      },
+    ),
+  ),
+
+  handle(refundClientPackage, (scope) =>
+    changeRecord(
+      scope,
+      'Package',
+      (db) => ClientPackageRow.query(db).findById(scope.params.id),
+      async (trx, held) => {
+        await onlyOnce(trx, scope.requestKey, () => refundPackage(trx, held, scope.body, scope));
+        return presentWithLedger(trx, held, dayOf(scope.now));
       },
     ),
   ),

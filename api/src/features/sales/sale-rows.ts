@@ -1,10 +1,19 @@
-import type { BookHeading, Buyer, CreditNote, Day, Issuer, TaxScheme, Tender } from '@nikhaar/contract';
+import type {
+  BookHeading,
+  Buyer,
+  CreditNote,
+  Day,
+  Issuer,
+  PackageOnBill,
+  TaxScheme,
+  Tender,
+} from '@nikhaar/contract';
 import { RecordModel } from '../../platform/db/base-model';
 
 /** A bill as it was issued. Later only its void, its link and whose it is are ever written. */
 export class SaleRow extends RecordModel {
   static override tableName = 'sales';
-  static override jsonAttributes = ['issuer', 'buyer', 'tenders'];
+  static override jsonAttributes = ['issuer', 'buyer', 'tenders', 'packages'];
 
   declare salon_id: number;
   declare client_id: number | null;
@@ -20,6 +29,9 @@ export class SaleRow extends RecordModel {
   declare tenders: Tender[];
   declare discount: number;
   declare credit: number;
+  /** The part of a wallet's payment that nobody had paid for. */
+  declare bonus: number;
+  declare packages: PackageOnBill[] | null;
   declare total: number;
   /** At its issue. What is due now is the sum of its `due_entries`. */
   declare due: number;
@@ -41,11 +53,17 @@ export class SaleLineRow extends RecordModel {
   declare entry: 'sale' | 'refund' | 'void';
   declare position: number;
   declare credit_note_id: number | null;
-  declare kind: 'service' | 'product' | 'gift_card' | 'fee';
+  declare kind: 'service' | 'product' | 'gift_card' | 'package' | 'wallet' | 'fee';
   declare appointment_id: number | null;
   declare service_id: number | null;
   declare product_id: number | null;
   declare gift_card_id: number | null;
+  /** The package that it sold. */
+  declare client_package_id: number | null;
+  /** Where its discount came from, if not from the desk. */
+  declare cover: 'sittings' | 'membership' | null;
+  /** What had been paid for the sittings that covered it, before GST. */
+  declare sitting_paise: number;
   declare staff_id: number | null;
   declare staff_name: string | null;
   /** Who shared a service, and the per cent of it that is theirs. */
@@ -87,7 +105,7 @@ export class PaymentRow extends RecordModel {
 
   declare salon_id: number;
   declare kind: Exclude<BookHeading, 'correction'>;
-  declare method: 'cash' | 'card' | 'upi' | 'bank' | 'gift_card' | 'unrecorded';
+  declare method: 'cash' | 'card' | 'upi' | 'bank' | 'gift_card' | 'wallet' | 'unrecorded';
   /** Negative when money goes out. */
   declare amount: number;
   /** An advance, and a refund of one, have only their visit. A sale's payments also have its first visit. */
@@ -95,6 +113,8 @@ export class PaymentRow extends RecordModel {
   declare sale_id: number | null;
   declare credit_note_id: number | null;
   declare gift_card_id: number | null;
+  /** The wallet that paid, or the imported balance that was refunded. */
+  declare client_package_id: number | null;
   /** Who paid a due. */
   declare client_id: number | null;
   declare staff_id: number | null;

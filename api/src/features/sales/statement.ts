@@ -57,21 +57,37 @@ export function writtenOffOf({ dues }: Statement): number {
 }
 
 /** The kinds of payment that go towards takings. */
-export const TAKINGS_KINDS: readonly PaymentRow['kind'][] = ['advance', 'payment', 'due_payment', 'refund'];
+export const TAKINGS_KINDS: readonly PaymentRow['kind'][] = [
+  'advance',
+  'payment',
+  'package_sale',
+  'due_payment',
+  'refund',
+];
 
-/** What the salon holds for the bill in money, and from each gift card. */
-export function heldFor({ payments }: Statement): {
+interface Held {
   money: number;
   cards: { gift_card_id: number; amount: number }[];
-} {
+  wallets: { client_package_id: number; amount: number }[];
+}
+
+/** What the salon holds for the bill in money, and from each gift card and wallet. */
+export function heldFor({ payments }: Statement): Held {
   const paid = payments.filter(({ kind }) => TAKINGS_KINDS.includes(kind));
-  const byCard = groupBy(
-    paid.filter(({ method }) => method === 'gift_card'),
-    ({ gift_card_id }) => gift_card_id as number,
-  );
+  const totalsBy = (key: 'gift_card_id' | 'client_package_id', method: string): [number, number][] =>
+    [
+      ...groupBy(
+        paid.filter((each) => each.method === method),
+        (each) => each[key] as number,
+      ),
+    ].map(([id, own]) => [id, totalOf(own)]);
   return {
-    money: totalOf(paid.filter(({ method }) => method !== 'gift_card')),
-    cards: [...byCard].map(([gift_card_id, own]) => ({ gift_card_id, amount: totalOf(own) })),
+    money: totalOf(paid.filter(({ method }) => method !== 'gift_card' && method !== 'wallet')),
+    cards: totalsBy('gift_card_id', 'gift_card').map(([gift_card_id, amount]) => ({ gift_card_id, amount })),
+    wallets: totalsBy('client_package_id', 'wallet').map(([client_package_id, amount]) => ({
+      client_package_id,
+      amount,
+    })),
   };
 }
 

@@ -8,7 +8,7 @@ export async function moveSalesOfClient(trx: Knex, from: number, to: number): Pr
   for (const table of WITH_A_CLIENT) await trx(table).where('client_id', from).update({ client_id: to });
 }
 
-/** A visit that was put under the wrong client takes its own bills, and what is due on them, to the right one. */
+/** A visit that was put under the wrong client takes its own bills, with what is due on them and the packages that they sold, to the right one. */
 export async function moveSalesOfVisit(trx: Knex, visit: VisitRow, to: number): Promise<void> {
   const withVisit = await trx('sale_lines').where('appointment_id', visit.id).pluck('sale_id');
   const shared = await trx('sale_lines')
@@ -16,7 +16,7 @@ export async function moveSalesOfVisit(trx: Knex, visit: VisitRow, to: number): 
     .whereNot('appointment_id', visit.id)
     .pluck('sale_id');
   const own = withVisit.filter((id) => !shared.includes(id));
-  for (const table of own.length > 0 ? WITH_A_CLIENT : []) {
+  for (const table of own.length > 0 ? [...WITH_A_CLIENT, 'client_packages'] : []) {
     await trx(table)
       .whereIn(table === 'sales' ? 'id' : 'sale_id', own)
       .where('client_id', visit.client_id)
@@ -25,6 +25,7 @@ export async function moveSalesOfVisit(trx: Knex, visit: VisitRow, to: number): 
 }
 
 export async function hasMoneyHistory(db: Knex, client_id: number): Promise<boolean> {
-  for (const table of WITH_A_CLIENT) if (await db(table).where({ client_id }).first('id')) return true;
+  for (const table of [...WITH_A_CLIENT, 'client_packages'])
+    if (await db(table).where({ client_id }).first('id')) return true;
   return false;
 }

@@ -12,6 +12,7 @@ export {
   visibleSalon,
 } from './access/access';
 export { DeskInvitationRow, SalonLoginRow } from './access/login-rows';
+export { changeRecord, ownRecord } from './access/own-record';
 export { deskLoginRoutes } from './access/routes';
 export { clientAtDesk } from './clients/client-at-desk';
 export { clientOfAccount } from './clients/client-of-account';

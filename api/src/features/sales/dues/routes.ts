@@ -13,8 +13,7 @@ import { type HandlerInput, handle, type Route } from '../../../platform/http/ha
 import { invalid } from '../../../platform/http/refusals';
 import { onlyOnce } from '../../../platform/http/request-key';
 import { displayPhone } from '../../../platform/phone';
-import { ClientRow, salonFor } from '../../salon';
-import { changeRecord, ownRecord } from '../cashier';
+import { ClientRow, changeRecord, ownRecord, salonFor } from '../../salon';
 import { SaleRow } from '../sale-rows';
 import { collectDues, duesOf, writeOff } from './collect';
 

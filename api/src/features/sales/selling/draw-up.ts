@@ -5,6 +5,7 @@ import {
   formatRupees,
   type Issuer,
   MAX_RUPEES,
+  STORED_VALUE_KINDS,
   sumBill,
   type TaxScheme,
   taxWithin,
@@ -15,7 +16,6 @@ import type { SalonRow } from '../../salon';
 import type { Registration } from '../../tax';
 import type { Columns, SaleLineRow } from '../sale-rows';
 import type { PlannedLine } from './plan-lines';
-import { UNSHARED } from './second-member';
 
 export type DrawnLine = Omit<Columns<SaleLineRow>, 'salon_id' | 'sale_id'>;
 
@@ -23,6 +23,7 @@ export interface DrawnUp {
   lines: DrawnLine[];
   discount: number;
   credit: number;
+  bonus: number;
   total: number;
 }
 
@@ -34,46 +35,59 @@ export function issuerOf(
   return scheme !== 'none' && gstin && legal_name ? { ...letterhead, gstin, legal_name } : letterhead;
 }
 
-/** `creditField` is blamed when the referral credit is too much. */
+/** `creditField` is blamed when the referral credit is too much. `bonus` is that of a wallet's payment. */
 export function drawUp(
   planned: readonly PlannedLine[],
   scheme: TaxScheme,
-  bill: Discounted & { credit?: number; creditField?: string } = {},
+  bill: Discounted & { credit?: number; creditField?: string; bonus?: number } = {},
 ): DrawnUp {
-  const { credit = 0, creditField = 'payments' } = bill;
+  const { credit = 0, bonus = 0, creditField = 'payments' } = bill;
   if (bill.discount != null && bill.discount_percent != null) {
     throw invalid('discount', 'Give the discount in rupees or in per cent, not both');
   }
   const sums = sumBill(
-    planned.map((line) => ({ ...line, isStoredValue: line.kind === 'gift_card' })),
+    planned.map((line) => ({ ...line, isStoredValue: STORED_VALUE_KINDS.includes(line.kind) })),
     bill,
     credit,
+    bonus,
   );
   if (sums.items > MAX_RUPEES) throw invalid('lines', `A bill can be at most ${formatRupees(MAX_RUPEES)}`);
   if (sums.discount > sums.discountable) throw invalid('discount', 'The discount is more than the bill');
   if (sums.discount + credit > sums.discountable)
     throw invalid(creditField, 'The referral credit is more than the bill');
 
-  const lines = sums.lines.map((figures, position): DrawnLine => {
-    const { rated, card: _card, ...line } = planned[position] as PlannedLine;
+  if (sums.discount + credit + bonus > sums.discountable) {
+    throw invalid('payments', "The wallet's payment is more than the bill");
+  }
+
+  const lines = sums.lines.map(({ byMembership, ...figures }, position): DrawnLine => {
+    const { rated, sittingsField, ...line } = planned[position] as PlannedLine;
     const gst_rate = scheme === 'regular' ? (rated?.gst_rate ?? null) : null;
     return {
-      ...UNSHARED,
-      ...line,
       ...figures,
+      kind: line.kind,
+      name: line.name,
+      quantity: line.quantity,
+      price: line.price,
       entry: 'sale',
       position,
       credit_note_id: null,
       gift_card_id: null,
+      client_package_id: null,
+      cover: (sittingsField && 'sittings') || (byMembership ? 'membership' : null),
+      sitting_paise: 0,
       appointment_id: line.appointment_id ?? null,
       service_id: line.service_id ?? null,
       product_id: line.product_id ?? null,
       staff_id: line.staff_id ?? null,
       staff_name: line.staff_name ?? null,
+      second_staff_id: line.second_staff_id ?? null,
+      second_staff_name: line.second_staff_name ?? null,
+      second_share: line.second_share ?? null,
       gst_rate,
       tax_code: scheme === 'none' ? null : (rated?.tax_code ?? null),
       cgst_paise: taxWithin(figures.total, gst_rate ?? 0).cgst_paise,
     };
   });
-  return { lines, discount: sums.discount, credit, total: sums.total };
+  return { lines, discount: sums.discount, credit, bonus, total: sums.total };
 }

@@ -15,6 +15,7 @@ import { advancesOn } from '../statement';
 import { type DrawnUp, drawUp, issuerOf } from './draw-up';
 import type { PlannedLine } from './plan-lines';
 import { type Offered, shareTips, sortTenders, type Taken } from './tenders';
+import { planPackages, storePackages } from './with-packages';
 
 export interface PlannedSale
   extends Partial<Pick<Order, 'discount' | 'discount_percent' | 'due' | 'dues_paid' | 'tips' | 'buyer'>> {
@@ -23,6 +24,10 @@ export interface PlannedSale
   client: { id: number; name: string } | null;
   lines: PlannedLine[];
   payments: Offered[];
+  /** The caller worked the total out without knowing of memberships, so none applies. */
+  atQuotedPrices?: boolean;
+  /** Whatever the bill comes to was paid, in a way that nobody recorded. */
+  isUnrecorded?: boolean;
 }
 
 function buyerOf({ buyer }: PlannedSale, registration: Registration): Buyer | null {
@@ -74,7 +79,7 @@ async function takePayments(
   cashier: Cashier,
 ): Promise<void> {
   const source = { salon_id: sale.salon_id, sale_id: sale.id, appointment_id: visit?.id ?? null };
-  for (const { code, field = 'payments', ...payment } of taken) {
+  for (const { code, wallet, field = 'payments', ...payment } of taken) {
     const { kind, method, amount } = payment;
     if (kind === 'due_payment') {
       const debtor = { salon_id: sale.salon_id, client_id: sale.client_id as number };
@@ -83,7 +88,7 @@ async function takePayments(
       if (!code) throw invalid(field, 'Gift card code is required');
       const card = await redeemGiftCard(trx, source, { code, amount, field }, cashier.now);
       await recordMoney(trx, { ...source, ...payment, gift_card_id: card.id }, cashier);
-    } else await recordMoney(trx, { ...source, ...payment }, cashier);
+    } else await recordMoney(trx, { ...source, ...payment, client_package_id: wallet?.id }, cashier);
   }
 }
 
@@ -100,14 +105,16 @@ export async function issueSale(trx: Knex, plan: PlannedSale, cashier: Cashier):
   const { salon, visits, client, lines, payments } = plan;
   const { user, now } = cashier;
   const salon_id = salon.id;
-  // Selling gift cards is no supply, so a bill of nothing else takes no invoice's number.
+  // Selling gift cards or wallets is no supply, so a bill of nothing else takes no invoice's number.
   const registration = lines.some(({ rated }) => rated) ? await registrationOf(trx, salon_id) : UNREGISTERED;
   const { scheme, prefix, gstin } = registration.scheme === 'none' ? UNREGISTERED : registration;
 
   const credits = payments.filter(({ method }) => method === 'credit');
   const credit = { amount: totalOf(credits), field: credits[0]?.field };
   const { discount, discount_percent } = plan;
-  const drawn = drawUp(lines, scheme, {
+  const packages = await planPackages(trx, plan, dayOf(now));
+  const drawn = drawUp(packages.lines, scheme, {
+    bonus: packages.bonus,
     discount,
     discount_percent,
     credit: credit.amount,
@@ -126,8 +133,12 @@ export async function issueSale(trx: Knex, plan: PlannedSale, cashier: Cashier):
           visits.map(({ id }) => id),
         )
       : [];
+  const advance = totalOf(advances);
+  const offered: Offered[] = plan.isUnrecorded
+    ? [{ method: 'unrecorded', amount: drawn.total - advance, field: 'status' }]
+    : payments;
   const taken = [
-    ...sortTenders(drawn, payments, { ...owed, advance: totalOf(advances) }),
+    ...sortTenders(drawn, offered, packages.wallets, { ...owed, advance }),
     ...shareTips(drawn, plan.tips ?? []),
   ];
 
@@ -146,11 +157,18 @@ export async function issueSale(trx: Knex, plan: PlannedSale, cashier: Cashier):
       .map(({ kind, method, amount }) => ({ kind, method, amount })),
     discount: drawn.discount,
     credit: drawn.credit,
+    bonus: drawn.bonus,
     total: drawn.total,
     work_day: dayOf(visits[0]?.starts_at ?? now),
     sold_by: user.id,
     created_at: now,
   });
+  const printed = await storePackages(trx, packages, drawn.lines, {
+    sale_id: sale.id,
+    made_by: user.id,
+    created_at: now,
+  });
+  if (printed.length > 0) await sale.$query(trx).patch({ packages: printed });
   await storeLines(trx, sale, plan, drawn, cashier);
   await cashier.emit(trx, linesSold, { saleId: sale.id });
   await takePayments(trx, sale, visits[0], taken, cashier);

@@ -1,6 +1,7 @@
 import { type Day, discountOn, formatRupees, MAX_RUPEES, type OrderedLine } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { invalid } from '../../../platform/http/refusals';
+import { type PackageRow, packagesOnSale } from '../../packages';
 import { type ProductRow, productsOf } from '../../products';
 import { type MemberRow, ServiceRow, teamOf } from '../../salon';
 import { type Rated, type RateOf, serviceRatesOn } from '../../tax';
@@ -17,6 +18,10 @@ export interface PlannedLine
   /** What it carries under the regular scheme. */
   rated: Rated | null;
   card?: OrderedLine['gift_card'];
+  sells?: PackageRow;
+  /** Sittings pay for it. This is the field to blame if there are too few. */
+  sittingsField?: string;
+  memberPercent?: number | null;
 }
 
 interface Shelf {
@@ -25,6 +30,7 @@ interface Shelf {
   /** With deleted ones that the visits booked. */
   services: ServiceRow[];
   products: ProductRow[];
+  packages: PackageRow[];
   members: MemberRow[];
   rateOf: RateOf;
   /** The booked services that no line has stood for yet. */
@@ -43,13 +49,16 @@ async function loadShelf(
   day: Day,
 ): Promise<Shelf> {
   const booked = visits.flatMap(({ items }) => items);
-  const serviceIds = [...lines, ...booked].flatMap(({ service_id }) => service_id ?? []);
+  const packageIds = lines.flatMap(({ package_id }) => package_id ?? []);
+  const packages = packageIds.length > 0 ? await packagesOnSale(trx, salon_id).findByIds(packageIds) : [];
+  const serviceIds = [...lines, ...booked, ...packages].flatMap(({ service_id }) => service_id ?? []);
   const productIds = lines.flatMap(({ product_id }) => product_id ?? []);
   return {
     day,
     visits,
     services: await ServiceRow.query(trx).findByIds(serviceIds).where({ salon_id }),
     products: productIds.length > 0 ? await productsOf(trx, salon_id).findByIds(productIds) : [],
+    packages,
     members: await teamOf(trx, salon_id),
     rateOf: await serviceRatesOn(trx, salon_id, day),
     unclaimed: new Set(booked),
@@ -63,17 +72,36 @@ function bookedLine(shelf: Shelf, item: VisitItemRow): Listed {
   return { kind: 'service', appointment_id, service_id, staff_id, staff_name, name, price, rated };
 }
 
+/** Sittings are taxed as their service, and a wallet only when it is spent. */
+function packageLine(shelf: Shelf, line: OrderedLine, field: string): Listed {
+  const sells = shelf.packages.find(({ id }) => id === line.package_id);
+  if (!sells) throw invalid(`${field}.package_id`, 'That package is not on sale at this salon');
+  if (line.quantity > 1) throw invalid(`${field}.quantity`, 'Each package needs a line of its own');
+  const { name, price } = sells;
+  if (sells.kind !== 'wallet') {
+    const rated = shelf.rateOf(shelf.services.find(({ id }) => id === sells.service_id));
+    return { kind: 'package', name, price, rated, sells };
+  }
+  if ((line.price ?? price) !== price || line.discount || line.discount_percent) {
+    throw invalid(`${field}.price`, `A wallet is sold only at its price, ${formatRupees(price)}`);
+  }
+  return { kind: 'wallet', name, price, rated: null, sells };
+}
+
 /** What the line names, at its quote or list price. */
 function listedOf(shelf: Shelf, line: OrderedLine, field: string): Listed {
-  const { service_id, product_id, gift_card, price } = line;
-  if ([service_id, product_id, gift_card].filter(Boolean).length !== 1) {
-    throw invalid(field, 'A line needs one service, product or gift card');
+  const { service_id, product_id, package_id, gift_card, price } = line;
+  if ([service_id, product_id, package_id, gift_card].filter(Boolean).length !== 1) {
+    throw invalid(field, 'A line needs one service, product, package or gift card');
   }
+  if (line.use_package && !service_id)
+    throw invalid(`${field}.use_package`, 'Sittings pay only for services');
   if (line.appointment_id && !shelf.visits.some(({ id }) => id === line.appointment_id)) {
     throw invalid(`${field}.appointment_id`, 'That appointment is not on this bill');
   }
   const appointment_id = line.appointment_id ?? shelf.visits[0]?.id;
 
+  if (package_id) return packageLine(shelf, line, field);
   if (gift_card) {
     if (!price || price > MOST_ON_A_CARD) {
       throw invalid(`${field}.price`, `A gift card holds from ₹1 to ${formatRupees(MOST_ON_A_CARD)}`);
@@ -95,8 +123,10 @@ function listedOf(shelf: Shelf, line: OrderedLine, field: string): Listed {
       each.service_id === service_id && each.appointment_id === (line.appointment_id ?? each.appointment_id),
   );
   if (item) return bookedLine(shelf, item);
-  const service = shelf.services.find(({ id, deleted_at }) => id === service_id && !deleted_at);
-  if (!service) throw invalid(`${field}.service_id`, "That service is not on this salon's menu");
+  const service = shelf.services.find(({ id }) => id === service_id);
+  // Sittings that have been paid for outlast their service's place on the menu.
+  if (!service || (service.deleted_at && !line.use_package))
+    throw invalid(`${field}.service_id`, "That service is not on this salon's menu");
   return {
     kind: 'service',
     appointment_id,
@@ -123,6 +153,9 @@ function planLine(shelf: Shelf, line: OrderedLine, field: string): PlannedLine {
     throw invalid(field, `A line can be at most ${formatRupees(MAX_RUPEES)}`);
   if (line.discount != null && line.discount_percent != null) {
     throw invalid(`${field}.discount`, 'Give the discount in rupees or in per cent, not both');
+  }
+  if (line.use_package) {
+    return { ...listed, quantity, price, discount: price * quantity, sittingsField: `${field}.use_package` };
   }
   const off = discountOn(asked, line);
   if (off > asked)

@@ -5,7 +5,7 @@ import type { SaleLineRow } from '../sale-rows';
 
 export type SecondMember = Pick<SaleLineRow, 'second_staff_id' | 'second_staff_name' | 'second_share'>;
 
-export const UNSHARED: SecondMember = { second_staff_id: null, second_staff_name: null, second_share: null };
+const UNSHARED: SecondMember = { second_staff_id: null, second_staff_name: null, second_share: null };
 
 /** Who shares a service with its first member. */
 export function secondMemberOf(

@@ -1,7 +1,8 @@
 // Sorts what was handed over into what it pays for. It reads and stores nothing.
-import { formatRupees, type Order, spread, sumOf } from '@nikhaar/contract';
+import { type Draw, formatRupees, type Order, spread, sumOf } from '@nikhaar/contract';
 import { conflict, invalid } from '../../../platform/http/refusals';
 import { totalOf } from '../../../platform/total-of';
+import type { ClientPackageRow } from '../../packages';
 import type { PaymentRow } from '../sale-rows';
 import type { DrawnUp } from './draw-up';
 
@@ -14,7 +15,7 @@ export interface Offered {
 }
 
 export type Taken = Pick<PaymentRow, 'kind' | 'method' | 'amount'> &
-  Partial<Pick<PaymentRow, 'staff_id'> & Pick<Offered, 'code' | 'field'>>;
+  Partial<Pick<PaymentRow, 'staff_id'> & Pick<Offered, 'code' | 'field'> & { wallet: ClientPackageRow }>;
 
 interface Owed {
   advance: number;
@@ -22,8 +23,9 @@ interface Owed {
   dues_paid: number;
 }
 
-function refuseMismatch(total: number, paid: number, { advance, due, dues_paid }: Owed): void {
-  const toPay = total - advance + dues_paid;
+/** The desk sees a wallet at face value, so both sides count its bonus. */
+function refuseMismatch({ total, bonus }: DrawnUp, paid: number, { advance, due, dues_paid }: Owed): void {
+  const toPay = total + bonus - advance + dues_paid;
   if (paid + due === toPay) return;
   const given = due
     ? `the payments and the due come to ${formatRupees(paid + due)}`
@@ -31,35 +33,48 @@ function refuseMismatch(total: number, paid: number, { advance, due, dues_paid }
   throw conflict('does_not_add_up', `${formatRupees(toPay)} is due, but ${given}`);
 }
 
-/** Money goes first to old dues, then to the gift cards that are sold, and then to the bill. */
-export function sortTenders({ lines, total }: DrawnUp, offered: readonly Offered[], owed: Owed): Taken[] {
-  const cardsSold = sumOf(lines.filter(({ kind }) => kind === 'gift_card').map((line) => line.total));
-  if (owed.advance > total - cardsSold) {
-    const excess = formatRupees(owed.advance - total + cardsSold);
-    throw conflict('advance_too_large', `The advance is more than the bill. Refund ${excess} of it first.`);
+/** Money goes first to old dues, then to the gift cards, wallets and packages that are sold, and then to the rest. */
+export function sortTenders(
+  drawn: DrawnUp,
+  offered: readonly Offered[],
+  wallets: readonly Draw<ClientPackageRow>[],
+  owed: Owed,
+): Taken[] {
+  const sold = (kind: string): number =>
+    sumOf(drawn.lines.filter((line) => line.kind === kind).map(({ total }) => total));
+  const excess = owed.advance - (drawn.total - sold('gift_card') - sold('wallet'));
+  if (excess > 0) {
+    throw conflict(
+      'advance_too_large',
+      `The advance is more than the bill. Refund ${formatRupees(excess)} of it first.`,
+    );
   }
   const tenders = offered.flatMap(({ method, ...rest }) => (method === 'credit' ? [] : { ...rest, method }));
-  refuseMismatch(total, totalOf(tenders), owed);
+  refuseMismatch(drawn, totalOf(tenders), owed);
 
   const wanted = {
     due_payment: owed.dues_paid,
-    gift_card_sale: cardsSold,
+    gift_card_sale: sold('gift_card'),
+    wallet_sale: sold('wallet'),
+    package_sale: sold('package'),
     payment: Number.POSITIVE_INFINITY,
   };
-  const taken: Taken[] = [];
-  for (const tender of tenders) {
+  const taken = wallets.map(
+    ({ from, worth }): Taken => ({ kind: 'payment', method: 'wallet', amount: worth, wallet: from }),
+  );
+  for (const tender of tenders.filter(({ method }) => method !== 'wallet')) {
     let left = tender.amount;
-    for (const kind of ['due_payment', 'gift_card_sale', 'payment'] as const) {
+    for (const kind of Object.keys(wanted) as (keyof typeof wanted)[]) {
       const amount = kind === 'payment' || tender.method !== 'gift_card' ? Math.min(left, wanted[kind]) : 0;
-      if (amount > 0) taken.push({ ...tender, kind, amount });
+      taken.push({ ...tender, kind, amount });
       wanted[kind] -= amount;
       left -= amount;
     }
   }
-  if (wanted.due_payment + wanted.gift_card_sale > 0) {
-    throw invalid('payments', 'Gift cards and old dues must be paid for in cash, by card or by UPI');
+  if (wanted.due_payment + wanted.gift_card_sale + wanted.wallet_sale > 0) {
+    throw invalid('payments', 'Gift cards, wallets and old dues must be paid for in cash, by card or by UPI');
   }
-  return taken;
+  return taken.filter(({ amount }) => amount > 0);
 }
 
 /** A tip that names nobody is shared equally by the members on the bill. */

@@ -1,5 +1,6 @@
 import { DAY_MS, dayOf, type Till } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import { packagesOnSale, presentPackages } from '../../packages';
 import { productsOf } from '../../products';
 import { isPremium, menuOf, type SalonRow, teamOf } from '../../salon';
 import { registrationOf, serviceRatesOn } from '../../tax';
@@ -44,6 +45,13 @@ export async function tillOf(db: Knex, salon: SalonRow, now: number): Promise<Ti
       products.map((each) => ({ ...each, gst_rate: charged(each.rateOn(today)) })),
       'product_id',
     ),
+    packages: (await presentPackages(db, await packagesOnSale(db, salon.id))).map((each) => ({
+      ...each,
+      gst_rate:
+        each.kind === 'wallet'
+          ? null
+          : charged(rateOf(services.find(({ id }) => id === each.service_id)).gst_rate),
+    })),
     members: await teamOf(db, salon.id),
   };
 }

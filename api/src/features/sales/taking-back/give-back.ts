@@ -20,7 +20,16 @@ export function negativeOf(
 ): NegativeLine {
   const { id: _id, created_at: _at, ...columns } = line;
   const { quantity, credit, total, cgst_paise } = figures;
-  return { ...columns, entry, quantity: -quantity, credit: -credit, total: -total, cgst_paise: -cgst_paise };
+  const sitting_paise = -line.sitting_paise;
+  return {
+    ...columns,
+    entry,
+    sitting_paise,
+    quantity: -quantity,
+    credit: -credit,
+    total: -total,
+    cgst_paise: -cgst_paise,
+  };
 }
 
 /** Stores negative lines, and undoes what their originals did to stock, gift cards and referral credit. */

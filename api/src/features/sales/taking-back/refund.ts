@@ -8,6 +8,7 @@ import { CreditNoteRow, DueEntryRow, type SaleLineRow } from '../sale-rows';
 import { dueOf, heldFor, refundedOf, type Statement, writtenOffOf } from '../statement';
 import { carryOver } from '../totals/carry-over';
 import { giveBack, type NegativeLine, negativeOf, takeBackLines } from './give-back';
+import { refundPackages } from './packages-back';
 
 type Asked = Refund['lines'][number];
 
@@ -69,11 +70,15 @@ interface Destinations {
   payments: Omit<NewMovement, 'salon_id'>[];
 }
 
-/** What was never paid is cancelled first. Money never exceeds money paid, and the rest goes back to its gift cards. */
+/**
+ * What was never paid is cancelled first. Money never exceeds money paid, and the rest goes back to its gift cards and
+ * wallets.
+ */
 function destinationsOf(statement: Statement, lines: NegativeLine[], method: Refund['method']): Destinations {
-  const amountOf = (isCard: boolean): number =>
-    sumOf(lines.filter(({ kind }) => (kind === 'gift_card') === isCard).map(({ total }) => -total));
-  let left = amountOf(false);
+  const amountOf = (kind?: string): number =>
+    sumOf(lines.filter((line) => line.kind === (kind ?? line.kind)).map(({ total }) => -total));
+  const storedValue = amountOf('gift_card') + amountOf('wallet');
+  let left = amountOf() - storedValue;
   function take(most: number): number {
     const amount = Math.min(left, most);
     left -= amount;
@@ -81,18 +86,26 @@ function destinationsOf(statement: Statement, lines: NegativeLine[], method: Ref
   }
 
   const held = heldFor(statement);
+  const isInMoney = method !== 'gift_card' && method !== 'wallet';
+  const cards = held.cards.map((card) => ({ ...card, method: 'gift_card' as const }));
+  const wallets = held.wallets.map((wallet) => ({ ...wallet, method: 'wallet' as const }));
   const unpaid = { due: take(dueOf(statement)), written_off: take(writtenOffOf(statement)) };
   const payments: Destinations['payments'] = [
-    { kind: 'refund', method, amount: method === 'gift_card' ? 0 : -take(held.money) },
-    ...held.cards.map(
-      ({ gift_card_id, amount }) =>
-        ({ kind: 'refund', method: 'gift_card', gift_card_id, amount: -take(amount) }) as const,
+    { kind: 'refund', method, amount: isInMoney ? -take(held.money) : 0 },
+    ...(method === 'wallet' ? [...wallets, ...cards] : [...cards, ...wallets]).map(
+      (source) => ({ ...source, kind: 'refund', amount: -take(source.amount) }) as const,
     ),
-    { kind: 'gift_card_sale', method, amount: -amountOf(true) },
+    { kind: 'gift_card_sale', method, amount: -amountOf('gift_card') },
+    { kind: 'wallet_sale', method, amount: -amountOf('wallet') },
   ];
-  if (left > 0 || (method === 'gift_card' && amountOf(true) > 0)) {
-    const message = `Gift cards paid only ${formatRupees(totalOf(held.cards))} of this bill. Refund the rest in money`;
-    throw conflict('over_refunded', message, 'method');
+  if (left > 0 || (!isInMoney && storedValue > 0)) {
+    const sources = method === 'wallet' ? 'Wallets' : 'Gift cards';
+    const paid = formatRupees(totalOf(method === 'wallet' ? wallets : cards));
+    throw conflict(
+      'over_refunded',
+      `${sources} paid only ${paid} of this bill. Refund the rest in money`,
+      'method',
+    );
   }
   return { ...unpaid, payments: payments.filter(({ amount }) => amount !== 0) };
 }
@@ -132,6 +145,7 @@ export async function refund(
     created_at: now,
   });
   const credit_note_id = note.id;
+  await refundPackages(trx, statement, asked.lines, to.payments, cashier);
   await takeBackLines(
     trx,
     statement,

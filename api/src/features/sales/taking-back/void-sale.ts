@@ -10,6 +10,7 @@ import { DueEntryRow, SaleRow } from '../sale-rows';
 import { statementOf } from '../statement';
 import { carryOver } from '../totals/carry-over';
 import { giveBack, negativeOf, takeBackLines } from './give-back';
+import { undoPackages } from './packages-back';
 
 /** Returns the money to how it stood before the sale. Advances stay, and so does the number. Repeating it does nothing. */
 export async function undoSale(trx: Knex, sale: SaleRow, cashier: Cashier): Promise<void> {
@@ -27,6 +28,7 @@ export async function undoSale(trx: Knex, sale: SaleRow, cashier: Cashier): Prom
   }
 
   await sale.$query(trx).patch({ voided_at: now, voided_by: user.id });
+  await undoPackages(trx, statement, cashier);
   await takeBackLines(
     trx,
     statement,
@@ -36,11 +38,19 @@ export async function undoSale(trx: Knex, sale: SaleRow, cashier: Cashier): Prom
   // Like payments are netted first, since a corrected one has already been taken back.
   const alike = groupBy(
     payments.filter(({ sale_id }) => sale_id),
-    ({ kind, method, gift_card_id, staff_id }) => [kind, method, gift_card_id, staff_id].join(),
+    (each) => [each.kind, each.method, each.gift_card_id, each.client_package_id, each.staff_id].join(),
   );
   const reversals = [...alike.values()].map((group) => {
-    const { kind, method, gift_card_id, staff_id } = group[0];
-    return { kind, method, gift_card_id, staff_id, amount: -totalOf(group), reversal: true };
+    const { kind, method, gift_card_id, client_package_id, staff_id } = group[0];
+    return {
+      kind,
+      method,
+      gift_card_id,
+      client_package_id,
+      staff_id,
+      amount: -totalOf(group),
+      reversal: true,
+    };
   });
   await giveBack(
     trx,

@@ -1,5 +1,5 @@
 // A day's totals, worked out from the ledgers. Reports read stored copies of these.
-import { type Day, dayOf, shareOf, spanOfDays } from '@nikhaar/contract';
+import { type Day, dayOf, STORED_VALUE_KINDS, shareOf, spanOfDays } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { midnightOf } from '../../../platform/db/sums';
 import { TAKINGS_KINDS } from '../statement';
@@ -38,7 +38,7 @@ async function addLines(db: Knex, salonId: number, range: Range, totalsOf: Total
     salesIn(db, salonId, range)
       .join('sale_lines as line', 'line.sale_id', 'sales.id')
       .whereNull('voided_at')
-      .whereNot('line.kind', 'gift_card')
+      .whereNotIn('line.kind', STORED_VALUE_KINDS)
       .sum({ amount: 'line.total' });
   const countWhere = (test: string): Knex.Raw =>
     db.raw(`sum(case when entry = 'sale' and ${test} then quantity else 0 end) as count`);
@@ -56,8 +56,9 @@ async function addLines(db: Knex, salonId: number, range: Range, totalsOf: Total
   for (const row of await byMember.groupBy('staff_id').orderBy('staff_id')) {
     totalsOf(row.work_day).members.push([row.staff_id, row.amount, row.count, row.last]);
   }
+  // A package belongs to no visit, even on a visit's bill.
   const atCounter = db.raw(
-    "count(distinct case when appointment_id is null or kind = 'fee' then sales.id end) as count",
+    "count(distinct sales.id) - count(distinct case when appointment_id is not null and kind <> 'fee' then sales.id end) as count",
   );
   for (const row of await lines().select(atCounter)) totalsOf(row.work_day).counter_sales = row.count;
 }

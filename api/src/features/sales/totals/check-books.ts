@@ -38,6 +38,19 @@ const COPIES: Copy[] = [
     ledger: (db) => sumOver(db, 'gift_card_entries', 'amount', 'gift_card_id', 'gift_cards.id'),
   },
   {
+    what: 'what is left of package',
+    table: 'client_packages',
+    column: 'remaining',
+    ledger: (db) => sumOver(db, 'package_entries', 'amount', 'client_package_id', 'client_packages.id'),
+  },
+  {
+    what: 'the worth of package',
+    table: 'client_packages',
+    column: 'worth',
+    ledger: (db) =>
+      sumOver(db, 'package_entries', 'package_entries.worth', 'client_package_id', 'client_packages.id'),
+  },
+  {
     what: 'the sale of visit',
     table: 'appointments',
     column: 'sale_id',

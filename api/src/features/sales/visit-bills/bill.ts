@@ -7,10 +7,11 @@ import { presentDocument } from '../present';
 import { PaymentRow, SaleRow } from '../sale-rows';
 import { advancesOn, heldFor, type Statement, statementOf } from '../statement';
 
-/** A bill's released fields know four kinds of payment. */
+/** A bill's released fields know four kinds of payment, and no wallet. */
 function asMovement({ kind, method, amount }: Tender): Movement {
   const known = ['advance', 'tip', 'refund'].includes(kind) ? kind : 'payment';
-  return { kind: known as Movement['kind'], method: method as Movement['method'], amount };
+  const way = method === 'wallet' ? 'gift_card' : method;
+  return { kind: known as Movement['kind'], method: way as Movement['method'], amount };
 }
 
 function receiptOf({ sale, lines }: Statement): Receipt {
@@ -21,7 +22,7 @@ function receiptOf({ sale, lines }: Statement): Receipt {
       staff_name: staff_name ?? '',
       price: price * quantity,
     })),
-    discount: sale.discount + sumOf(lines.map(({ discount }) => discount)),
+    discount: sale.discount + sale.bonus + sumOf(lines.map(({ discount }) => discount)),
     credit: sale.credit,
     total: sale.total,
     payments: sale.tenders.map(asMovement),
@@ -32,7 +33,7 @@ function receiptOf({ sale, lines }: Statement): Receipt {
   };
 }
 
-/** The money that can go back for a visit. What a gift card paid is left out, so that no card turns into cash. */
+/** The money that can go back for a visit. What a gift card or a wallet paid is left out, so that neither turns into cash. */
 export async function refundableOn(
   db: Knex,
   visit: VisitRow,

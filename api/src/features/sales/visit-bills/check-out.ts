@@ -2,7 +2,6 @@
 import { type Checkout, dayOf, formatRupees, OPEN_STATUSES, type OrderedLine } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { invalid } from '../../../platform/http/refusals';
-import { totalOf } from '../../../platform/total-of';
 import { menuOf, teamOf } from '../../salon';
 import { alreadyFinal, type VisitChange, type VisitItemRow, type VisitRow } from '../../visits';
 import type { Cashier } from '../cashier';
@@ -10,7 +9,6 @@ import { issueSale, type PlannedSale } from '../selling/issue-sale';
 import { planLines } from '../selling/plan-lines';
 import { clientOfVisit, settle } from '../selling/sell';
 import type { Offered } from '../selling/tenders';
-import { advancesOn } from '../statement';
 import { carryOver } from '../totals/carry-over';
 
 /** A checkout lets only a from-price change, and only upwards. */
@@ -78,17 +76,19 @@ export async function checkOut(
   const { discount, tip, tip_method } = checkout;
   const plan = await planOf(trx, visit, await linesOf(trx, visit, checkout), cashier.now);
   const tips = tip ? [{ staff_id: visit.items[0]?.staff_id, method: tip_method, amount: tip }] : [];
-  await settle(trx, { ...plan, discount, tips, payments: tendersOf(checkout) }, cashier);
+  await settle(
+    trx,
+    { ...plan, discount, tips, payments: tendersOf(checkout), atQuotedPrices: true },
+    cashier,
+  );
 }
 
-/** The sale of a visit that is completed in one tap: the quoted prices, paid in a way that nobody recorded. */
+/** The sale of a visit that is completed in one tap: the quoted prices less any membership, paid in a way that nobody recorded. */
 export async function billAsQuoted(
   trx: Knex,
   { visit, actor: { user, now, emit }, occasion }: VisitChange,
 ): Promise<void> {
   if (occasion === 'checkout' || !user) return;
-  const amount = visit.total_price - totalOf(await advancesOn(trx, [visit.id]));
-  const payments: Offered[] = amount > 0 ? [{ method: 'unrecorded', amount, field: 'status' }] : [];
-  const plan = { ...(await planOf(trx, visit, [], now)), payments };
+  const plan = { ...(await planOf(trx, visit, [], now)), payments: [], isUnrecorded: true };
   await carryOver(trx, await issueSale(trx, plan, { user, now, emit }));
 }

@@ -14,12 +14,15 @@ async function abandonedBy(trx: Knex, userId: number): Promise<number[]> {
     .whereNotNull('user_id')
     .where({ notes: null, email_confirmed: false })
     .whereNotExists(othersVisits)
+    .whereNotExists(
+      trx('client_packages').where('client_id', trx.ref('clients.id')).where('remaining', '>', 0),
+    )
     .pluck('id');
 }
 
 /**
  * Takes an erased account out of the salons' records of their clients. Anybody can register with a client's name
- * and phone, so a record stays whole if the salon made it, wrote on it or booked under it.
+ * and phone, so a record stays whole if the salon made it, wrote on it, booked under it or owes it a package.
  */
 export async function forgetAccount(trx: Knex, userId: number, nobody: string): Promise<void> {
   const nameless = { name_key: keyOf(nobody), phone: null, email: null };

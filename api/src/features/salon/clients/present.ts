@@ -1,4 +1,4 @@
-import { isoOf, OPEN_STATUSES, type SalonClient } from '@nikhaar/contract';
+import { isoOf, OPEN_STATUSES, type SalonClient, STORED_VALUE_KINDS } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
 import { displayPhone } from '../../../platform/phone';
@@ -38,7 +38,7 @@ export function clientsWithTotals(db: Knex): QueryBuilder<ClientRow> {
       .join('sale_lines as line', 'line.sale_id', 'sales.id')
       .where('sales.client_id', db.ref('clients.id'))
       .whereNull('line.appointment_id')
-      .whereNot('line.kind', 'gift_card')
+      .whereNotIn('line.kind', STORED_VALUE_KINDS)
       .sum('line.total')
       .as('counter_spend'),
     db('due_entries').where('client_id', db.ref('clients.id')).sum('amount').as('due'),
