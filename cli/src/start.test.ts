@@ -1,6 +1,7 @@
 import { mkdtemp, readdir, rm, truncate, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { openDatabase, readConfig } from '@nikhaar/api';
 import { expect, onTestFinished, test } from 'vitest';
 import { nikhaar, startSite } from './testing/start-site';
 
@@ -80,6 +81,25 @@ test('a real site starts empty, and an admin made by the command can log in to i
   expect(site.run.output).toMatch(/no admin yet.*\n.*SMTP_URL/);
   const { run: later } = await serve({ DATA_DIR: site.dataDir });
   expect(later.output).not.toMatch(/no admin yet/);
+});
+
+test("check-books passes the demo's books, names a figure that has gone wrong, and mends it", async () => {
+  const { dataDir } = await serve({ DEMO: 'true' });
+  async function check(...flags) {
+    const run = nikhaar(['check-books', ...flags], { DATA_DIR: dataDir });
+    return [await run.exitCode, run.output];
+  }
+  expect(await check()).toEqual([0, expect.stringContaining('The books agree with their ledgers')]);
+
+  const db = await openDatabase(readConfig({ DATA_DIR: dataDir }));
+  onTestFinished(() => db.destroy());
+  const stockOf = async () => (await db('products').where('id', 1).first()).stock;
+  const stock = await stockOf();
+  await db('products').where('id', 1).increment('stock', 3);
+  const fault = `the stock of product 1 is ${stock + 3}, and should be ${stock}`;
+  expect(await check()).toEqual([1, expect.stringContaining(fault)]);
+  expect(await check('--mend')).toEqual([0, expect.stringContaining('written again from their ledgers: 1')]);
+  expect(await stockOf()).toBe(stock);
 });
 
 test('migrate, backup and restore say what they did, and refuse in one line with nothing changed', async () => {
