@@ -1,7 +1,7 @@
 import { adminBillingRoutes, adminRoutes, outboxRoutes } from './features/admin';
 import { bookingRoutes, deskRoutes, diaryRoutes } from './features/booking';
 import { calendarRoutes, feedRoutes } from './features/calendar';
-import { clientRoutes } from './features/client-book';
+import { clientMessageRoutes, clientNoteRoutes, clientRoutes } from './features/client-book';
 import { closingRoutes } from './features/closing';
 import { dayBookRoutes } from './features/day-book';
 import { discoveryRoutes, favouriteRoutes, sitemapRoutes } from './features/discovery';
@@ -62,6 +62,8 @@ export const ROUTES: readonly Route[] = [
   ...serviceRoutes,
   ...productRoutes,
   ...clientRoutes,
+  ...clientNoteRoutes,
+  ...clientMessageRoutes,
   ...giftCardRoutes,
   ...customerReferralRoutes,
   ...ownerReferralRoutes,

@@ -73,6 +73,7 @@ export const ERROR_CODES = {
     client_exists: 'The salon has a client with this name and phone',
     product_exists: 'The salon has a product with this name or barcode',
     has_history: 'A client with visits or bills cannot be deleted',
+    no_phone: 'The client has no phone number to message',
     notes_too_long: "The client's notes have no room for more",
     already_used: 'The desk invitation has been accepted',
     images_changed: "A new order does not list the salon's present images",

@@ -167,6 +167,7 @@ export async function openMarketplace(api) {
     account: customer.user,
     session: (await ok(customer.get('/api/user/sessions')))[0],
     client,
+    clientNote: await ok(owner.post(`/api/clients/${client.id}/notes`, { text: PRIVATE.clientNote })),
     spareClient: await ok(owner.post(`/api/salons/${id}/clients`, { name: 'Spare Client' })),
     referralCode,
     giftCard: await sellCard(salon, 1000),

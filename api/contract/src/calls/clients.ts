@@ -2,9 +2,20 @@ import * as z from 'zod/mini';
 import { birthday, birthYear } from '../birthdays';
 import { defineCall } from '../call';
 import { email, phone } from '../contact-fields';
-import { byId, clearable, flag, id, line, paging, paragraphs, retryable } from '../fields';
+import {
+  byId,
+  clearable,
+  flag,
+  id,
+  line,
+  oneOf,
+  paging,
+  paragraphs,
+  retryable,
+  wholeNumber,
+} from '../fields';
 import { clientPackage } from '../records/package';
-import { salonClient } from '../records/salon-client';
+import { listedClient, salonClient } from '../records/salon-client';
 import { visit } from '../records/visit';
 import { day } from '../time-fields';
 
@@ -29,15 +40,53 @@ const namesake = z.optional(flag('Namesake'));
 
 const anotherClient = z.object({ client_id: id('Client', 'Choose a client') });
 
+export const CLIENT_SORTS = [
+  'name',
+  'last_visit',
+  'longest_away',
+  'spend',
+  'due',
+  'birthday',
+  'expiring',
+  'messaged',
+] as const;
+export type ClientSort = (typeof CLIENT_SORTS)[number];
+
+const YES_OR_NO = ['yes', 'no'] as const;
+
+/** A client must pass every filter that is given. Days are counted from today, so 0 is today alone. */
+export const clientFilters = z.partial(
+  z.object({
+    not_seen_for: wholeNumber('Days not seen', { min: 1, max: 3650 }),
+    /** Has a pending or confirmed visit today or later. */
+    booked: oneOf('Booked', YES_OR_NO),
+    min_spend: wholeNumber('Least spend', { min: 1, max: 100_000_000 }),
+    min_due: wholeNumber('Least due', { min: 1, max: 100_000_000 }),
+    birthday_within: wholeNumber('Days to a birthday', { min: 0, max: 366 }),
+    /** Holds a package of their own, with something left, whose last day is this near. */
+    expiring_within: wholeNumber('Days to an expiry', { min: 0, max: 3650 }),
+    messaged_within: wholeNumber('Days since a message', { min: 0, max: 3650 }),
+    not_messaged_for: wholeNumber('Days without a message', { min: 1, max: 3650 }),
+    /** Among those who were messaged: has booked or visited since their latest message. */
+    came_back: oneOf('Came back', YES_OR_NO),
+  }),
+);
+export type ClientFilters = z.output<typeof clientFilters>;
+
 export const listClients = defineCall({
   method: 'GET',
   path: '/api/salons/:id/clients',
-  summary: "A salon's clients by name. `search` is any part of a phone number, a name or an e-mail address",
+  summary:
+    "A salon's clients, filtered and sorted. `search` is any part of a phone number, a name or an e-mail address",
   access: ['salon_owner'],
-  reads: ['clients', 'visits'],
+  reads: ['clients', 'visits', 'sales', 'packages'],
   params: byId,
-  query: z.object({ ...paging, search: z.optional(line('Search', { max: 100 })) }),
-  output: salonClient,
+  query: z.extend(clientFilters, {
+    ...paging,
+    search: z.optional(line('Search', { max: 100 })),
+    sort: z._default(oneOf('Sort', CLIENT_SORTS), 'name'),
+  }),
+  output: listedClient,
   paged: true,
 });
 
@@ -114,7 +163,7 @@ export const mergeClients = defineCall({
 export const deleteSalonClient = defineCall({
   method: 'DELETE',
   path: '/api/clients/:id',
-  summary: 'Delete a client who has no visits',
+  summary: 'Delete a client who has no visits and no bills',
   access: ['salon_owner'],
   changes: ['clients'],
   params: byId,

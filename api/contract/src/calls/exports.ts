@@ -32,6 +32,20 @@ export const exportClients = defineCall({
   reads: ['clients', 'visits'],
 });
 
+export const exportClientNotes = defineCall({
+  ...exportCall,
+  path: '/api/salons/:id/client-notes/export',
+  summary: "The dated notes on a salon's clients as CSV",
+  reads: ['clients'],
+});
+
+export const exportClientMessages = defineCall({
+  ...exportCall,
+  path: '/api/salons/:id/client-messages/export',
+  summary: 'The WhatsApp messages that a salon opened for its clients, as CSV',
+  reads: ['clients'],
+});
+
 export const exportVisits = defineCall({
   ...exportCall,
   path: '/api/salons/:id/appointments/export',

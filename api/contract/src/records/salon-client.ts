@@ -27,9 +27,31 @@ export const salonClient = z.object({
   /** What they owe the salon. */
   due: z.int(),
   last_visit_at: z.nullable(z.string()),
+  /** The latest day of a completed visit, a purchase at the counter, and `visited_before_on`. */
+  last_seen_on: z.nullable(z.string()),
   /** The start of their latest visit that is pending or confirmed, even if it has begun. */
   open_visit_at: z.nullable(z.string()),
   no_show_count: z.int(),
   created_at: z.string(),
 });
 export type SalonClient = z.output<typeof salonClient>;
+
+export const MESSAGE_REASONS = ['general', 'lapsed', 'birthday', 'due', 'expiring', 'thanks'] as const;
+export type MessageReason = (typeof MESSAGE_REASONS)[number];
+
+/** A client as a row of the salon's list. */
+export const listedClient = z.extend(salonClient, {
+  /** Of their own packages with something left, the next to end. */
+  next_expiry: z.nullable(
+    z.object({ kind: z.string(), name: z.string(), left: z.int(), expires_on: z.string() }),
+  ),
+  /** The latest WhatsApp message that the salon opened for them, and what they have done since. */
+  last_message: z.nullable(
+    z.object({
+      reason: z.enum(MESSAGE_REASONS),
+      opened_at: z.string(),
+      came_back: z.nullable(z.enum(['booked', 'visited'])),
+    }),
+  ),
+});
+export type ListedClient = z.output<typeof listedClient>;

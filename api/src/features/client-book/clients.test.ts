@@ -90,7 +90,7 @@ test('an edit changes what it is given, and blank text clears a field', async ()
 
   const edited = await ok(salon.owner.put(`/api/clients/${id}`, { name: 'Zoya', notes, email: '' }));
   expect(edited).toMatchObject({ name: 'Zoya', phone: '+919876543210', email: null, notes });
-  expect(await salon.find('zoya')).toEqual([edited]);
+  expect(await salon.find('zoya')).toMatchObject([edited]);
 });
 
 describe('searching without punctuation', () => {

@@ -1,4 +1,4 @@
-import { dayOf, isDayOfYear } from '@nikhaar/contract';
+import { dayOf, formatBirthday, isDayOfYear } from '@nikhaar/contract';
 import { invalid } from '../../platform/http/refusals';
 import type { ClientRow } from '../salon';
 
@@ -22,4 +22,21 @@ export function checkedDates(changes: Partial<Dates>, now: number, before: Dates
     throw invalid('visited_before_on', 'The last visit is in the future');
   }
   return { birthday, birth_year, visited_before_on };
+}
+
+/** The kept record's birthday, with its gaps filled from the duplicate's, and the later of their last visits. */
+export function mergedDates(kept: Dates, duplicate: Dates): Dates {
+  const birthday = kept.birthday ?? duplicate.birthday;
+  const visits = [kept.visited_before_on, duplicate.visited_before_on];
+  return {
+    birthday,
+    birth_year: kept.birth_year ?? (duplicate.birthday === birthday ? duplicate.birth_year : null),
+    visited_before_on: visits.filter(Boolean).sort().at(-1) ?? null,
+  };
+}
+
+/** A line for the notes, if the merged record has no room for the duplicate's birthday. */
+export function otherBirthdayNote(merged: Dates, { birthday, birth_year }: Dates): string | null {
+  const isKept = birthday === merged.birthday && (birth_year === null || birth_year === merged.birth_year);
+  return birthday && !isKept ? `Other birthday: ${formatBirthday(birthday, birth_year)}` : null;
 }

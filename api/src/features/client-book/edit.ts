@@ -10,6 +10,7 @@ import { ClientAliasRow, type ClientRow, presentClient, refuseTwin } from '../sa
 import { VisitRow } from '../visits';
 import { checkedDates } from './dates';
 import { spreadName } from './name-visits';
+import { OWN_TABLES } from './own-rows';
 
 type Changes = ParsedInput<typeof updateSalonClient>['body'];
 
@@ -54,7 +55,7 @@ export async function deleteUnvisited(trx: Knex, client: ClientRow): Promise<voi
       `${client.name} has bills or balances on record. Merge them with another client instead`,
     );
   }
-  await ClientAliasRow.query(trx).delete().where('client_id', client.id);
+  for (const table of OWN_TABLES) await trx(table).delete().where('client_id', client.id);
   await dropSharesOfClient(trx, client.id);
   await client.$query(trx).delete();
 }

@@ -1,4 +1,6 @@
-// The desk's list of clients, and putting their records right.
+// The desk's list of clients, their notes and messages, and putting their records right.
 
+export { clientMessageRoutes } from './message-routes';
 export { takeCorrectedName } from './name-visits';
+export { clientNoteRoutes } from './note-routes';
 export { clientRoutes } from './routes';

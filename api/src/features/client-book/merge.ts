@@ -3,23 +3,19 @@ import { invalid } from '../../platform/http/refusals';
 import type { Actor } from '../identity';
 import { movePackagesOfClient } from '../packages';
 import { moveSalesOfClient } from '../sales';
-import {
-  addAlias,
-  ClientAliasRow,
-  type ClientRow,
-  chosenClient,
-  notesWith,
-  otherPhoneNote,
-  refuseTwin,
-} from '../salon';
+import { addAlias, type ClientRow, chosenClient, notesWith, otherPhoneNote, refuseTwin } from '../salon';
 import { VisitRow } from '../visits';
+import { mergedDates, otherBirthdayNote } from './dates';
 import { spreadName } from './name-visits';
+import { OWN_TABLES } from './own-rows';
 
 /** The kept record wins where the two differ, and what it has no room for goes in its notes. */
 function detailsOf(kept: ClientRow, duplicate: ClientRow): Partial<ClientRow> {
   const phone = kept.phone ?? duplicate.phone;
   const email = kept.deskEmail() ?? duplicate.deskEmail();
+  const dates = mergedDates(kept, duplicate);
   return {
+    ...dates,
     phone,
     email,
     email_confirmed: email !== null,
@@ -28,6 +24,7 @@ function detailsOf(kept: ClientRow, duplicate: ClientRow): Partial<ClientRow> {
       duplicate.name_key !== kept.name_key && `Also known as: ${duplicate.name}`,
       duplicate.phone !== phone && duplicate.phone && otherPhoneNote(duplicate.phone),
       ...[kept, duplicate].map((each) => each.email !== email && each.email && `Other email: ${each.email}`),
+      otherBirthdayNote(dates, duplicate),
     ]),
     // If the salon made either record, the whole is the salon's.
     user_id: duplicate.user_id && kept.user_id,
@@ -49,7 +46,8 @@ export async function mergeInto(
   const duplicate = await chosenClient(trx, kept.salon_id, duplicateId);
 
   await VisitRow.query(trx).patch({ client_id: kept.id }).where('client_id', duplicate.id);
-  await ClientAliasRow.query(trx).patch({ client_id: kept.id }).where('client_id', duplicate.id);
+  for (const table of OWN_TABLES)
+    await trx(table).update({ client_id: kept.id }).where('client_id', duplicate.id);
   await moveSalesOfClient(trx, duplicate.id, kept.id);
   await movePackagesOfClient(trx, duplicate.id, kept.id);
   await duplicate.$query(trx).delete();

@@ -10,57 +10,24 @@ import {
   setVisitClient,
   updateSalonClient,
 } from '@nikhaar/contract';
-import type { Knex } from 'knex';
-import { pageOf } from '../../platform/db/page';
 import { transact } from '../../platform/db/transaction';
-import type { HandlerInput } from '../../platform/http/handle';
 import { handle, type Route } from '../../platform/http/handle';
-import { notFound } from '../../platform/http/refusals';
 import { once } from '../../platform/http/request-key';
 import { phoneField, readPhone } from '../../platform/phone';
-import type { Actor, UserRow } from '../identity';
 import { balancesOf } from '../packages';
-import {
-  ClientRow,
-  clientsWithTotals,
-  findClient,
-  presentClient,
-  refuseTwin,
-  roleAt,
-  salonFor,
-} from '../salon';
+import { ClientRow, findClient, presentClient, refuseTwin, salonFor } from '../salon';
 import { changeVisit, pageOfVisits, presentVisit } from '../visits';
 import { checkedDates } from './dates';
 import { deleteUnvisited, editClient } from './edit';
 import { giveToClient } from './give-visit';
+import { pageOfClients } from './list/page-of-clients';
 import { mergeInto } from './merge';
-import { searchClients } from './search';
-
-async function loadOwnClient(db: Knex, id: number, user: UserRow): Promise<ClientRow> {
-  const client = await clientsWithTotals(db).findById(id);
-  if (!client || !(await roleAt(db, client.salon_id, user))) throw notFound('Client');
-  return client;
-}
-
-/** Runs a change to a client under their salon's lock. */
-async function changeClient<Result>(
-  { db, user, params, now, emit }: HandlerInput<typeof getSalonClient>,
-  change: (trx: Knex, client: ClientRow, actor: Actor) => Promise<Result>,
-): Promise<Result> {
-  const { salon_id } = await loadOwnClient(db, params.id, user);
-  return transact(db, { salonId: salon_id }, async (trx) =>
-    change(trx, await loadOwnClient(trx, params.id, user), { side: 'salon', user, now, emit }),
-  );
-}
+import { changeClient, loadOwnClient } from './own-client';
 
 export const clientRoutes: Route[] = [
-  handle(listClients, async ({ db, user, params, query }) => {
+  handle(listClients, async ({ db, user, params, query, now }) => {
     const salon = await salonFor(db, params.id, user, 'desk');
-    const found = searchClients(ClientRow.query(db).select('id').where('salon_id', salon.id), query.search);
-    // Totals are added up only for the page's clients.
-    const { items: ids, total } = await pageOf(found.orderBy(['name_key', 'id']), query, ({ id }) => id);
-    const clients = await clientsWithTotals(db).findByIds(ids);
-    return { items: clients.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(presentClient), total };
+    return pageOfClients({ db, salonId: salon.id, today: dayOf(now) }, query);
   }),
 
   handle(matchClient, async ({ db, user, params, query }) => {

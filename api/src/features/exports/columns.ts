@@ -1,6 +1,7 @@
 import {
   clockOf,
   dayOf,
+  formatBirthday,
   minuteOfDay,
   type Product,
   type SalonClient,
@@ -55,7 +56,8 @@ export const CLIENT_COLUMNS: Columns<SalonClient> = {
   Visits: (client) => client.visit_count,
   Spend: (client) => client.spend,
   'No-shows': (client) => client.no_show_count,
-  'Last visit': ({ last_visit_at }) => last_visit_at && dayOf(Date.parse(last_visit_at)),
+  'Last visit': (client) => client.last_seen_on,
+  Birthday: ({ birthday, birth_year }) => birthday && formatBirthday(birthday, birth_year),
 };
 
 /** A completed visit comes with what was billed for it. */

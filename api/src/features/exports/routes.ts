@@ -1,6 +1,8 @@
 import {
   DAY_MS,
   dayOf,
+  exportClientMessages,
+  exportClientNotes,
   exportClients,
   exportProducts,
   exportServices,
@@ -17,6 +19,7 @@ import { billedLinesOf } from '../sales';
 import type { SalonRow } from '../salon';
 import { ClientRow, clientsWithTotals, menuOf, presentClient, salonFor } from '../salon';
 import { VisitRow } from '../visits';
+import { clientMessagesCsv, clientNotesCsv } from './client-care';
 import { CLIENT_COLUMNS, PRODUCT_COLUMNS, SERVICE_COLUMNS, VISIT_COLUMNS } from './columns';
 
 function fileName(salon: SalonRow, what: string, now: number): string {
@@ -49,6 +52,16 @@ export const exportRoutes: Route[] = [
       async (ids) => (await clientsWithTotals(db).findByIds(ids).orderBy(order)).map(presentClient),
     );
     return { name: fileName(salon, 'clients', now), content: await csvOf(batches, CLIENT_COLUMNS) };
+  }),
+
+  handle(exportClientNotes, async ({ db, user, params, now }) => {
+    const salon = await salonFor(db, params.id, user, 'owner');
+    return { name: fileName(salon, 'client-notes', now), content: await clientNotesCsv(db, salon.id) };
+  }),
+
+  handle(exportClientMessages, async ({ db, user, params, now }) => {
+    const salon = await salonFor(db, params.id, user, 'owner');
+    return { name: fileName(salon, 'client-messages', now), content: await clientMessagesCsv(db, salon.id) };
   }),
 
   handle(exportVisits, async ({ db, user, params, query: { from, to }, now }) => {

@@ -16,10 +16,17 @@ export { changeRecord, ownRecord } from './access/own-record';
 export { deskLoginRoutes } from './access/routes';
 export { clientAtDesk } from './clients/client-at-desk';
 export { clientOfAccount } from './clients/client-of-account';
-export { ClientAliasRow, ClientRow, clientNameColumns } from './clients/client-rows';
+export {
+  ClientAliasRow,
+  ClientMessageRow,
+  ClientNoteRow,
+  ClientRow,
+  clientNameColumns,
+} from './clients/client-rows';
+export { datedNotesOf, notesWithAuthors, presentNote } from './clients/dated-notes';
 export { chosenClient, findClient, refuseTwin } from './clients/find-client';
 export { addAlias, notesWith, otherPhoneNote, otherPhonesIn } from './clients/other-details';
-export { clientsWithTotals, presentClient } from './clients/present';
+export { clientsWithTotals, counterLines, presentClient } from './clients/present';
 export { loadExceptions } from './details/exceptions';
 export { presentSalon, presentSalons } from './details/present';
 export { reindexSalon } from './details/reindex';

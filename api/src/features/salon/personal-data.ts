@@ -31,6 +31,8 @@ export const salonData: PersonalData = {
     'time_off',
     'clients',
     'client_aliases',
+    'client_notes',
+    'client_messages',
     'invoices',
   ],
 

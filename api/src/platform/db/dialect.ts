@@ -1,3 +1,4 @@
+import { instantAt } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 
 export function isMysql(db: Knex): boolean {
@@ -79,4 +80,18 @@ export function isDatabaseAway(error: unknown): boolean {
 /** The arguments for `whereRaw` that find `text` anywhere in a column, with no character special. */
 export function contains(column: string, text: string): [string, string[]] {
   return ["?? like ? escape '!'", [column, `%${text.replace(/[!%_]/g, '!$&')}%`]];
+}
+
+/** SQL for the IST day, as `YYYY-MM-DD`, of the instant in a column. */
+export function dayIn(db: Knex, column: string): string {
+  const seconds = `(${column} + ${-instantAt('1970-01-01')}) / 1000`;
+  return isMysql(db)
+    ? `cast(date('1970-01-01' + interval floor(${seconds}) second) as char) collate utf8mb4_0900_bin`
+    : `date(${seconds}, 'unixepoch')`;
+}
+
+/** SQL for the latest of some days, any of which may be null. It is null when all are. */
+export function latestOf(db: Knex, days: string[]): string {
+  const values = days.map((day) => `coalesce(${day}, '')`).join(', ');
+  return `nullif(${isMysql(db) ? 'greatest' : 'max'}(${values}), '')`;
 }

@@ -1,3 +1,4 @@
+import type { Day, MessageReason, NoteKind } from '@nikhaar/contract';
 import type { Pojo } from 'objection';
 import { RecordModel } from '../../../platform/db/base-model';
 import { keyOf, searchKeyOf } from '../../../platform/db/key';
@@ -55,4 +56,26 @@ export class ClientAliasRow extends RecordModel {
   declare email: string | null;
   /** The salon has since put the client's name right, and the account's next bookings take that name. */
   declare corrected: boolean;
+}
+
+export class ClientNoteRow extends RecordModel {
+  static override tableName = 'client_notes';
+
+  declare salon_id: number;
+  declare client_id: number;
+  declare kind: NoteKind;
+  /** The day that the note is about. */
+  declare day: Day;
+  declare text: string;
+  declare written_by: number;
+}
+
+/** A WhatsApp message that the salon opened for a client. Whether it was then sent is not known. */
+export class ClientMessageRow extends RecordModel {
+  static override tableName = 'client_messages';
+
+  declare salon_id: number;
+  declare client_id: number;
+  declare reason: MessageReason;
+  declare opened_by: number;
 }

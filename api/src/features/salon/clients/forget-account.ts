@@ -12,7 +12,8 @@ async function abandonedBy(trx: Knex, userId: number): Promise<number[]> {
   return trx('clients')
     .where((either) => either.where('user_id', userId).orWhereIn('id', visited))
     .whereNotNull('user_id')
-    .where({ notes: null, email_confirmed: false })
+    .where({ notes: null, email_confirmed: false, visited_before_on: null })
+    .whereNotExists(trx('client_notes').where('client_id', trx.ref('clients.id')))
     .whereNotExists(othersVisits)
     .whereNotExists(
       trx('client_packages').where('client_id', trx.ref('clients.id')).where('remaining', '>', 0),
@@ -28,8 +29,9 @@ export async function forgetAccount(trx: Knex, userId: number, nobody: string): 
   const nameless = { name_key: keyOf(nobody), phone: null, email: null };
   const clientIds = await abandonedBy(trx, userId);
   await trx('clients')
-    .update({ ...nameless, ...clientNameColumns(nobody) })
+    .update({ ...nameless, ...clientNameColumns(nobody), birthday: null, birth_year: null })
     .whereIn('id', clientIds);
+  await trx('client_messages').delete().whereIn('client_id', clientIds);
   await trx('client_aliases').update(nameless).where('user_id', userId);
   await trx('client_aliases').update(nameless).whereIn('client_id', clientIds);
 }

@@ -1,9 +1,9 @@
 import { fold, westernDigits } from '@nikhaar/contract';
 import type { QueryBuilder } from 'objection';
-import { contains } from '../../platform/db/dialect';
-import { searchKeyOf } from '../../platform/db/key';
-import { readPhone } from '../../platform/phone';
-import { ClientAliasRow, type ClientRow } from '../salon';
+import { contains } from '../../../platform/db/dialect';
+import { searchKeyOf } from '../../../platform/db/key';
+import { readPhone } from '../../../platform/phone';
+import { ClientAliasRow, type ClientRow } from '../../salon';
 
 type Clients = QueryBuilder<ClientRow>;
 
