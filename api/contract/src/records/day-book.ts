@@ -92,5 +92,7 @@ export const dayBook = z.object({
   can_reopen: z.boolean(),
   /** It is today, and no day has been closed. */
   can_set_opening: z.boolean(),
+  /** The latest earlier day on which money moved, if the drawer has not been counted since. */
+  unclosed_day: z.nullable(z.string()),
 });
 export type DayBook = z.output<typeof dayBook>;

@@ -82,6 +82,19 @@ export async function openingCashOf(db: Knex, book: Book): Promise<number> {
   return counted + (since ? await sumIn(since.where('method', 'cash'), 'amount') : 0);
 }
 
+/** The latest day before the book's whose money no count has taken in. What the bank paid is in no drawer. */
+export async function unclosedDayBefore(db: Knex, book: Book): Promise<Day | null> {
+  const { salon_id, day, before } = book;
+  const { since } = await sinceLastCount(db, book);
+  if (before && !since) return null;
+  const payments = since ?? db('payments').where({ salon_id }).where('created_at', '<', instantAt(day));
+  const last = await payments.whereNot('method', 'bank').orderBy('created_at', 'desc').first('created_at');
+  if (!last) return null;
+  const moved = dayOf(last.created_at);
+  // Money that came after a close, on the close's own day, is in the next day's book.
+  return moved === before?.day ? addDays(moved, 1) : moved;
+}
+
 /** Whether the drawer has been counted since a payment, so that the book's expected cash does not rest on it. */
 export async function isCounted(db: Knex, book: Book, id: number): Promise<boolean> {
   const { since } = await sinceLastCount(db, book);

@@ -75,6 +75,27 @@ test('opening cash is 0, then what the desk sets, then what the last close left,
   expect((await till.close(2500, { date: TUESDAY })).body.code).toBe('day_closed');
 });
 
+test('a book names the latest earlier day whose money nobody has counted', async () => {
+  const till = await openTill(api);
+  const unclosed = async (date) => (await till.dayBook(date)).unclosed_day;
+  await haircutIn(till, 'upi');
+  expect(await unclosed()).toBeNull();
+
+  api.setTime(TUESDAY, '09:00');
+  expect(await unclosed()).toBe(MONDAY);
+  await ok(till.owner.put(`/api/salons/${till.id}/opening-cash`, { amount: 100 }));
+  expect(await unclosed()).toBeNull();
+  await ok(till.close(100));
+  await ok(till.enter('expense', 900, { method: 'bank' }));
+  expect(await unclosed(THURSDAY)).toBeNull();
+
+  await haircutIn(till, 'cash');
+  expect([await unclosed(WEDNESDAY), await unclosed(THURSDAY)]).toEqual([null, WEDNESDAY]);
+  api.setTime(THURSDAY, '20:00');
+  await ok(till.close(600));
+  expect(await unclosed()).toBeNull();
+});
+
 test('a close needs a reason for a difference, and the figure that the desk saw', async () => {
   const till = await openTill(api);
   await haircutIn(till, 'cash');

@@ -10,7 +10,7 @@ import {
 import type { Knex } from 'knex';
 import { totalOf } from '../../platform/total-of';
 import type { PaymentRow } from '../sales';
-import { type Book, openingCashOf, rowsIn } from './book';
+import { type Book, openingCashOf, rowsIn, unclosedDayBefore } from './book';
 import { type DayCloseRow, standingCloses } from './book-rows';
 import { isHandWritten, readEntries } from './entries';
 import { tipsOwed } from './write-entry';
@@ -79,6 +79,7 @@ export async function presentBook(db: Knex, book: Book, isOwner: boolean, now: n
   const by_method = byMethod(entries);
   const opening_cash = await openingCashOf(db, book);
   const latest = await standingCloses(db, salon_id).first().limit(1);
+  const isCounted = latest !== undefined && latest.day >= day;
   return {
     date: day,
     opening_cash,
@@ -93,8 +94,9 @@ export async function presentBook(db: Knex, book: Book, isOwner: boolean, now: n
     tips: await tipsOf(db, salon_id, entries),
     entries,
     close: close ? await presentClose(db, close) : null,
-    can_close: day <= dayOf(now) && day > (latest?.day ?? ''),
+    can_close: day <= dayOf(now) && !isCounted,
     can_reopen: isOwner && close !== undefined && close.id === latest?.id,
     can_set_opening: day === dayOf(now) && !latest,
+    unclosed_day: isCounted ? null : await unclosedDayBefore(db, book),
   };
 }
