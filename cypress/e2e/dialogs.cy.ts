@@ -106,7 +106,7 @@ it("finds no breach in a visit's, a team's or an admin's dialogs on a phone", ()
           api('POST', `/api/desk-links/${token}`);
         });
         startAs(salon.owner);
-        checkPage(`/dashboard/appointments/${id}`, /^Record Advance/, /^Move or/, /^Cancel App/, /^Menu/);
+        checkPage(`/dashboard/appointments/${id}`, /^Record Advance/, /^Move or/, /^Cancel App/, /^More/);
       }),
     );
     checkPage('/dashboard/appointments?tab=all', /^Actions for/);

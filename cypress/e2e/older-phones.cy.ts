@@ -57,7 +57,7 @@ it('lists, books, and confirms in the diary, with no polyfill', () => {
     cy.get('button[aria-label^="Asha Rao"]').click();
     cy.contains('[role=menuitem]', 'Confirm').click();
     cy.get('button[aria-label^="Asha Rao"][aria-label$=Confirmed]');
-    cy.get('header button[aria-label=Menu]').click();
+    cy.contains('[data-bottom-bar] button', 'More').click();
     cy.contains('aside a', 'Services').click();
     cy.contains('h1', 'Services');
     cy.contains('aside a', 'Services').should('not.be.visible');

@@ -23,12 +23,14 @@ export interface NavigationLink {
   to: string;
   /** All remotes' links in one place are sorted by this. A group stands where its first link does. */
   order: number;
-  /** The header's menu or the footer's column. A footer link without one goes in the small print. */
+  /** The header's menu, the footer's column or the sidebar's block. A footer link without one goes in the small print. */
   group?: string;
   /** Who sees it. By default everybody does in the header and footer, and elsewhere whoever may open the page. */
   roles?: readonly (Role | 'visitor')[];
   /** Hides it in the sidebar and the bottom bar from a login that only works front desks. */
   notForDesks?: boolean;
+  /** Fills its tab in the bottom bar with plum, as the main action. */
+  prominent?: boolean;
   /** The shapes inside a 24 px SVG, for the sidebar and the bottom bar. */
   icon?: string;
   count?: LinkCount;

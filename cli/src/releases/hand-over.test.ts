@@ -32,8 +32,10 @@ test('remotes of release 0.1.0 keep their links, and the server renders their pa
   await release(first.owner);
   expect((await page()).heading).toBe(HEADING);
   expect(await frame()).toEqual(frameBefore);
-  expect(await dashboard('/dashboard', owner)).toEqual(sidebarBefore);
-  expect(sidebarBefore.links).toHaveLength(13);
+  const { remote, links } = await dashboard('/dashboard', owner);
+  expect(remote).toBe('mfe-owner');
+  expect(links).toHaveLength(13);
+  expect(sidebarBefore.links).toEqual(expect.arrayContaining(links));
 });
 
 test('/admin passes from a released mfe-owner to mfe-admin with no failed request', async () => {

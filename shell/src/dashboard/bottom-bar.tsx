@@ -1,4 +1,4 @@
-import type { User } from '@nikhaar/contract';
+import type { NavigationLink, User } from '@nikhaar/contract';
 import { bottomBarHeight, color, media, radius, text } from '@nikhaar/shared-ui';
 import { Menu } from 'lucide-react';
 import type { MouseEventHandler, ReactNode } from 'react';
@@ -7,7 +7,6 @@ import { createGlobalStyle, styled } from 'styled-components';
 import { Badge, Count } from '../navigation/count';
 import { HOME_OF } from '../session/access';
 import { LinkIcon } from './link-icon';
-import { useDashboardLinks } from './use-dashboard-links';
 
 /** The fifth tab opens the sidebar. */
 const MOST_LINKS = 4;
@@ -60,6 +59,16 @@ const Bar = styled.nav`
     }
   }
 
+  [data-prominent] svg {
+    background: ${color.plum};
+    color: ${color.surface};
+  }
+
+  [data-prominent] {
+    color: ${color.plum};
+    font-weight: 600;
+  }
+
   ${Badge} {
     position: absolute;
     top: 3px;
@@ -77,19 +86,23 @@ const Bar = styled.nav`
 
 interface BottomBarProps {
   user: User;
+  links: readonly NavigationLink[];
   isDrawn: boolean;
   onMore: MouseEventHandler<HTMLButtonElement>;
 }
 
-/** A phone's tabs. A user for whom no remote declares one gets no bar. */
-export function BottomBar({ user, isDrawn, onMore }: BottomBarProps): ReactNode {
-  const links = useDashboardLinks('bottom-bar').slice(0, MOST_LINKS);
-  if (links.length === 0) return null;
+/** A phone's tabs. */
+export function BottomBar({ user, links, isDrawn, onMore }: BottomBarProps): ReactNode {
   return (
     <Bar aria-label="Shortcuts" data-bottom-bar>
       <Room />
-      {links.map((link) => (
-        <NavLink key={link.to} to={link.to} end={link.to === HOME_OF[user.role]}>
+      {links.slice(0, MOST_LINKS).map((link) => (
+        <NavLink
+          key={link.to}
+          to={link.to}
+          end={link.to === HOME_OF[user.role]}
+          data-prominent={link.prominent || undefined}
+        >
           <LinkIcon link={link} size={22} />
           {link.label}
           <Count link={link} />

@@ -17,6 +17,7 @@ import { DemoBanner } from '../frame/demo-banner';
 import { Main } from '../frame/main';
 import { BottomBar } from './bottom-bar';
 import { Sidebar } from './sidebar';
+import { useDashboardLinks } from './use-dashboard-links';
 
 const Layout = styled.div<{ $docked: boolean }>`
   display: flex;
@@ -70,7 +71,8 @@ const Column = styled.div`
   min-width: 0;
 `;
 
-const TopBar = styled.header`
+// Where a phone has tabs, More opens the sidebar and the sidebar has Logout, so the page gets this bar's height.
+const TopBar = styled.header<{ $hasTabs: boolean }>`
   display: flex;
   align-items: center;
   gap: 4px;
@@ -85,6 +87,10 @@ const TopBar = styled.header`
     font-weight: 600;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  ${media.phone} {
+    ${({ $hasTabs }) => $hasTabs && 'display: none;'}
   }
 
   @media print {
@@ -114,6 +120,8 @@ const Content = styled(Main)`
 
 export function DashboardFrame({ user, children }: { user: User; children: ReactNode }): ReactNode {
   const { signOut } = useSession();
+  const tabs = useDashboardLinks('bottom-bar');
+  const hasTabs = tabs.length > 0;
   const [isDocked, setDocked] = useState(true);
   const popup = useRef<HTMLElement>(null);
   const trigger = useRef<HTMLButtonElement>(null);
@@ -139,11 +147,11 @@ export function DashboardFrame({ user, children }: { user: User; children: React
         $docked={isDocked}
         onClick={({ target }) => (target as Element).closest('a') && setDrawn(false)}
       >
-        <Sidebar user={user} />
+        <Sidebar user={user} onLogout={hasTabs && isDrawn ? signOut : undefined} />
       </Side>
       <Column>
         <DemoBanner />
-        <TopBar>
+        <TopBar $hasTabs={hasTabs}>
           <DockToggle
             variant="ghost"
             label="Sidebar"
@@ -162,7 +170,7 @@ export function DashboardFrame({ user, children }: { user: User; children: React
           </Button>
         </TopBar>
         <Content>{children}</Content>
-        <BottomBar user={user} isDrawn={isDrawn} onMore={toggleDrawer} />
+        {hasTabs && <BottomBar user={user} links={tabs} isDrawn={isDrawn} onMore={toggleDrawer} />}
       </Column>
     </Layout>
   );

@@ -1,11 +1,12 @@
-import { paths, type Role, type User } from '@nikhaar/contract';
+import { type NavigationLink, paths, type Role, type User } from '@nikhaar/contract';
 import { Avatar, color, media, motion, onDark, radius, text } from '@nikhaar/shared-ui';
-import { ArrowLeft } from 'lucide-react';
+import { ArrowLeft, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, NavLink } from 'react-router';
-import { styled } from 'styled-components';
+import { css, styled } from 'styled-components';
 import { Logo } from '../frame/logo';
 import { Badge, Count } from '../navigation/count';
+import { entriesOf } from '../navigation/links';
 import { HOME_OF } from '../session/access';
 import { LinkIcon } from './link-icon';
 import { useDashboardLinks, useOnlyWorksDesks } from './use-dashboard-links';
@@ -20,7 +21,7 @@ const Panel = styled.div`
   ${onDark}
   display: flex;
   flex-direction: column;
-  gap: 8px;
+  gap: 4px;
   height: 100%;
   padding: 20px 16px 16px;
   overflow-y: auto;
@@ -53,7 +54,7 @@ const Panel = styled.div`
   }
 `;
 
-const Row = styled(NavLink)`
+const row = css`
   position: relative;
   display: flex;
   flex: 0 0 44px;
@@ -81,12 +82,41 @@ const Row = styled(NavLink)`
   }
 `;
 
+const Row = styled(NavLink)`
+  ${row}
+`;
+
+const RowButton = styled.button`
+  ${row}
+`;
+
+/** Links that are needed less often stand two abreast, so that a laptop's screen shows them all. */
+const Group = styled.div<{ $rows: number }>`
+  display: grid;
+  flex: 0 1 ${({ $rows }) => 28 + $rows * 46}px;
+  grid-template: auto / repeat(2, minmax(0, 1fr));
+  grid-auto-rows: 1fr;
+
+  p {
+    grid-column: 1 / -1;
+    padding: 8px 14px 2px;
+    color: ${color.marigold};
+    font-size: ${text.caption};
+  }
+
+  a {
+    gap: 8px;
+    padding-right: 0;
+    font-size: ${text.small};
+  }
+`;
+
 const Person = styled.div`
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
   align-items: center;
   gap: 12px;
-  padding: 16px 4px 0;
+  padding: 12px 4px 0;
   border-top: 1px solid ${color.plum};
   color: ${color.onNight};
   font-size: ${text.caption};
@@ -107,27 +137,74 @@ const Person = styled.div`
   }
 `;
 
-export function Sidebar({ user }: { user: User }): ReactNode {
+const Exits = styled.div`
+  display: flex;
+  justify-content: space-between;
+
+  > * {
+    flex: auto;
+    min-height: 44px;
+    padding-right: 0;
+    white-space: nowrap;
+  }
+
+  button {
+    gap: 6px;
+    padding-left: 8px;
+  }
+`;
+
+interface SidebarProps {
+  user: User;
+  /** Given where no header offers it. */
+  onLogout?: () => void;
+}
+
+export function Sidebar({ user, onLogout }: SidebarProps): ReactNode {
   const links = useDashboardLinks('sidebar');
   const roleLabel = useOnlyWorksDesks() ? 'Front Desk' : ROLE_LABELS[user.role];
+  const rowOf = (link: NavigationLink): ReactNode => (
+    <Row key={link.to} to={link.to} end={link.to === HOME_OF[user.role]}>
+      <LinkIcon link={link} size={18} />
+      {link.label}
+      <Count link={link} />
+    </Row>
+  );
+
   return (
     <Panel>
       <Link to={paths.home}>
         <Logo onDark />
       </Link>
       <nav aria-label="Dashboard">
-        {links.map((link) => (
-          <Row key={link.to} to={link.to} end={link.to === HOME_OF[user.role]}>
-            <LinkIcon link={link} size={18} />
-            {link.label}
-            <Count link={link} />
-          </Row>
-        ))}
+        {entriesOf(links).map(({ link, group }) =>
+          group ? (
+            <Group
+              key={group.label}
+              role="group"
+              aria-label={group.label}
+              $rows={Math.ceil(group.links.length / 2)}
+            >
+              <p aria-hidden>{group.label}</p>
+              {group.links.map(rowOf)}
+            </Group>
+          ) : (
+            rowOf(link)
+          ),
+        )}
       </nav>
-      <Row to={paths.home} end>
-        <ArrowLeft size={18} />
-        Back to Home
-      </Row>
+      <Exits>
+        <Row to={paths.home} end>
+          <ArrowLeft size={18} />
+          Back to Home
+        </Row>
+        {onLogout && (
+          <RowButton type="button" onClick={onLogout}>
+            <LogOut size={18} />
+            Logout
+          </RowButton>
+        )}
+      </Exits>
       <Person>
         <Avatar name={user.name} />
         <div>

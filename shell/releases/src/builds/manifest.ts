@@ -45,6 +45,7 @@ const link = z.object({
   group: z.optional(z.string()),
   roles: z.optional(z.array(z.enum([...ROLES, 'visitor']))),
   notForDesks: z.optional(z.boolean()),
+  prominent: z.optional(z.boolean()),
   icon: z.optional(z.string()),
   count: z.optional(count),
 });
