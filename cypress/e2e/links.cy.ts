@@ -19,6 +19,8 @@ const MAIN_ROUTES = [
   '/dashboard',
   '/dashboard/calendar',
   '/dashboard/appointments',
+  '/dashboard/day-close',
+  '/dashboard/month',
   '/dashboard/reports',
   '/dashboard/sale',
   '/dashboard/sales/:id',

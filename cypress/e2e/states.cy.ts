@@ -172,3 +172,30 @@ it("finds no breach in the till's questions, a bill's, or a shared bill on a pho
     });
   checkShowing('Receipt No. 1');
 });
+
+it('finds no breach in settling a visit and counting the drawer on a phone', () => {
+  cy.viewport(...PHONE_SIZE);
+  openSalon().then((salon) => {
+    signIn(salon.owner);
+    api('POST', `/api/salons/${salon.id}/appointments`, {
+      name: 'Divya Iyer',
+      service_ids: [salon.haircut.id],
+      date: `${dayFromToday(-1)}T11:00:00+05:30`,
+    });
+  });
+
+  cy.visit('/dashboard/day-close');
+  press(/^Settle$/);
+  checkShowing('How was it paid?');
+  cy.contains('dialog button', 'Cash').click();
+  press('Cash In or Out');
+  cy.contains('dialog button', 'Record').click();
+  checkShowing('Amount is required');
+  cy.contains('dialog button', 'Cancel').click();
+  press('Count by Notes');
+  fill('₹200 notes', '2');
+  checkShowing('Use This Total');
+  press('Use This Total');
+  press('Close Day');
+  checkShowing('Choose a reason for the difference');
+});

@@ -39,7 +39,17 @@ export const routes: RemoteRoute[] = [
   {
     id: 'owner-end-of-day',
     path: '/dashboard/calendar/end-of-day',
-    lazy: () => import(/* webpackChunkName: "owner-end-of-day" */ './diary/end-of-day-page'),
+    lazy: () => import(/* webpackChunkName: "owner-end-of-day" */ './day-close/end-of-day-page'),
+  },
+  {
+    id: 'owner-day-close',
+    path: '/dashboard/day-close',
+    lazy: () => import(/* webpackChunkName: "owner-day-close" */ './day-close/day-close-page'),
+  },
+  {
+    id: 'owner-month',
+    path: '/dashboard/month',
+    lazy: () => import(/* webpackChunkName: "owner-month" */ './month/month-page'),
   },
   {
     id: 'overview',

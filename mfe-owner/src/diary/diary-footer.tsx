@@ -10,9 +10,10 @@ const Row = styled.div`
   flex-wrap: wrap;
   align-items: center;
   gap: 8px;
+  margin-top: 12px;
 
   ${media.phone} {
-    padding-bottom: 56px;
+    margin-block: 0 12px;
   }
 `;
 
@@ -28,7 +29,7 @@ const Legend = styled.ul`
 
 export function DiaryFooter({ salonId, unsettled }: { salonId: number; unsettled: number }): ReactNode {
   return (
-    <Row>
+    <Row data-filter>
       <ButtonLink variant="outline" size="small" to={paths.endOfDay(salonId)}>
         <ListChecks />
         End of Day {unsettled > 0 && <Tag $tone="warning">{unsettled} to settle</Tag>}

@@ -53,7 +53,8 @@ it('settles what is left from the end-of-day list', async () => {
   api.setTime(THURSDAY, '09:00');
   await open('/dashboard/calendar', salon.owner);
   await follow('End of Day 1 to settle');
-  await press('Completed');
+  await press('Settle');
+  await press('Cash');
   await find('heading', 'All settled');
 });
 

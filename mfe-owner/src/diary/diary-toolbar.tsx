@@ -1,5 +1,5 @@
 import { addDays } from '@nikhaar/contract';
-import { Button, color, IconButton, media, radius, Select, text } from '@nikhaar/shared-ui';
+import { Button, color, IconButton, media, radius, Select, size, text } from '@nikhaar/shared-ui';
 import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import { ChevronDown, ChevronLeft, ChevronRight, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -14,11 +14,17 @@ const Bar = styled.div`
   justify-content: space-between;
   gap: 8px;
   padding: 10px 16px;
-  border-bottom: 1px solid ${color.line};
+  border: 1px solid ${color.line};
+  border-radius: ${radius.card} ${radius.card} 0 0;
+  background: ${color.surface};
 
   ${media.phone} {
+    order: -1;
     row-gap: 0;
+    margin-inline: calc(-1 * ${size.gutter});
     padding: 6px 8px;
+    border-width: 0 0 1px;
+    border-radius: 0;
   }
 `;
 
@@ -40,7 +46,7 @@ const Group = styled.div`
   }
 `;
 
-const FiltersToggle = styled(IconButton)`
+const OptionsToggle = styled(IconButton)`
   margin-left: auto;
 
   &[aria-expanded='true'] {
@@ -58,12 +64,25 @@ const DatePicker = styled.div`
   display: flex;
   align-items: center;
   gap: 4px;
+  min-width: 0;
   min-height: 44px;
   padding: 0 4px;
   border-radius: ${radius.block};
 
   h2 {
     font-size: ${text.lead};
+  }
+
+  > div {
+    min-width: 0;
+  }
+
+  p {
+    overflow: hidden;
+    color: ${color.muted};
+    font-size: ${text.caption};
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   input {
@@ -104,8 +123,10 @@ interface DiaryToolbarProps {
   period: Period;
   members: readonly DiaryMember[];
   member: DiaryMember | undefined;
-  showsFilters: boolean;
-  onToggleFilters: () => void;
+  /** What the folded options have chosen. */
+  scope: string;
+  showsOptions: boolean;
+  onToggleOptions: () => void;
   children: ReactNode;
 }
 
@@ -113,8 +134,9 @@ export function DiaryToolbar({
   period,
   members,
   member,
-  showsFilters,
-  onToggleFilters,
+  scope,
+  showsOptions,
+  onToggleOptions,
   children,
 }: DiaryToolbarProps): ReactNode {
   const filters = useFilters();
@@ -134,10 +156,13 @@ export function DiaryToolbar({
           <ChevronRight />
         </IconButton>
         <DatePicker>
-          <h2 aria-live="polite">
-            <span data-wide>{period.title}</span>
-            <span data-narrow>{period.shortTitle}</span>
-          </h2>
+          <div>
+            <h2 aria-live="polite">
+              <span data-wide>{period.title}</span>
+              <span data-narrow>{period.shortTitle}</span>
+            </h2>
+            {scope && <p data-narrow>{scope}</p>}
+          </div>
           <ChevronDown size={16} />
           <input
             type="date"
@@ -147,9 +172,9 @@ export function DiaryToolbar({
             onChange={({ target }) => isDay(target.value) && filters.set({ date: target.value })}
           />
         </DatePicker>
-        <FiltersToggle label="Filters" aria-expanded={showsFilters} onClick={onToggleFilters}>
+        <OptionsToggle label="Options" aria-expanded={showsOptions} onClick={onToggleOptions}>
           <SlidersHorizontal />
-        </FiltersToggle>
+        </OptionsToggle>
       </Group>
       <Group>
         <Select

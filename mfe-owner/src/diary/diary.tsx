@@ -12,7 +12,7 @@ import {
 } from '@nikhaar/shared-ui';
 import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
-import { PageMeta } from '@nikhaar/shared-ui/salon';
+import { PageMeta, STATUS_LOOKS } from '@nikhaar/shared-ui/salon';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -39,28 +39,49 @@ import { WeekAgenda } from './week-agenda';
 /** Often enough that a booking shows within ten seconds even when one refresh is slow. */
 const WATCHED = { ...LIVE, refetchInterval: 5000, refetchIntervalInBackground: true };
 
-/** A phone folds the filters away, to leave its height to the day. */
-const Page = styled.div<{ $showsFilters: boolean }>`
-  ${media.phone} {
-    ${({ $showsFilters }) => !$showsFilters && '[data-filter] { display: none; }'}
-  }
-`;
-
-const Board = styled(Card)`
-  ${media.phone} {
-    margin-inline: calc(-1 * ${size.gutter});
-    border-inline: 0;
-    border-radius: 0;
-  }
-`;
-
-const OnScreen = styled.div`
+/** On a phone the day starts under one row of controls. The rest unfold between that row and the day. */
+const Page = styled.div<{ $showsOptions: boolean }>`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 12px;
+
+  ${media.phone} {
+    margin-block: -24px;
+    ${({ $showsOptions }) => !$showsOptions && '[data-filter] { display: none; }'}
+  }
 
   @media print {
     display: none;
+  }
+`;
+
+const Heading = styled.div<{ $showsOptions: boolean }>`
+  ${media.phone} {
+    ${({ $showsOptions }) =>
+      $showsOptions
+        ? 'padding-top: 24px;'
+        : 'position: absolute; clip-path: inset(100%); h1 ~ * { display: none; }'}
+  }
+`;
+
+const Stale = styled.div`
+  margin-block: 0 12px;
+
+  ${media.phone} {
+    margin-top: 12px;
+  }
+`;
+
+/** With the toolbar above it, it makes one card. */
+const Board = styled(Card)`
+  border-top: 0;
+  border-top-left-radius: 0;
+  border-top-right-radius: 0;
+
+  ${media.phone} {
+    order: 1;
+    margin-inline: calc(-1 * ${size.gutter});
+    border: 0;
+    border-radius: 0;
   }
 `;
 
@@ -69,7 +90,7 @@ const NewBooking = styled(Button)`
     position: fixed;
     right: 16px;
     bottom: calc(16px + ${bottomBarHeight});
-    z-index: 1;
+    z-index: 2;
     box-shadow: ${shadow.overlay};
   }
 `;
@@ -81,9 +102,7 @@ export function Diary({ choice }: { choice: SalonChoice }): ReactNode {
   const status = useStatusFilter();
   const period = usePeriod(now);
   const [opening, setOpening] = useState<Opening>();
-  const [showsFilters, setShowsFilters] = useState(
-    Boolean(status || filters.get('member') || period.days > 1),
-  );
+  const [showsOptions, setShowsOptions] = useState(false);
 
   const {
     data: diary,
@@ -102,6 +121,7 @@ export function Diary({ choice }: { choice: SalonChoice }): ReactNode {
   const shown = member ? [member] : members;
   const columns = diary?.days.flatMap((day) => shown.map((each) => columnOf(diary, day, each))) ?? [];
   const isWeek = period.days === 7;
+  const scope = [member?.name, status && STATUS_LOOKS[status].label, choice.salons.length > 1 && salon.name];
 
   function addBooking(): void {
     const opensAt =
@@ -138,31 +158,34 @@ export function Diary({ choice }: { choice: SalonChoice }): ReactNode {
   return (
     <VisitActions>
       <PageMeta title={news.bookings.length > 0 ? `(${news.bookings.length}) Diary` : 'Diary'} noindex />
-      <Page $showsFilters={showsFilters}>
-        <VisitsHeader view="calendar">
-          <SalonPicker {...choice} />
-          <StatusFilter />
-        </VisitsHeader>
-        <OnScreen>
-          {diary && <StaleNotice error={error} />}
-          <Board $flush>
-            <DiaryToolbar
-              period={period}
-              members={members}
-              member={member}
-              showsFilters={showsFilters}
-              onToggleFilters={() => setShowsFilters(!showsFilters)}
-            >
-              <NewBookingsMenu {...news} />
-              <NewBooking onClick={addBooking}>
-                <Plus />
-                New Booking
-              </NewBooking>
-            </DiaryToolbar>
-            {page()}
-          </Board>
-          <DiaryFooter salonId={salon.id} unsettled={diary?.unsettled ?? 0} />
-        </OnScreen>
+      <Page $showsOptions={showsOptions}>
+        <Heading $showsOptions={showsOptions}>
+          <VisitsHeader view="calendar">
+            <SalonPicker {...choice} />
+            <StatusFilter />
+          </VisitsHeader>
+        </Heading>
+        {diary && error && (
+          <Stale>
+            <StaleNotice error={error} />
+          </Stale>
+        )}
+        <DiaryToolbar
+          period={period}
+          members={members}
+          member={member}
+          scope={scope.filter(Boolean).join(' · ')}
+          showsOptions={showsOptions}
+          onToggleOptions={() => setShowsOptions(!showsOptions)}
+        >
+          <NewBookingsMenu {...news} />
+          <NewBooking onClick={addBooking}>
+            <Plus />
+            New Booking
+          </NewBooking>
+        </DiaryToolbar>
+        <Board $flush>{page()}</Board>
+        <DiaryFooter salonId={salon.id} unsettled={diary?.unsettled ?? 0} />
       </Page>
       {diary && !isPlaceholderData && (
         <PrintedDay title={`${salon.name}: ${period.title}`} columns={columns} withDates={isWeek} />

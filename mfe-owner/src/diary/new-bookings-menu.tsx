@@ -29,7 +29,7 @@ const Pill = styled(Menu)`
     position: fixed;
     bottom: calc(16px + ${bottomBarHeight});
     left: 16px;
-    z-index: 1;
+    z-index: 2;
     box-shadow: ${shadow.overlay};
   }
 `;

@@ -21,3 +21,8 @@ export function readRupees(typed: unknown, label = 'Amount'): { value: number; e
   const { value = 0, error } = read(rupees(label), typed);
   return { value, error };
 }
+
+/** An amount that must be given. One that is empty or refused is undefined. */
+export function typedRupees(typed: unknown): number | undefined {
+  return read(rupees('Amount'), typed).value;
+}

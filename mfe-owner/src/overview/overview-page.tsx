@@ -1,12 +1,14 @@
-import { type Day, dayOf, listMySalons, type MySalon, paths } from '@nikhaar/contract';
-import { ButtonLink, ErrorState, formatDay, PageHeader, PageSpinner } from '@nikhaar/shared-ui';
+import { dayOf, listMySalons, type MySalon } from '@nikhaar/contract';
+import { ErrorState, PageSpinner } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
-import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { Headed } from '../kit/headed';
 import { Stack } from '../reports/panel';
+import { useSalonChoice } from '../salon-choice/use-salon-choice';
+import { useNow } from '../visits/use-now';
 import { AccountDetails } from './account-details';
 import { Alerts } from './alerts';
 import { Checklist } from './checklist';
@@ -15,6 +17,8 @@ import { QuickActions } from './quick-actions';
 import { RecentVisits } from './recent-visits';
 import { RevenuePanel } from './revenue-panel';
 import { isBeingSetUp } from './setup-steps';
+import { Today } from './today';
+import { TodayHeader } from './today-header';
 import { Totals } from './totals';
 import { YourSalons } from './your-salons';
 
@@ -26,7 +30,14 @@ const Columns = styled(Stack)`
 
 const ownsAny = (salons: readonly MySalon[]): boolean => salons.some((salon) => salon.role === 'owner');
 
-function Overview({ salons, today }: { salons: MySalon[]; today: Day }): ReactNode {
+interface OverviewProps {
+  salons: MySalon[];
+  /** The one whose day is shown. */
+  salon: MySalon | undefined;
+  now: number;
+}
+
+function Overview({ salons, salon, now }: OverviewProps): ReactNode {
   const hasSalon = salons.length > 0;
   const isDesk = hasSalon && !ownsAny(salons);
   const unready = salons.find(isBeingSetUp);
@@ -35,10 +46,13 @@ function Overview({ salons, today }: { salons: MySalon[]; today: Day }): ReactNo
     <Stack>
       <Alerts salons={salons} />
       {(unready || !hasSalon) && <Checklist salon={unready} />}
-      <Totals salons={salons} isDesk={isDesk} />
+      {salon && <Today key={salon.id} salonId={salon.id} now={now} />}
+      <Headed title="Your Business">
+        <Totals salons={salons} isDesk={isDesk} />
+      </Headed>
       <Columns>
         {ownsAny(salons) ? (
-          <RevenuePanel today={today} />
+          <RevenuePanel today={dayOf(now)} />
         ) : (
           hasSalon && <RecentVisits withSalon={salons.length > 1} />
         )}
@@ -60,20 +74,14 @@ export function Component(): ReactNode {
     error,
     refetch,
   } = useQuery({ ...apiQuery(listMySalons), staleTime: 0, refetchOnWindowFocus: true });
-  const today = dayOf(Date.now());
+  const { salon, ...choice } = useSalonChoice();
+  const now = useNow();
 
   return (
     <>
-      <PageMeta title="Dashboard" noindex />
-      <PageHeader title="Dashboard" subtitle={formatDay(today, 'EEE, d MMM yyyy')}>
-        {salons && ownsAny(salons) && (
-          <ButtonLink to={paths.newService}>
-            <Plus />
-            Add Service
-          </ButtonLink>
-        )}
-      </PageHeader>
-      {salons && <Overview salons={salons} today={today} />}
+      <PageMeta title="Today" noindex />
+      <TodayHeader choice={salon && { ...choice, salon }} now={now} />
+      {salons && <Overview salons={salons} salon={salon} now={now} />}
       {!salons && (error ? <ErrorState error={error} onRetry={refetch} /> : <PageSpinner />)}
     </>
   );

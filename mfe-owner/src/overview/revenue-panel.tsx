@@ -36,6 +36,7 @@ export function RevenuePanel({ today }: { today: Day }): ReactNode {
         <>
           <Headline>
             <strong>{formatRupees(data.amount)}</strong> from completed appointments
+            {data.counter_sales > 0 && ' and counter sales'}
           </Headline>
           <TakingsChart label="Revenue by day" bars={barsOf(data.days)} />
         </>

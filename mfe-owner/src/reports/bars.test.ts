@@ -2,7 +2,7 @@ import { daysFrom } from '@nikhaar/contract';
 import { expect, test } from 'vitest';
 import { axisFor, barsOf, shortRupees } from './bars';
 
-const days = (first, last) => daysFrom(first, last).map((date) => ({ date, amount: 100, visits: 1 }));
+const days = (first, last) => daysFrom(first, last).map((date) => ({ date, amount: 100 }));
 
 test('a short range has a bar for each day', () => {
   expect(barsOf(days('2030-01-07', '2030-01-08')).map((bar) => bar.name)).toEqual([

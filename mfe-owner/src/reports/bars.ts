@@ -1,4 +1,3 @@
-import type { Takings } from '@nikhaar/contract';
 import { formatDay } from '@nikhaar/shared-ui';
 
 const MOST_DAILY_BARS = 62;
@@ -11,24 +10,22 @@ export interface Bar {
   /** Its short name on the axis. */
   tick: string;
   amount: number;
-  visits: number;
 }
 
 /** A bar for each day, or for each month once days would be too thin to touch. */
-export function barsOf(days: Takings['days']): Bar[] {
+export function barsOf(days: readonly Pick<Bar, 'date' | 'amount'>[]): Bar[] {
   if (days.length <= MOST_DAILY_BARS) {
     return days.map((day) => ({ ...day, name: formatDay(day.date), tick: formatDay(day.date, 'd MMM') }));
   }
 
   const months = new Map<string, Bar>();
-  for (const { date, amount, visits } of days) {
-    const sofar = months.get(date.slice(0, 7)) ?? { date, amount: 0, visits: 0 };
+  for (const { date, amount } of days) {
+    const sofar = months.get(date.slice(0, 7)) ?? { date, amount: 0 };
     months.set(date.slice(0, 7), {
       date: sofar.date,
       name: `${formatDay(sofar.date, 'd')} - ${formatDay(date, 'd MMM yyyy')}`,
       tick: formatDay(date, 'MMM'),
       amount: sofar.amount + amount,
-      visits: sofar.visits + visits,
     });
   }
   return [...months.values()];

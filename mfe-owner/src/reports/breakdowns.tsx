@@ -2,17 +2,11 @@ import type { MySalon, Report } from '@nikhaar/contract';
 import { formatCount, formatRupees } from '@nikhaar/shared-ui';
 import { Amount, Amounts, METHOD_NAMES } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
-import { styled } from 'styled-components';
-import { Headline, Panel, Stack } from './panel';
+import { Headline, Pairs, Panel } from './panel';
 import { ShareList } from './share-list';
 
-const NOTHING_SOLD = 'No appointment on these days is marked completed.';
-
-const Pairs = styled(Stack)`
-  @media (min-width: 1100px) {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-  }
-`;
+const NOTHING_SOLD = 'Nothing was sold on these days.';
+const NONE_COMPLETED = 'No appointment on these days is marked completed.';
 
 const shareOf = (part: number, whole: number): number => (whole ? part / whole : 0);
 const hoursOf = (minutes: number): string =>
@@ -24,8 +18,25 @@ export function percent(part: number, whole: number): string {
 
 /** `salons` are those that the report covers. */
 export function Breakdowns({ report, salons }: { report: Report; salons: readonly MySalon[] }): ReactNode {
-  const { services, members, diary, clients, methods, takings, beside_takings: beside } = report;
+  const {
+    services,
+    others,
+    members,
+    diary,
+    clients,
+    methods,
+    unpaid,
+    takings,
+    beside_takings: beside,
+  } = report;
   const served = clients.new + clients.returning;
+  const settled = [
+    ...methods.map(({ method, amount }) => ({ name: METHOD_NAMES[method], amount })),
+    ...[
+      { name: 'Still due', amount: unpaid.due },
+      { name: 'Written off', amount: unpaid.written_off },
+    ].filter(({ amount }) => amount !== 0),
+  ];
   const nameOf = ({ name, salon_id }: { name: string; salon_id: number }): string =>
     salons.length > 1 ? `${name}, ${salons.find((salon) => salon.id === salon_id)?.name}` : name;
 
@@ -33,7 +44,7 @@ export function Breakdowns({ report, salons }: { report: Report; salons: readonl
     <Pairs>
       <Panel title="Takings by Service">
         <ShareList
-          empty={NOTHING_SOLD}
+          empty="No service was sold on these days."
           shares={services.map(({ name, amount, count }) => ({
             key: name,
             name,
@@ -43,13 +54,28 @@ export function Breakdowns({ report, salons }: { report: Report; salons: readonl
           }))}
         />
       </Panel>
+      {others.length > 0 && (
+        <Panel title="Products and Other Takings">
+          <ShareList
+            empty={NOTHING_SOLD}
+            shares={others.map(({ kind, name, amount, count }) => ({
+              key: `${kind} ${name}`,
+              name,
+              detail:
+                kind === 'product' ? `${count.toLocaleString('en-IN')} sold` : formatCount(count, 'time'),
+              value: formatRupees(amount),
+              share: shareOf(amount, Math.max(...others.map((other) => other.amount))),
+            }))}
+          />
+        </Panel>
+      )}
       <Panel title="Takings by Team Member">
         <ShareList
           empty={NOTHING_SOLD}
           shares={members.map((member) => ({
             key: member.staff_id,
             name: nameOf(member),
-            detail: formatCount(member.count, 'service'),
+            detail: formatCount(member.count, 'item'),
             value: formatRupees(member.amount),
             share: shareOf(member.amount, members[0]?.amount ?? 0),
           }))}
@@ -58,9 +84,9 @@ export function Breakdowns({ report, salons }: { report: Report; salons: readonl
       <Panel title="Takings by Payment Method">
         <ShareList
           empty={NOTHING_SOLD}
-          shares={methods.map(({ method, amount }) => ({
-            key: method,
-            name: METHOD_NAMES[method],
+          shares={settled.map(({ name, amount }) => ({
+            key: name,
+            name,
             value: formatRupees(amount),
             share: shareOf(Math.max(amount, 0), takings.amount),
           }))}
@@ -103,7 +129,7 @@ export function Breakdowns({ report, salons }: { report: Report; salons: readonl
           before these days.
         </Headline>
         <ShareList
-          empty={NOTHING_SOLD}
+          empty={NONE_COMPLETED}
           shares={Object.entries(served ? { New: clients.new, Returning: clients.returning } : {}).map(
             ([name, count]) => ({
               key: name,

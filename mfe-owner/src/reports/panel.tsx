@@ -1,4 +1,5 @@
-import { Card, CardTitle, color, text } from '@nikhaar/shared-ui';
+import { Card, CardTitle, color, media, text } from '@nikhaar/shared-ui';
+import { StatGrid } from '@nikhaar/shared-ui/dashboard';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
@@ -27,6 +28,22 @@ export const Stack = styled.div`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 16px;
+`;
+
+/** Panels two abreast on a wide screen. */
+export const Pairs = styled(Stack)`
+  @media (min-width: 1100px) {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+`;
+
+// A year's takings can run to crores, which must fit half a phone's width.
+export const Stats = styled(StatGrid)`
+  ${media.phone} {
+    strong {
+      font-size: ${text.h3};
+    }
+  }
 `;
 
 interface PanelProps {

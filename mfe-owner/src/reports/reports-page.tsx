@@ -1,29 +1,19 @@
 import { dayOf, getReport, type MySalon, type ReportRange } from '@nikhaar/contract';
-import { ErrorState, formatRupees, media, PageHeader, PageSpinner, StatCard, text } from '@nikhaar/shared-ui';
-import { StatGrid, useFilters } from '@nikhaar/shared-ui/dashboard';
+import { ErrorState, formatRupees, PageHeader, PageSpinner, StatCard } from '@nikhaar/shared-ui';
+import { useFilters } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarCheck, Gauge, IndianRupee, ReceiptIndianRupee } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { styled } from 'styled-components';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonFilter, useSalonFilter } from '../visits/salon-filter';
 import { Breakdowns, percent } from './breakdowns';
 import { MissedPanel } from './missed-panel';
-import { Stack } from './panel';
+import { Stack, Stats } from './panel';
 import { lastDays } from './periods';
 import { RangeForm } from './range-form';
 import { TakingsPanel } from './takings-panel';
-
-// A year's takings can run to crores, which must fit half a phone's width.
-const Stats = styled(StatGrid)`
-  ${media.phone} {
-    strong {
-      font-size: ${text.h3};
-    }
-  }
-`;
 
 function Figures({ range, salons }: { range: ReportRange; salons: MySalon[] }): ReactNode {
   const {
@@ -42,7 +32,7 @@ function Figures({ range, salons }: { range: ReportRange; salons: MySalon[] }): 
         <StatCard
           label="Average Bill"
           icon={ReceiptIndianRupee}
-          value={formatRupees(takings.amount / (takings.visits || 1))}
+          value={formatRupees(takings.amount / (takings.visits + takings.counter_sales || 1))}
         />
         <StatCard
           label="Diary Filled"

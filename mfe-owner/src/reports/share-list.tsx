@@ -62,7 +62,7 @@ export function ShareList({ shares, empty }: { shares: readonly Share[]; empty: 
             </span>
             <strong>{value}</strong>
             <Track aria-hidden>
-              <div style={{ width: `${Math.min(share, 1) * 100}%` }} />
+              <div style={{ width: `${Math.min(Math.max(share, 0), 1) * 100}%` }} />
             </Track>
           </li>
         ))}

@@ -78,7 +78,7 @@ export function TakingsChart({ label, bars }: { label: string; bars: readonly Ba
   const tabStop = bars.find((bar) => bar.date === focused) ?? bars.at(-1);
 
   const axis = axisFor(Math.max(...bars.map((bar) => bar.amount)));
-  const heightOf = (amount: number): string => `${(amount / Math.max(...axis)) * 100}%`;
+  const heightOf = (amount: number): string => `${(Math.max(amount, 0) / Math.max(...axis)) * 100}%`;
   const tickEvery = Math.ceil(bars.length / MOST_TICKS);
   const describe = (bar: Bar): string => `${bar.name} · ${formatRupees(bar.amount)}`;
   // Shifting the readout by its own position keeps it inside the chart at both ends.

@@ -17,8 +17,9 @@ export const Scroller = styled.div`
     --ruler: 60px;
     /* Three members fit, and the edge of a fourth shows that there are more. */
     --column: max(96px, (100vw - var(--ruler)) / 3.15);
-    /* Leaves room for what lies below, so that the names still show at the end of the page. */
-    max-height: max(360px, ${screenHeight} - 208px - ${bottomBarHeight});
+    /* Fills the screen between the toolbar and the tabs, and lets the last hour scroll clear of New Booking. */
+    max-height: max(240px, ${screenHeight} - 57px - ${bottomBarHeight});
+    padding-bottom: 64px;
   }
 `;
 
