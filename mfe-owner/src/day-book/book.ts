@@ -40,6 +40,8 @@ export function describeDifference(difference: number): string {
 const ENTRY_NAMES: Record<string, string> = {
   payment: 'Bill',
   gift_card_sale: 'Gift card sold',
+  package_sale: 'Package sold',
+  wallet_sale: 'Wallet sold',
   advance: 'Advance',
   due_payment: 'Old due',
   tip: 'Tip',

@@ -11,7 +11,15 @@ const METHODS = [
   { method: 'card', icon: CreditCard },
 ] as const;
 
-const FROM_CLIENTS = ['payment', 'gift_card_sale', 'advance', 'due_payment', 'correction'];
+const FROM_CLIENTS = [
+  'payment',
+  'gift_card_sale',
+  'package_sale',
+  'wallet_sale',
+  'advance',
+  'due_payment',
+  'correction',
+];
 
 const Total = styled(Card)`
   align-self: stretch;

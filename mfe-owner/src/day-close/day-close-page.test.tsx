@@ -12,6 +12,7 @@ import {
   seeIn,
   seeNo,
   select,
+  sellPackage,
   THURSDAY,
   tick,
   usePages,
@@ -53,6 +54,40 @@ it('settles a from-price visit at its real price, less its advance', async () =>
   await seeNo('region', 'Settle Appointments');
   await seeIn('group', 'UPI', '₹2,000');
   expect(await till.dayBook()).toMatchObject({ takings: 2300, bills: 1, expected_cash: 300 });
+});
+
+it("settles a member's visit with a sitting and their discount", async () => {
+  const colour = await till.addService({ name: 'Colour', price: 1500, price_from: true, duration: 30 });
+  await sellPackage(till, 'membership');
+  await sellPackage(till, 'sittings');
+  await ok(till.walkIn('09:00', { client_id: till.client.id, service_ids: [till.haircut.id, colour.id] }));
+  await open(PAGE, till.owner);
+  await press('Settle');
+  await fill('Price of Colour (₹)', '1400');
+  await see('To pay₹1,275');
+  await tick('Use a sitting for Haircut');
+  await see('To pay₹1,700');
+  await tick('Use a sitting for Haircut');
+  await fill('Price of Colour (₹)', '1800');
+  await see('To pay₹1,530');
+  await press('UPI');
+  await seeIn('group', 'UPI', '₹1,530');
+  const held = await ok(till.owner.get(`/api/clients/${till.client.id}/packages`));
+  expect(held.find(({ kind }) => kind === 'sittings').left).toBe(5);
+});
+
+it('asks for the money when another desk has used the last sitting', async () => {
+  await sellPackage(till, 'sittings', { sittings: 2 });
+  await ok(till.walkIn('09:00', { client_id: till.client.id }));
+  await open(PAGE, till.owner);
+  await press('Settle');
+  await see('2 sittings left');
+  await ok(till.sell({ client_id: till.client.id, lines: [till.cut({ use_package: true, quantity: 2 })] }));
+  await press('Complete, Nothing to Pay');
+  await see('no sitting of Haircut left');
+  await see('To pay₹500');
+  await press('Card');
+  await seeIn('group', 'Card', '₹500');
 });
 
 it('asks how a completed visit was paid, and corrects and reverses entries', async () => {

@@ -1,7 +1,10 @@
 import {
   type Bill,
+  type ClientPackage,
   createSale,
   getBill,
+  isApiError,
+  listClientPackages,
   type MoneyMethod,
   paths,
   sumOf,
@@ -9,8 +12,10 @@ import {
 } from '@nikhaar/contract';
 import {
   Button,
+  Checkbox,
   Dialog,
   errorMessage,
+  formatCount,
   formatDateTime,
   formatRupees,
   Muted,
@@ -29,6 +34,7 @@ import { Legend } from '../kit/layout';
 import { replaceAt } from '../kit/lists';
 import { Loaded } from '../kit/loaded';
 import { typedRupees } from '../kit/typed-money';
+import { coverable, orderedLines, sittingsLeft, sumLeftover } from './leftover-sums';
 
 const Methods = styled.div`
   display: grid;
@@ -45,17 +51,34 @@ interface SettleProps {
   onClose: () => void;
 }
 
-function SettleForm({ visit, bill, onClose }: SettleProps & { bill: Bill }): ReactNode {
+interface FormProps extends SettleProps {
+  bill: Bill;
+  /** The client's active ones. */
+  packages: ClientPackage[];
+  onRefused: () => void;
+}
+
+function SettleForm({ visit, bill, packages, onRefused, onClose }: FormProps): ReactNode {
   const write = useWrite();
   // A from-price starts empty, so that the least it can cost is never billed by a slip.
   const [typed, setTyped] = useState(
     visit.items.map(({ price, price_from }) => (price_from ? '' : String(price))),
   );
   const [wasTried, setTried] = useState(false);
-  const prices = typed.map(typedRupees);
-  const isPriced = !prices.includes(undefined);
+  const [usesSitting, setUsesSitting] = useState(visit.items.map(() => true));
+  const canCover = coverable(visit, packages);
+  const lines = visit.items.map((item, at) => ({
+    item,
+    at,
+    key: `${at} ${item.service_id}`,
+    price: typedRupees(typed[at] ?? ''),
+    isCovered: Boolean(canCover[at] && usesSitting[at]),
+  }));
+  const isPriced = lines.every(({ price, isCovered }) => isCovered || price !== undefined);
+  const { total, saved, membership } = sumLeftover(lines, packages);
+  const inWallets = sumOf(packages.filter(({ kind }) => kind === 'wallet').map(({ left }) => left));
   const advance = bill.refundable;
-  const toPay = sumOf(prices.map((price) => price ?? 0)) - advance;
+  const toPay = total - advance;
 
   const sale = useMutation({
     mutationFn: (method: MoneyMethod) =>
@@ -63,16 +86,16 @@ function SettleForm({ visit, bill, onClose }: SettleProps & { bill: Bill }): Rea
         params: { id: visit.salon_id },
         body: {
           appointment_ids: [visit.id],
-          lines: visit.price_from
-            ? visit.items.map(({ service_id, staff_id }, at) => ({ service_id, staff_id, price: prices[at] }))
-            : [],
+          lines: orderedLines(lines),
           payments: toPay > 0 ? [{ method, amount: toPay }] : [],
         },
       }),
-    onSuccess({ number, total }) {
+    // After a lost answer the form stays as it was, so that trying again repeats the same bill.
+    onError: (error) => isApiError(error) && error.status >= 400 && error.status < 500 && onRefused(),
+    onSuccess(issued) {
       toastDone({
         title: 'Settled',
-        text: `Bill ${number} for ${visit.client_name}: ${formatRupees(total)}`,
+        text: `Bill ${issued.number} for ${visit.client_name}: ${formatRupees(issued.total)}`,
       });
       onClose();
     },
@@ -115,18 +138,28 @@ function SettleForm({ visit, bill, onClose }: SettleProps & { bill: Bill }): Rea
     );
   }
 
-  const lines = visit.items.map((item, at) => ({ ...item, at, key: `${at} ${item.service_id}` }));
   return (
     <Stack>
       <Muted>{formatDateTime(visit.date)}. The money goes into the book that is open now.</Muted>
       {lines
-        .filter(({ price_from }) => price_from)
-        .map(({ key, at, name, price }) => (
+        .filter(({ at }) => canCover[at])
+        .map(({ key, at, item, isCovered }) => (
+          <Checkbox
+            key={key}
+            label={`Use a sitting for ${item.name}`}
+            hint={`${formatCount(sittingsLeft(packages, item.service_id), 'sitting')} left`}
+            checked={isCovered}
+            onChange={({ target }) => setUsesSitting(replaceAt(usesSitting, at, target.checked))}
+          />
+        ))}
+      {lines
+        .filter(({ item, isCovered }) => item.price_from && !isCovered)
+        .map(({ key, at, item, price }) => (
           <TextField
             key={key}
-            label={`Price of ${name} (₹)`}
-            hint={`Quoted from ${formatRupees(price)}`}
-            error={wasTried && prices[at] === undefined ? 'Enter what it cost, in whole rupees' : undefined}
+            label={`Price of ${item.name} (₹)`}
+            hint={`Quoted from ${formatRupees(item.price)}`}
+            error={wasTried && price === undefined ? 'Enter what it cost, in whole rupees' : undefined}
             inputMode="numeric"
             autoComplete="off"
             value={typed[at]}
@@ -135,10 +168,13 @@ function SettleForm({ visit, bill, onClose }: SettleProps & { bill: Bill }): Rea
         ))}
       <Amounts>
         {lines
-          .filter(({ price_from }) => !price_from)
-          .map(({ key, name, staff_name, price }) => (
-            <Amount key={key} name={name} detail={staff_name} amount={price} />
+          .filter(({ item, isCovered }) => !item.price_from || isCovered)
+          .map(({ key, item, isCovered }) => (
+            <Amount key={key} name={item.name} detail={item.staff_name} amount={isCovered ? 0 : item.price} />
           ))}
+        {membership && saved > 0 && (
+          <Amount name={membership.name} detail={`${membership.percent_off}% off`} amount={-saved} />
+        )}
         {advance > 0 && <Amount name="Advance paid" amount={-advance} />}
         {isPriced && toPay >= 0 && <Amount name="To pay" amount={toPay} isTotal />}
       </Amounts>
@@ -146,6 +182,9 @@ function SettleForm({ visit, bill, onClose }: SettleProps & { bill: Bill }): Rea
         <Notice>
           This client has {formatRupees(bill.credit)} of referral credit, which the till can use.
         </Notice>
+      )}
+      {inWallets > 0 && toPay > 0 && (
+        <Notice>This client has {formatRupees(inWallets)} in a wallet, which the till can use.</Notice>
       )}
       {sale.error && <Notice kind="error">{errorMessage(sale.error)}</Notice>}
       {ways()}
@@ -156,12 +195,20 @@ function SettleForm({ visit, bill, onClose }: SettleProps & { bill: Bill }): Rea
   );
 }
 
-/** Bills a leftover visit as it was booked, for one payment. */
+/** Bills a leftover visit as it was booked, with its client's sittings and membership, for one payment. */
 export function SettleDialog({ visit, onClose }: SettleProps): ReactNode {
-  const bill = useQuery({ ...apiQuery(getBill, { params: { id: visit.id } }), ...UNREFRESHED, staleTime: 0 });
+  const once = { ...UNREFRESHED, staleTime: 0 };
+  const bill = useQuery({ ...apiQuery(getBill, { params: { id: visit.id } }), ...once });
+  const held = useQuery({ ...apiQuery(listClientPackages, { params: { id: visit.client_id } }), ...once });
+  // Another desk may have taken an advance or used the last sitting.
+  const refetch = (): unknown => Promise.all([bill.refetch(), held.refetch()]);
+  const data = bill.data &&
+    held.data && { bill: bill.data, packages: held.data.filter(({ status }) => status === 'active') };
   return (
     <Dialog open title={`Settle ${visit.client_name}`} onClose={onClose}>
-      <Loaded query={bill}>{(data) => <SettleForm visit={visit} bill={data} onClose={onClose} />}</Loaded>
+      <Loaded query={{ data, error: bill.error ?? held.error, refetch }}>
+        {(facts) => <SettleForm visit={visit} {...facts} onRefused={refetch} onClose={onClose} />}
+      </Loaded>
     </Dialog>
   );
 }

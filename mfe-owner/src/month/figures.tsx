@@ -14,7 +14,12 @@ import { TakingsChart } from '../reports/takings-chart';
 const FLOWS = { takings: 'Takings', expenses: 'Expenses', staff_pay: 'Staff pay' } as const;
 type Flow = keyof typeof FLOWS;
 
-const KIND_NAMES: Record<string, string> = { service: 'Services', product: 'Products', fee: 'Kept advances' };
+const KIND_NAMES: Record<string, string> = {
+  service: 'Services',
+  product: 'Products',
+  package: 'Packages',
+  fee: 'Kept advances',
+};
 
 function sharesOf(parts: { name: string; amount: number }[]): Share[] {
   const most = Math.max(1, ...parts.map(({ amount }) => amount));

@@ -25,6 +25,7 @@ export function Breakdowns({ report, salons }: { report: Report; salons: readonl
     diary,
     clients,
     methods,
+    from_wallets,
     unpaid,
     takings,
     beside_takings: beside,
@@ -33,6 +34,7 @@ export function Breakdowns({ report, salons }: { report: Report; salons: readonl
   const settled = [
     ...methods.map(({ method, amount }) => ({ name: METHOD_NAMES[method], amount })),
     ...[
+      { name: 'Wallets', amount: from_wallets },
       { name: 'Still due', amount: unpaid.due },
       { name: 'Written off', amount: unpaid.written_off },
     ].filter(({ amount }) => amount !== 0),
@@ -61,8 +63,7 @@ export function Breakdowns({ report, salons }: { report: Report; salons: readonl
             shares={others.map(({ kind, name, amount, count }) => ({
               key: `${kind} ${name}`,
               name,
-              detail:
-                kind === 'product' ? `${count.toLocaleString('en-IN')} sold` : formatCount(count, 'time'),
+              detail: kind !== 'fee' ? `${count.toLocaleString('en-IN')} sold` : formatCount(count, 'time'),
               value: formatRupees(amount),
               share: shareOf(amount, Math.max(...others.map((other) => other.amount))),
             }))}
@@ -100,6 +101,13 @@ export function Breakdowns({ report, salons }: { report: Report; salons: readonl
             detail="They become takings when redeemed"
             amount={beside.gift_cards_sold}
           />
+          {beside.wallets_sold !== 0 && (
+            <Amount
+              name="Wallets sold"
+              detail="They become takings when spent"
+              amount={beside.wallets_sold}
+            />
+          )}
           <Amount
             name="Advances held"
             detail="On appointments that are open, cancelled or missed"
