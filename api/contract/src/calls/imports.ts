@@ -113,7 +113,7 @@ export const importServices = defineCall({
   path: '/api/salons/:id/services/import',
   summary: 'Add services from CSV, TSV, xlsx or a rate card: all of them, or 400 with the report and none',
   output: serviceImportReport,
-  changes: ['menu', 'salons'],
+  changes: ['menu', 'salons', 'tax'],
 });
 
 export const importClients = defineCall({

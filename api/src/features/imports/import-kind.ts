@@ -61,11 +61,13 @@ export interface Plan<Row> {
   store: (trx: Knex, now: number, userId: number) => Promise<void>;
 }
 
+export type Planning = ImportOptions & { now: number };
+
 /** The other half: joins a file's repeats, and compares its rows with what the salon has, up to `lastId` if given. */
 export type Planner<Row> = (
   db: Knex,
   salon: SalonRow,
   read: ImportReport<Row>,
-  options: ImportOptions,
+  options: Planning,
   lastId?: number,
 ) => Promise<Plan<Row>>;

@@ -31,7 +31,8 @@ async function runImport<Row>(
   const salon = await salonFor(db, params.id, user, 'owner');
   // Reading takes the longest, so it is done before the salon's lock is taken.
   const read = await readInWorker<Row>({ kind, content: file.content, options });
-  if (query.dry_run) return (await plan(db, salon, read, options)).report;
+  const planning = { ...options, now };
+  if (query.dry_run) return (await plan(db, salon, read, planning)).report;
 
   return changeSalon({ db, user }, salon.id, async (trx, locked) => {
     // An import makes many records, so its key holds the id of the last one before them. A retry is compared with
@@ -41,12 +42,12 @@ async function runImport<Row>(
       requestKey,
       async () => {
         const last = await trx(kind).where('salon_id', salon.id).max({ id: 'id' }).first();
-        const { report, store } = await plan(trx, locked, read, options);
+        const { report, store } = await plan(trx, locked, read, planning);
         refuseErrors(report);
         await store(trx, now, user.id);
         return { id: last?.id ?? 0, report };
       },
-      async (id) => ({ id, report: (await plan(trx, locked, read, options, id)).report }),
+      async (id) => ({ id, report: (await plan(trx, locked, read, planning, id)).report }),
     );
     return report;
   });

@@ -1,5 +1,6 @@
-import { dayOf, type TaxChanges, withTax } from '@nikhaar/contract';
+import { dayOf, serviceFields, type TaxChanges, withTax } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import * as z from 'zod/mini';
 import { isDuplicate } from '../../platform/db/dialect';
 import { conflict, invalid } from '../../platform/http/refusals';
 import { menuOf, reindexSalon, type SalonRow } from '../salon';
@@ -49,9 +50,32 @@ async function addTaxToMenu(
     throw conflict('tax_already_added', 'GST has already been added to these prices', 'add_tax');
   const rateOf = await serviceRatesOn(trx, salon.id, dayOf(now));
   for (const service of await menuOf(trx, salon.id)) {
-    await service.$query(trx).patch({ price: withTax(service.price, rateOf(service).gst_rate) });
+    const price = withTax(service.price, rateOf(service).gst_rate);
+    const { error } = z.safeParse(serviceFields.shape.price, price);
+    if (error) throw invalid('add_tax', `${service.name}: ${error.issues[0]?.message}, with GST`);
+    await service.$query(trx).patch({ price });
   }
   await reindexSalon(trx, salon);
+}
+
+async function store(
+  trx: Knex,
+  salon_id: number,
+  old: Registration,
+  next: Registration,
+  now: number,
+): Promise<void> {
+  await (old instanceof TaxSettingsRow
+    ? old.$query(trx).patch(next)
+    : TaxSettingsRow.query(trx).insert({ ...next, salon_id, created_at: now }));
+}
+
+/** Records that an import added tax to the menu, so that switching GST on does not add it again. */
+export async function noteTaxAdded(trx: Knex, salonId: number, now: number): Promise<void> {
+  const old = await registrationOf(trx, salonId);
+  const { scheme, gstin, legal_name, prefix, tax_added_at } = old;
+  if (!tax_added_at)
+    await store(trx, salonId, old, { scheme, gstin, legal_name, prefix, tax_added_at: now }, now);
 }
 
 /** The caller holds the salon's lock. */
@@ -79,7 +103,5 @@ export async function changeTaxSettings(
     await addTaxToMenu(trx, salon, next, now);
     next.tax_added_at = now;
   }
-  await (old instanceof TaxSettingsRow
-    ? old.$query(trx).patch(next)
-    : TaxSettingsRow.query(trx).insert({ ...next, salon_id: salon.id, created_at: now }));
+  await store(trx, salon.id, old, next, now);
 }

@@ -1,6 +1,6 @@
 // A salon's GST registration, its services' rates, and the numbers of its documents.
 
-export { changeTaxSettings } from './change-settings';
+export { changeTaxSettings, noteTaxAdded } from './change-settings';
 export { nextNumber, numbered, prefixOfSeries, seriesOf } from './numbers';
 export { taxData } from './personal-data';
 export { type Rated, type RateOf, serviceRatesOn } from './rates';

@@ -97,3 +97,14 @@ test('tax is added to a rate card once, and booked visits keep their quote', asy
   expect(await till.read(`salons/${till.id}/services`)).toMatchObject([{ price: 525 }]);
   expect((await ok(till.sell({ appointment_ids: [visit.id], ...paid('cash', 500) }))).total).toBe(500);
 });
+
+test('tax is added to no price if it would take one above the limit', async () => {
+  const { id, owner, addService } = await openTill(api);
+  await addService({ name: 'Wedding', price: 999_999, duration: 60, category: 'Bridal' });
+  const { body } = await owner.put(`/api/salons/${id}/tax`, { add_tax: true });
+
+  expect(body.errors).toEqual({ add_tax: 'Wedding: Price must be at most 1000000, with GST' });
+  expect((await ok(owner.get(`/api/salons/${id}/services`))).map(({ price }) => price).sort()).toEqual([
+    500, 999_999,
+  ]);
+});

@@ -1,4 +1,4 @@
-import { CLIENT_IMPORT_FIELDS, SERVICE_IMPORT_FIELDS } from '@nikhaar/contract';
+import { CLIENT_IMPORT_FIELDS, PRODUCT_IMPORT_FIELDS, SERVICE_IMPORT_FIELDS } from '@nikhaar/contract';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emptySalon, fixture, workbookOf } from '../../testing/imports';
@@ -35,6 +35,14 @@ const SAMPLES = {
       ['Tara', 'Bhatt', '98765 43210', 'tara@example.com', 'Mornings'],
     ],
     files: ['clients.csv'],
+  },
+  products: {
+    fields: PRODUCT_IMPORT_FIELDS,
+    rows: [
+      ['Item', 'MRP', 'GST', 'Barcode', 'Qty'],
+      ['Serum', '590', '18%', '8901030865237', '12'],
+    ],
+    files: ['products.csv'],
   },
 };
 

@@ -1,13 +1,15 @@
-import type { ImportedService, ImportOptions, ImportReport, SkippedLine } from '@nikhaar/contract';
+import type { ImportedService, ImportReport, SkippedLine } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { inTurns } from '../../../platform/db/batches';
 import { insertMany } from '../../../platform/db/insert-many';
 import { keyOf } from '../../../platform/db/key';
 import type { SalonRow } from '../../salon';
 import { MOST_SERVICES, menuOf, reindexSalon, ServiceRow, serviceColumns } from '../../salon';
-import type { Plan } from '../import-kind';
+import { noteTaxAdded } from '../../tax';
+import type { Plan, Planning } from '../import-kind';
 import { addLines, repeatOf } from '../repeats';
 import { byLine, fileError } from '../report';
+import { withServiceTax } from './add-tax';
 import { audienceIn } from './variants';
 
 const LONGEST_DESCRIPTION = 500;
@@ -83,10 +85,11 @@ async function markKnown(rows: ImportedService[], menu: ServiceRow[]): Promise<v
 export async function planServices(
   db: Knex,
   salon: SalonRow,
-  read: ImportReport<ImportedService>,
-  _options: ImportOptions,
+  asWritten: ImportReport<ImportedService>,
+  { add_tax, now }: Planning,
   lastId = Number.POSITIVE_INFINITY,
 ): Promise<Plan<ImportedService>> {
+  const read = add_tax ? await withServiceTax(db, salon.id, asWritten, now) : asWritten;
   const { rows, repeats } = await joinRepeats(read.rows);
   const menu = (await menuOf(db, salon.id)).filter(({ id }) => id <= lastId);
   await markKnown(rows, menu);
@@ -96,13 +99,23 @@ export async function planServices(
   const errors =
     menu.length + added.length > MOST_SERVICES ? [fileError(1, noRoom), ...read.errors] : read.errors;
 
-  async function store(trx: Knex, now: number): Promise<void> {
-    const services = added.map(({ line: _line, part: _part, known: _known, remark: _remark, ...fields }) => ({
-      ...serviceColumns(fields),
-      salon_id: salon.id,
-      created_at: now,
-    }));
+  async function store(trx: Knex): Promise<void> {
+    const services = added.map(
+      ({
+        line: _line,
+        part: _part,
+        known: _known,
+        remark: _remark,
+        price_before_tax: _before,
+        ...fields
+      }) => ({
+        ...serviceColumns(fields),
+        salon_id: salon.id,
+        created_at: now,
+      }),
+    );
     await insertMany(trx, ServiceRow.tableName, services);
+    if (add_tax && added.length > 0) await noteTaxAdded(trx, salon.id, now);
     await reindexSalon(trx, salon);
   }
   return {

@@ -156,3 +156,27 @@ test('an import cannot overfill the menu', async () => {
   const { status, body } = await salon.import('services', CLEAN);
   expect([status, body.message]).toEqual([400, expect.stringContaining('at most 1000 services')]);
 });
+
+test("a rate card that is before tax gains the salon's rate, and only once", async () => {
+  const salon = await emptySalon(api);
+  const send = (card) => salon.import('services', card, { add_tax: true });
+  const card = 'Haircut 500, 1 hr\nFacial from 999, 45 min';
+  expect((await send(card)).body.rows[0]).toMatchObject({ price: 525, price_before_tax: 500 });
+  expect((await send(card)).body.new_count).toBe(0);
+
+  const registration = {
+    scheme: 'regular',
+    gstin: '27AAPFU0939F1ZV',
+    legal_name: 'Gulmohar LLP',
+    prefix: 'GH',
+  };
+  const again = await salon.owner.put(`/api/salons/${salon.id}/tax`, { ...registration, add_tax: true });
+  expect(again.body.code).toBe('tax_already_added');
+
+  await salon.owner.put(`/api/salons/${salon.id}/tax/rates`, { gst_rate: 18 });
+  await send('Manicure 500, 30 min');
+  expect((await salon.list('services')).map(({ price }) => price)).toEqual([525, 1049, 590]);
+  expect((await send('Name,Price,Duration\nWedding,999999,60')).body.errors).toMatchObject([
+    { fields: ['price'] },
+  ]);
+});
