@@ -28,6 +28,9 @@ if (!globalThis.document) {
     }
   }
 
+  // happy-dom's selects have no size. react-hook-form then takes each for edited, and drops its default value.
+  window.HTMLSelectElement.prototype.size = 0;
+
   populateGlobal(globalThis, window, { bindFunctions: true });
   Object.assign(globalThis, kept, { FormData });
 }

@@ -41,9 +41,16 @@ const STATES: Partial<Record<string, string>> = {
   '97': 'Other Territory',
 };
 
+/** Each state's code and name, by name. */
+export function gstStates(): [code: string, name: string][] {
+  return Object.entries(STATES)
+    .map(([code, name = '']): [string, string] => [code, name])
+    .sort(([, a], [, b]) => a.localeCompare(b));
+}
+
 const WITHOUT_LEGISLATURE = ['04', '26', '31', '35', '38', '97'];
 
-/** `27-Maharashtra`, as returns write a place of supply. */
+/** `27-Maharashtra`, as returns write a place of supply. The state's code alone will do. */
 export function stateOfGstin(gstin: string): string {
   const code = gstin.slice(0, 2);
   return `${code}-${STATES[code]}`;

@@ -6,6 +6,7 @@ import { styled } from 'styled-components';
 import { Section } from '../kit/section';
 import { type UpiPayment, upiLink } from '../kit/upi-link';
 import { UpiQr } from '../kit/upi-qr';
+import { BuyerDetails } from './buyer-details';
 
 /** A phone cannot scan its own screen, and a computer has no UPI app to open. */
 const AppLink = styled(ButtonLink)`
@@ -31,9 +32,11 @@ function WaysToPay(payment: UpiPayment): ReactNode {
 export function OpenPremiumInvoice({
   invoice,
   upiId,
+  chargesGst,
 }: {
   invoice: PremiumInvoice;
   upiId: string | null;
+  chargesGst: boolean;
 }): ReactNode {
   const { id, number, amount } = invoice;
   const withdraw = useChange((write) => write(withdrawInvoice, { params: { id } }), {
@@ -57,6 +60,7 @@ export function OpenPremiumInvoice({
           </Button>
         }
       >
+        {chargesGst && <BuyerDetails invoice={invoice} />}
         {upiId ? (
           <WaysToPay upiId={upiId} payee={PRODUCT_NAME} amount={amount} reference={number} />
         ) : (

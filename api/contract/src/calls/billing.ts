@@ -1,8 +1,25 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { byId, oneOf, paging, wholeNumber } from '../fields';
+import { gstStates } from '../gstin';
 
 export const PREMIUM_INVOICE_STATUSES = ['open', 'paid', 'trial', 'withdrawn'] as const;
+
+const premiumTaxInvoice = z.object({
+  /** `PRM/26-27/00001` */
+  number: z.string(),
+  issued_at: z.string(),
+  supplier: z.object({ name: z.string(), address: z.string(), gstin: z.string() }),
+  buyer: z.object({ name: z.string(), address: z.string(), gstin: z.nullable(z.string()) }),
+  place_of_supply: z.string(),
+  sac: z.string(),
+  gst_rate: z.int(),
+  taxable_paise: z.int(),
+  cgst_paise: z.int(),
+  sgst_paise: z.int(),
+  igst_paise: z.int(),
+});
+export type PremiumTaxInvoice = z.output<typeof premiumTaxInvoice>;
 
 const premiumInvoice = z.object({
   id: z.int(),
@@ -15,6 +32,10 @@ const premiumInvoice = z.object({
   period_starts_at: z.nullable(z.string()),
   period_ends_at: z.nullable(z.string()),
   created_at: z.string(),
+  /** The state that the owner named, which places the supply when the salon has no GSTIN. */
+  state_code: z.nullable(z.string()),
+  /** Issued when it is paid, if the operator has a GSTIN. It never changes. */
+  tax_invoice: z.nullable(premiumTaxInvoice),
 });
 export type PremiumInvoice = z.output<typeof premiumInvoice>;
 
@@ -24,6 +45,8 @@ const billing = z.object({
   premium_until: z.nullable(z.string()),
   /** Null when the operator has not set one. */
   operator_upi_id: z.nullable(z.string()),
+  /** The operator issues tax invoices. */
+  charges_gst: z.boolean(),
   invoices: z.array(premiumInvoice),
 });
 export type Billing = z.output<typeof billing>;
@@ -41,10 +64,19 @@ export const getBilling = defineCall({
 export const requestInvoice = defineCall({
   method: 'POST',
   path: '/api/salons/:id/invoices',
-  summary: 'The open invoice for a month of Premium, issued if there is none',
+  summary:
+    'The open invoice for a month of Premium, issued if there is none. `state` is kept for later invoices',
   access: ['salon_owner'],
   changes: ['premium'],
   params: byId,
+  query: z.object({
+    state: z.optional(
+      z.enum(
+        gstStates().map(([code]) => code),
+        "State must be a state's two-digit GST code",
+      ),
+    ),
+  }),
   output: premiumInvoice,
 });
 

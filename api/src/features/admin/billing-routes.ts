@@ -20,6 +20,7 @@ import {
   presentPremiumInvoice,
 } from '../salon';
 import { recordAction } from './actions';
+import { issueTaxInvoice } from './premium-tax-invoice';
 
 export const adminBillingRoutes: Route[] = [
   handle(listAdminInvoices, ({ db, query }) => {
@@ -35,7 +36,7 @@ export const adminBillingRoutes: Route[] = [
   }),
 
   // A withdrawn invoice can be marked too: the owner may have paid it first.
-  handle(markInvoicePaid, async ({ db, user, params, now }) => {
+  handle(markInvoicePaid, async ({ db, config, user, params, now }) => {
     const { salon_id } = await findPremiumInvoice(db, params.id);
     return transact(db, { salonId: salon_id }, async (trx) => {
       const invoice = await findPremiumInvoice(trx, params.id);
@@ -44,7 +45,13 @@ export const adminBillingRoutes: Route[] = [
       const salon = await findSalon(trx, salon_id);
       const period_starts_at = Math.max(now, salon.premium_until ?? now);
       const period_ends_at = monthAfter(period_starts_at);
-      await invoice.$query(trx).patch({ status: 'paid', paid_at: now, period_starts_at, period_ends_at });
+      const { operatorTax } = config;
+      const tax_invoice = operatorTax
+        ? await issueTaxInvoice(trx, operatorTax, { salon, invoice }, now)
+        : null;
+      await invoice
+        .$query(trx)
+        .patch({ status: 'paid', paid_at: now, period_starts_at, period_ends_at, tax_invoice });
       await salon.$query(trx).patch({ premium_until: period_ends_at });
 
       const paid = presentPremiumInvoice(invoice);

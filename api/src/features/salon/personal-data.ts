@@ -34,6 +34,7 @@ export const salonData: PersonalData = {
     'client_notes',
     'client_messages',
     'invoices',
+    'premium_series',
   ],
 
   // A salon's team, clients and diary are not its owner's personal data.

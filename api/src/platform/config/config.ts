@@ -20,6 +20,15 @@ export interface MailSettings {
   from: string;
 }
 
+/** What the operator's own tax invoices say. */
+export interface OperatorTax {
+  gstin: string;
+  name: string;
+  address: string;
+  prefix: string;
+  sac: string;
+}
+
 export interface Config {
   port: number;
   host: string;
@@ -56,6 +65,8 @@ export interface Config {
   eraseAfterDays: number;
   /** Where owners pay for Premium. */
   operatorUpiId: string | undefined;
+  /** Undefined when the operator is not registered for GST. */
+  operatorTax: OperatorTax | undefined;
   socialUrls: Record<'Instagram' | 'X' | 'YouTube', string | undefined>;
 }
 
@@ -95,6 +106,16 @@ function s3Settings(data: Environment): S3Settings | undefined {
   return { url, region: data.S3_REGION, accessKeyId, secretAccessKey };
 }
 
+function operatorTax(data: Environment): OperatorTax | undefined {
+  const { OPERATOR_GSTIN: gstin, OPERATOR_LEGAL_NAME: name, OPERATOR_ADDRESS: address } = data;
+  if (!gstin && !name && !address) return undefined;
+  if (!gstin || !name || !address)
+    throw new StartError(
+      'Tax invoices for Premium need OPERATOR_GSTIN, OPERATOR_LEGAL_NAME and OPERATOR_ADDRESS.',
+    );
+  return { gstin, name, address, prefix: data.OPERATOR_INVOICE_PREFIX, sac: data.OPERATOR_SAC };
+}
+
 export function readConfig(env: NodeJS.ProcessEnv): Config {
   const given = Object.entries(env).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
   const { data, error } = environment.safeParse(Object.fromEntries(given));
@@ -131,6 +152,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     sms: smsSettings(data),
     eraseAfterDays: data.ERASE_AFTER_DAYS,
     operatorUpiId: data.OPERATOR_UPI_ID,
+    operatorTax: operatorTax(data),
     socialUrls: { Instagram: data.INSTAGRAM_URL, X: data.X_URL, YouTube: data.YOUTUBE_URL },
   };
 }

@@ -1,3 +1,4 @@
+import { gstinFault, tidyGstin } from '@nikhaar/contract';
 import * as z from 'zod';
 import { smsTemplates } from '../outbox/sms-templates';
 import { contentFile } from './content-file';
@@ -66,6 +67,24 @@ export const environment = z.object({
     .string()
     .regex(/^[\w.-]{2,}@[a-z][a-z\d]+$/i, 'must look like name@bank')
     .optional(),
+  OPERATOR_GSTIN: z
+    .string()
+    .transform(tidyGstin)
+    .refine((gstin) => !gstinFault(gstin), {
+      error: ({ input }) => `must be a GSTIN. ${gstinFault(String(input))}`,
+    })
+    .optional(),
+  OPERATOR_LEGAL_NAME: z.string().max(120, 'must be at most 120 characters').optional(),
+  OPERATOR_ADDRESS: z.string().max(300, 'must be at most 300 characters').optional(),
+  OPERATOR_INVOICE_PREFIX: z
+    .string()
+    .toUpperCase()
+    .regex(/^[A-Z1-9][A-Z\d]{0,2}$/, 'must be at most 3 letters or digits, and not start with 0')
+    .default('PRM'),
+  OPERATOR_SAC: z
+    .string()
+    .regex(/^99\d{4}$/, 'must be 6 digits that start with 99')
+    .default('997331'),
   INSTAGRAM_URL: webAddress.optional(),
   X_URL: webAddress.optional(),
   YOUTUBE_URL: webAddress.optional(),

@@ -15,6 +15,7 @@ import * as invitations from './migrations/009-invitations-and-deleted-services'
 import * as till from './migrations/010-till';
 import * as receiptsToSales from './migrations/011-receipts-to-sales';
 import * as dropReceipts from './migrations/012-drop-receipts';
+import * as premiumTax from './migrations/013-premium-tax';
 import * as packages from './migrations/014-packages';
 import * as staffPay from './migrations/015-staff-pay';
 import * as clientCare from './migrations/017-client-care';
@@ -40,6 +41,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '010-till': till,
   '011-receipts-to-sales': receiptsToSales,
   '012-drop-receipts': dropReceipts,
+  '013-premium-tax': premiumTax,
   '014-packages': packages,
   '015-staff-pay': staffPay,
   '017-client-care': clientCare,

@@ -14,21 +14,29 @@ export const billingRoutes: Route[] = [
       premium: isPremium(salon, now),
       premium_until: salon.premium_until === null ? null : isoOf(salon.premium_until),
       operator_upi_id: config.operatorUpiId ?? null,
+      charges_gst: config.operatorTax !== undefined,
       invoices: invoices.map(presentPremiumInvoice),
     };
   }),
 
-  handle(requestInvoice, ({ params, now, ...scope }) =>
+  handle(requestInvoice, ({ params, query, now, ...scope }) =>
     changeSalon(scope, params.id, async (trx, salon) => {
       if (salon.listing_status !== 'approved') {
         throw conflict('not_listed', 'Premium is for listed salons, and this one is not listed');
       }
-      const open = { salon_id: salon.id, status: 'open' } as const;
+      const invoices = () => PremiumInvoiceRow.query(trx).where('salon_id', salon.id);
+      const state_code =
+        query.state ??
+        (await invoices().whereNotNull('state_code').orderBy('id', 'desc').first())?.state_code ??
+        null;
+      const open = await invoices().findOne({ status: 'open' });
       return presentPremiumInvoice(
-        (await PremiumInvoiceRow.query(trx).findOne(open)) ??
-          (await PremiumInvoiceRow.query(trx).insertAndFetch({
-            ...open,
+        await (open?.$query(trx).patchAndFetch({ state_code }) ??
+          PremiumInvoiceRow.query(trx).insertAndFetch({
+            salon_id: salon.id,
+            status: 'open',
             amount: PREMIUM_RUPEES,
+            state_code,
             created_at: now,
           })),
       );
