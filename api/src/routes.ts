@@ -6,6 +6,7 @@ import { closingRoutes } from './features/closing';
 import { dayBookRoutes } from './features/day-book';
 import { discoveryRoutes, favouriteRoutes, sitemapRoutes } from './features/discovery';
 import { exportRoutes } from './features/exports';
+import { gstReturnRoutes } from './features/gst-returns';
 import {
   accountRoutes,
   googleRoutes,
@@ -70,6 +71,7 @@ export const ROUTES: readonly Route[] = [
   ...imageRoutes,
   ...importRoutes,
   ...exportRoutes,
+  ...gstReturnRoutes,
   ...teamRoutes,
   ...deskLoginRoutes,
   ...availabilityRoutes,

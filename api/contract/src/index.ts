@@ -30,6 +30,7 @@ export * from './calls/exports';
 export * from './calls/favourites';
 export * from './calls/gift-cards';
 export * from './calls/google';
+export * from './calls/gst-returns';
 export * from './calls/images';
 export * from './calls/imports';
 export * from './calls/mailed-links';

@@ -1,3 +1,4 @@
+import { fold } from '@nikhaar/contract';
 import { stringify } from 'csv-stringify/sync';
 
 type Cell = string | number | null;
@@ -15,15 +16,22 @@ function asText(text: string): string {
 
 const FORMAT = { record_delimiter: '\r\n', quoted_match: /[\n;|]/, cast: { string: asText } };
 
-/** CSV as Excel expects it: without the byte-order mark it would not read the file as UTF-8. */
+/** CSV as Excel expects it: without the byte-order mark it would not read the file as UTF-8. A tax portal's templates have none. */
 export async function csvOf<Item>(
   batches: AsyncIterable<readonly Item[]>,
   columns: Columns<Item>,
+  { isForPortal = false } = {},
 ): Promise<Buffer> {
-  const parts = [Buffer.from(stringify([Object.keys(columns)], { ...FORMAT, bom: true }))];
+  const parts = [Buffer.from(stringify([Object.keys(columns)], { ...FORMAT, bom: !isForPortal }))];
   for await (const items of batches) {
     const rows = items.map((item) => Object.values(columns).map((cellOf) => cellOf(item)));
     parts.push(Buffer.from(stringify(rows, FORMAT)));
   }
   return Buffer.concat(parts);
+}
+
+/** `gulmohar-hair-studio-services-2026-08-07.csv` */
+export function csvName(owner: string, ...parts: string[]): string {
+  const words = fold(owner).match(/[a-z\d]+/g) ?? [];
+  return `${[...words.slice(0, 5), ...parts].join('-')}.csv`;
 }

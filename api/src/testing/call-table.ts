@@ -264,6 +264,8 @@ export const TABLE = {
   exportClientNotes: [OWNER, on('salon')],
   exportClientMessages: [OWNER, on('salon')],
   exportVisits: [OWNER, on('salon')],
+  getGstSummary: [OWNER, on('salon', { query: { month: '2030-01' } })],
+  getGstFile: [OWNER, on('salon', { query: { month: '2030-01', file: 'register' } })],
 
   getReport: [ANY_OWNER, () => ({ query: range })],
   'getReport, of one salon': [OWNER, forSalon(range)],

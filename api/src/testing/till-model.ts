@@ -11,6 +11,7 @@ import { at } from './test-api';
 export const sum = (list, of = (each) => each) => list.reduce((all, each) => all + of(each), 0);
 const part = (whole, percent) => Math.floor((whole * percent) / 100);
 const pick = (list, roll) => list[roll % list.length];
+const BUSINESS = { name: 'Mehta Films', gstin: '29AAGCB7383J1Z4', address: '4 MG Road, Bengaluru' };
 const MONEY = ['cash', 'card', 'upi'];
 
 export async function openModel(api) {
@@ -81,6 +82,7 @@ export async function openModel(api) {
         due,
         payments,
         tips,
+        buyer: price % 3 === 0 ? BUSINESS : undefined,
       };
       const issued = await attempt(!slip && carded <= model.onCard, till.sell(order));
       if (!issued) return;

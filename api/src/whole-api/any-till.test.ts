@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkBooks } from '../features/sales';
 import { groupBy } from '../platform/group-by';
+import { expectGstFiles } from '../testing/gst-files';
 import { useTestApi } from '../testing/test-api';
 import { openModel, sum } from '../testing/till-model';
 
@@ -68,6 +69,7 @@ async function expectDocuments({ till, sales, packageSales }) {
   }
   for (const document of documents) expectPartsToAddUp(document);
   expectNoGaps(documents);
+  await expectGstFiles(till, documents);
 }
 
 /** What a closed day said about its money. Whether an entry can still be corrected may change. */

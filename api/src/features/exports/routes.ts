@@ -7,10 +7,9 @@ import {
   exportProducts,
   exportServices,
   exportVisits,
-  fold,
   instantAt,
 } from '@nikhaar/contract';
-import { csvOf } from '../../platform/csv';
+import { csvName, csvOf } from '../../platform/csv';
 import { inTurns, loadInTurns } from '../../platform/db/batches';
 import { handle, type Route } from '../../platform/http/handle';
 import { invalid } from '../../platform/http/refusals';
@@ -22,10 +21,8 @@ import { VisitRow } from '../visits';
 import { clientMessagesCsv, clientNotesCsv } from './client-care';
 import { CLIENT_COLUMNS, PRODUCT_COLUMNS, SERVICE_COLUMNS, VISIT_COLUMNS } from './columns';
 
-function fileName(salon: SalonRow, what: string, now: number): string {
-  const words = fold(salon.name).match(/[a-z\d]+/g) ?? [];
-  return `${[...words.slice(0, 5), what, dayOf(now)].join('-')}.csv`;
-}
+const fileName = (salon: SalonRow, what: string, now: number): string =>
+  csvName(salon.name, what, dayOf(now));
 
 export const exportRoutes: Route[] = [
   handle(exportServices, async ({ db, user, params, now }) => {

@@ -1,0 +1,3 @@
+// A month's documents as an accountant wants them. It only reads.
+
+export { gstReturnRoutes } from './routes';
