@@ -18,6 +18,9 @@ const site = await startSite({
   LOG_LEVEL: 'warn',
   RATE_LIMITS: 'off',
   OPERATOR_UPI_ID: 'operator@examplebank',
+  OPERATOR_GSTIN: '27AAPFU0939F1ZV',
+  OPERATOR_LEGAL_NAME: 'Example Software LLP',
+  OPERATOR_ADDRESS: '1 Station Road, Pune 411001',
 });
 // A second web server, for which the first is the CDN.
 const withCdn = await startSite({ DATA_DIR: site.dataDir, API_URL: site.url, CDN_URL: site.url }, ['web']);

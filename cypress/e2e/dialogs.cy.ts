@@ -121,3 +121,28 @@ it("finds no breach in a visit's, a team's or an admin's dialogs on a phone", ()
   checkTab(/^Salons/);
   checkOverlay(/^Grant a Trial/);
 });
+
+it("finds no breach in the dialogs of products, GST or Premium's tax invoice on a phone", () => {
+  const choose = (item) => {
+    click(/^More for Serum/);
+    cy.findByRole('menuitem', { name: item }).click();
+    checkOverlay();
+  };
+  cy.viewport(...PHONE_SIZE);
+  openSalon().then(({ id, owner }) => {
+    signIn(owner);
+    const registration = { gstin: '29AAGCB7383J1Z4', legal_name: 'Gulmohar LLP', prefix: id.toString(36) };
+    api('PUT', `/api/salons/${id}/tax`, { scheme: 'regular', ...registration });
+    api('POST', `/api/salons/${id}/products`, { name: 'Serum', price: 590, gst_rate: 18, stock: 1 });
+    api('POST', `/api/salons/${id}/invoices`).then((invoice) => {
+      signIn('admin');
+      api('PUT', `/api/admin/invoices/${invoice.id}/payment`);
+    });
+    startAs(owner);
+  });
+
+  checkPage('/dashboard/products', /^Add Product/, /^Update Stock/);
+  ['Stock History', 'Change GST from a Date', 'Delete'].forEach(choose);
+  checkPage('/dashboard/gst', /^Change/, /^Set a Rate/);
+  checkPage('/dashboard/billing', /^Tax Invoice/);
+});

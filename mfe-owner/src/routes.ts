@@ -97,6 +97,16 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "owner-referrals" */ './referrals/referrals-page'),
   },
   {
+    id: 'owner-products',
+    path: '/dashboard/products',
+    lazy: () => import(/* webpackChunkName: "owner-products" */ './products/products-page'),
+  },
+  {
+    id: 'owner-gst',
+    path: '/dashboard/gst',
+    lazy: () => import(/* webpackChunkName: "owner-gst" */ './gst/gst-page'),
+  },
+  {
     id: 'owner-import',
     path: '/dashboard/import',
     lazy: () => import(/* webpackChunkName: "owner-import" */ './import/import-page'),
