@@ -199,7 +199,9 @@ function SettleForm({ visit, bill, packages, onRefused, onClose }: FormProps): R
 export function SettleDialog({ visit, onClose }: SettleProps): ReactNode {
   const once = { ...UNREFRESHED, staleTime: 0 };
   const bill = useQuery({ ...apiQuery(getBill, { params: { id: visit.id } }), ...once });
-  const held = useQuery({ ...apiQuery(listClientPackages, { params: { id: visit.client_id } }), ...once });
+  // Only a customer's view of a visit leaves its client out.
+  const client = { params: { id: visit.client_id as number } };
+  const held = useQuery({ ...apiQuery(listClientPackages, client), ...once });
   // Another desk may have taken an advance or used the last sitting.
   const refetch = (): unknown => Promise.all([bill.refetch(), held.refetch()]);
   const data = bill.data &&
