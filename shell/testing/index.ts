@@ -4,7 +4,7 @@ export { grantPremium, sellCard } from '../../api/src/testing/gift-cards';
 export { openDesk } from '../../api/src/testing/open-desk';
 export { openSalon, SALON_DETAILS } from '../../api/src/testing/open-salon';
 export { openTill, paid } from '../../api/src/testing/open-till';
-export { sellPackage } from '../../api/src/testing/packages';
+export { addPackage, sellPackage } from '../../api/src/testing/packages';
 export { PASSWORD } from '../../api/src/testing/registered';
 export { quickHashOf, withPassword } from '../../api/src/testing/second-factor';
 export { settledVisit } from '../../api/src/testing/settled-visits';

@@ -1,5 +1,13 @@
 import { MONEY_METHODS, refundSale, type Sale, type SaleLine, shareOf, sumOf } from '@nikhaar/contract';
-import { Checkbox, FieldError, formatRupees, Notice, SelectField, TextField } from '@nikhaar/shared-ui';
+import {
+  Checkbox,
+  FieldError,
+  formatRupees,
+  Muted,
+  Notice,
+  SelectField,
+  TextField,
+} from '@nikhaar/shared-ui';
 import { FormDialog, Stack, toastDone } from '@nikhaar/shared-ui/dashboard';
 import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { Amount, Amounts, describeReturn } from '@nikhaar/shared-ui/salon';
@@ -28,7 +36,10 @@ export function RefundDialog({ sale: latest, onClose }: { sale: Sale; onClose: (
     defaultValues: {
       method:
         MONEY_METHODS.find((method) => method === paidBy?.method) ??
-        (sale.refundable.money === 0 && sale.refundable.gift_card > 0 ? 'gift_card' : 'cash'),
+        (['gift_card', 'wallet'] as const).find(
+          (source) => sale.refundable.money === 0 && sale.refundable[source] > 0,
+        ) ??
+        'cash',
       lines: offered.length === 1 ? offered.map(wholeOf) : [],
       reason: '',
     },
@@ -66,11 +77,11 @@ export function RefundDialog({ sale: latest, onClose }: { sale: Sale; onClose: (
         return (
           <Stack key={line.id} $gap={4} role="group" aria-label={line.name}>
             <Checkbox
-              label={`${line.name} · ${formatRupees(leftOf(line))}`}
+              label={`${line.name} · ${line.cover === 'sittings' ? 'back into its package' : formatRupees(leftOf(line))}`}
               checked={at >= 0}
               onChange={() => (at >= 0 ? remove(at) : append(wholeOf(line), { shouldFocus: false }))}
             />
-            {at >= 0 && (
+            {at >= 0 && line.cover !== 'sittings' && (
               <Pair key={fields[at]?.key}>
                 <RupeesField label="Amount (₹)" {...form.field(`lines.${at}.amount`)} />
                 {line.kind === 'product' && (
@@ -91,6 +102,7 @@ export function RefundDialog({ sale: latest, onClose }: { sale: Sale; onClose: (
         <SelectField label="Give it back by" {...form.field('method')}>
           {METHOD_OPTIONS}
           {sale.refundable.gift_card > 0 && <option value="gift_card">Gift card</option>}
+          {sale.refundable.wallet > 0 && <option value="wallet">Wallet</option>}
         </SelectField>
         <TextField label="Reason (optional)" autoComplete="off" {...form.field('reason')} />
       </Pair>
@@ -100,6 +112,9 @@ export function RefundDialog({ sale: latest, onClose }: { sale: Sale; onClose: (
             <Amount key={part.method} name={describeReturn(part.method)} amount={part.amount} />
           ))}
         </Amounts>
+      )}
+      {sale.lines.some(({ client_package_id }) => client_package_id) && (
+        <Muted>A package is refunded from its client's page, which shows how much of it is unused.</Muted>
       )}
       {over > 0 && (
         <Notice kind="warning">That is {formatRupees(over)} more than can go back this way.</Notice>

@@ -29,6 +29,7 @@ function moneyBack({ payments }: Sale): [method: string, amount: number][] {
 
 function describeBack(method: string): string {
   if (method === 'gift_card') return 'Goes back on the gift card';
+  if (method === 'wallet') return 'Goes back in the wallet, with its bonus';
   return method === 'unrecorded' ? methodName(method) : `To give back · ${methodName(method)}`;
 }
 
@@ -63,6 +64,12 @@ function Consequences({ sale }: { sale: Sale }): ReactNode {
       )}
       {sale.lines.some(({ kind }) => kind === 'product') && <Muted>Its products go back into stock.</Muted>}
       {sale.gift_cards.length > 0 && <Muted>The gift cards that it sold stop working.</Muted>}
+      {sale.lines.some(({ cover }) => cover === 'sittings') && (
+        <Muted>The sittings that it used come back.</Muted>
+      )}
+      {sale.lines.some(({ client_package_id }) => client_package_id) && (
+        <Muted>The packages that it sold end.</Muted>
+      )}
       {names.length === 1 && !isKeptAdvance && <Muted>The appointment of {names[0]} is open again.</Muted>}
       {names.length > 1 && (
         <Notice kind="warning">

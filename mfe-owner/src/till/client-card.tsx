@@ -22,7 +22,7 @@ const Name = styled.strong`
   line-height: 1.3;
 `;
 
-const Strip = styled.div<{ $tone: Tone }>`
+export const Strip = styled.div<{ $tone: Tone }>`
   display: flex;
   align-items: center;
   gap: 8px;
@@ -49,6 +49,7 @@ interface ClientCardProps {
   collectsDue: boolean;
   onCollect: (collects: boolean) => void;
   onChange: () => void;
+  children?: ReactNode;
 }
 
 export function ClientCard({
@@ -59,6 +60,7 @@ export function ClientCard({
   collectsDue,
   onCollect,
   onChange,
+  children,
 }: ClientCardProps): ReactNode {
   const since = dues?.open[0]?.since;
   return (
@@ -95,6 +97,7 @@ export function ClientCard({
           <input type="checkbox" checked={collectsDue} onChange={({ target }) => onCollect(target.checked)} />
         </Strip>
       )}
+      {children}
     </Panel>
   );
 }

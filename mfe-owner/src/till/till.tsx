@@ -12,10 +12,18 @@ import { LineDialog } from './bill/line-dialog';
 import { Totals } from './bill/totals';
 import { VisitsDialog } from './bill/visits-dialog';
 import { ClientCard } from './client-card';
-import { type Draft, type DraftAction, type DraftLine, type NewLine, reduceDraft } from './draft/draft';
+import {
+  type Draft,
+  type DraftAction,
+  type DraftLine,
+  type NewLine,
+  reduceDraft,
+  sellsPackage,
+} from './draft/draft';
 import { allBy, orderOf, type Settlement, takenBy } from './draft/order';
 import { faultOf, sumDraft } from './draft/sums';
 import { useKeptDraft } from './draft/use-kept-draft';
+import { PackageStrips } from './package-strips';
 import { PayBar, type PayWay } from './pay/pay-bar';
 import { SplitDialog } from './pay/split-dialog';
 import { TillNotice } from './pay/till-notice';
@@ -43,7 +51,7 @@ interface TillProps {
 export function Till({ salonId, till, name, start, salonPicker }: TillProps): ReactNode {
   const kept = useKeptDraft(name, start);
   const { draft, unanswered } = kept;
-  const facts = useFacts(draft);
+  const facts = useFacts(till, draft);
   const { mutation, finish } = useSend(salonId, kept);
   const [open, setOpen] = useState<Open>();
   const [way, setWay] = useState<PayWay>();
@@ -77,6 +85,7 @@ export function Till({ salonId, till, name, start, salonPicker }: TillProps): Re
   function add(line: NewLine): void {
     if (isUnfinished(line)) setOpen({ at: 'line', line: { ...line, key: 0 }, isNew: true });
     else act({ type: 'add', line });
+    if (sellsPackage(line) && !draft.clientId) setOpen({ at: 'client' });
   }
 
   function pay(settlement: Settlement): void {
@@ -84,9 +93,13 @@ export function Till({ salonId, till, name, start, salonPicker }: TillProps): Re
   }
 
   function choose(chosen: PayWay): void {
-    const unfinished = draft.lines.find(isUnfinished);
+    const unfinished = draft.lines.find((line, at) =>
+      isUnfinished(sums.cover.lines[at]?.paidBy ? { ...line, needsPrice: false } : line),
+    );
     setWay(chosen);
     if (unfinished) setOpen({ at: 'line', line: unfinished });
+    else if (!draft.clientId && draft.lines.some(sellsPackage))
+      setOpen({ at: 'client', forDue: chosen === 'later' });
     else if (chosen === 'cash' || chosen === 'card') pay(allBy(chosen, sums));
     else setOpen(chosen === 'later' && !draft.clientId ? { at: 'client', forDue: true } : { at: chosen });
   }
@@ -130,6 +143,9 @@ export function Till({ salonId, till, name, start, salonPicker }: TillProps): Re
         return (
           <LineDialog
             {...{ till, draft, line: open.line, visits: facts.visits, onClose: close }}
+            sittings={
+              sums.cover.lines[draft.lines.findIndex(({ key }) => key === open.line.key)]?.sittings ?? 0
+            }
             onSave={(line) => actAndClose({ type: open.isNew ? 'add' : 'save', line })}
             onRemove={() => actAndClose({ type: 'remove', key: open.line.key })}
           />
@@ -220,7 +236,13 @@ export function Till({ salonId, till, name, start, salonPicker }: TillProps): Re
             collectsDue={draft.collectsDue}
             onCollect={(collectsDue) => act({ type: 'set', change: { collectsDue } })}
             onChange={() => setOpen({ at: 'client' })}
-          />
+          >
+            <PackageStrips
+              {...{ till, draft, sums }}
+              onAdd={add}
+              onLimit={(walletLimit) => act({ type: 'set', change: { walletLimit } })}
+            />
+          </ClientCard>
         }
         lines={
           <BillLines

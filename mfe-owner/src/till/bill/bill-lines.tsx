@@ -52,6 +52,8 @@ function detailOf({ kind, quantity, member, card }: DraftLine, visit: Visit | un
     service: [visit?.client_name, quantity > 1 && `Qty ${quantity}`, member && `with ${member.name}`],
     product: [`Qty ${quantity}`, member && `sold by ${member.name}`],
     gift_card: [card?.recipient && `For ${card.recipient}`, `${card?.months} months`],
+    package: [member && `sold by ${member.name}`],
+    wallet: [member && `sold by ${member.name}`],
   };
   return parts[kind].filter(Boolean).join(' · ');
 }
@@ -81,8 +83,10 @@ export function BillLines({ till, lines, sums, visits, onOpen }: BillLinesProps)
     <List aria-label="Items">
       {lines.map((line, at) => {
         const full = Math.max(line.price, line.listPrice) * line.quantity;
-        const net = line.price * line.quantity - (sums.lines[at]?.discount ?? 0);
-        const warning = warningOf(line, till);
+        const net = full - (sums.lines[at]?.discount ?? 0);
+        const { paidBy, membership } = sums.cover.lines[at] ?? {};
+        const needsPrice = line.needsPrice && !paidBy;
+        const warning = warningOf({ ...line, needsPrice }, till);
         const visit = visits.length > 1 ? visits.find(({ id }) => id === line.visitId) : undefined;
         return (
           <li key={line.key}>
@@ -90,8 +94,14 @@ export function BillLines({ till, lines, sums, visits, onOpen }: BillLinesProps)
               <Words as="span">
                 <strong>{line.name}</strong> <small>{detailOf(line, visit)}</small>{' '}
                 {warning && <Tag $tone="warning">{warning}</Tag>}
+                {paidBy && <Tag $tone="success">Paid by {paidBy}</Tag>}
+                {sums.lines[at]?.byMembership && (
+                  <Tag $tone="success">
+                    {membership?.name}: {membership?.percent_off}% off
+                  </Tag>
+                )}
               </Words>{' '}
-              {net < full && <s>{formatRupees(full)}</s>} <strong>{formatPrice(net, line.needsPrice)}</strong>
+              {net < full && <s>{formatRupees(full)}</s>} <strong>{formatPrice(net, needsPrice)}</strong>
               <ChevronRight size={18} />
             </Line>
           </li>

@@ -1,12 +1,20 @@
 import { rupees, type Till, type Visit, wholeNumber } from '@nikhaar/contract';
-import { Button, formatCount, formatPrice, formatRupees, SelectField, TextField } from '@nikhaar/shared-ui';
+import {
+  Button,
+  Checkbox,
+  formatCount,
+  formatPrice,
+  formatRupees,
+  SelectField,
+  TextField,
+} from '@nikhaar/shared-ui';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CARD_MONTHS } from '../../kit/card-months';
 import { Pair, RupeesField } from '../../kit/money-fields';
 import { read } from '../../kit/typed-money';
 import { serviceName } from '../../services/describe-service';
-import { type Draft, type DraftLine, isLastOfVisit, MAX_QUANTITY } from '../draft/draft';
+import { type Draft, type DraftLine, isLastOfVisit, MAX_QUANTITY, sellsPackage } from '../draft/draft';
 import { TillDialog } from '../till-dialog';
 import { DiscountField, readDiscount, typedDiscount } from './discount-field';
 import { MemberField } from './member-field';
@@ -18,6 +26,8 @@ interface LineDialogProps {
   draft: Draft;
   line: DraftLine;
   visits: readonly Visit[];
+  /** The sittings that could pay for it. */
+  sittings: number;
   onSave: (line: DraftLine) => void;
   onRemove: () => void;
   onClose: () => void;
@@ -28,6 +38,7 @@ export function LineDialog({
   draft,
   line: first,
   visits,
+  sittings,
   onSave,
   onRemove,
   onClose,
@@ -70,6 +81,7 @@ export function LineDialog({
   }
 
   function priceHint(): string | undefined {
+    if (kind === 'wallet') return 'A wallet is sold only at its price';
     if (line.needsPrice && !card) return `Quoted from ${formatRupees(listPrice)}`;
     return (price.value ?? listPrice) < listPrice
       ? `Below ${formatRupees(listPrice)}, so it shows as a discount`
@@ -91,10 +103,18 @@ export function LineDialog({
       onSubmit={save}
       onClose={onClose}
     >
+      {sittings > 0 && line.itemId === first.itemId && (
+        <Checkbox
+          label={`Use a sitting (${sittings} left${sittings < (quantity.value ?? 1) ? ', too few for this quantity' : ''})`}
+          checked={!line.keepsSittings}
+          onChange={() => setLine({ ...line, keepsSittings: !line.keepsSittings })}
+        />
+      )}
       <Pair>
         <RupeesField
           label={card ? 'Amount (₹)' : line.needsPrice ? 'Final price (₹)' : 'Price (₹)'}
           hint={priceHint()}
+          readOnly={kind === 'wallet'}
           data-first={first.needsPrice || undefined}
           value={typedPrice}
           error={shown(price.error)}
@@ -113,12 +133,14 @@ export function LineDialog({
             ))}
           </SelectField>
         ) : (
-          <RupeesField
-            label="Quantity"
-            value={typedQuantity}
-            error={shown(quantity.error)}
-            onChange={({ target }) => setQuantity(target.value)}
-          />
+          !sellsPackage(line) && (
+            <RupeesField
+              label="Quantity"
+              value={typedQuantity}
+              error={shown(quantity.error)}
+              onChange={({ target }) => setQuantity(target.value)}
+            />
+          )
         )}
       </Pair>
       {card && (
@@ -139,7 +161,9 @@ export function LineDialog({
         error={shown(memberError)}
         onChange={(member) => setLine({ ...line, member })}
       />
-      {!card && <DiscountField typed={typedOff} error={shown(discount.error)} onChange={setOff} />}
+      {!card && kind !== 'wallet' && (
+        <DiscountField typed={typedOff} error={shown(discount.error)} onChange={setOff} />
+      )}
       {isService && (
         <SelectField
           label="Swap for another service"

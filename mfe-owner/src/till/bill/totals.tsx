@@ -61,18 +61,18 @@ function Sum({ name, amount }: { name: string; amount: number }): ReactNode {
 
 export function Totals({ till, draft, sums }: { till: Till; draft: Draft; sums: Sums }): ReactNode {
   const { off, tip, buyer } = draft;
+  const { wallet } = sums;
   const taxes = taxRows(till, draft.lines, sums);
   return (
     <Frame aria-label="Totals">
+      {sums.discount + wallet.bonus > 0 && <Sum name="Items" amount={sums.items} />}
       {sums.discount > 0 && (
-        <>
-          <Sum name="Items" amount={sums.items} />
-          <Sum
-            name={off.discount_percent ? `Discount ${off.discount_percent}%` : 'Discount'}
-            amount={-sums.discount}
-          />
-        </>
+        <Sum
+          name={off.discount_percent ? `Discount ${off.discount_percent}%` : 'Discount'}
+          amount={-sums.discount}
+        />
       )}
+      {wallet.bonus > 0 && <Sum name="Wallet bonus" amount={-wallet.bonus} />}
       <Line>
         <strong>This bill{buyer && `, for ${buyer.name}`}</strong>
         <strong>{formatRupees(sums.total)}</strong>
@@ -100,6 +100,12 @@ export function Totals({ till, draft, sums }: { till: Till; draft: Draft; sums: 
         </Taxes>
       )}
       {sums.advance > 0 && <Sum name="Advance" amount={-sums.advance} />}
+      {wallet.amount > 0 && (
+        <Sum
+          name={wallet.bonus > 0 ? `Wallet (${formatRupees(wallet.amount)} with its bonus)` : 'Wallet'}
+          amount={wallet.bonus - wallet.amount}
+        />
+      )}
       {tip.amount > 0 && <Sum name={`Tip for ${tippedIn(draft)}`} amount={tip.amount} />}
       {sums.oldDue > 0 && <Sum name="Old due" amount={sums.oldDue} />}
     </Frame>

@@ -1,12 +1,12 @@
 // A bill that is being put together. Nothing here reads the clock, the network or the page.
 import type { Buyer, Discounted, MoneyMethod, Visit } from '@nikhaar/contract';
 
-export type LineKind = 'service' | 'product' | 'gift_card';
+export type LineKind = 'service' | 'product' | 'gift_card' | 'package' | 'wallet';
 
 export interface DraftLine {
   key: number;
   kind: LineKind;
-  /** The service's or the product's id. */
+  /** The id of the service, the product or the package. */
   itemId: number | null;
   name: string;
   /** The quote, or the price on the list. */
@@ -19,6 +19,8 @@ export interface DraftLine {
   member: { id: number; name: string } | null;
   visitId: number | null;
   card?: { recipient: string; months: number };
+  /** The client pays for this service, though they have a sitting for it. */
+  keepsSittings?: boolean;
 }
 
 export type NewLine = Omit<DraftLine, 'key'>;
@@ -41,6 +43,8 @@ export interface Draft {
   tip: Tip;
   collectsDue: boolean;
   buyer: Buyer | null;
+  /** The most that the client's wallet pays. Without one it pays all that it can. */
+  walletLimit?: number;
 }
 
 export type DraftAction =
@@ -50,7 +54,7 @@ export type DraftAction =
   | { type: 'addVisit'; visit: Visit }
   | { type: 'removeVisit'; id: number }
   | { type: 'client'; id: number | null }
-  | { type: 'set'; change: Partial<Pick<Draft, 'off' | 'tip' | 'collectsDue' | 'buyer'>> };
+  | { type: 'set'; change: Partial<Pick<Draft, 'off' | 'tip' | 'collectsDue' | 'buyer' | 'walletLimit'>> };
 
 export const EMPTY_DRAFT: Draft = {
   clientId: null,
@@ -63,6 +67,8 @@ export const EMPTY_DRAFT: Draft = {
 };
 
 export const MAX_QUANTITY = 999;
+
+export const sellsPackage = ({ kind }: NewLine): boolean => kind === 'package' || kind === 'wallet';
 
 function withLine(lines: readonly DraftLine[], line: NewLine): DraftLine[] {
   return [...lines, { ...line, key: Math.max(0, ...lines.map(({ key }) => key)) + 1 }];
@@ -128,7 +134,7 @@ export function reduceDraft(draft: Draft, action: DraftAction): Draft {
     case 'client':
       return action.id === draft.clientId
         ? draft
-        : { ...draft, clientId: action.id, collectsDue: false, buyer: null };
+        : { ...draft, clientId: action.id, collectsDue: false, buyer: null, walletLimit: undefined };
     case 'set':
       return { ...draft, ...action.change };
   }

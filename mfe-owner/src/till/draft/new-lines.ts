@@ -2,7 +2,10 @@ import type { Till } from '@nikhaar/contract';
 import { serviceName } from '../../services/describe-service';
 import { type Draft, membersOn, type NewLine } from './draft';
 
-type TillService = Till['services'][number];
+type TillService = Pick<
+  Till['services'][number],
+  'id' | 'name' | 'audience' | 'category' | 'price' | 'price_from'
+>;
 
 const PLAIN = { quantity: 1, off: {}, needsPrice: false, member: null, visitId: null };
 
@@ -40,6 +43,12 @@ export function productLine(draft: Draft, { id, name, price }: Till['products'][
     price,
     member: membersOn(draft)[0] ?? null,
   };
+}
+
+export function packageLine(draft: Draft, offer: Till['packages'][number]): NewLine {
+  const { id, name, price } = offer;
+  const kind = offer.kind === 'wallet' ? 'wallet' : 'package';
+  return { ...PLAIN, kind, itemId: id, name, listPrice: price, price, member: membersOn(draft)[0] ?? null };
 }
 
 /** Without a worth, the desk is asked for one. */

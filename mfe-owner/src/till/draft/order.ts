@@ -1,4 +1,11 @@
-import { type CallInput, type createSale, type MoneyMethod, type Order, sumOf } from '@nikhaar/contract';
+import {
+  type CallInput,
+  type createSale,
+  discountOn,
+  type MoneyMethod,
+  type Order,
+  sumOf,
+} from '@nikhaar/contract';
 import type { Draft, DraftLine } from './draft';
 import type { Sums } from './sums';
 
@@ -24,9 +31,11 @@ export function takenBy(method: MoneyMethod, { tip }: Draft, settlement: Settlem
 }
 
 function itemOf({ kind, itemId, card }: DraftLine): object {
-  return { service: { service_id: itemId }, product: { product_id: itemId }, gift_card: { gift_card: card } }[
-    kind
-  ];
+  if (kind === 'gift_card') return { gift_card: card };
+  return {
+    [{ service: 'service_id', product: 'product_id', package: 'package_id', wallet: 'package_id' }[kind]]:
+      itemId,
+  };
 }
 
 /** Discounts go in rupees, so that the server charges exactly what the till has shown. */
@@ -40,11 +49,14 @@ export function orderOf(draft: Draft, sums: Sums, { payments, due, method }: Set
       appointment_id: line.visitId,
       quantity: line.quantity,
       price: line.price,
-      discount: sums.lines[at]?.discount || null,
+      discount: discountOn(line.price * line.quantity, line.off) || null,
+      use_package: sums.cover.lines[at]?.paidBy ? true : undefined,
       staff_id: line.member?.id,
     })),
-    discount: sums.discount || null,
-    payments: payments.filter(({ amount }) => amount > 0),
+    discount: sums.askedDiscount || null,
+    payments: [...payments, { method: 'wallet' as const, amount: sums.wallet.amount }].filter(
+      ({ amount }) => amount > 0,
+    ),
     due,
     dues_paid: sums.oldDue,
     tips: (tip.shares ?? [tip])

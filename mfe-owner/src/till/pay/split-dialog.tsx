@@ -55,7 +55,11 @@ export function SplitDialog({
   const [hasTried, setTried] = useState(false);
 
   const parts = SPLIT_PARTS.filter((part) => part !== 'due' || draft.clientId !== null);
-  const mostCredit = Math.min(credit, sums.discountable - sums.discount, sums.total - sums.advance);
+  const mostCredit = Math.min(
+    credit,
+    sums.discountable - sums.discount - sums.wallet.amount,
+    sums.payable - sums.oldDue,
+  );
   const fields = [
     ...parts
       .filter((part) => part !== rest)

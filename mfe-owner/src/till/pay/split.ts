@@ -31,7 +31,7 @@ export function settle({ rest, amounts, cards, credit }: Split, sums: Sums): Set
   function fault(): string | undefined {
     if (left < 0) return `That is ${formatRupees(-left)} more than the bill.`;
     if (sumOf(money.map(({ amount }) => amount)) >= sums.inMoney) return undefined;
-    return `Gift cards and old dues are paid in money, so at least ${formatRupees(sums.inMoney)} must be cash, card or UPI.`;
+    return `Gift cards, wallets and old dues are paid in money, so at least ${formatRupees(sums.inMoney)} must be cash, card or UPI.`;
   }
 
   return {

@@ -1,8 +1,9 @@
 import { formatPrice, formatRupees, type ServiceCategory, type Till } from '@nikhaar/contract';
 import { formatDuration } from '@nikhaar/shared-ui';
+import { describeTerms } from '@nikhaar/shared-ui/salon';
 import { searchMenu } from '../../services/search-menu';
 import type { Draft, NewLine } from '../draft/draft';
-import { giftCardLine, productLine, serviceLine } from '../draft/new-lines';
+import { giftCardLine, packageLine, productLine, serviceLine } from '../draft/new-lines';
 
 export interface Offer {
   id: string;
@@ -81,6 +82,21 @@ export function shelvesOf(till: Till, draft: Draft): Shelf[] {
         line: productLine(draft, product),
       })),
   };
+  const packages: Shelf = {
+    label: 'Packages',
+    noun: 'packages',
+    offers: (search) =>
+      searchMenu(
+        till.packages.map((offer) => ({ ...offer, audience: 'everyone' as const, category: offer.kind })),
+        search,
+      ).map((offer) => ({
+        id: `package ${offer.id}`,
+        name: offer.name,
+        price: formatRupees(offer.price),
+        detail: describeTerms(offer),
+        line: packageLine(draft, offer),
+      })),
+  };
   const giftCards: Shelf = {
     label: 'Gift card',
     noun: 'gift cards',
@@ -92,5 +108,10 @@ export function shelvesOf(till: Till, draft: Draft): Shelf[] {
         line: giftCardLine(worth),
       })),
   };
-  return [services, products, ...(till.can_sell_gift_cards ? [giftCards] : [])];
+  return [
+    services,
+    products,
+    ...(till.packages.length > 0 ? [packages] : []),
+    ...(till.can_sell_gift_cards ? [giftCards] : []),
+  ];
 }

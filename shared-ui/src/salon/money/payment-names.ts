@@ -12,12 +12,15 @@ const KIND_NAMES: Partial<Record<string, string>> = {
   advance: 'Advance',
   due_payment: 'Due paid',
   gift_card_sale: 'Paid for a gift card',
+  package_sale: 'Paid for a package',
+  wallet_sale: 'Paid for a wallet',
   tip: 'Tip',
   refund: 'Refund',
 };
 
 /** Also for a method that is newer than this page. */
 export function methodName(method: string): string {
+  if (method === 'wallet') return 'Wallet';
   return METHOD_NAMES[method as PaymentMethod] ?? method.replaceAll('_', ' ');
 }
 
@@ -31,6 +34,7 @@ export function describeMovement({ kind, method, amount }: Tender): string {
 export function describeReturn(method: string): string {
   if (method === 'due') return 'Taken off the due';
   if (method === 'written_off') return 'Already written off';
+  if (method === 'wallet') return 'Put back in the wallet';
   return method === 'gift_card' ? 'Put back on the gift card' : `Given back · ${methodName(method)}`;
 }
 

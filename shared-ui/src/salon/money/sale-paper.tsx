@@ -2,6 +2,7 @@ import { formatPaise, type SaleDocument, type SaleLine, sumOf } from '@nikhaar/c
 import type { ReactNode } from 'react';
 import { formatDate } from '../../format/days';
 import { formatRupees } from '../../format/money';
+import { describeLastDay, describeLeft, formatHeld } from './package-words';
 import { Figure, Foot, formatIssued, type PaperProps, Parties, TaxTable } from './paper-parts';
 import { Figures, Halves, Sheet, Stamp } from './paper-styles';
 import { describeMovement, documentName } from './payment-names';
@@ -10,6 +11,8 @@ import { Printable } from './printable';
 const amountOf = ({ price, quantity, discount }: SaleLine): number => price * quantity - discount;
 const countOf = ({ kind, quantity }: SaleLine): string =>
   kind === 'product' ? `${quantity} ${quantity === 1 ? 'pc' : 'pcs'}` : String(quantity);
+
+const COVERS: Partial<Record<string, string>> = { sittings: 'From a package', membership: "Member's price" };
 
 /** What a narrow paper has no columns for. */
 function detailsOf(line: SaleLine, hasCodes: boolean): (string | false | null)[] {
@@ -59,7 +62,11 @@ function Lines({ sale, isWide }: PaperProps): ReactNode {
           {lines.map((line) => {
             const member =
               line.staff_name && `${line.kind === 'service' ? 'With' : 'Sold by'} ${line.staff_name}`;
-            const details = [member, ...(isWide ? [] : detailsOf(line, scheme !== 'none'))];
+            const details = [
+              member,
+              COVERS[line.cover ?? ''],
+              ...(isWide ? [] : detailsOf(line, scheme !== 'none')),
+            ];
             return (
               <tr key={line.id}>
                 <td>
@@ -108,21 +115,48 @@ function Since({ sale }: Pick<PaperProps, 'sale'>): ReactNode {
   );
 }
 
+/** The packages that the bill sold or drew on, as they stood after it. */
+function PackagesLeft({ sale: { packages, voided_at } }: Pick<PaperProps, 'sale'>): ReactNode {
+  if (packages.length === 0 || voided_at) return null;
+  return (
+    <Figures>
+      {packages.map(({ id, kind, name, used, left, expires_on }) => {
+        const use = kind === 'membership' ? `Saved ${formatRupees(used)}` : `${formatHeld(kind, used)} used`;
+        return (
+          <div key={id}>
+            <dt>
+              {name}
+              <small>
+                {used > 0 && `${use} · `}
+                {describeLastDay(expires_on)}
+              </small>
+            </dt>
+            <dd>{describeLeft({ kind, left })}</dd>
+          </div>
+        );
+      })}
+    </Figures>
+  );
+}
+
 function SaleSheet({ sale, isWide }: PaperProps): ReactNode {
-  const { lines, discount, credit, tenders, issuer, scheme, dues_paid = 0 } = sale;
+  const { lines, discount, credit, bonus, tenders, issuer, scheme, dues_paid = 0 } = sale;
   const taxes = scheme === 'regular' && issuer.gstin && <TaxTable gstin={issuer.gstin} lines={lines} />;
   const isNet = isSpread({ sale, isWide });
+  const included = [
+    credit > 0 && `${formatRupees(credit)} of referral credit`,
+    bonus > 0 && `${formatRupees(bonus)} of wallet bonus`,
+  ].filter(Boolean);
   const totals = (
     <Figures>
-      {!isNet && discount + credit > 0 && <Figure name="Items" amount={sumOf(lines.map(amountOf))} />}
+      {!isNet && discount + credit + bonus > 0 && <Figure name="Items" amount={sumOf(lines.map(amountOf))} />}
       {!isNet && discount > 0 && <Figure name="Discount" amount={-discount} />}
       {!isNet && credit > 0 && <Figure name="Referral credit" amount={-credit} />}
+      {!isNet && bonus > 0 && <Figure name="Wallet bonus" amount={-bonus} />}
       <Figure
         isStrong
         name={scheme === 'composition' ? 'Total' : 'Total, tax included'}
-        detail={
-          isNet && credit > 0 ? `The discounts include ${formatRupees(credit)} of referral credit` : undefined
-        }
+        detail={isNet && included.length > 0 ? `The discounts include ${included.join(' and ')}` : undefined}
         amount={sale.total}
       />
     </Figures>
@@ -168,6 +202,7 @@ function SaleSheet({ sale, isWide }: PaperProps): ReactNode {
           <Since sale={sale} />
         </>
       )}
+      <PackagesLeft sale={sale} />
       <Foot sale={sale} />
     </Sheet>
   );
