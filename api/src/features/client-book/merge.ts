@@ -2,7 +2,7 @@ import type { Knex } from 'knex';
 import { invalid } from '../../platform/http/refusals';
 import type { Actor } from '../identity';
 import { movePackagesOfClient } from '../packages';
-import { moveSalesOfClient } from '../sales';
+import { moveSalesOfClient, recountClient } from '../sales';
 import { addAlias, type ClientRow, chosenClient, notesWith, otherPhoneNote, refuseTwin } from '../salon';
 import { VisitRow } from '../visits';
 import { mergedDates, otherBirthdayNote } from './dates';
@@ -49,6 +49,7 @@ export async function mergeInto(
   for (const table of OWN_TABLES)
     await trx(table).update({ client_id: kept.id }).where('client_id', duplicate.id);
   await moveSalesOfClient(trx, duplicate.id, kept.id);
+  await recountClient(trx, kept);
   await movePackagesOfClient(trx, duplicate.id, kept.id);
   await duplicate.$query(trx).delete();
 

@@ -1,7 +1,7 @@
 import { OPEN_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { Actor } from '../identity';
-import { moveSalesOfVisit } from '../sales';
+import { moveSalesOfVisit, recountClient } from '../sales';
 import { ClientAliasRow, type ClientRow } from '../salon';
 import type { VisitTouched } from '../visits';
 import { recordEvent, VisitRow } from '../visits';
@@ -16,6 +16,7 @@ export async function nameVisit(trx: Knex, visit: VisitRow, client: ClientRow, a
   await visit
     .$query(trx)
     .patch({ client_id: client.id, client_name: client.name, sequence: visit.sequence + 1 });
+  if (kind === 'client_changed' && visit.status === 'completed') await recountClient(trx, client);
   await recordEvent(trx, visit, actor, kind, { names });
 }
 

@@ -1,5 +1,6 @@
 import { OPEN_STATUSES, type Report, type VisitStatus } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import { readServed } from '../sales';
 import { type ReportPeriod, sumOf, visitsIn } from './period';
 
 export const MISSED_STATUSES: readonly VisitStatus[] = ['cancelled', 'no_show'];
@@ -35,16 +36,14 @@ export async function missedVisits(
   };
 }
 
-/** Of the clients served in the period, those who had completed a visit before it are returning. */
-export async function clientsServed(db: Knex, period: ReportPeriod): Promise<Report['clients']> {
-  const served = visitsIn(db, period).where('status', 'completed').distinct('client_id');
-  const earlierVisit = db('appointments as earlier')
-    .where('earlier.client_id', db.ref('served.client_id'))
-    .where('earlier.status', 'completed')
-    .where('earlier.starts_at', '<', period.span[0]);
-
-  const { total, known } = await db(served.as('served'))
-    .select(db.raw('count(*) as total, coalesce(sum(exists ?), 0) as known', [earlierVisit]))
-    .first();
-  return { new: total - known, returning: known };
+/** Of the clients served in the period, those who had completed a visit before it, here or in an earlier system, are returning. */
+export async function clientsServed(
+  db: Knex,
+  { salonIds, first, last }: ReportPeriod,
+): Promise<Report['clients']> {
+  const { before, within } = await readServed(db, salonIds, first, last);
+  const movedIn = db('clients').whereIn('salon_id', salonIds).where('visited_before_on', '<', first);
+  for (const id of await movedIn.pluck('id')) before.add(id);
+  const returning = [...within].filter((id) => before.has(id)).length;
+  return { new: within.size - returning, returning };
 }

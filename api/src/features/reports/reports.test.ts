@@ -148,6 +148,24 @@ test('a client is returning only after an earlier completed visit', async () => 
   expect((await reportOf(salon, { from: THURSDAY, to: THURSDAY })).clients).toEqual({ new: 0, returning: 0 });
 });
 
+test('merging two clients, or giving a visit to another, changes who is returning', async () => {
+  const salon = await openSalon(api);
+  const served = async (time, options) =>
+    settledVisit(salon, await api.signIn('customer'), time, 'completed', options);
+  const old = await served('10:00', { date: at(MONDAY, '10:00') });
+  const [twin, mistaken, movedIn] = [await served('11:00'), await served('12:00'), await served('15:00')];
+  const clientOf = async ({ id }) => (await api.db('appointments').where({ id }).first()).client_id;
+  const client_id = await clientOf(old);
+  expect((await reportOf(salon)).clients).toEqual({ new: 3, returning: 0 });
+
+  await ok(salon.owner.post(`/api/clients/${client_id}/merge`, { client_id: await clientOf(twin) }));
+  expect((await reportOf(salon)).clients).toEqual({ new: 2, returning: 1 });
+  await ok(salon.owner.put(`/api/appointments/${mistaken.id}/client`, { client_id }));
+  expect((await reportOf(salon)).clients).toEqual({ new: 1, returning: 1 });
+  await ok(salon.owner.put(`/api/clients/${await clientOf(movedIn)}`, { visited_before_on: '2020-01-01' }));
+  expect((await reportOf(salon)).clients).toEqual({ new: 0, returning: 2 });
+});
+
 test("an owner's report leaves out a salon where they only work the desk", async () => {
   const [own, other] = [await openSalon(api), await openSalon(api)];
   await settledVisit(own, await api.signIn('customer'), '10:00', 'completed');

@@ -8,7 +8,7 @@ export function takingsByDay({ first, last }: ReportPeriod, totals: readonly Sto
   const byDay = groupBy(totals, ({ day }) => day);
   const days = daysFrom(first, last).map((date) => {
     const own = byDay.get(date) ?? [];
-    const amount = own.flatMap(({ sold }) => sold).reduce((sum, [, , each]) => sum + each, 0);
+    const amount = own.reduce((sum, { sold }) => sold.reduce((more, line) => more + line[2], sum), 0);
     return { date, amount, visits: sumOf(own, 'visits') };
   });
   return {
@@ -20,14 +20,23 @@ export function takingsByDay({ first, last }: ReportPeriod, totals: readonly Sto
 }
 
 export function takingsByName(totals: readonly StoredTotals[]): Pick<Report, 'services' | 'others'> {
-  const rows = new Map<string, Report['others'][number]>();
-  for (const [kind, name, amount, count] of totals.flatMap(({ sold }) => sold)) {
-    const row = rows.get(`${kind} ${name}`) ?? { kind, name, amount: 0, count: 0 };
-    row.amount += amount;
-    row.count += count;
-    rows.set(`${kind} ${name}`, row);
+  const rows: Report['others'] = [];
+  const byName = new Map<string, Report['others']>();
+  for (const { sold } of totals) {
+    for (const [kind, name, amount, count] of sold) {
+      const namesakes = byName.get(name) ?? [];
+      const row = namesakes.find((each) => each.kind === kind);
+      if (row) {
+        row.amount += amount;
+        row.count += count;
+      } else {
+        const first = { kind, name, amount, count };
+        rows.push(first);
+        byName.set(name, [...namesakes, first]);
+      }
+    }
   }
-  const sorted = [...rows.values()].sort((a, b) => b.amount - a.amount || (a.name < b.name ? -1 : 1));
+  const sorted = rows.sort((a, b) => b.amount - a.amount || (a.name < b.name ? -1 : 1));
   return {
     services: sorted.filter(({ kind }) => kind === 'service'),
     others: sorted.filter(({ kind }) => kind !== 'service'),
@@ -36,15 +45,17 @@ export function takingsByName(totals: readonly StoredTotals[]): Pick<Report, 'se
 
 /** A member who was renamed stays one row, under the name on their last bill of the period. */
 export async function takingsByMember(db: Knex, totals: readonly StoredTotals[]): Promise<Report['members']> {
-  const days = totals.flatMap(({ salon_id, members }) =>
-    members.map(([staff_id, amount, count, lineId]) => ({ salon_id, staff_id, amount, count, lineId })),
-  );
-  const rows = [...groupBy(days, ({ staff_id }) => staff_id).values()].map((own) => ({
-    ...own[0],
-    amount: sumOf(own, 'amount'),
-    count: sumOf(own, 'count'),
-    lineId: Math.max(...own.map(({ lineId }) => lineId)),
-  }));
+  const byId = new Map<number, Omit<Report['members'][number], 'name'> & { lineId: number }>();
+  for (const { salon_id, members } of totals) {
+    for (const [staff_id, amount, count, lineId] of members) {
+      const row = byId.get(staff_id) ?? { salon_id, staff_id, amount: 0, count: 0, lineId };
+      row.amount += amount;
+      row.count += count;
+      row.lineId = Math.max(row.lineId, lineId);
+      byId.set(staff_id, row);
+    }
+  }
+  const rows = [...byId.values()];
   const lines = await db('sale_lines')
     .select('id', 'staff_id', 'staff_name', 'second_staff_name')
     .whereIn(

@@ -14,6 +14,7 @@ export { refund } from './taking-back/refund';
 export { undoSale, voidSaleOfVisit } from './taking-back/void-sale';
 export { carryOver } from './totals/carry-over';
 export { checkBooks, mendBooks } from './totals/check-books';
+export { readServed, recountClient } from './totals/clients-served';
 export { readTotals, type StoredTotals } from './totals/daily-totals';
 export { billAsQuoted } from './visit-bills/check-out';
 export { checkoutRoutes } from './visit-bills/routes';

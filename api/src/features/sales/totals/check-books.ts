@@ -2,8 +2,7 @@
 import type { Knex } from 'knex';
 import { inSnapshot } from '../../../platform/db/tables';
 import { transact } from '../../../platform/db/transaction';
-import { addUpDays } from './add-up';
-import { isTotalled, rangesWithWork, totalSalon } from './daily-totals';
+import { isTotalled, rangesWithWork, rightRows, type TotalsRow, totalSalon } from './daily-totals';
 
 interface Copy {
   what: string;
@@ -73,14 +72,16 @@ function wrongRows(
   return db(all.as('copies')).whereRaw('coalesce(kept, -0.5) <> coalesce(??, -0.5)', ['right']);
 }
 
+const byDay = (rows: TotalsRow[]): Map<string, string> =>
+  new Map(rows.map(({ day, totals, client_ids }) => [day, totals + client_ids]));
+
 async function wrongDays(db: Knex, salon_id: number): Promise<string[]> {
   const wrong: string[] = [];
   for (const range of (await isTotalled(db, salon_id)) ? await rangesWithWork(db, salon_id) : []) {
-    const right = await addUpDays(db, salon_id, range);
-    const rows = await db('daily_totals').where({ salon_id }).whereBetween('day', range);
-    const kept = new Map<string, string>(rows.map(({ day, totals }) => [day, totals]));
+    const right = byDay(await rightRows(db, salon_id, range));
+    const kept = byDay(await db('daily_totals').where({ salon_id }).whereBetween('day', range));
     const days = [...new Set([...right.keys(), ...kept.keys()])].sort();
-    wrong.push(...days.filter((day) => kept.get(day) !== JSON.stringify(right.get(day))));
+    wrong.push(...days.filter((day) => kept.get(day) !== right.get(day)));
   }
   return wrong;
 }

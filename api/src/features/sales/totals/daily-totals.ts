@@ -3,20 +3,35 @@ import type { Knex } from 'knex';
 import { insertMany } from '../../../platform/db/insert-many';
 import { transact } from '../../../platform/db/transaction';
 import { addUpDays, type DayTotals } from './add-up';
+import { servedIn } from './clients-served';
 
 /** How many days are added up in one hold of a salon's lock. */
 const DAYS_AT_ONCE = 31;
 
+export interface TotalsRow {
+  salon_id: number;
+  day: Day;
+  totals: string;
+  client_ids: string;
+}
+
+/** What should be stored for a range of days. */
+export async function rightRows(db: Knex, salon_id: number, range: [Day, Day]): Promise<TotalsRow[]> {
+  const servedOn = await servedIn(db, salon_id, range);
+  return [...(await addUpDays(db, salon_id, range))].map(([day, totals]) => ({
+    salon_id,
+    day,
+    totals: JSON.stringify(totals),
+    client_ids: servedOn(day),
+  }));
+}
+
 /** The caller holds the salon's lock. */
 export async function storeTotals(trx: Knex, salon_id: number, first: Day, last = first): Promise<void> {
-  const days = await addUpDays(trx, salon_id, [first, last]);
+  const rows = await rightRows(trx, salon_id, [first, last]);
   const old = await trx('daily_totals').where({ salon_id }).whereBetween('day', [first, last]).pluck('id');
   if (old.length > 0) await trx('daily_totals').whereIn('id', old).delete();
-  await insertMany(
-    trx,
-    'daily_totals',
-    [...days].map(([day, totals]) => ({ salon_id, day, totals: JSON.stringify(totals) })),
-  );
+  await insertMany(trx, 'daily_totals', rows);
 }
 
 /** Ranges of days that together hold all of a salon's sales, completed visits and stored totals. */
@@ -62,6 +77,9 @@ export async function readTotals(
   last: Day,
 ): Promise<StoredTotals[]> {
   for (const id of salonIds) if (!(await isTotalled(db, id))) await totalSalon(db, id);
-  const rows = await db('daily_totals').whereIn('salon_id', salonIds).whereBetween('day', [first, last]);
-  return rows.map(({ salon_id, day, totals }) => ({ ...JSON.parse(totals), salon_id, day }));
+  const rows = await db('daily_totals')
+    .select('salon_id', 'day', 'totals')
+    .whereIn('salon_id', salonIds)
+    .whereBetween('day', [first, last]);
+  return rows.map(({ salon_id, day, totals }) => Object.assign(JSON.parse(totals), { salon_id, day }));
 }

@@ -187,6 +187,7 @@ async function createBooks(knex: Knex): Promise<void> {
     reference(table, 'salon_id', 'salons').notNullable();
     day(table, 'day').notNullable();
     table.text('totals', 'mediumtext').notNullable();
+    table.text('client_ids', 'mediumtext').notNullable();
     table.unique(['salon_id', 'day']);
   });
 
@@ -207,6 +208,6 @@ export async function up(knex: Knex): Promise<void> {
   await alterTable(knex, 'appointments', (table) => {
     table.integer('sale_id').unsigned().index();
     table.integer('billed');
-    table.index(['salon_id', 'status', 'starts_at', 'client_id']);
+    table.index(['salon_id', 'status', 'starts_at', 'cancelled_late', 'total_price'], 'appointments_missed');
   });
 }

@@ -6,6 +6,7 @@ export async function up(knex: Knex): Promise<void> {
     table.string('birthday', 5);
     table.integer('birth_year');
     day(table, 'visited_before_on');
+    table.index(['salon_id', 'visited_before_on']);
   });
 
   await createTable(knex, 'client_notes', (table) => {
