@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { ok } from '../../testing/caller';
 import { openPayroll } from '../../testing/open-payroll';
 import { paid } from '../../testing/open-till';
+import { addPackage, sellPackage } from '../../testing/packages';
 import { at, MONDAY, useTestApi } from '../../testing/test-api';
 
 const api = useTestApi();
@@ -38,6 +39,26 @@ test('services and products earn their own rates, after discount and before GST,
   const statement = await till.statement();
   expect(statement).toMatchObject({ services_paise: 42_858, products_paise: 45_000 });
   expect(earnings(statement)).toEqual([5357, 2250]);
+});
+
+test("a sitting earns on its share of the package's price, and gives that back with the sitting", async () => {
+  const till = await openPayroll(api, { services: 10, products: 5 });
+  const { id: package_id } = await addPackage(till, 'sittings');
+  const sell = (line, rest) => ok(till.sell({ client_id: till.client.id, lines: [line], ...rest }));
+  await sell({ package_id, staff_id: till.member.id, discount: 510 }, paid('cash', 1890));
+  const one = await sell(till.cut({ use_package: true }));
+  const two = await sell(till.cut({ use_package: true, quantity: 2 }));
+  await ok(till.refund(one, 'cash', { amount: 0 }));
+  await ok(till.post(`sales/${two.id}/undo`));
+
+  expect(earnings(await till.statement())).toEqual([3000, 6000, -3000, -6000]);
+});
+
+test("a wallet's bonus is a discount, and earns nothing", async () => {
+  const till = await openPayroll(api, { services: 10 });
+  await sellPackage(till, 'wallet');
+  await till.sellCut(1260, {}, { client_id: till.client.id, ...paid('wallet', 1260) });
+  expect(earnings(await till.statement())).toEqual([10_000]);
 });
 
 test('a visit completed in one tap earns, and its undo takes that back', async () => {

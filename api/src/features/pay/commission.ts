@@ -14,9 +14,9 @@ export interface Earner {
   base_paise: number;
 }
 
-/** After every discount and before GST. */
+/** After every discount and before GST. A line that sittings cover costs nothing, and earns on what was paid for them. */
 function baseOf(line: SaleLineRow): number {
-  return 100 * line.total - 2 * line.cgst_paise;
+  return 100 * line.total - 2 * line.cgst_paise + line.sitting_paise;
 }
 
 const inHundredths = (percent?: number | null): number => Math.round(100 * (percent ?? 0));
