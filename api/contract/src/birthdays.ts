@@ -14,7 +14,10 @@ export function isDayOfYear(monthDay: string, year = LEAP_YEAR): boolean {
 
 const MESSAGE = 'Birthday must be a real month and day, written MM-DD';
 
-export const birthday = z.string(MESSAGE).check(z.refine((text) => isDayOfYear(text), MESSAGE));
+export const birthday = z.string(MESSAGE).check(
+  z.maxLength(5, MESSAGE),
+  z.refine((text) => isDayOfYear(text), MESSAGE),
+);
 export const birthYear = wholeNumber('Year of birth', { min: 1900, max: 2199 });
 
 /** The birthday's day in a year. 29 February is kept on the 28th when the year has no 29th. */

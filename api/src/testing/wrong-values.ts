@@ -27,7 +27,7 @@ const isId = (name) => /(^|_)ids?$/.test(name);
 
 function wrongNumbers(name) {
   if (MAY_BE_NEGATIVE_OR_PART.test(name)) return ['north', 181, -181];
-  if (name.endsWith('_percent')) return ['12abc', -1, 1.555, 101];
+  if (/_percent$|^(services|products|above_target)$/.test(name)) return ['12abc', -1, 1.555, 101];
   // A drawer's book can go below zero.
   if (name === 'expected_cash') return ['12abc', 1.5, 2 ** 31];
   return ['12abc', -1, 1.5, 2 ** 31, ...(isId(name) || /^(page|per_page|rating)$/.test(name) ? [0] : [])];
