@@ -5,6 +5,7 @@ import { join } from 'node:path';
 /** The API's features, from the top. A feature imports only those in rows below its own. */
 const API_ROWS = [
   ['closing'],
+  ['stylists'],
   ['admin', 'discovery', 'exports', 'gst-returns', 'imports', 'releases', 'reports', 'site'],
   ['booking', 'client-book', 'notifications', 'referrals', 'reviews'],
   ['calendar', 'day-book', 'pay'],

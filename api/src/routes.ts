@@ -35,6 +35,7 @@ import {
   teamRoutes,
 } from './features/salon';
 import { contactRoutes, contentRoutes, siteRoutes } from './features/site';
+import { stylistLoginRoutes, stylistRoutes } from './features/stylists';
 import { taxRoutes } from './features/tax';
 import { availabilityRoutes, visitListRoutes, visitRoutes } from './features/visits';
 import type { Route } from './platform/http/handle';
@@ -74,6 +75,8 @@ export const ROUTES: readonly Route[] = [
   ...gstReturnRoutes,
   ...teamRoutes,
   ...deskLoginRoutes,
+  ...stylistLoginRoutes,
+  ...stylistRoutes,
   ...availabilityRoutes,
   ...visitRoutes,
   ...visitListRoutes,

@@ -48,7 +48,7 @@ test('a local start is a demo that refuses proxied requests, and its database is
   const DATA_DIR = await newFolder();
   const site = await serve({ DATA_DIR }, ['--local']);
   expect((await logIn(site, 'owner', 'nikhaar-demo')).status).toBe(200);
-  expect(site.run.output).toContain('customer, owner, admin (password nikhaar-demo)');
+  expect(site.run.output).toContain('customer, owner, admin, stylist (password nikhaar-demo)');
   expect((await fetch(site.url, { headers: { 'X-Forwarded-For': '203.0.113.9' } })).status).toBe(403);
   await site.stop();
   expect(await site.run.exitCode).toBe(0);

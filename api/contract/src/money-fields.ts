@@ -31,6 +31,11 @@ export function percent(label: string): Typed {
   );
 }
 
+export function wholePercent(label: string): Typed {
+  const message = `${label} must be a whole number from 0 to 100 per cent`;
+  return asTyped(readPercent, z.int(message).check(z.minimum(0, message), z.maximum(100, message)));
+}
+
 const NO_RATE = `GST rate must be one of: ${GST_RATES.join(', ')}`;
 export const gstRate: Typed = asTyped(readPercent, z.literal([...GST_RATES], NO_RATE));
 

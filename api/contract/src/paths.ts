@@ -63,6 +63,11 @@ export const paths = {
 
   /** A client's private link to their packages. */
   sharedPackages: (token: string): string => `/packages/${token}`,
+  /** A stylist's own pages. */
+  myDay: (query?: { salon?: number; date?: string }): string => withQuery('/my-day', query),
+  myEarnings: (query?: { salon?: number; month?: string }): string => withQuery('/my-day/earnings', query),
+  joinAsStylist: (token: string): string => `/my-day/join/${token}`,
+
   /** A bill's private link. */
   sharedBill: (token: string): string => `/bill/${token}`,
 

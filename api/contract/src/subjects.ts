@@ -9,7 +9,7 @@ export type Subject =
   | 'menu'
   /** Members, their hours and their leave. */
   | 'team'
-  /** Who else may see a diary: desk logins, invitations to them, and calendar feeds. */
+  /** Who else may see a diary: desk and stylists' logins, invitations to them, and calendar feeds. */
   | 'access'
   /** Visits with their bills, and blocked time. */
   | 'visits'

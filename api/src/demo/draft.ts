@@ -9,6 +9,7 @@ const TABLES = [
   'salon_exceptions',
   'services',
   'staff',
+  'stylist_logins',
   'time_off',
   'favourites',
   'clients',

@@ -1,4 +1,4 @@
 export const DEMO_PASSWORD = 'nikhaar-demo';
 
 /** The only demo people who can log in. */
-export const DEMO_USERNAMES = ['customer', 'owner', 'admin'] as const;
+export const DEMO_USERNAMES = ['customer', 'owner', 'admin', 'stylist'] as const;

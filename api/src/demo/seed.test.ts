@@ -57,6 +57,11 @@ describe.each([
     expect((await ok((await logIn('admin')).get('/api/user'))).role).toBe('admin');
   });
 
+  test("gives the stylist a chair at one of the owner's salons", async () => {
+    const workplaces = await ok((await logIn('stylist')).get('/api/stylist/salons'));
+    expect(workplaces).toMatchObject([{ salon_name: 'Gulmohar Hair Studio' }]);
+  });
+
   test('lists 40 salons in 8 cities, with no cover repeated in a city or among the best six', async () => {
     const salons = await get('/api/salons?per_page=100&sort=rating');
     expect(salons).toHaveLength(40);

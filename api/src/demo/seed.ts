@@ -2,12 +2,13 @@ import { DAY_MS, type Gender, type Role, type VisitStatus } from '@nikhaar/contr
 import type { Knex } from 'knex';
 import { hashPassword } from '../features/identity';
 import { recountReviews } from '../features/reviews';
-import { reindexSalon, SalonRow } from '../features/salon';
+import { type MemberRow, reindexSalon, SalonRow } from '../features/salon';
 import { addGifts } from './add-gifts';
 import { addMessages } from './add-messages';
 import { addPremium } from './add-premium';
 import { addReview, addReviews } from './add-reviews';
 import { addSalon, type DemoSalon } from './add-salon';
+import { addStylist } from './add-stylist';
 import type { DemoVisit } from './add-visit';
 import { addRow, createDraft, type Draft, storeDraft } from './draft';
 import { fillBusyDiary, fillQuietDiary, fitVisit } from './fill-diary';
@@ -101,6 +102,9 @@ export async function seedDemo(trx: Knex, now: number): Promise<void> {
 
   const places = salons.map(({ place }) => place);
   const counters = addTakings(draft, places, customer.account.id);
+
+  const [member] = salonNamed(salons, 'Gulmohar Hair Studio').place.members as [MemberRow];
+  addStylist(draft, member, addLogin('stylist', member.name, 'woman', 'customer'));
 
   await storeDraft(trx, draft);
   await addPremium(trx, salonNamed(salons, 'Gulmohar Hair Studio').place.salon.id, now);

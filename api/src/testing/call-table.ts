@@ -10,8 +10,10 @@ export const ADMIN = ['admin'];
 export const CUSTOMER = ['customer'];
 export const SALON = ['owner', 'desk'];
 export const BOTH_SIDES = [...CUSTOMER, ...SALON];
-const ANY_CUSTOMER = ['customer', 'otherCustomer'];
-const ANY_OWNER = ['owner', 'otherOwner'];
+/** Both have a stylist's login at the salon: one on a customer's account, and one on a salon account. */
+export const STYLISTS = ['stylist', 'stylistOnSalonAccount'];
+const ANY_CUSTOMER = ['customer', 'otherCustomer', 'stylist'];
+const ANY_OWNER = ['owner', 'otherOwner', 'stylistOnSalonAccount'];
 const ANY_SALON = [...ANY_OWNER, 'desk'];
 const SIGNED_IN = [...ANY_CUSTOMER, ...ANY_SALON, ...ADMIN];
 export const EVERYONE = ['visitor', ...SIGNED_IN];
@@ -248,12 +250,22 @@ export const TABLE = {
   readCalendarFeed: [EVERYONE, (m) => ({ params: m.feed })],
 
   listDeskLogins: [OWNER, on('salon')],
+  setDeskRights: [OWNER, on('deskLogin', { body: { may_refund: false, max_discount_percent: 10 } })],
   revokeDeskLogin: [OWNER, on('deskLogin')],
   listDeskInvitations: [OWNER, on('salon')],
   createDeskInvitation: [OWNER, on('salon')],
   revokeDeskInvitation: [OWNER, on('invitation')],
   getDeskLink: [ANY_SALON, (m) => ({ params: m.invitation })],
   acceptDeskLink: [ANY_SALON, (m) => ({ params: m.invitation })],
+
+  listStylistLogins: [OWNER, on('salon')],
+  inviteStylist: [OWNER, on('spareMember')],
+  revokeStylistLogin: [OWNER, on('stylistLogin')],
+  getStylistLink: [[...ANY_CUSTOMER, ...ANY_SALON], (m) => ({ params: m.stylistLink })],
+  acceptStylistLink: [[...ANY_CUSTOMER, ...ANY_SALON], (m) => ({ params: m.stylistLink })],
+  listWorkplaces: [[...ANY_CUSTOMER, ...ANY_SALON]],
+  getOwnStatement: [STYLISTS, on('salon', { query: { month: '2030-01' } })],
+  getStylistDay: [STYLISTS, on('salon', { query: { date: WEDNESDAY } })],
 
   importServices: [OWNER, on('salon', csv('Service,Price,Duration\nFacial,900,45'))],
   importClients: [OWNER, on('salon', csv('Name,Phone\nTara Bhatt,98765 43210'))],

@@ -9,6 +9,7 @@ import { paid, tillAt } from './open-till';
 import { addPackage } from './packages';
 import { quickHashOf } from './second-factor';
 import { settledVisit } from './settled-visits';
+import { inviteStylist, stylistFor } from './stylists';
 import { at, MONDAY, THURSDAY } from './test-api';
 
 export const CREDENTIALS = { username: 'returning', password: 'marigold-tuesday' };
@@ -72,7 +73,7 @@ async function tillRecords(api, salon) {
   };
 }
 
-/** One salon with one of every kind of record, and the seven kinds of people who might ask for them. */
+/** One salon with one of every kind of record, and the kinds of people who might ask for them. */
 export async function openMarketplace(api) {
   const salon = await openDesk(api);
   const { id, owner, admin, member } = salon;
@@ -113,7 +114,12 @@ export async function openMarketplace(api) {
     .findById(id)
     .patch({ images: ['/images/salon-1.svg'] });
   const leave = { first_day: THURSDAY, last_day: THURSDAY, note: PRIVATE.leaveNote };
-  const otherOwner = (await openSalon(api, { name: 'The Salon Next Door' })).owner;
+  const stylist = await stylistFor(api, salon);
+  await ok(stylist.get('/api/user/referrals'));
+  const junior = await salon.addMember({ name: 'Kabir', service_ids: [] });
+  const stylistOnSalonAccount = await stylistFor(api, salon, junior, 'salon_owner');
+  const neighbour = await openSalon(api, { name: 'The Salon Next Door' });
+  const otherOwner = neighbour.owner;
   await api
     .db('users')
     .update({ email_verified_at: api.now, password_hash: await quickHashOf(CREDENTIALS.password) });
@@ -131,6 +137,8 @@ export async function openMarketplace(api) {
       otherCustomer,
       owner,
       desk,
+      stylist,
+      stylistOnSalonAccount,
       otherOwner,
       admin,
     },
@@ -148,6 +156,8 @@ export async function openMarketplace(api) {
     block: await ok(salon.block('19:00', '19:30', { note: PRIVATE.blockNote })),
     invitation: await invite(),
     deskLogin,
+    stylistLogin: (await ok(owner.get(`/api/salons/${id}/stylist-logins`)))[0],
+    stylistLink: await inviteStylist(neighbour, neighbour.member),
     feed: await ok(owner.post(`/api/salons/${id}/calendar-feeds`, {})),
     unsubscribeToken: await issueToken(api.db, customer.user, 'unsubscribe', {
       now: api.now,

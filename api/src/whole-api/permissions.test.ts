@@ -1,4 +1,3 @@
-import * as contract from '@nikhaar/contract';
 import { beforeAll, expect, test } from 'vitest';
 import {
   ADMIN,
@@ -13,6 +12,7 @@ import {
   TABLE,
 } from '../testing/call-table';
 import { openMarketplace, PRIVATE } from '../testing/marketplace';
+import { rawAnswer } from '../testing/raw-answer';
 import { takeSnapshot } from '../testing/snapshot';
 import { useTestApi } from '../testing/test-api';
 
@@ -21,10 +21,10 @@ const READERS = {
   email: [...BOTH_SIDES, ...ADMIN],
   phone: [...BOTH_SIDES, ...ADMIN],
   username: [...CUSTOMER, ...ADMIN],
-  visitNote: BOTH_SIDES,
-  clientNote: SALON,
-  blockNote: SALON,
-  leaveNote: SALON,
+  visitNote: [...BOTH_SIDES, 'stylist'],
+  clientNote: [...SALON, 'stylist'],
+  blockNote: [...SALON, 'stylist'],
+  leaveNote: [...SALON, 'stylist'],
   reportReason: [...OWNER, ...ADMIN],
   salary: OWNER,
   commission: OWNER,
@@ -40,18 +40,7 @@ beforeAll(async () => {
   fixtures.restore = await takeSnapshot(api.db);
 });
 
-/** Sends a call through the contract's own client, and returns the answer as it came. */
-async function attempt(person, call, input) {
-  const answer = {};
-  const send = contract.createClient(async (path, init) => {
-    init.headers.set('Cookie', fixtures.marketplace.people[person].cookie);
-    const response = await fetch(api.url + path, { ...init, redirect: 'manual' });
-    Object.assign(answer, { status: response.status, text: await response.text() });
-    return Response.json({});
-  });
-  await send(call, input);
-  return answer;
-}
+const attempt = (person, call, input) => rawAnswer(api, fixtures.marketplace.people[person], call, input);
 
 /** The private text in an answer. Spaces are ignored, since a phone number is also shown in groups. */
 function privateTextIn({ text }) {

@@ -1,10 +1,18 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, clearable, line, retryable } from '../fields';
+import { byId, clearable, flag, line, retryable } from '../fields';
+import { wholePercent } from '../money-fields';
+import { deskRights } from '../records/desk-rights';
 
 export const INVITATION_DAYS = 7;
 
-const deskLogin = z.object({ id: z.int(), name: z.string(), username: z.string(), created_at: z.string() });
+const deskLogin = z.object({
+  id: z.int(),
+  name: z.string(),
+  username: z.string(),
+  rights: deskRights,
+  created_at: z.string(),
+});
 export type DeskLogin = z.output<typeof deskLogin>;
 
 const deskInvitation = z.object({ id: z.int(), label: z.nullable(z.string()), expires_at: z.string() });
@@ -18,6 +26,23 @@ export const listDeskLogins = defineCall({
   reads: ['access'],
   params: byId,
   output: z.array(deskLogin),
+});
+
+export const setDeskRights = defineCall({
+  method: 'PUT',
+  path: '/api/desk-logins/:id/rights',
+  summary: 'Say whether a desk login may refund and undo, and how large a discount it may give',
+  access: ['salon_owner'],
+  changes: ['access', 'salons'],
+  params: byId,
+  body: z.partial(
+    z.object({
+      may_refund: flag('Refunds'),
+      may_undo: flag('Undo'),
+      max_discount_percent: wholePercent('The largest discount'),
+    }),
+  ),
+  output: deskRights,
 });
 
 export const revokeDeskLogin = defineCall({

@@ -3,6 +3,7 @@ import { defineCall } from '../call';
 import { email, phone, website } from '../contact-fields';
 import { byId, clearable, flag, line, listOf, paragraphs, retryable, wholeNumber } from '../fields';
 import { businessHoursInput, dayHoursInput } from '../hours-fields';
+import { deskRights } from '../records/desk-rights';
 import { datedHours, salon } from '../records/salon';
 import { westernDigits } from '../text';
 import { day } from '../time-fields';
@@ -72,6 +73,7 @@ export const updateSalon = defineCall({
 const mySalon = z.extend(salon, {
   /** A desk login uses the diary, clients and checkout, and sees no reports, exports, settings or billing. */
   role: z.enum(['owner', 'desk']),
+  rights: deskRights,
 });
 export type MySalon = z.output<typeof mySalon>;
 

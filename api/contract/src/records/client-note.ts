@@ -9,7 +9,7 @@ export const NOTE_LABELS: Record<NoteKind, string> = {
   note: 'Note',
 };
 
-/** A dated note on a client. Only their salon's logins ever see it. */
+/** A dated note on a client. Only their salon's logins, and the stylists who serve them, ever see it. */
 export const clientNote = z.object({
   id: z.int(),
   client_id: z.int(),

@@ -5,6 +5,7 @@ import type { Emit } from '../../platform/events';
 import type { UserRow } from '../identity';
 import { signOutEverywhere } from '../identity';
 import { DeskInvitationRow, ownedSalonIds, SalonLoginRow, SalonRow, unlistSalon } from '../salon';
+import { endStylistLogins } from '../stylists';
 import type { VisitRow } from '../visits';
 import { changeStatus, upcomingAt, visitsWithParts } from '../visits';
 
@@ -60,6 +61,7 @@ async function closeOrNameSalon(trx: Knex, user: UserRow, now: number): Promise<
   await user.$query(trx).patch({ closed_at: now });
   await SalonLoginRow.query(trx).delete().where({ user_id: user.id, role: 'desk' });
   await dismissDesks(trx, user);
+  await endStylistLogins(trx, user);
   await signOutEverywhere(trx, user);
   return undefined;
 }

@@ -14,6 +14,7 @@ import { reviewsData } from '../reviews';
 import { salesData } from '../sales';
 import { salonData } from '../salon';
 import { siteData } from '../site';
+import { stylistsData } from '../stylists';
 import { taxData } from '../tax';
 import { visitsData } from '../visits';
 
@@ -37,4 +38,5 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   siteData,
   adminData,
   releasesData,
+  stylistsData,
 ];

@@ -13,6 +13,7 @@ export {
 } from './access/access';
 export { DeskInvitationRow, SalonLoginRow } from './access/login-rows';
 export { changeRecord, ownRecord } from './access/own-record';
+export { refuseLargeDiscount, refuseWithout } from './access/rights';
 export { deskLoginRoutes } from './access/routes';
 export { clientAtDesk } from './clients/client-at-desk';
 export { clientOfAccount } from './clients/client-of-account';
@@ -45,5 +46,5 @@ export { findPremiumInvoice, monthAfter, presentPremiumInvoice } from './plan/pr
 export { billingRoutes } from './plan/routes';
 export { SalonRow } from './salon-row';
 export { MemberRow, TimeOffRow } from './team/member-rows';
-export { teamOf } from './team/members';
+export { findMember, teamOf } from './team/members';
 export { teamRoutes } from './team/routes';

@@ -18,6 +18,7 @@ import * as dropReceipts from './migrations/012-drop-receipts';
 import * as premiumTax from './migrations/013-premium-tax';
 import * as packages from './migrations/014-packages';
 import * as staffPay from './migrations/015-staff-pay';
+import * as loginRights from './migrations/016-login-rights';
 import * as clientCare from './migrations/017-client-care';
 import { withStartLock } from './start-lock';
 import { withoutForeignKeys } from './tables';
@@ -44,6 +45,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '013-premium-tax': premiumTax,
   '014-packages': packages,
   '015-staff-pay': staffPay,
+  '016-login-rights': loginRights,
   '017-client-care': clientCare,
 };
 

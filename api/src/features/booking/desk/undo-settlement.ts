@@ -3,7 +3,7 @@ import type { Knex } from 'knex';
 import { conflict } from '../../../platform/http/refusals';
 import type { Actor } from '../../identity';
 import type { SaleVoided } from '../../sales';
-import { refuseIfShut, TimeOffRow } from '../../salon';
+import { refuseIfShut, refuseWithout, TimeOffRow } from '../../salon';
 import {
   loadVisit,
   recordEvent,
@@ -35,6 +35,7 @@ export async function undoSettlement(trx: Knex, visit: VisitRow, actor: Actor): 
     .orderBy('id', 'desc')
     .first();
   if (last?.kind === 'undone') return;
+  if (actor.user) await refuseWithout(trx, 'may_undo', visit.salon_id, actor.user);
   if (last?.side !== 'salon' || last.kind === 'cancelled') {
     throw conflict('nothing_to_undo', 'Only a completion or a no-show can be undone');
   }

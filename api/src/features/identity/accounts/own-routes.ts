@@ -2,10 +2,10 @@ import { changePassword, setChannels, updateUser } from '@nikhaar/contract';
 import { handle, type Route } from '../../../platform/http/handle';
 import { startSession } from '../sessions/session';
 import { changeProfile, confirmPassword, replacePassword } from './change-account';
-import { presentUser } from './present';
+import { presentSignedIn } from './present-signed-in';
 
 export const ownAccountRoutes: Route[] = [
-  handle(updateUser, async (scope) => presentUser(await changeProfile(scope, scope.body))),
+  handle(updateUser, async (scope) => presentSignedIn(scope, await changeProfile(scope, scope.body))),
 
   handle(setChannels, async ({ db, user, body }) => {
     await user.$query(db).patch(body);

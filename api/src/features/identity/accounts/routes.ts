@@ -1,5 +1,4 @@
-import { type CallOutput, getUser, login, logout, register, type User } from '@nikhaar/contract';
-import type { Config } from '../../../platform/config/config';
+import { type CallOutput, getUser, login, logout, register } from '@nikhaar/contract';
 import { transact } from '../../../platform/db/transaction';
 import { type HandlerInput, handle, type Route } from '../../../platform/http/handle';
 import { notAllowed, signedOut } from '../../../platform/http/refusals';
@@ -9,15 +8,11 @@ import { mailLink } from '../links/mailed-links';
 import { authenticate } from '../password/authenticate';
 import { limitLogins } from '../password/limit-logins';
 import { checkSecondFactor } from '../second-factor/check-code';
-import { lacksSecondFactor } from '../second-factor/required';
 import { endSession, startSession } from '../sessions/session';
 import { UserRow } from '../user-row';
 import { insertUser, prepareUser } from './create-user';
 import { presentUser } from './present';
-
-function presentSignedIn(config: Config, user: UserRow): User {
-  return { ...presentUser(user), ...(lacksSecondFactor(config, user) && { needs_second_factor: true }) };
-}
+import { presentSignedIn } from './present-signed-in';
 
 async function logIn(scope: HandlerInput<typeof login>): Promise<CallOutput<typeof login>> {
   const user = await limitLogins(scope, scope.body.username, async () => {
@@ -28,11 +23,11 @@ async function logIn(scope: HandlerInput<typeof login>): Promise<CallOutput<type
   if (user.suspended_at) throw notAllowed('This account is suspended. Please contact us.', 'suspended');
   await checkSecondFactor(scope, user, scope.body.code);
   await startSession(scope, user);
-  return presentSignedIn(scope.config, user);
+  return presentSignedIn(scope, user);
 }
 
 export const accountRoutes: Route[] = [
-  handle(getUser, async ({ config, user }) => presentSignedIn(config, user)),
+  handle(getUser, (scope) => presentSignedIn(scope, scope.user)),
 
   handle(register, async (scope) => {
     const { db, body, requestKey, now } = scope;

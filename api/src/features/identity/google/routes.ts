@@ -8,7 +8,7 @@ import {
 } from '@nikhaar/contract';
 import { handle, type Route, type Scope } from '../../../platform/http/handle';
 import { limitByAddress } from '../../../platform/throttle/limits';
-import { presentUser } from '../accounts/present';
+import { presentSignedIn } from '../accounts/present-signed-in';
 import { startSession } from '../sessions/session';
 import { accountOf, googleIdentity } from './account-of';
 import { awaitCode, passCodeStep } from './code-step';
@@ -84,6 +84,6 @@ export const googleRoutes: Route[] = [
   handle(finishGoogleWithCode, async (scope) => {
     const user = await passCodeStep(scope, scope.body.code);
     await startSession(scope, user);
-    return presentUser(user);
+    return presentSignedIn(scope, user);
   }),
 ];

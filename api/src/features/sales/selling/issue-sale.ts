@@ -4,7 +4,7 @@ import { invalid } from '../../../platform/http/refusals';
 import { totalOf } from '../../../platform/total-of';
 import { issueCard, redeemGiftCard, refuseWithoutPremium, spendCredit } from '../../prepaid';
 import { moveStock } from '../../products';
-import type { SalonRow } from '../../salon';
+import { refuseLargeDiscount, type SalonRow } from '../../salon';
 import { nextNumber, type Registration, registrationOf, UNREGISTERED } from '../../tax';
 import type { VisitRow } from '../../visits';
 import { type Cashier, recordMoney } from '../cashier';
@@ -120,6 +120,8 @@ export async function issueSale(trx: Knex, plan: PlannedSale, cashier: Cashier):
     credit: credit.amount,
     creditField: credit.field,
   });
+  const typed = lines.map((line) => ({ ...line, isCovered: Boolean(line.sittingsField) }));
+  await refuseLargeDiscount(trx, typed, { discount, discount_percent }, salon_id, user);
   if (credit.amount)
     await spendCredit(trx, creditVisitOf(visits) ?? { id: 0, salon_id, customer_id: null }, credit, now);
 

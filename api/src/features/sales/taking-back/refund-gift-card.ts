@@ -2,6 +2,7 @@ import type { MoneyMethod } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { conflict } from '../../../platform/http/refusals';
 import { cancelGiftCard, type GiftCardRow } from '../../prepaid';
+import { refuseWithout } from '../../salon';
 import { type Cashier, recordMoney } from '../cashier';
 import { SaleLineRow, SaleRow } from '../sale-rows';
 import { statementOf } from '../statement';
@@ -15,6 +16,7 @@ export async function refundGiftCard(
   cashier: Cashier,
 ): Promise<void> {
   const { id: gift_card_id, salon_id, amount } = card;
+  await refuseWithout(trx, 'may_refund', salon_id, cashier.user);
   if (card.voided_at) throw conflict('wrong_status', 'This gift card has already been refunded');
   const line = await SaleLineRow.query(trx).findOne({ gift_card_id, entry: 'sale' });
   if (line) {

@@ -2,6 +2,7 @@ import type { PackageRefund } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { conflict, invalid } from '../../../platform/http/refusals';
 import { type ClientPackageRow, refundableOf, refundFrom, refuseOverRefund } from '../../packages';
+import { refuseWithout } from '../../salon';
 import { type Cashier, recordMoney } from '../cashier';
 import { SaleLineRow, SaleRow } from '../sale-rows';
 import { statementOf } from '../statement';
@@ -15,6 +16,7 @@ export async function refundPackage(
   cashier: Cashier,
 ): Promise<void> {
   const { id: client_package_id, salon_id, client_id, sale_id, remaining: quantity } = held;
+  await refuseWithout(trx, 'may_refund', salon_id, cashier.user);
   if (quantity === 0) throw conflict('wrong_status', `Nothing is left of ${held.name}`);
   if (held.paid === null && asked.amount !== 0) {
     throw conflict(

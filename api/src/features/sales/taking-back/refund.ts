@@ -2,6 +2,7 @@ import { type CreditNote, formatRupees, type Refund, shareOf, sumOf, taxWithin }
 import type { Knex } from 'knex';
 import { conflict, invalid } from '../../../platform/http/refusals';
 import { totalOf } from '../../../platform/total-of';
+import { refuseWithout } from '../../salon';
 import { nextNumber, prefixOfSeries } from '../../tax';
 import type { Cashier, NewMovement } from '../cashier';
 import { CreditNoteRow, DueEntryRow, type SaleLineRow } from '../sale-rows';
@@ -130,6 +131,7 @@ export async function refund(
   const { sale } = statement;
   const { salon_id, id: sale_id } = sale;
   const { user, now } = cashier;
+  await refuseWithout(trx, 'may_refund', salon_id, user);
   if (sale.voided_at) throw conflict('wrong_status', 'This bill is void, so there is nothing to refund');
   const lines = asked.lines.map((line, at, all) => refundLine(statement, line, at, all));
   const to = destinationsOf(statement, lines, asked.method);

@@ -3,6 +3,7 @@ import type { Knex } from 'knex';
 import { groupBy } from '../../../platform/group-by';
 import { conflict } from '../../../platform/http/refusals';
 import { totalOf } from '../../../platform/total-of';
+import { refuseWithout } from '../../salon';
 import type { VisitChange } from '../../visits';
 import { actorOf, type Cashier } from '../cashier';
 import { saleVoided } from '../events';
@@ -16,6 +17,7 @@ import { undoPackages } from './packages-back';
 export async function undoSale(trx: Knex, sale: SaleRow, cashier: Cashier): Promise<void> {
   if (sale.voided_at) return;
   const { user, now } = cashier;
+  await refuseWithout(trx, 'may_undo', sale.salon_id, user);
   const statement = await statementOf(trx, sale);
   const { lines, notes, payments, dues, visitIds } = statement;
   if (notes.length > 0)

@@ -1,6 +1,7 @@
 import { formatRupees, type NewPayment, OPEN_STATUSES, spread, sumOf } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { conflict } from '../../../platform/http/refusals';
+import { refuseWithout } from '../../salon';
 import { alreadyFinal, type VisitRow } from '../../visits';
 import { type Cashier, recordMoney } from '../cashier';
 import { SaleRow } from '../sale-rows';
@@ -49,6 +50,7 @@ export async function addPayment(
   cashier: Cashier,
 ): Promise<void> {
   const { kind, method, amount } = payment;
+  if (kind === 'refund') await refuseWithout(trx, 'may_refund', visit.salon_id, cashier.user);
   const sale = visit.sale_id ? await SaleRow.query(trx).findById(visit.sale_id) : undefined;
   const statement = sale && (await statementOf(trx, sale));
   refusePayment(visit, await refundableOn(trx, visit, statement), payment);

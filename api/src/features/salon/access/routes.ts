@@ -11,6 +11,7 @@ import {
   listDeskLogins,
   revokeDeskInvitation,
   revokeDeskLogin,
+  setDeskRights,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
@@ -19,11 +20,17 @@ import { hashOf } from '../../../platform/hash';
 import { type HandlerInput, handle, type Route } from '../../../platform/http/handle';
 import { conflict, notFound } from '../../../platform/http/refusals';
 import { linkTokenOf, once } from '../../../platform/http/request-key';
-import { UserRow } from '../../identity';
+import type { UserRow } from '../../identity';
 import { changeSalon, findSalon, roleAt, salonFor } from './access';
 import { DeskInvitationRow, SalonLoginRow } from './login-rows';
 
 const MOST_DESK_LOGINS = 50;
+
+async function findDeskLogin(db: Knex, id: number): Promise<SalonLoginRow> {
+  const login = await SalonLoginRow.query(db).findOne({ id, role: 'desk' });
+  if (!login) throw notFound('Desk login');
+  return login;
+}
 
 function openInvitations(db: Knex, salonId: number, now: number): QueryBuilder<DeskInvitationRow> {
   return DeskInvitationRow.query(db)
@@ -60,17 +67,25 @@ async function readLink(
 export const deskLoginRoutes: Route[] = [
   handle(listDeskLogins, async ({ db, user, params }) => {
     const salon = await salonFor(db, params.id, user, 'owner');
-    const logins = await UserRow.query(db)
-      .join('memberships', 'memberships.user_id', 'users.id')
-      .select('memberships.id', 'memberships.created_at', 'users.name', 'users.username')
+    const logins = await SalonLoginRow.query(db)
+      .join('users', 'users.id', 'memberships.user_id')
+      .select('memberships.*', 'users.name', 'users.username')
       .where({ 'memberships.salon_id': salon.id, 'memberships.role': 'desk', 'users.closed_at': null })
-      .orderBy('memberships.id');
-    return logins.map((login) => ({ ...login, created_at: isoOf(login.created_at) }));
+      .orderBy('memberships.id')
+      .castTo<(SalonLoginRow & Pick<UserRow, 'name' | 'username'>)[]>();
+    return logins.map((login) => ({ ...login, rights: login.rights(), created_at: isoOf(login.created_at) }));
+  }),
+
+  handle(setDeskRights, async ({ params, body, ...scope }) => {
+    const login = await findDeskLogin(scope.db, params.id);
+    return changeSalon(scope, login.salon_id, async (trx) => {
+      await login.$query(trx).patch(body);
+      return (await findDeskLogin(trx, login.id)).rights();
+    });
   }),
 
   handle(revokeDeskLogin, async ({ params, ...scope }) => {
-    const login = await SalonLoginRow.query(scope.db).findOne({ id: params.id, role: 'desk' });
-    if (!login) throw notFound('Desk login');
+    const login = await findDeskLogin(scope.db, params.id);
     await changeSalon(scope, login.salon_id, async (trx) => login.$query(trx).delete());
   }),
 

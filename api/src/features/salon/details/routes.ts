@@ -28,10 +28,12 @@ const MOST_SALONS = 100;
 
 async function mySalons({ db, user, now }: Scope & { user: UserRow }): Promise<MySalon[]> {
   const salons = await SalonRow.query(db).whereIn('id', salonIdsOf(db, user)).orderBy('id');
-  const ownerships = await SalonLoginRow.query(db).where({ user_id: user.id, role: 'owner' });
-  const owned = new Set(ownerships.map((membership) => membership.salon_id));
+  const logins = await SalonLoginRow.query(db).where('user_id', user.id);
   const presented = await presentSalons(db, salons, now);
-  return presented.map((salon) => ({ ...salon, role: owned.has(salon.id) ? 'owner' : 'desk' }));
+  return presented.flatMap((salon) => {
+    const login = logins.find(({ salon_id }) => salon_id === salon.id);
+    return login ? { ...salon, role: login.role, rights: login.rights() } : [];
+  });
 }
 
 function refuseIfSuspended(salon: SalonRow): void {

@@ -1,0 +1,6 @@
+// A team member's own login: its link, and the little that it may read.
+
+export { stylistLoginRoutes } from './login-routes';
+export { endStylistLogins, StylistLoginRow } from './logins';
+export { stylistsData } from './personal-data';
+export { stylistRoutes } from './routes';
