@@ -10,5 +10,6 @@ export default remoteBuilds(import.meta.dirname, [
     },
   },
   { prefix: '/profile', roles: ['customer'], frame: 'dashboard' },
+  { prefix: '/my-day', roles: ['customer', 'salon_owner'] },
   { prefix: '/bill' },
 ]);

@@ -66,6 +66,7 @@ it('finds no breach in what a customer opens', () => {
 it('finds no breach in what an owner opens', () => {
   startAs('owner');
   checkPage('/dashboard/services', /^Edit /, /^Delete /);
+  checkPage('/dashboard/team?salon=1', /^End Login/);
   checkPage('/dashboard/clients', /^Add Client/);
   checkPage('/dashboard/gift-cards', /^Sell/);
   checkPage('/dashboard/reviews', /Reply$/, /^Report$/);
@@ -112,6 +113,8 @@ it("finds no breach in a visit's, a team's or an admin's dialogs on a phone", ()
     checkPage('/dashboard/appointments?tab=all', /^Actions for/);
     checkPage(`/dashboard/calendar?date=${dayFromToday(2)}`, /^Asha Rao/, [/^New Booking/, /^Block Time/]);
     checkPage('/dashboard/team', /^Add Leave/, /^Remove Meher/, /^Remove Ritu/, /^Invite by/, /^Get Link/);
+    checkOverlay(/^Rights of Ritu/);
+    checkOverlay(/^Invite: Meher/);
   });
 
   startAs('admin');

@@ -24,6 +24,8 @@ const MAIN_ROUTES = [
   '/dashboard/reports',
   '/dashboard/sale',
   '/dashboard/sales/:id',
+  '/my-day',
+  '/my-day/earnings',
   '/admin',
 ];
 
@@ -45,10 +47,16 @@ const STARTS = {
   ],
   customer: ['/book/1'],
   owner: ['/dashboard/salon'],
+  stylist: [],
   admin: [],
 };
 
-const PRIVATE_PATHS = { customer: /^\/(book|profile)\b/, owner: /^\/dashboard\b/, admin: /^\/admin\b/ };
+const PRIVATE_PATHS = {
+  customer: /^\/(book|profile)\b/,
+  owner: /^\/dashboard\b/,
+  stylist: /^\/my-day\b/,
+  admin: /^\/admin\b/,
+};
 
 const userOf = (path) => Object.keys(PRIVATE_PATHS).find((who) => PRIVATE_PATHS[who].test(path)) ?? 'visitor';
 
@@ -123,6 +131,12 @@ for (const [who, extras] of Object.entries(STARTS)) {
     const routes = ROUTES.filter((route) => userOf(route) === who);
     const starts = [...routes.filter((route) => !route.includes(':')), ...extras];
 
+    if (who === 'stylist') {
+      signIn('owner');
+      api('GET', '/api/salons/2/staff')
+        .then(([member]) => api('POST', `/api/staff/${member.id}/stylist-invitations`))
+        .then(({ token }) => starts.push(`/my-day/join/${token}`));
+    }
     if (who !== 'visitor') signIn(who);
     if (who === 'owner')
       api('POST', '/api/salons/1/desk-invitations', {}).then(({ token }) =>

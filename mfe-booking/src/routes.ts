@@ -43,6 +43,21 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "reviews" */ './reviews/reviews-page'),
   },
   {
+    id: 'my-day',
+    path: '/my-day',
+    lazy: () => import(/* webpackChunkName: "my-day" */ './my-day/day-page'),
+  },
+  {
+    id: 'my-earnings',
+    path: '/my-day/earnings',
+    lazy: () => import(/* webpackChunkName: "my-earnings" */ './my-day/earnings-page'),
+  },
+  {
+    id: 'join-as-stylist',
+    path: '/my-day/join/:token',
+    lazy: () => import(/* webpackChunkName: "join-as-stylist" */ './my-day/join-page'),
+  },
+  {
     id: 'shared-bill',
     path: '/bill/:token',
     lazy: () => import(/* webpackChunkName: "shared-bill" */ './shared-bill/shared-bill-page'),

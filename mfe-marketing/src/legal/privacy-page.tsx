@@ -93,7 +93,8 @@ const CHAPTERS: Chapters = {
     <ul>
       <li>
         <strong>A salon that you book,</strong> including its front desk, sees your name, phone number and
-        e-mail address, and your visits there. It does not see your visits to other salons.
+        e-mail address, and your visits there. It does not see your visits to other salons. The stylist who
+        serves you can see your name and the notes, without your phone number or e-mail address.
       </li>
       <li>
         <strong>Anyone with a bill’s private link,</strong> which the salon can send you, sees that bill and

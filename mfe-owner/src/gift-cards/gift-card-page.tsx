@@ -19,6 +19,7 @@ import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
 import { Loaded } from '../kit/loaded';
+import { useRights } from '../kit/use-rights';
 import { Ledger } from './ledger';
 import { VoidDialog } from './void-dialog';
 
@@ -63,6 +64,7 @@ export function Component(): ReactNode {
   const { id = '' } = useParams();
   const query = useQuery({ ...apiQueryOrNull(getGiftCard, { params: { id } }), staleTime: 0 });
   const card = query.data;
+  const rightsAt = useRights();
   const [isVoiding, setVoiding] = useState(false);
 
   return (
@@ -73,7 +75,7 @@ export function Component(): ReactNode {
           <ButtonLink variant="outline" to={paths.ownerGiftCards}>
             All Gift Cards
           </ButtonLink>
-          {card && card.balance === card.amount && (
+          {card && card.balance === card.amount && rightsAt(card.salon_id).may_refund && (
             <Button variant="outline" onClick={() => setVoiding(true)}>
               Void and Refund
             </Button>

@@ -1,10 +1,11 @@
-import { recordPayment, type Sale, shareSale, voidSale } from '@nikhaar/contract';
-import { Button, Card } from '@nikhaar/shared-ui';
+import { recordPayment, type Sale, shareSale, voidSale, WITHHELD } from '@nikhaar/contract';
+import { Button, Card, Muted } from '@nikhaar/shared-ui';
 import { ActionButton, useChange } from '@nikhaar/shared-ui/dashboard';
 import { useWrite } from '@nikhaar/shared-ui/data';
 import { HandCoins, RotateCcw, Send, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
+import { useRights } from '../kit/use-rights';
 import { MoneyDialog } from './money-dialog';
 import { RefundDialog } from './refund-dialog';
 import { refundableLines } from './refund-parts';
@@ -17,6 +18,10 @@ const Buttons = styled(Card)`
   gap: 8px;
 `;
 
+const Withheld = styled(Muted)`
+  grid-column: 1 / -1;
+`;
+
 export function SaleActions({ sale }: { sale: Sale }): ReactNode {
   const write = useWrite();
   const [dialog, setDialog] = useState<'refund' | 'tip' | 'undo' | { token: string }>();
@@ -27,6 +32,8 @@ export function SaleActions({ sale }: { sale: Sale }): ReactNode {
     onSettled: close,
   });
   const stands = sale.voided_at === null;
+  const { may_refund, may_undo } = useRights()(sale.salon_id);
+  const isRefundable = stands && refundableLines(sale).length > 0;
   const visitId = sale.lines.find(
     ({ kind, appointment_id }) => kind === 'service' && appointment_id,
   )?.appointment_id;
@@ -44,18 +51,20 @@ export function SaleActions({ sale }: { sale: Sale }): ReactNode {
             Add Tip
           </Button>
         )}
-        {stands && refundableLines(sale).length > 0 && (
+        {isRefundable && may_refund && (
           <Button variant="outline" onClick={() => setDialog('refund')}>
             <RotateCcw />
             Refund
           </Button>
         )}
-        {sale.can_void && (
+        {sale.can_void && may_undo && (
           <Button variant="outline" onClick={() => setDialog('undo')}>
             <Undo2 />
             Undo
           </Button>
         )}
+        {isRefundable && !may_refund && <Withheld>{WITHHELD.may_refund}</Withheld>}
+        {sale.can_void && !may_undo && <Withheld>{WITHHELD.may_undo}</Withheld>}
       </Buttons>
       {typeof dialog === 'object' && <ShareDialog sale={sale} token={dialog.token} onClose={close} />}
       {dialog === 'refund' && <RefundDialog sale={sale} onClose={close} />}

@@ -16,15 +16,17 @@ import { Entry, Words } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Section } from '../kit/section';
 import { InviteDialog } from './invite-dialog';
+import { describeRights, RightsDialog } from './rights-dialog';
 
 /** An invitation is accepted on somebody else's phone. */
-const FRESH = { staleTime: 0, refetchOnWindowFocus: true };
+export const FRESH = { staleTime: 0, refetchOnWindowFocus: true };
 
 export function DeskLogins({ salon }: { salon: Salon }): ReactNode {
   const input = { params: { id: salon.id } };
   const logins = useQuery({ ...apiQuery(listDeskLogins, input), ...FRESH });
   const invitations = useQuery({ ...apiQuery(listDeskInvitations, input), ...FRESH });
   const [inviting, setInviting] = useState(false);
+  const [narrowed, setNarrowed] = useState<DeskLogin | null>(null);
   const [doomed, setDoomed] = useState<DeskLogin | null>(null);
   const withdraw = useChange((write, id: number) => write(revokeDeskInvitation, { params: { id } }), {
     done: { title: 'Invitation withdrawn' },
@@ -62,7 +64,15 @@ export function DeskLogins({ salon }: { salon: Salon }): ReactNode {
                   <Words>
                     <strong>{login.name}</strong>
                     <Muted>{`${login.username}, joined ${formatDate(login.created_at)}`}</Muted>
+                    <Muted>{describeRights(login.rights)}</Muted>
                   </Words>
+                  <Button
+                    variant="ghost"
+                    aria-label={`Rights of ${login.name}`}
+                    onClick={() => setNarrowed(login)}
+                  >
+                    Rights
+                  </Button>
                   <Button
                     variant="ghost"
                     aria-label={`Remove ${login.name}`}
@@ -88,6 +98,7 @@ export function DeskLogins({ salon }: { salon: Salon }): ReactNode {
         }
       </Loaded>
       {inviting && <InviteDialog salon={salon} onClose={() => setInviting(false)} />}
+      {narrowed && <RightsDialog login={narrowed} onClose={() => setNarrowed(null)} />}
       {doomed && (
         <ConfirmDialog
           open

@@ -12,6 +12,7 @@ import { CalendarFeeds } from './calendar-feeds';
 import { DeskLogins } from './desk-logins';
 import { MemberDialog } from './member-dialog';
 import { Members } from './members';
+import { StylistLogins } from './stylist-logins';
 import { useTeam } from './use-team';
 
 function TeamOfSalon({ choice }: { choice: SalonChoice }): ReactNode {
@@ -31,6 +32,7 @@ function TeamOfSalon({ choice }: { choice: SalonChoice }): ReactNode {
         <StrandedVisits salonId={salon.id} />
         <Loaded query={query}>{(team) => <Members salon={salon} team={team} />}</Loaded>
         <DeskLogins salon={salon} />
+        {query.data && <StylistLogins salon={salon} members={query.data.members} />}
         {query.data && <CalendarFeeds salon={salon} members={query.data.members} />}
       </Stack>
       {adding && query.data && (

@@ -5,6 +5,7 @@ import { Building2, Eraser, ReceiptText, UsersRound } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { ChooseClientDialog } from '../client-choice/choose-client-dialog';
 import { ClientDialog } from '../client-choice/client-dialog';
+import { useRights } from '../kit/use-rights';
 import { BillLines } from './bill/bill-lines';
 import { BuyerDialog } from './bill/buyer-dialog';
 import { Extras } from './bill/extras';
@@ -21,7 +22,7 @@ import {
   sellsPackage,
 } from './draft/draft';
 import { allBy, orderOf, type Settlement, takenBy } from './draft/order';
-import { faultOf, sumDraft } from './draft/sums';
+import { faultOf, overLimit, sumDraft } from './draft/sums';
 import { useKeptDraft } from './draft/use-kept-draft';
 import { PackageStrips } from './package-strips';
 import { PayBar, type PayWay } from './pay/pay-bar';
@@ -57,7 +58,8 @@ export function Till({ salonId, till, name, start, salonPicker }: TillProps): Re
   const [way, setWay] = useState<PayWay>();
   const isWide = useIsWide();
   const sums = sumDraft(draft, facts.balances);
-  const fault = faultOf(sums);
+  const rights = useRights()(salonId);
+  const fault = faultOf(sums) ?? overLimit(draft, sums, rights);
   const lost = unanswered.at(-1);
   const close = (): void => setOpen(undefined);
 

@@ -6,12 +6,14 @@ import {
   paths,
   recordPayment,
   type Visit,
+  WITHHELD,
 } from '@nikhaar/contract';
-import { Button, ButtonLink, ConfirmDialog, formatRupees } from '@nikhaar/shared-ui';
+import { Button, ButtonLink, ConfirmDialog, formatRupees, Muted } from '@nikhaar/shared-ui';
 import { useChange } from '@nikhaar/shared-ui/dashboard';
 import { VisitBill } from '@nikhaar/shared-ui/salon';
 import { type ReactNode, useState } from 'react';
 import { Row } from '../kit/layout';
+import { useRights } from '../kit/use-rights';
 import { MoneyDialog } from '../sales/money-dialog';
 
 type Kind = NewPayment['kind'];
@@ -36,6 +38,7 @@ export function DeskBill({ visit }: { visit: Visit }): ReactNode {
   const [chosen, setChosen] = useState<{ action: Action; bill: Bill }>();
   const close = (): void => setChosen(undefined);
   const params = { id: visit.id };
+  const { may_refund } = useRights()(visit.salon_id);
   const keep = useChange((write) => write(keepAdvance, { params }), {
     done: { title: 'Advance kept' },
     onSettled: close,
@@ -46,11 +49,15 @@ export function DeskBill({ visit }: { visit: Visit }): ReactNode {
     if (actions.length === 0) return null;
     return (
       <Row>
-        {actions.map((action) => (
-          <Button key={action} variant="outline" size="small" onClick={() => setChosen({ action, bill })}>
-            {action === 'keep' ? 'Keep Advance' : `Record ${NAMES[action]}`}
-          </Button>
-        ))}
+        {actions.map((action) =>
+          action === 'refund' && !may_refund ? (
+            <Muted key={action}>{WITHHELD.may_refund}</Muted>
+          ) : (
+            <Button key={action} variant="outline" size="small" onClick={() => setChosen({ action, bill })}>
+              {action === 'keep' ? 'Keep Advance' : `Record ${NAMES[action]}`}
+            </Button>
+          ),
+        )}
       </Row>
     );
   }

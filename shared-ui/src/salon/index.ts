@@ -9,6 +9,7 @@ export * from './money/amounts';
 export * from './money/credit-note-paper';
 export * from './money/package-words';
 export * from './money/paper-styles';
+export * from './money/pay-paper';
 export * from './money/payment-names';
 export * from './money/printable';
 export * from './money/sale-paper';

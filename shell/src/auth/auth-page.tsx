@@ -6,7 +6,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
 import { useHeldCode } from '../invitation/held-invitation';
-import { ERRAND_ROLES, errandAt, HOME_OF, inviteIn, sameSitePath } from '../session/access';
+import { ERRAND_ROLES, errandAt, firstPageOf, inviteIn, sameSitePath } from '../session/access';
 import { Benefits } from './benefits';
 import { DetourNotice } from './detour-notice';
 import { GoogleCodeForm } from './google-code-form';
@@ -61,7 +61,7 @@ export function Component(): ReactNode {
   const [cameSignedIn] = useState(user !== null);
   const errand = errandAt(redirect) ?? (role === 'salon_owner' && cameSignedIn ? 'salon' : undefined);
   const isWrongAccount = user && errand && user.role !== ERRAND_ROLES[errand];
-  const destination = user ? !isWrongAccount && (redirect ?? HOME_OF[user.role]) : spelledOut;
+  const destination = user ? !isWrongAccount && (redirect ?? firstPageOf(user)) : spelledOut;
   useEffect(() => {
     if (destination) navigate(destination, { replace: true });
   }, [destination, navigate]);

@@ -1,7 +1,7 @@
 import { paths } from '@nikhaar/contract';
 import { Avatar, ButtonLink, Menu, media } from '@nikhaar/shared-ui';
 import { useSession } from '@nikhaar/shared-ui/singleton';
-import { ChevronDown, LayoutDashboard, LogOut, UserRound } from 'lucide-react';
+import { ChevronDown, LayoutDashboard, LogOut, Scissors, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { styled } from 'styled-components';
@@ -47,6 +47,7 @@ export function AccountLinks(): ReactNode {
       ? { label: 'Profile', icon: UserRound }
       : { label: 'Dashboard', icon: LayoutDashboard };
   const items = [
+    ...(user.stylist ? [{ label: 'My Day', icon: Scissors, to: paths.myDay() }] : []),
     { ...home, to: HOME_OF[user.role] },
     { label: 'Logout', icon: LogOut, onSelect: signOut },
   ];

@@ -6,6 +6,11 @@ export const HOME_OF: Record<Role, string> = {
   admin: paths.admin,
 };
 
+/** Where somebody goes after signing in. */
+export function firstPageOf({ role, stylist }: User): string {
+  return stylist && !stylist.also_runs_salon ? paths.myDay() : HOME_OF[role];
+}
+
 export function mayEnter({ roles }: Mount, user: User | null): boolean {
   return !roles || (user !== null && roles.includes(user.role));
 }

@@ -1,6 +1,8 @@
 import {
   type BillSums,
+  type DeskRights,
   discountOn,
+  discountRefusal,
   drawOn,
   formatRupees,
   type LineToSum,
@@ -90,6 +92,16 @@ export function faultOf(sums: Sums): string | undefined {
     return `The discount is ${formatRupees(sums.discount - sums.discountable)} more than the items.`;
   if (sums.advance <= sums.total) return undefined;
   return `The advance is ${formatRupees(sums.advance - sums.total)} more than the bill. Refund that much on the appointment's page first.`;
+}
+
+/** Why this login cannot give the draft's discounts. */
+export function overLimit({ lines, off }: Draft, { cover }: Sums, rights: DeskRights): string | undefined {
+  const uncovered = lines.filter((_, at) => !cover.lines[at]?.paidBy);
+  return discountRefusal(
+    rights,
+    uncovered.map((line) => ({ ...toSum(line, undefined), kind: line.kind })),
+    off,
+  );
 }
 
 export interface TaxRow {

@@ -28,14 +28,19 @@ interface Handlers {
   ask: (change: Change) => void;
   move: (visit: Visit) => void;
   checkOut: (visit: Visit) => void;
+  mayUndo: boolean;
 }
 
 /** What the salon can do to a visit now, the likeliest first and cancelling last. */
-export function actionItems(visit: Visit, now: number, { ask, move, checkOut }: Handlers): ActionItem[] {
+export function actionItems(
+  visit: Visit,
+  now: number,
+  { ask, move, checkOut, mayUndo }: Handlers,
+): ActionItem[] {
   if (!OPEN_STATUSES.includes(visit.status)) {
     const canUndo = visit.settled_at && dayOf(Date.parse(visit.settled_at)) === dayOf(now);
     const label = visit.status === 'no_show' ? 'Undo No-show' : 'Undo Completion';
-    return canUndo ? [{ label, icon: Undo2, onSelect: () => ask({ visit, kind: 'undo' }) }] : [];
+    return canUndo && mayUndo ? [{ label, icon: Undo2, onSelect: () => ask({ visit, kind: 'undo' }) }] : [];
   }
 
   const statuses = nextStatuses(visit.status, now >= Date.parse(visit.date)).map(

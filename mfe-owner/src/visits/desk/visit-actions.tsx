@@ -5,6 +5,7 @@ import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useState } from 'react';
 import { useNavigate } from 'react-router';
+import { useRights } from '../../kit/use-rights';
 import { UndoDialog } from '../../sales/undo-dialog';
 import { useNow } from '../use-now';
 import { type ActionItem, actionItems } from './action-items';
@@ -32,6 +33,7 @@ export function useVisitActions(): Actions {
 export function VisitActions({ children }: { children: ReactNode }): ReactNode {
   const write = useWrite({ refreshOnFailure: true });
   const now = useNow();
+  const rightsAt = useRights();
   const [question, setQuestion] = useState<Question>();
   const [draft, setDraft] = useState<MoveDraft>();
   const [undoing, setUndoing] = useState<{ change: Change; saleId: number }>();
@@ -72,6 +74,7 @@ export function VisitActions({ children }: { children: ReactNode }): ReactNode {
     itemsFor: (visit) =>
       actionItems(visit, now, {
         ask,
+        mayUndo: rightsAt(visit.salon_id).may_undo,
         move: () => setDraft({ visit }),
         checkOut: () => navigate(paths.newSale({ salon: visit.salon_id, visit: visit.id })),
       }),

@@ -21,6 +21,7 @@ const KIND_NAMES: Partial<Record<string, string>> = {
 /** Also for a method that is newer than this page. */
 export function methodName(method: string): string {
   if (method === 'wallet') return 'Wallet';
+  if (method === 'bank') return 'Bank';
   return METHOD_NAMES[method as PaymentMethod] ?? method.replaceAll('_', ' ');
 }
 

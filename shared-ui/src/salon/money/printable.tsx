@@ -101,12 +101,14 @@ function PrintJob({ paper, onDone, children }: PrintJobProps): ReactNode {
 interface PrintableProps {
   name: string;
   render: (isWide: boolean) => ReactNode;
+  /** It is not for a roll. */
+  isA4Only?: boolean;
   /** More buttons. */
   children?: ReactNode;
 }
 
 /** A document in a card, with buttons that print it alone on A4 or on an 80 mm roll. */
-export function Printable({ name, render, children }: PrintableProps): ReactNode {
+export function Printable({ name, render, isA4Only, children }: PrintableProps): ReactNode {
   // Each press is a job of its own, since some browsers never say that the last one ended.
   const [job, setJob] = useState<{ paper: Paper; count: number }>();
   const print = (paper: Paper) => (): void => setJob({ paper, count: (job?.count ?? 0) + 1 });
@@ -115,10 +117,12 @@ export function Printable({ name, render, children }: PrintableProps): ReactNode
     <Frame role="region" aria-label={name}>
       <Buttons>
         {children}
-        <Button variant="outline" size="small" onClick={print('roll')}>
-          <Printer />
-          Print 80 mm
-        </Button>
+        {!isA4Only && (
+          <Button variant="outline" size="small" onClick={print('roll')}>
+            <Printer />
+            Print 80 mm
+          </Button>
+        )}
         <Button variant="outline" size="small" onClick={print('a4')}>
           <Printer />
           Print A4
