@@ -8,7 +8,7 @@ const API_ROWS = [
   ['stylists'],
   ['admin', 'discovery', 'exports', 'gst-returns', 'imports', 'releases', 'reports', 'site'],
   ['booking', 'client-book', 'notifications', 'referrals', 'reviews'],
-  ['calendar', 'day-book', 'pay'],
+  ['calendar', 'day-book', 'deposits', 'pay'],
   ['sales'],
   ['packages', 'prepaid', 'products', 'tax', 'visits'],
   ['salon'],

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR_MS } from '@nikhaar/contract';
 import { tidy } from './features/closing';
+import { checkLinks, endHolds, sendRefunds } from './features/deposits';
 import { ringAlarms } from './features/notifications';
 import type { Resources } from './platform/http/handle';
 import { deliverDue } from './platform/outbox/deliver';
@@ -27,6 +28,9 @@ export function startWorker(resources: Resources, url: string): () => Promise<vo
     repeat(POLL_MS, () => deliverDue(resources, providers, { signal, channels: ['email'] })),
     repeat(POLL_MS, () => deliverDue(resources, providers, { signal, channels: ['sms'] })),
     repeat(POLL_MS, () => ringAlarms(resources, emit, signal)),
+    ...[checkLinks, endHolds, sendRefunds].map((job) =>
+      repeat(POLL_MS, () => job({ ...resources, emit, signal })),
+    ),
     repeat(HOUR_MS, () => tidy(resources)),
   ];
   return async () => {

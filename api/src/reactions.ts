@@ -3,7 +3,14 @@
 
 import { reopenVisits } from './features/booking';
 import { takeCorrectedName } from './features/client-book';
-import { announce, announceBooking, announceToNewClient, tellOfReview } from './features/notifications';
+import { depositChanged, returnDeposit, stopAwaiting } from './features/deposits';
+import {
+  announce,
+  announceBooking,
+  announceToNewClient,
+  tellOfDeposit,
+  tellOfReview,
+} from './features/notifications';
 import { earnCommission, takeBackCommission } from './features/pay';
 import { rewardReferral, withdrawReferralReward } from './features/referrals';
 import { refuseUndoIfReviewed, reviewWritten } from './features/reviews';
@@ -26,15 +33,16 @@ import { type Emit, emitterOf, on } from './platform/events';
 // biome-ignore format: one reaction a line reads as a list
 export const emit: Emit = emitterOf([
   on(visitBooked, announceBooking),
-  on(visitConfirmed, announce),
+  on(visitConfirmed, announce, stopAwaiting),
   on(visitMoved, announce),
-  on(visitCancelled, announce),
-  on(visitMissed, announce),
+  on(visitCancelled, announce, stopAwaiting, returnDeposit),
+  on(visitMissed, announce, stopAwaiting),
   on(visitGivenAway, announceToNewClient),
 
   // What a completion does here, an undo must take back below.
   on(visitCompleted,
     announce,
+    stopAwaiting,
     rewardReferral,
     billAsQuoted,
   ),
@@ -50,6 +58,7 @@ export const emit: Emit = emitterOf([
   on(linesSold, earnCommission),
   on(linesTakenBack, takeBackCommission),
 
+  on(depositChanged, tellOfDeposit),
   on(salonUnlisted, cancelUpcoming),
   on(reviewWritten, tellOfReview),
 ]);

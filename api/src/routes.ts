@@ -4,6 +4,7 @@ import { calendarRoutes, feedRoutes } from './features/calendar';
 import { clientMessageRoutes, clientNoteRoutes, clientRoutes } from './features/client-book';
 import { closingRoutes } from './features/closing';
 import { dayBookRoutes } from './features/day-book';
+import { depositRoutes, depositSettingsRoutes, deskDepositRoutes, razorpayRoutes } from './features/deposits';
 import { discoveryRoutes, favouriteRoutes, sitemapRoutes } from './features/discovery';
 import { exportRoutes } from './features/exports';
 import { gstReturnRoutes } from './features/gst-returns';
@@ -89,6 +90,10 @@ export const ROUTES: readonly Route[] = [
   ...dueRoutes,
   ...packageRoutes,
   ...dayBookRoutes,
+  ...depositRoutes,
+  ...depositSettingsRoutes,
+  ...deskDepositRoutes,
+  ...razorpayRoutes,
   ...payRoutes,
   ...taxRoutes,
   ...bookingRoutes,

@@ -52,6 +52,8 @@ export const paths = {
   book: (salonId: number, choice?: BookingChoice): string => withQuery(`/book/${salonId}`, choice),
 
   profile: '/profile',
+  /** The profile, opening with the confirmation of a visit. */
+  justBooked: (visit: number): string => withQuery('/profile', { booked: visit }),
   myVisits: '/profile/appointments',
   myVisit: (id: number): string => `/profile/appointments/${id}`,
   myFavourites: '/profile/favorites',
@@ -68,6 +70,8 @@ export const paths = {
   myEarnings: (query?: { salon?: number; month?: string }): string => withQuery('/my-day/earnings', query),
   joinAsStylist: (token: string): string => `/my-day/join/${token}`,
 
+  /** A deposit's private link. It goes in an SMS, so its token is in the query. */
+  payDeposit: (token: string): string => withQuery('/pay', { d: token }),
   /** A bill's private link. */
   sharedBill: (token: string): string => `/bill/${token}`,
 
@@ -93,6 +97,8 @@ export const paths = {
   dayClose: (query?: { salon?: number; date?: string }): string => withQuery('/dashboard/day-close', query),
   month: (query?: { salon?: number; month?: string }): string => withQuery('/dashboard/month', query),
   products: (query?: { salon?: number; only?: 'low' }): string => withQuery('/dashboard/products', query),
+  deposits: (salon?: number): string => withQuery('/dashboard/deposits', { salon }),
+  depositSettings: (salon?: number): string => withQuery('/dashboard/deposits/settings', { salon }),
   gst: (salon?: number): string => withQuery('/dashboard/gst', { salon }),
   ownerClient: (id: number): string => `/dashboard/clients/${id}`,
   ownerClients: '/dashboard/clients',

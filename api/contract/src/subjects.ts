@@ -21,6 +21,8 @@ export type Subject =
   | 'packages'
   /** A salon's GST settings and rates. */
   | 'tax'
+  /** Deposits, and a salon's rules and keys for them. */
+  | 'deposits'
   | 'clients'
   | 'gift-cards'
   | 'referrals'

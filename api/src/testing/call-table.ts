@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { CREDENTIALS, PRIVATE } from './marketplace';
 import { SALON_DETAILS } from './open-salon';
 import { codeAt } from './second-factor';
+import { signed } from './servers/razorpay';
 import { at, MONDAY, THURSDAY, WEDNESDAY } from './test-api';
 
 export const OWNER = ['owner'];
@@ -41,6 +42,7 @@ const once = { 'idempotency-key': 'once' };
 const inCash = (amount) => ({ headers: once, body: { method: 'cash', amount } });
 const confirmed = { current_password: CREDENTIALS.password };
 const APP_KEY = 'A'.repeat(32);
+const depositLink = (rest) => (m) => ({ params: { token: m.depositToken }, ...rest });
 const csv = (text) => ({ file: new Blob([text]) });
 
 /** Each call's name, who may make it, and valid input. Words after the name mark a further case of it. */
@@ -108,6 +110,22 @@ export const TABLE = {
   moveVisit: [BOTH_SIDES, on('visit', { body: { date } })],
   'setVisitStatus, to cancelled': [BOTH_SIDES, on('visit', { body: { status: 'cancelled' } })],
   'setVisitStatus, to confirmed': [SALON, on('visit', { body: { status: 'confirmed' } })],
+
+  getDepositQuote: [EVERYONE, on('salon', (m) => ({ query: { service_id: m.service.id } }))],
+  getVisitDeposit: [BOTH_SIDES, on('depositVisit')],
+  getSharedDeposit: [EVERYONE, depositLink()],
+  claimDeposit: [EVERYONE, depositLink({ body: { reference: '612345678901' } })],
+  openDepositCheckout: [EVERYONE, depositLink()],
+  returnFromRazorpay: [EVERYONE, depositLink()],
+  hearFromRazorpay: [EVERYONE, on('salon', (m) => ({ headers: { 'x-razorpay-signature': signed('', m.salon.merchant.keys.webhook_secret) } }))],
+  getDepositSettings: [OWNER, on('salon')],
+  setDepositRules: [OWNER, on('salon', { body: { notice_hours: 24 } })],
+  setRazorpayKeys: [OWNER, on('salon', (m) => ({ body: m.salon.merchant.keys }))],
+  removeRazorpayKeys: [OWNER, on('salon')],
+  listDepositTasks: [SALON, on('salon')],
+  answerDepositClaim: [SALON, on('depositClaim', { body: { received: true } })],
+  refundDeposit: [SALON, on('forfeitVisit', { headers: once })],
+  settleDepositRefund: [SALON, on('depositRefund', { body: { method: 'upi' } })],
 
   listOwnerVisits: [ANY_SALON],
   'listOwnerVisits, of one salon': [SALON, forSalon()],

@@ -2,6 +2,7 @@ import { addDays } from '@nikhaar/contract';
 import { issueToken } from '../features/identity/links/mailed-links';
 import { SalonRow } from '../features/salon/salon-row';
 import { ok } from './caller';
+import { askDeposits } from './deposits';
 import { grantPremium, sellCard } from './gift-cards';
 import { openDesk } from './open-desk';
 import { openSalon, SALON_DETAILS } from './open-salon';
@@ -70,6 +71,31 @@ async function tillRecords(api, salon) {
     ),
     expense: await ok(till.enter('expense', 50)),
     dayClose: await ok(till.close(0, { date: addDays(MONDAY, -1) })),
+  };
+}
+
+/** A deposit that is awaited and claimed, a second payment to send back, and a no-show's that Razorpay took. */
+async function depositRecords(api, salon, customer) {
+  const facial = await salon.addService({ name: 'Facial', price: 500, duration: 15 });
+  await askDeposits(api, salon, 'upi razorpay', {
+    services: [{ service_id: facial.id, amount: 200, unit: 'rupees' }],
+  });
+  const reserve = (time, who) => salon.reserve(time, { service_id: facial.id, date: at(MONDAY, time) }, who);
+  const [awaited, forfeit] = [await reserve('18:00', customer), await reserve('18:30')];
+  await ok(forfeit.checkout());
+  salon.merchant.pay();
+  await salon.hear();
+  await ok(forfeit.claim());
+  await ok(salon.answer({ received: true }));
+  await ok(forfeit.claim('512345678901'));
+  await api.db('appointments').where('id', forfeit.visit.id).update({ status: 'no_show' });
+  const { claims, refunds } = await salon.tasks();
+  return {
+    depositToken: awaited.token,
+    depositVisit: awaited.visit,
+    forfeitVisit: forfeit.visit,
+    depositClaim: claims[0],
+    depositRefund: refunds[0],
   };
 }
 
@@ -182,6 +208,7 @@ export async function openMarketplace(api) {
     referralCode,
     giftCard: await sellCard(salon, 1000),
     ...(await tillRecords(api, salon)),
+    ...(await depositRecords(api, salon, customer)),
     visit,
     completed,
     review,

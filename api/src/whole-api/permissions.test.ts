@@ -11,6 +11,7 @@ import {
   SALON,
   TABLE,
 } from '../testing/call-table';
+import { useRazorpay } from '../testing/deposits';
 import { openMarketplace, PRIVATE } from '../testing/marketplace';
 import { rawAnswer } from '../testing/raw-answer';
 import { takeSnapshot } from '../testing/snapshot';
@@ -33,6 +34,7 @@ const READERS = {
 };
 
 const api = useTestApi({ RATE_LIMITS: 'off' });
+useRazorpay(api);
 const fixtures = {};
 
 beforeAll(async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { CALLS, callNameOf, TABLE } from '../testing/call-table';
 import { ok } from '../testing/caller';
+import { useRazorpay } from '../testing/deposits';
 import { openMarketplace, PRIVATE } from '../testing/marketplace';
 import { paid, tillAt } from '../testing/open-till';
 import { rawAnswer } from '../testing/raw-answer';
@@ -8,6 +9,7 @@ import { takeSnapshot } from '../testing/snapshot';
 import { useTestApi } from '../testing/test-api';
 
 const api = useTestApi({ RATE_LIMITS: 'off' });
+useRazorpay(api);
 
 /** Typed wherever the desk or a client can type. */
 const PHONES = {

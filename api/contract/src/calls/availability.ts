@@ -15,10 +15,14 @@ export const visitServiceIds = z
     z.maxLength(MAX_VISIT_SERVICES, `A visit can have at most ${MAX_VISIT_SERVICES} services`),
   );
 
+/** One id, or several joined by commas. */
+export const queryServiceIds = asTyped<number | string | number[], number[]>(
+  (input) => String(input).split(','),
+  visitServiceIds,
+);
+
 const wish = {
-  service_id: z.optional(
-    asTyped<number | string | number[], number[]>((input) => String(input).split(','), visitServiceIds),
-  ),
+  service_id: z.optional(queryServiceIds),
   /** `any` sets aside the wish of a visit that is being moved. */
   staff_id: z.optional(
     z.pipe(

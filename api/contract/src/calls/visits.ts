@@ -44,6 +44,8 @@ const booking = z
     staff_id: clearable(id('Staff')),
     staff_gender: clearable(oneOf('Staff gender', GENDERS)),
     expected_total: z.optional(wholeNumber('Expected total', { min: 0, max: 100_000_000 })),
+    /** The deposit that the customer was shown. Left out, one that is asked is explained by message. */
+    expected_deposit: z.optional(wholeNumber('Expected deposit', { min: 0, max: 100_000_000 })),
     for_name: clearable(line('Name', { min: 2, max: 80, tooShort: 'Name must be at least 2 characters' })),
     note: clearable(paragraphs('Note', { max: 500 })),
   })

@@ -49,6 +49,9 @@ export const visit = z.object({
   /** After this the customer cannot move the visit, and cancelling it is marked late. */
   cutoff_at: z.string(),
   cancelled_late: z.boolean(),
+  /** The deposit that was asked for it, and while that is awaited, when its time is given up. */
+  deposit_amount: z.nullable(z.int()),
+  deposit_due_at: z.nullable(z.string()),
   /** When the salon marked it completed or a no-show, which it can undo on that day. */
   settled_at: z.nullable(z.string()),
   salon: z.object({

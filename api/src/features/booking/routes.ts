@@ -11,12 +11,12 @@ import { moveOnline } from './online/move';
 const FAMILY_SHOWN = 8;
 
 export const bookingRoutes: Route[] = [
-  handle(bookVisit, async ({ db, user, body: booking, requestKey, now, emit }) => {
+  handle(bookVisit, async ({ db, user, body: booking, config, requestKey, now, emit }) => {
     const visit = await transact(db, { salonId: booking.salon_id, userId: user.id }, (trx) =>
       once(
         trx,
         requestKey,
-        () => bookOnline(trx, { user, booking, now, emit }),
+        () => bookOnline(trx, { user, booking, config, now, emit }),
         (id) => loadVisit(trx, id),
       ),
     );

@@ -1,6 +1,7 @@
 import { type Account, dayOf } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { sumIn } from '../../platform/db/sums';
+import { depositsHeldBy } from '../deposits';
 import type { UserRow } from '../identity';
 import { packagesOwed } from '../packages';
 import { CreditEntryRow, cardsWithSalon, creditBySalon, presentCard } from '../prepaid';
@@ -14,7 +15,7 @@ async function owedBy(db: Knex, salon_id: number, now: number): Promise<number> 
     .where({ salon_id })
     .whereIn('user_id', db('users').select('id').whereNull('closed_at'));
   const { owed } = await packagesOwed(db, salon_id, dayOf(now));
-  return onCards + owed + (await sumIn(credit, 'amount'));
+  return onCards + owed + (await depositsHeldBy(db, salon_id)) + (await sumIn(credit, 'amount'));
 }
 
 /** What closing an account would end, for the warning that comes first. */

@@ -2,6 +2,7 @@ import { type PersonalData, platformData } from '../../platform/personal-data';
 import { adminData } from '../admin';
 import { calendarData } from '../calendar';
 import { dayBookData } from '../day-book';
+import { depositsData } from '../deposits';
 import { discoveryData } from '../discovery';
 import { identityData } from '../identity';
 import { notificationsData } from '../notifications';
@@ -30,6 +31,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   taxData,
   salesData,
   dayBookData,
+  depositsData,
   payData,
   calendarData,
   reviewsData,

@@ -38,7 +38,7 @@ export async function readEntries(
     return {
       ...row,
       ...unnamed,
-      taken_by: row.taker,
+      taken_by: row.gateway ?? row.taker,
       can_correct: mayChange && isCorrectable(row, corrected, row.voided_at !== null),
       can_reverse: mayChange && isHandWritten(row) && !row.reversal && !corrected.has(row.id),
       created_at: isoOf(row.created_at),

@@ -20,6 +20,7 @@ function newsOf({ kind, details, actor, occasion }: VisitChange): News {
       };
     case 'cancelled':
       if (occasion === 'expiry') return { customer: 'expired', owner: 'expired' };
+      if (occasion === 'unpaid') return { customer: 'unpaid' };
       if (byCustomer) return { customer: 'cancelled', owner: 'cancelled' };
       return { customer: details.previous_status === 'pending' ? 'declined' : 'cancelled' };
     default:
@@ -45,7 +46,8 @@ async function tell(trx: Knex, visit: VisitRow, { customer, owner }: News, now: 
   // Somebody who is in the chair, or has left it, needs no message.
   if (now >= (visit.status === 'cancelled' ? visit.ends_at : visit.starts_at)) return;
   if (customer) await tellCustomer(trx, visit, customer, now);
-  if (owner) await tellOwner(trx, visit, owner, now);
+  // The salon first hears of a booking when its deposit is paid, or said to be.
+  if (owner && !visit.deposit_due_at) await tellOwner(trx, visit, owner, now);
 }
 
 /** Like `announce`, for a new visit with its parts, which has no alarms or messages yet. */
@@ -58,7 +60,8 @@ export async function announceBooking(
       ? { customer: 'requested', owner: 'request' }
       : { customer: 'confirmed', owner: side === 'customer' ? 'booking' : undefined };
   await setAlarms(trx, visit, now);
-  await tell(trx, visit, news, now);
+  // One that waits for its deposit is announced with the link to pay.
+  if (!visit.deposit_due_at) await tell(trx, visit, news, now);
 }
 
 /** For a desk booking that has been given to another client: nothing more goes to the first one. */

@@ -5,5 +5,6 @@ export { notificationsData } from './personal-data';
 export { ringAlarms } from './ring-alarms';
 export { tellCustomer } from './tell-customer';
 export { tellOfAccount, tellOfListing, tellOfModeration, tellOfPremium } from './tell-decision';
+export { tellOfDeposit } from './tell-of-deposit';
 export { tellOfReview, tellOwner } from './tell-owner';
 export { unsubscribeRoutes } from './unsubscribe-routes';

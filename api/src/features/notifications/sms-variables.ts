@@ -27,7 +27,11 @@ function alphanumeric(text: string): string {
 }
 
 /** It holds the variables of both sets of texts, since the settings decide between them when it is sent. */
-export function smsOf({ id, customer_id, salon, starts_at }: VisitRow, template: SmsTemplate): Sms {
+export function smsOf(
+  { id, customer_id, salon, starts_at }: VisitRow,
+  template: SmsTemplate,
+  path?: string,
+): Sms {
   const name = shortened(alphanumeric(salon.name));
   const [hour = '', minute = ''] = formatTime(starts_at).split(':');
   return {
@@ -45,7 +49,7 @@ export function smsOf({ id, customer_id, salon, starts_at }: VisitRow, template:
         minute,
       },
       // DLT lets only the query of a registered address vary, and does not let it redirect.
-      path: paths.fromSms(salon.id, customer_id ? id : undefined),
+      path: path ?? paths.fromSms(salon.id, customer_id ? id : undefined),
     },
   };
 }

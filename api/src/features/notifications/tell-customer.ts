@@ -31,6 +31,11 @@ const NEWS = {
     says: 'did not answer in time, so your request is cancelled.',
     sms: 'cancelled',
   },
+  unpaid: {
+    heading: 'Deposit not paid',
+    says: 'did not get the deposit in time, so your booking is cancelled. If you did pay, open the appointment to get your money back.',
+    sms: 'cancelled',
+  },
   cancelled: {
     heading: 'Appointment cancelled',
     says: 'no longer expects you at the time below.',
@@ -41,7 +46,7 @@ const NEWS = {
 type Wording = { heading: string; says: string; sms?: SmsTemplate };
 export type CustomerNews = keyof typeof NEWS;
 
-function isIndianMobile(phone: string): boolean {
+export function isIndianMobile(phone: string): boolean {
   const number = parsePhoneNumberFromString(phone);
   return number?.country === 'IN' && Boolean(number.getType()?.endsWith('MOBILE'));
 }

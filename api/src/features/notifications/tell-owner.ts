@@ -14,6 +14,14 @@ const NEWS = {
   moved: ['Appointment moved', 'has moved to the time below.'],
   cancelled: ['Appointment cancelled', 'has cancelled. The time is free again.'],
   expired: ['Request expired', 'had no answer for 12 opening hours, so the request is cancelled.'],
+  deposit_claimed: [
+    'Deposit to check',
+    'may have paid the deposit. Please look for the payment, and accept or reject it.',
+  ],
+  deposit_owed: [
+    'Deposit to return',
+    'is owed money from a deposit. Please send it back, and record that under Deposits.',
+  ],
 } as const;
 export type OwnerNews = keyof typeof NEWS;
 

@@ -9,7 +9,7 @@ export { saleRoutes } from './routes';
 export { type Columns, CreditNoteRow, PaymentRow, SaleLineRow, SaleRow } from './sale-rows';
 export { drawUp, issuerOf } from './selling/draw-up';
 export type { PlannedLine } from './selling/plan-lines';
-export { billedLinesOf, isCorrectable, statementOf } from './statement';
+export { advancesOn, billedLinesOf, isCorrectable, statementOf } from './statement';
 export { refund } from './taking-back/refund';
 export { undoSale, voidSaleOfVisit } from './taking-back/void-sale';
 export { carryOver } from './totals/carry-over';

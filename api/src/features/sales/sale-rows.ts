@@ -123,6 +123,8 @@ export class PaymentRow extends RecordModel {
   declare reversal: boolean;
   declare category: string | null;
   declare note: string | null;
+  /** The payment service that moved it, if one did. */
+  declare gateway: string | null;
   declare taken_by: number;
 }
 

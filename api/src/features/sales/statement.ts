@@ -109,5 +109,7 @@ export function isCorrectable(
 ): boolean {
   const isMoney = ['cash', 'card', 'upi', 'unrecorded'].includes(payment.method);
   const isDrawers = ['cash_in', 'cash_out', 'counted'].includes(payment.kind);
-  return isMoney && !isDrawers && !isVoid && !payment.reversal && !corrected.has(payment.id);
+  return (
+    isMoney && !isDrawers && !isVoid && !payment.reversal && !payment.gateway && !corrected.has(payment.id)
+  );
 }

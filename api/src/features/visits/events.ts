@@ -10,8 +10,8 @@ export interface VisitTouched {
 
 /** A change that has just been written in the visit's history. */
 export interface VisitChange extends VisitTouched, Pick<VisitEventRow, 'kind' | 'details'> {
-  /** Set when nobody answered a request in time, or when a completion is part of a checkout. */
-  occasion?: 'expiry' | 'checkout';
+  /** Set when nobody answered a request or paid its deposit in time, or when a completion is part of a checkout. */
+  occasion?: 'expiry' | 'unpaid' | 'checkout';
 }
 
 export const visitBooked: EventKind<VisitTouched> = { name: 'visitBooked' };

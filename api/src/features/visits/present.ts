@@ -69,6 +69,8 @@ export function presentVisit({ visit, side }: { visit: ShownVisit; side: Side })
     wanted_gender: visit.wanted_gender,
     cutoff_at: isoOf(cutoffOf(visit)),
     cancelled_late: Boolean(visit.cancelled_late),
+    deposit_amount: visit.deposit_amount,
+    deposit_due_at: visit.status === 'pending' && visit.deposit_due_at ? isoOf(visit.deposit_due_at) : null,
     settled_at: settlement?.kind === visit.status ? isoOf(settlement.created_at) : null,
     salon: presentSalon(visit.salon),
     created_at: isoOf(visit.created_at),

@@ -20,6 +20,8 @@ export const VISIT_COLUMNS = [
   'wanted_gender',
   'cutoff_minutes',
   'cancelled_late',
+  'deposit_amount',
+  'deposit_due_at',
   'created_at',
 ] as const;
 

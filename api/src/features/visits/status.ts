@@ -50,7 +50,9 @@ export async function changeStatus(
   refuseTransition(visit, status, actor);
 
   const previous_status = visit.status;
-  const cancelled_late = isCustomer && actor.now > cutoffOf(visit);
+  // A late cancellation can cost its deposit, which must not happen to a visit that was never confirmed.
+  const isUnpromised = previous_status === 'pending' && visit.deposit_id !== null;
+  const cancelled_late = isCustomer && !isUnpromised && actor.now > cutoffOf(visit);
   await visit.$query(trx).patch({ status, cancelled_late, sequence: visit.sequence + 1 });
   const change = await recordEvent(trx, visit, actor, status, { previous_status });
   if (status !== 'pending') await actor.emit(trx, EVENT_OF[status], { ...change, occasion });

@@ -63,6 +63,11 @@ export class VisitRow extends RecordModel {
   declare wanted_gender: Gender | null;
   declare cutoff_minutes: number;
   declare cancelled_late: boolean;
+  declare deposit_id: number | null;
+  /** Its share of that deposit. */
+  declare deposit_amount: number | null;
+  /** A copy of the deposit's `due_at`, while the visit waits for it. */
+  declare deposit_due_at: number | null;
   declare uid: string;
   declare sequence: number;
 

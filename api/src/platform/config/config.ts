@@ -61,6 +61,10 @@ export interface Config {
   mail: MailSettings | undefined;
   /** Undefined when SMS is only kept. */
   sms: SmsSettings | undefined;
+  /** What salons' Razorpay keys are encrypted with. Without it, none are taken. */
+  encryptionKey: string | undefined;
+  /** In place of Razorpay's own address. */
+  razorpayUrl: string | undefined;
   /** How long a closed account is held before its personal details are erased. */
   eraseAfterDays: number;
   /** Where owners pay for Premium. */
@@ -150,6 +154,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     google: googleSettings(data),
     mail: mailSettings(data),
     sms: smsSettings(data),
+    encryptionKey: data.ENCRYPTION_KEY,
+    razorpayUrl: data.RAZORPAY_URL?.href.replace(/\/$/, ''),
     eraseAfterDays: data.ERASE_AFTER_DAYS,
     operatorUpiId: data.OPERATOR_UPI_ID,
     operatorTax: operatorTax(data),

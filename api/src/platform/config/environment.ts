@@ -58,6 +58,8 @@ export const environment = z.object({
   MSG91_TEMPLATES: smsTemplates.optional(),
   MSG91_LINK_TEMPLATES: smsTemplates.optional(),
   MSG91_URL: privateAddress.optional(),
+  ENCRYPTION_KEY: z.string().min(32, 'must be at least 32 random characters').optional(),
+  RAZORPAY_URL: privateAddress.optional(),
   ERASE_AFTER_DAYS: z
     .string()
     .regex(/^\d{1,5}$/, 'must be a whole number of days')

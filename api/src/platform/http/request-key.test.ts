@@ -2,12 +2,14 @@ import * as contract from '@nikhaar/contract';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { CALLS, callNameOf, TABLE } from '../../testing/call-table';
 import { createCaller, ok } from '../../testing/caller';
+import { useRazorpay } from '../../testing/deposits';
 import { openMarketplace } from '../../testing/marketplace';
 import { SALON_DETAILS } from '../../testing/open-salon';
 import { readEveryRow, takeSnapshot } from '../../testing/snapshot';
 import { useTestApi } from '../../testing/test-api';
 
 const api = useTestApi();
+useRazorpay(api);
 const site = {};
 const KEY = { 'Idempotency-Key': 'one tap' };
 

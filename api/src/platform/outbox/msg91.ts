@@ -5,6 +5,8 @@ import { filledTemplate, type SmsSettings } from './sms-templates';
 export function msg91({ url, authKey, ...settings }: SmsSettings): Send {
   return async ({ recipient, payload }) => {
     const { id, variables } = filledTemplate(payload as Sms, settings);
+    const { template, linked } = payload as Sms;
+    if (!id && linked) throw new Refused(`MSG91's template for ${template} is not set up`);
     if (!id)
       throw new Refused('An earlier release wrote this SMS without a link, so it needs MSG91_TEMPLATES');
     const response = await fetch(url, {

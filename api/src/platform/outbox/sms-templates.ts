@@ -8,6 +8,7 @@ const LINK_TEXTS = {
   moved: `Your appointment at ##salon## has moved to ##day## at ##hour##:##minute##. Questions? ##link## - ${PRODUCT_NAME}`,
   cancelled: `Your appointment at ##salon## on ##day## at ##hour##:##minute## is cancelled. To rebook: ##link## - ${PRODUCT_NAME}`,
   reminder: `Reminder: your appointment at ##salon## is on ##day## at ##hour##:##minute##. To change it: ##link## - ${PRODUCT_NAME}`,
+  deposit: `Your booking at ##salon## on ##day## at ##hour##:##minute## needs a deposit. Pay now to keep it: ##link## - ${PRODUCT_NAME}`,
 };
 export type SmsTemplate = keyof typeof LINK_TEXTS;
 
@@ -17,6 +18,7 @@ const PHONE_TEXTS: Record<SmsTemplate, string> = {
   moved: `Your appointment at ##salon## has moved to ##time##. Questions? Call ##phone##. - ${PRODUCT_NAME}`,
   cancelled: `Your appointment at ##salon## on ##time## is cancelled. To rebook, call ##phone##. - ${PRODUCT_NAME}`,
   reminder: `Reminder: your appointment at ##salon## is on ##time##. To change it, call ##phone##. - ${PRODUCT_NAME}`,
+  deposit: `Your booking at ##salon## on ##time## needs a deposit. To keep it, call ##phone## now. - ${PRODUCT_NAME}`,
 };
 
 /** MSG91's id for each template. */
@@ -31,7 +33,8 @@ export interface SmsSettings {
   linked?: { templates: TemplateIds; origin: string };
 }
 
-const NAMES = Object.keys(LINK_TEXTS);
+/** Every site with SMS has these. */
+const NAMES = Object.keys(LINK_TEXTS).filter((name) => name !== 'deposit');
 
 export const smsTemplates = z
   .string()

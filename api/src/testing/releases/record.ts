@@ -5,6 +5,7 @@ import { addressOf } from '@nikhaar/contract';
 import { expect, test } from 'vitest';
 import { backUp } from '../../platform/backup/back-up';
 import { CALLS, callNameOf, TABLE } from '../call-table';
+import { useRazorpay } from '../deposits';
 import { readEveryRow } from '../snapshot';
 import { MONDAY, THURSDAY, useTestApi, WEDNESDAY } from '../test-api';
 import { definitionsOf } from './definitions';
@@ -12,12 +13,14 @@ import { kindOf } from './recordings';
 import { liveAFewDays } from './story';
 
 const api = useTestApi();
+useRazorpay(api);
 
 /** Each reading call as those who may make it, and then each record that holds money. */
 async function questionsFor(market) {
   const ofTable = Object.entries(TABLE).flatMap(([row, [allowed, inputFor]]) => {
     const call = CALLS[callNameOf(row)];
-    if (call.method !== 'GET' || call.redirects) return [];
+    // The deposit settings tell of this server's own address and key.
+    if (call.method !== 'GET' || call.redirects || call === CALLS.getDepositSettings) return [];
     const path = addressOf(call, inputFor?.(market));
     return allowed.slice(0, call.access === 'public' ? 1 : undefined).map((person) => [person, path]);
   });

@@ -3,6 +3,7 @@ import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { ROUTES } from '../../routes';
 import { CALLS, callNameOf, TABLE } from '../../testing/call-table';
 import { testOnce } from '../../testing/database';
+import { useRazorpay } from '../../testing/deposits';
 import { fieldsOf, inputSchemaOf } from '../../testing/input-fields';
 import { openMarketplace } from '../../testing/marketplace';
 import { allowedValues, ODD_VALUES, oddValue } from '../../testing/odd-values';
@@ -15,6 +16,7 @@ import { namesRecord, valuesToRefuse } from '../../testing/wrong-values';
 const THOROUGH = Boolean(process.env.THOROUGH);
 
 const api = useTestApi();
+useRazorpay(api);
 const fixtures = {};
 
 beforeAll(async () => {

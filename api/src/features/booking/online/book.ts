@@ -1,7 +1,9 @@
 import { type Booking, fold, formatRupees } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import type { Config } from '../../../platform/config/config';
 import type { Emit } from '../../../platform/events';
 import { conflict } from '../../../platform/http/refusals';
+import { askDeposit, depositColumns, quoteDeposit, refuseChangedDeposit } from '../../deposits';
 import type { UserRow } from '../../identity';
 import { refuseIfClosed } from '../../identity';
 import { clientOfAccount, listedSalon, quoteServices } from '../../salon';
@@ -13,6 +15,7 @@ import { placeOnline } from './place-online';
 interface Order {
   user: UserRow;
   booking: Booking;
+  config: Config;
   now: number;
   emit: Emit;
 }
@@ -24,13 +27,15 @@ function refuseChangedPrice(expected: number | undefined, total: number): void {
 }
 
 /** Books a customer's visit, and returns it with its parts. The caller holds the salon's lock and the customer's. */
-export async function bookOnline(trx: Knex, { user, booking, now, emit }: Order): Promise<VisitRow> {
+export async function bookOnline(trx: Knex, { user, booking, config, now, emit }: Order): Promise<VisitRow> {
   await refuseIfClosed(trx, user);
   const salon = await listedSalon(trx, booking.salon_id);
   const quotes = booking.service_ids
     ? await quoteServices(trx, salon.id, booking.service_ids, 'service_ids')
     : await quoteServices(trx, salon.id, [booking.service_id as number], 'service_id');
   refuseChangedPrice(booking.expected_total, quotedTotalOf(quotes));
+  const deposit = await quoteDeposit(trx, { salon, quotes, user, config, now });
+  refuseChangedDeposit(booking.expected_deposit, deposit);
 
   const wish = { staffId: booking.staff_id, gender: booking.staff_gender };
   const assignments = await placeOnline(trx, { salon, quotes, wish, startsAt: booking.date, now });
@@ -56,10 +61,10 @@ export async function bookOnline(trx: Knex, { user, booking, now, emit }: Order)
     note: booking.note,
     wanted_staff_id: wish.staffId,
     wanted_gender: wish.gender,
+    ...depositColumns(deposit, deposit.amount, now),
   } as const;
-  return insertVisit(
-    trx,
-    { salon, client, quotes, assignments, columns },
-    { side: 'customer', user, now, emit },
-  );
+  const actor = { side: 'customer', user, now, emit } as const;
+  const visit = await insertVisit(trx, { salon, client, quotes, assignments, columns }, actor);
+  await askDeposit(trx, [visit], { ...deposit, wasShown: booking.expected_deposit !== undefined }, actor);
+  return visit;
 }

@@ -7,6 +7,7 @@ import {
   startGoogleSignIn,
 } from '@nikhaar/contract';
 import { handle, type Route, type Scope } from '../../../platform/http/handle';
+import { originOf } from '../../../platform/http/origin';
 import { limitByAddress } from '../../../platform/throttle/limits';
 import { presentSignedIn } from '../accounts/present-signed-in';
 import { startSession } from '../sessions/session';
@@ -20,7 +21,7 @@ const UNAVAILABLE = 'Google authentication is not available. Please try again la
 type Ending = GoogleOutcome | 'needs_code';
 
 function callbackUrl({ ctx, config }: Scope): URL {
-  return new URL(finishGoogleSignIn.path, config.publicUrl ?? `${ctx.protocol}://${ctx.host}`);
+  return new URL(finishGoogleSignIn.path, originOf({ config, ctx }));
 }
 
 /** The library's errors can carry tokens, so only their words are logged. */

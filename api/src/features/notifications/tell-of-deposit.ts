@@ -1,0 +1,81 @@
+import { formatDateTime, formatRupees, formatTime, paths } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import type { Email } from '../../platform/outbox/payloads';
+import { queueEmail, queueSms } from '../../platform/outbox/queue';
+import { displayPhone } from '../../platform/phone';
+import type { DepositNews } from '../deposits';
+import { UserRow } from '../identity';
+import { isPremium } from '../salon';
+import { cutoffOf } from '../visits';
+import { contactOf } from './recipient';
+import { smsOf } from './sms-variables';
+import { isIndianMobile, tellCustomer } from './tell-customer';
+import { tellOwner } from './tell-owner';
+import { factsOf } from './wording';
+
+type Wording = Pick<Email, 'heading' | 'paragraphs'>;
+
+function wordingOf({ kind, deposit, visit, amount, now }: DepositNews): Wording {
+  const [salon, rupees] = [visit.salon.name, formatRupees(amount)];
+  const until = formatTime(deposit.due_at ?? now);
+  if (kind === 'refunding') {
+    const says = `${salon} is refunding ${rupees} to the account that you paid from. It can take 7 working days.`;
+    return { heading: 'Deposit refunded', paragraphs: [says] };
+  }
+  if (kind === 'owed') {
+    const says = `${salon} owes you ${rupees}, and has been asked to send it back. Call them if it does not come.`;
+    return { heading: 'Deposit to be returned', paragraphs: [says] };
+  }
+  if (kind === 'rejected') {
+    const says = `${salon} could not find your payment. Check the reference, or pay ${rupees}, by ${until} to keep your time.`;
+    return { heading: 'Deposit not found', paragraphs: [says] };
+  }
+  const terms =
+    now < cutoffOf(visit)
+      ? `It comes off your bill, and is returned if you cancel by ${formatDateTime(cutoffOf(visit))}.`
+      : 'It comes off your bill. The salon may keep it if you cancel or do not come.';
+  const says = `${salon} asks for a deposit of ${rupees}. Pay it by ${until}, or your booking is cancelled.`;
+  return { heading: 'Pay your deposit', paragraphs: [says, terms] };
+}
+
+/** Somebody whose page showed no deposit can learn of it in no other way, so their choices and the plan do not apply. */
+async function writeToCustomer(trx: Knex, news: DepositNews): Promise<void> {
+  const { kind, deposit, visit, now } = news;
+  if (!deposit.token) return;
+  const account = kind === 'unseen' && (await UserRow.query(trx).findById(visit.customer_id as number));
+  const { email, phone } = account || (await contactOf(trx, visit));
+  const isToPay = kind !== 'refunding' && kind !== 'owed';
+  const path = paths.payDeposit(deposit.token);
+  const envelope = {
+    kind: `deposit_${kind === 'unseen' ? 'due' : kind}`,
+    userId: visit.customer_id,
+    visitId: visit.id,
+    uselessAt: (isToPay && deposit.due_at) || undefined,
+  };
+
+  if (email) {
+    const wording = wordingOf(news);
+    const content: Email = {
+      ...wording,
+      subject: `${wording.heading}: ${visit.salon.name}, ${formatDateTime(visit.starts_at)}`,
+      facts: [...factsOf(visit), ['Phone', displayPhone(visit.salon.phone)]],
+      button: { label: isToPay ? 'Pay Deposit' : 'View Deposit', path },
+    };
+    await queueEmail(trx, { ...envelope, to: email }, content, now);
+  }
+  if (isToPay && phone && isIndianMobile(phone) && (account || isPremium(visit.salon, now))) {
+    await queueSms(trx, { ...envelope, to: phone }, smsOf(visit, 'deposit', path), now);
+  }
+}
+
+export async function tellOfDeposit(trx: Knex, news: DepositNews): Promise<void> {
+  const { kind, visit, now } = news;
+  if (kind === 'claimed') return tellOwner(trx, visit, 'deposit_claimed', now);
+  if (kind === 'paid') {
+    // One that was confirmed automatically has had its confirmation.
+    if (visit.status === 'pending') await tellCustomer(trx, visit, 'requested', now);
+    return tellOwner(trx, visit, visit.status === 'pending' ? 'request' : 'booking', now);
+  }
+  await writeToCustomer(trx, news);
+  if (kind === 'owed') await tellOwner(trx, visit, 'deposit_owed', now);
+}
