@@ -107,6 +107,8 @@ const SHARED_UI_RULES = [
         '@tanstack/react-query',
         '@nikhaar/shared-ui',
       ],
+      // Every component speaks the page's language, which the shell provides.
+      pathNot: ['^shared-ui/src/singleton/index\\.ts$', '^@nikhaar/shared-ui/singleton$'],
     },
   },
   {

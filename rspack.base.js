@@ -59,6 +59,9 @@ const ESM_FEDERATION_RUNTIME = Object.fromEntries(
   }),
 );
 
+/** No message has a `::skeleton` for a date or a number, which `t` writes itself. Their parser weighs 2 kB. */
+const NO_SKELETONS = /** @type {const} */ ({ '@formatjs/icu-skeleton-parser': false });
+
 /**
  * @param {string} folder The package's own.
  * @param {{ refresh?: boolean, development?: boolean }} [react]
@@ -77,7 +80,9 @@ export function swcRule(folder, react, targets) {
     },
   };
   const env = targets && { targets, bugfixes: true };
-  return { test: /\.tsx?$/, loader: 'builtin:swc-loader', options: { detectSyntax: 'auto', jsc, env } };
+  // That library ships syntax which the oldest browsers lack.
+  const test = /\.tsx?$|intl-messageformat.index\.js$/;
+  return { test, loader: 'builtin:swc-loader', options: { detectSyntax: 'auto', jsc, env } };
 }
 
 /**
@@ -92,7 +97,7 @@ export function base(folder) {
     devtool: false,
     stats: 'errors-warnings',
     performance: false,
-    resolve: { extensions: ['.ts', '.tsx', '.js'], alias: ESM_FEDERATION_RUNTIME },
+    resolve: { extensions: ['.ts', '.tsx', '.js'], alias: { ...ESM_FEDERATION_RUNTIME, ...NO_SKELETONS } },
     module: { rules: [swcRule(folder)] },
   };
 }

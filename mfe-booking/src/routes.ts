@@ -1,6 +1,11 @@
-import type { RemoteRoute } from '@nikhaar/shared-ui/data';
+import { type CatalogueFiles, type RemoteRoute, translated } from '@nikhaar/shared-ui/data';
 
-export const routes: RemoteRoute[] = [
+const CATALOGUES: CatalogueFiles = {
+  hi: () => import(/* webpackChunkName: "messages-hi" */ '../messages/hi.json'),
+  mr: () => import(/* webpackChunkName: "messages-mr" */ '../messages/mr.json'),
+};
+
+const PAGES: RemoteRoute[] = [
   { id: 'book', path: '/book/:id', lazy: () => import(/* webpackChunkName: "book" */ './book/book-page') },
   {
     id: 'profile',
@@ -63,3 +68,5 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "shared-bill" */ './shared-bill/shared-bill-page'),
   },
 ];
+
+export const routes: RemoteRoute[] = translated(CATALOGUES, PAGES);

@@ -1,6 +1,11 @@
-import type { RemoteRoute } from '@nikhaar/shared-ui/data';
+import { type CatalogueFiles, type RemoteRoute, translated } from '@nikhaar/shared-ui/data';
 
-export const routes: RemoteRoute[] = [
+const CATALOGUES: CatalogueFiles = {
+  hi: () => import(/* webpackChunkName: "messages-hi" */ '../messages/hi.json'),
+  mr: () => import(/* webpackChunkName: "messages-mr" */ '../messages/mr.json'),
+};
+
+const PAGES: RemoteRoute[] = [
   {
     id: 'home',
     path: '/',
@@ -29,3 +34,5 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "salon" */ './salon/salon-page'),
   },
 ];
+
+export const routes: RemoteRoute[] = translated(CATALOGUES, PAGES);

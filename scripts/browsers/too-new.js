@@ -102,7 +102,12 @@ export const TOO_NEW = {
     ),
   ),
   /** Like `toSorted`. A bundle has no types, so a name that something older also has cannot count. */
-  methods: lacking(childrenOf(everyday, (_, name) => name)),
+  methods: lacking([
+    ...childrenOf(everyday, (_, name) => name),
+    ...childrenOf(entriesOf(javascript.builtins?.Intl), (_, name) => name).filter(([, each]) =>
+      isSupported(each),
+    ),
+  ]),
   /** Like `Array.toSorted`, for a test to take out of a newer browser. */
   members: lacking(childrenOf(everyday, (owner, name) => `${owner}.${name.replace('_static', '')}`)),
   /** Like `popover`, in lower case. */

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { rspack } from '@rspack/core';
 import { afterHashing } from '../rspack-plugins.js';
+import { labelsOf } from './labels.js';
 import { linksOf } from './links.js';
 import { importsFrom } from './modules.js';
 import { originOf } from './origin.js';
@@ -31,12 +32,14 @@ async function surfaceOf(compilation, { mounts, ranges }) {
   ]);
   const navigation = join(compilation.compiler.context, 'src/navigation.ts');
   compilation.fileDependencies.add(navigation);
+  const links = await linksOf(navigation, mounts).catch((error) => {
+    throw new Error(`src/navigation.ts runs in Node during the build, and failed: ${error}`);
+  });
   return {
     mounts,
     needs: Object.fromEntries(needs),
-    links: await linksOf(navigation, mounts).catch((error) => {
-      throw new Error(`src/navigation.ts runs in Node during the build, and failed: ${error}`);
-    }),
+    links,
+    labels: labelsOf(compilation.compiler.context, links, mounts),
     uses: compilation.options.mode === 'development' ? undefined : await usesOf(compilation),
   };
 }

@@ -1,8 +1,18 @@
-import { type CallOutput, type Client, getSite, getSitemap, paths } from '@nikhaar/contract';
+import {
+  type CallOutput,
+  type Client,
+  getSite,
+  getSitemap,
+  inLanguage,
+  LANGUAGES,
+  ownerOf,
+  paths,
+} from '@nikhaar/contract';
 import type { Release } from '@nikhaar/releases';
 import type { Context, Middleware } from 'koa';
+import { languagesOf } from './languages';
 import { originOf } from './origin';
-import { sitemapOf } from './sitemap';
+import { type SitemapPage, sitemapOf } from './sitemap';
 import { apiClient, headersOf } from './visitor-cache';
 import { MANIFEST_PATH, WEB_MANIFEST } from './web-manifest';
 
@@ -28,21 +38,27 @@ export function listedPaths({ places, salon_ids }: CallOutput<typeof getSitemap>
   return [...placePaths, ...salon_ids.map(paths.salon)];
 }
 
-async function indexablePaths(client: Client, releases: Release[]): Promise<string[]> {
+async function indexablePages(client: Client, releases: Release[]): Promise<SitemapPage[]> {
   const withPublicPages = releases.filter(({ mounts }) => mounts.some((mount) => !mount.roles));
   const [listed, routes] = await Promise.all([
     client(getSitemap),
     Promise.all(withPublicPages.map((release) => release.renderer?.routes() ?? [])),
   ]);
   const fixedPaths = routes.flat().flatMap((route) => route.sitemap ?? []);
-  return [...new Set([...fixedPaths, ...listedPaths(listed)])];
+  return [...new Set([...fixedPaths, ...listedPaths(listed)])].flatMap((path) => {
+    const release = ownerOf(releases, path)?.remote;
+    const languages = release ? languagesOf(release) : ['en' as const];
+    return languages.map((language) => ({ path, language, languages }));
+  });
 }
 
 function robotsOf(origin: string, releases: Release[]): string {
   const privatePrefixes = releases.flatMap(({ mounts }) =>
     mounts.flatMap(({ roles, prefix }) => (roles ? [prefix] : [])),
   );
-  const rules = [paths.auth(), ...privatePrefixes].map((prefix) => `Disallow: ${prefix}`);
+  const rules = LANGUAGES.flatMap((language) =>
+    [paths.auth(), ...privatePrefixes].map((prefix) => `Disallow: ${inLanguage(language, prefix)}`),
+  );
   return ['User-agent: *', ...rules, '', `Sitemap: ${origin}/sitemap.xml`, ''].join('\n');
 }
 
@@ -57,7 +73,7 @@ async function fileAt(ctx: Context, { apiUrl, liveReleases }: Sources): Promise<
   if (!sitemap) return { type: 'text', body: robotsOf(origin, releases) };
 
   const part = sitemap[1] ? Number(sitemap[1]) : undefined;
-  return { type: 'xml', body: sitemapOf(origin, await indexablePaths(client, releases), part) };
+  return { type: 'xml', body: sitemapOf(origin, await indexablePages(client, releases), part) };
 }
 
 /** Serves robots.txt, the sitemap and the web manifest. */

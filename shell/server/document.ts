@@ -1,4 +1,4 @@
-import { PRODUCT_NAME } from '@nikhaar/contract';
+import { type Language, PRODUCT_NAME, tagOf } from '@nikhaar/contract';
 import { FONT_FILES, globalCss } from '@nikhaar/shared-ui';
 import { APP_ID, type PageState, STATE_ID } from '../src/page-state';
 import { MANIFEST_PATH, WEB_MANIFEST } from './web-manifest';
@@ -10,6 +10,7 @@ export interface Markup {
 }
 
 interface Parts extends Markup {
+  language: Language;
   state: PageState;
   entry: string;
   /** Scripts that the entry is going to ask for. */
@@ -32,9 +33,9 @@ function preloadOf(address: string): string {
 }
 
 // Scripts load at low priority: the page is readable without them, but not without its fonts and pictures.
-export function documentOf({ head, body, state, entry, preloads }: Parts): string {
+export function documentOf({ head, body, language, state, entry, preloads }: Parts): string {
   return [
-    '<!doctype html><html lang="en-IN"><head><meta charset="utf-8">',
+    `<!doctype html><html lang="${tagOf(language)}"><head><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     '<link rel="icon" type="image/svg+xml" href="/images/logo.svg">',
     '<link rel="apple-touch-icon" href="/images/icon-maskable.png">',

@@ -27,6 +27,7 @@ const NO_VISITOR = { protocol: 'http', host: 'site.invalid', get: () => '', stat
 const SERVER_PATHS = [
   ...['/api', '/uploads', '/healthz', '/readyz', '/metrics'],
   ...['/assets', '/images', '/fonts', '/remotes', PREVIEW_PATH],
+  ...['/hi', '/mr'],
 ];
 
 export async function shellScripts(): Promise<Scripts> {

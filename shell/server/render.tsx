@@ -1,4 +1,5 @@
 import { text } from 'node:stream/consumers';
+import { inLanguage, splitLanguage } from '@nikhaar/contract';
 import { queryClientContext } from '@nikhaar/shared-ui/singleton';
 import { type QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { prerenderToNodeStream } from 'react-dom/static';
@@ -24,7 +25,9 @@ export async function render(
   routes: RouteObject[],
   queryClient: QueryClient,
 ): Promise<Rendered | Response> {
-  const handler = createStaticHandler(routes);
+  const handler = createStaticHandler(routes, {
+    basename: inLanguage(splitLanguage(url.pathname).language, '/'),
+  });
   const requestContext = new RouterContextProvider(new Map([[queryClientContext, queryClient]]));
   const context = await handler.query(new Request(url), { requestContext });
   if (context instanceof Response) return context;

@@ -1,6 +1,9 @@
 // The script of a rendering process, where one version of a remote runs apart from the server.
+
+import { splitLanguage } from '@nikhaar/contract';
 import { type RemoteRoute, serveTasks } from '@nikhaar/releases';
 import { dehydrate, hydrate } from '@tanstack/react-query';
+import { loadLocale } from '../src/language/locales';
 import { loadPage, routeAt } from '../src/remotes/find-page';
 import { createRoutes } from '../src/routes';
 import { startFederation } from '../src/shared/start-federation';
@@ -11,7 +14,8 @@ import { apiClient, createCache, missedDatabase } from './visitor-cache';
 async function renderPage(routes: RemoteRoute[], request: RemoteRequest): Promise<RemoteAnswer> {
   const { name, registry, apiUrl, headers, queries } = request;
   const url = new URL(request.url);
-  const route = routeAt(routes, url.pathname);
+  const { language, path } = splitLanguage(url.pathname);
+  const route = routeAt(routes, path);
   if (!route) throw new Error('It has no page at this address.');
 
   // A loader may take any 404 for a missing record, so an unknown call is noticed here.
@@ -23,12 +27,11 @@ async function renderPage(routes: RemoteRoute[], request: RemoteRequest): Promis
     isOver ? new Promise(() => {}) : client(call, ...input),
   );
   hydrate(queryClient, queries);
-  const page = await render(url, createRoutes(registry, [await loadPage(name, route)]), queryClient).finally(
-    () => {
-      isOver = true;
-      if (unknownCalls[0]) throw unknownCalls[0];
-    },
-  );
+  const tree = createRoutes(registry, [await loadPage(name, route, language)], await loadLocale(language));
+  const page = await render(url, tree, queryClient).finally(() => {
+    isOver = true;
+    if (unknownCalls[0]) throw unknownCalls[0];
+  });
   if (page instanceof Response) return { redirect: page.headers.get('Location') ?? '/' };
   return {
     ...page,

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { ADDRESSES_PER_FILE, sitemapOf } from './sitemap';
 
 const ORIGIN = 'https://salons.example';
-const salons = (count) => Array.from({ length: count }, (_, index) => `/salon/${index + 1}`);
+const inEnglish = (path) => ({ path, language: 'en', languages: ['en'] });
+const salons = (count) => Array.from({ length: count }, (_, index) => inEnglish(`/salon/${index + 1}`));
 const locations = (xml) => [...xml.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, address]) => address);
 
 test('a full file is still one file', () => {
@@ -17,11 +18,11 @@ test('one address more makes an index, whose parts hold every address once', () 
   expect(index).toContain('<sitemapindex');
   expect(locations(index)).toEqual([`${ORIGIN}/sitemap-1.xml`, `${ORIGIN}/sitemap-2.xml`]);
   expect([1, 2].flatMap((part) => locations(sitemapOf(ORIGIN, paths, part)))).toEqual(
-    paths.map((path) => ORIGIN + path),
+    paths.map(({ path }) => ORIGIN + path),
   );
   expect(sitemapOf(ORIGIN, paths, 3)).toBeUndefined();
 });
 
 test('an address is escaped for XML', () => {
-  expect(locations(sitemapOf(ORIGIN, ['/a?b&c=<']))).toEqual([`${ORIGIN}/a?b&amp;c=&lt;`]);
+  expect(locations(sitemapOf(ORIGIN, [inEnglish('/a?b&c=<')]))).toEqual([`${ORIGIN}/a?b&amp;c=&lt;`]);
 });

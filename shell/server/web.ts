@@ -1,4 +1,4 @@
-import { REGISTRY_KEY, SERVED_REMOTES_PATH, SIGHTING_PATH } from '@nikhaar/contract';
+import { REGISTRY_KEY, SERVED_REMOTES_PATH, SIGHTING_PATH, splitLanguage } from '@nikhaar/contract';
 import {
   countSightings,
   type Delivery,
@@ -14,10 +14,12 @@ import {
 } from '@nikhaar/releases';
 import { dehydrate } from '@tanstack/react-query';
 import type { Context, Middleware, Next } from 'koa';
+import { OFFER_KEY } from '../src/language/choice';
 import { userQuery } from '../src/session/user-query';
 import { answerPage } from './answer-page';
 import { crawlerFiles } from './crawler-files';
 import { documentOf } from './document';
+import { followChoice, offerFor, registryIn } from './languages';
 import { ownShell, shellScripts } from './own-shell';
 import { isOutage, reportFailure } from './report-failure';
 import { staticFiles } from './static-files';
@@ -79,8 +81,18 @@ export function createWeb(options: WebOptions): Middleware {
   async function servePage(ctx: Context): Promise<void> {
     // Versions are chosen once, so that a release in the middle of a request cannot mix two in one page.
     const { shell, releases } = await sourcesFor(ctx);
-    const registry = releases.map(remoteOf);
+    const { language } = splitLanguage(ctx.path);
+    const registry = registryIn(language, releases);
     const queryClient = await createVisitorCache(apiUrl, ctx);
+    const user = queryClient.getQueryData(userQuery.queryKey);
+    const client = apiClient(apiUrl, headersOf(ctx));
+    const elsewhere = await followChoice(ctx, { user, client, releases, isSecure });
+    if (elsewhere) {
+      ctx.set('Cache-Control', 'no-store');
+      return ctx.redirect(elsewhere);
+    }
+    queryClient.setQueryData(OFFER_KEY, offerFor(ctx, user));
+
     // Only the path and query matter to the router, and the Host header is the visitor's to choose.
     const url = Object.assign(new URL('http://site.invalid'), { pathname: ctx.path, search: ctx.search });
 
@@ -100,15 +112,14 @@ export function createWeb(options: WebOptions): Middleware {
           remote: culprit.name,
           version: culprit.version,
         });
-        reportFailure(apiClient(apiUrl, headersOf(ctx)), error, culprit);
+        reportFailure(client, error, culprit);
         const release = releases.find(({ name }) => name === culprit.name);
         if (release && !isOutage(error))
           sightings.note(ctx, { ...release, failure: { side: 'server', page: culprit.page } });
       },
     });
     // The header shows who is signed in, so no shared cache may keep a page.
-    const isPersonal =
-      queryClient.getQueryData(userQuery.queryKey) || releases.some(({ isPreview }) => isPreview);
+    const isPersonal = user || releases.some(({ isPreview }) => isPreview);
     ctx.set('Cache-Control', isPersonal ? 'no-store' : 'private, no-cache');
     if (page instanceof Response) return ctx.redirect(page.headers.get('Location') ?? '/');
 
@@ -122,7 +133,7 @@ export function createWeb(options: WebOptions): Middleware {
     ctx.status = missedDatabase(queryClient) ? 503 : page.status;
     if (ctx.status === 503) ctx.set('Retry-After', '5');
     ctx.type = 'html';
-    ctx.body = documentOf({ ...page, state, entry: shell.base + shell.entry });
+    ctx.body = documentOf({ ...page, language, state, entry: shell.base + shell.entry });
   }
 
   function serve(ctx: Context, step = 0): Promise<void> {

@@ -1,6 +1,7 @@
 import { paths, type Registry } from '@nikhaar/contract';
 import { PageSpinner } from '@nikhaar/shared-ui';
 import type { RemoteRoute } from '@nikhaar/shared-ui/data';
+import { type Locale, LocaleContext } from '@nikhaar/shared-ui/singleton';
 import { generatePath, type RouteObject, replace } from 'react-router';
 import { Root } from './frame/root';
 import { NotFoundPage } from './pages/not-found-page';
@@ -54,12 +55,20 @@ export const REDIRECT_ROUTES: RouteObject[] = Object.entries(REDIRECTS).map(([pa
 }));
 
 /** The route tree around the pages that are loaded so far. The root has no path, or `/` would look resolved. */
-export function createRoutes(registry: Registry, pages: RouteObject[]): RouteObject[] {
+export function createRoutes(registry: Registry, pages: RouteObject[], locale: Locale): RouteObject[] {
   return [
     {
       id: 'root',
-      element: <Root registry={registry} />,
-      ErrorBoundary: PageFailure,
+      element: (
+        <LocaleContext value={locale}>
+          <Root registry={registry} />
+        </LocaleContext>
+      ),
+      errorElement: (
+        <LocaleContext value={locale}>
+          <PageFailure />
+        </LocaleContext>
+      ),
       children: [
         {
           id: PAGES_ID,

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { fieldMessage } from './phrases';
 import { tidyLine, tidyParagraphs, westernDigits } from './text';
 
 /** The largest id that fits the database's signed 32-bit columns. */
@@ -21,15 +22,15 @@ interface NumberRule {
 }
 
 function text(label: string, { min = 0, max, tooShort }: TextRule, tidy: (value: string) => string): Text {
-  const missing = tooShort ?? `${label} is required`;
+  const missing = tooShort ?? fieldMessage('{label} is required', { label });
   const error = ({ input }: { input?: unknown }): string =>
-    input == null ? missing : `${label} must be text`;
+    input == null ? missing : fieldMessage('{label} must be text', { label });
   return z
     .string({ error })
     .check(
       z.overwrite(tidy),
       z.minLength(min, missing),
-      z.maxLength(max, `${label} must be at most ${max} characters`),
+      z.maxLength(max, fieldMessage('{label} must be at most {max} characters', { label, max })),
     );
 }
 
@@ -69,12 +70,14 @@ function readNumber(input: unknown): unknown {
 /** An integer, sent as a number or as its digits (`"1,500"`). */
 export function wholeNumber(label: string, { min, max, tooSmall }: NumberRule): WholeNumber {
   const error = ({ input }: { input?: unknown }): string =>
-    input == null || input === '' ? (tooSmall ?? `${label} is required`) : `${label} must be a whole number`;
+    input == null || input === ''
+      ? (tooSmall ?? fieldMessage('{label} is required', { label }))
+      : fieldMessage('{label} must be a whole number', { label });
   const bounded = z
     .int({ error })
     .check(
-      z.minimum(min, tooSmall ?? `${label} must be at least ${min}`),
-      z.maximum(max, `${label} must be at most ${max}`),
+      z.minimum(min, tooSmall ?? fieldMessage('{label} must be at least {min}', { label, min })),
+      z.maximum(max, fieldMessage('{label} must be at most {max}', { label, max })),
     );
   return asTyped(readNumber, bounded);
 }
@@ -87,11 +90,14 @@ export function oneOf<const Values extends readonly string[]>(
   label: string,
   values: Values,
 ): z.ZodMiniEnum<{ [Value in Values[number]]: Value }> {
-  return z.enum(values, `${label} must be one of: ${values.join(', ')}`);
+  return z.enum(
+    values,
+    fieldMessage('{label} must be one of: {values}', { label, values: values.join(', ') }),
+  );
 }
 
 export function flag(label: string): z.ZodMiniBoolean<boolean> {
-  return z.boolean(`${label} must be true or false`);
+  return z.boolean(fieldMessage('{label} must be true or false', { label }));
 }
 
 export function listOf<Item extends z.ZodMiniType>(
@@ -99,7 +105,9 @@ export function listOf<Item extends z.ZodMiniType>(
   item: Item,
   max: number,
 ): z.ZodMiniArray<Item> {
-  return z.array(item, `${label} must be a list`).check(z.maxLength(max, `${label} can hold at most ${max}`));
+  return z
+    .array(item, fieldMessage('{label} must be a list', { label }))
+    .check(z.maxLength(max, fieldMessage('{label} can hold at most {max}', { label, max })));
 }
 
 export const byId = z.object({ id: id('The id') });

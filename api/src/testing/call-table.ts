@@ -58,6 +58,7 @@ export const TABLE = {
   updateUser: [SIGNED_IN, body({ name: 'Another Name' })],
   getAccount: [SIGNED_IN],
   changePassword: [SIGNED_IN, body({ ...confirmed, password: 'jasmine-thursday' })],
+  setLanguage: [SIGNED_IN, body({ language: 'en' })],
   setChannels: [SIGNED_IN, body({ wants_sms: false })],
   requestPasswordReset: [EVERYONE, body({ email: PRIVATE.email })],
   resetPassword: [EVERYONE, (m) => ({ body: { token: m.resetToken, password: 'jasmine-thursday' } })],

@@ -12,7 +12,8 @@ const CHAPTERS: Chapters = {
     <>
       <p>
         A cookie is a small note that your browser sends back to the site that set it. {PRODUCT_NAME} sets
-        none until you sign in, except while it tries a new version of a page on some visitors.
+        none until you sign in or choose a language, except while it tries a new version of a page on some
+        visitors.
       </p>
       <TextTable
         columns={['Name', 'Purpose', 'Lasts']}
@@ -22,6 +23,7 @@ const CHAPTERS: Chapters = {
             'Keeps you signed in. It holds a random value, which scripts on the page cannot read.',
             '30 days, or until you log out',
           ],
+          ['nikhaar_language', 'Remembers the language that you chose', '1 year'],
           [
             'nikhaar_google',
             'Checks that a Google sign-in ends in the browser that began it',

@@ -1,4 +1,4 @@
-import type { Call, getSite, getUser, logout } from '@nikhaar/contract';
+import type { Call, getSite, getUser, logout, setLanguage } from '@nikhaar/contract';
 
 /** A call without its schemas. The compiler holds what is left to the contract's. */
 function bare<C extends Call & { output: object }>(
@@ -15,4 +15,6 @@ export const frameCalls = {
   getSite: bare<typeof getSite>('GET', '/api/site', ['site']),
   getUser: bare<typeof getUser>('GET', '/api/user', ['user']),
   logout: bare<typeof logout>('POST', '/api/logout'),
+  // Of a body's schema, the client reads only that there is one.
+  setLanguage: { method: 'PUT', path: '/api/user/language', body: {} } as typeof setLanguage,
 };

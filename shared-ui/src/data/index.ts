@@ -1,5 +1,6 @@
 export * from './api-query';
 export * from './await-on-server';
+export * from './catalogues';
 export * from './frame-calls';
 export * from './remote-link';
 export * from './remote-route';

@@ -1,3 +1,4 @@
+import type { Catalogue, OtherLanguage } from '@nikhaar/contract';
 import type { ComponentType } from 'react';
 import type { LoaderFunction } from 'react-router';
 
@@ -15,4 +16,6 @@ export interface RemoteRoute {
   /** The fixed addresses of this page that belong in sitemap.xml. */
   sitemap?: readonly string[];
   lazy: () => Promise<PageModule>;
+  /** Added by `translated`. */
+  catalogues?: (language: OtherLanguage) => Promise<Catalogue[]>;
 }

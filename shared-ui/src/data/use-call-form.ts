@@ -11,7 +11,7 @@ import {
   useForm,
 } from 'react-hook-form';
 import type * as z from 'zod/mini';
-import { errorMessage } from '../feedback/error-message';
+import { useT } from '../language/use-t';
 
 interface CallFormOptions<Values> {
   defaultValues: DefaultValues<Values>;
@@ -37,6 +37,7 @@ export function useCallForm<Values extends FieldValues>(
   call: { body: z.ZodMiniType<unknown, Values> },
   { defaultValues, onSubmit, onError }: CallFormOptions<NoInfer<Values>>,
 ): CallForm<Values> {
+  const t = useT();
   const form = useForm<Values>({
     defaultValues,
     resolver: standardSchemaResolver(call.body, undefined, { raw: true }),
@@ -49,19 +50,23 @@ export function useCallForm<Values extends FieldValues>(
     const refused = Object.entries((isApiError(error) && error.errors) || {});
     const onFields = refused.filter(([name]) => get(form.getValues(), name) !== undefined);
     for (const [index, [name, message]] of onFields.entries()) {
-      form.setError(name as Path<Values>, { message }, { shouldFocus: index === 0 });
+      form.setError(
+        name as Path<Values>,
+        { message: t.fieldError(message, error) },
+        { shouldFocus: index === 0 },
+      );
     }
-    if (onFields.length === 0) form.setError('root', { message: errorMessage(error) });
+    if (onFields.length === 0) form.setError('root', { message: t.error(error) });
     onError?.(error);
   }
 
   return {
     ...form,
     submit: form.handleSubmit((values) => send(values).catch(showFailure)),
-    field: (name) => ({
-      ...form.register(name),
-      error: form.getFieldState(name, form.formState).error?.message,
-    }),
+    field(name) {
+      const message = form.getFieldState(name, form.formState).error?.message;
+      return { ...form.register(name), error: message && t.fieldError(message) };
+    },
     formError: errors.root?.message,
   };
 }

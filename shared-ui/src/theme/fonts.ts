@@ -37,4 +37,11 @@ export const FONT_FILES: readonly FontFile[] = [
     family: 'Figtree Variable',
     unicodeRange: LATIN_EXT,
   },
+  {
+    package: '@fontsource-variable/noto-sans-devanagari',
+    file: 'noto-sans-devanagari-devanagari-wght-normal.woff2',
+    preload: false,
+    family: 'Noto Sans Devanagari Variable',
+    unicodeRange: 'U+0900-097F,U+200C-200D,U+25CC,U+A8E0-A8FF',
+  },
 ];

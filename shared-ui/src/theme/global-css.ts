@@ -17,6 +17,20 @@ function fontFace({ family, file, unicodeRange }: FontFile): string {
   }`;
 }
 
+/** A device's own copy comes first. English pages name neither, so the language switch downloads no font. */
+const DEVANAGARI = "'Figtree Variable', 'Noto Sans Devanagari', 'Noto Sans Devanagari Variable'";
+
+/** Devanagari has marks above and below its line, and a bar that any letter spacing would break. */
+const DEVANAGARI_PAGES = `
+  :root:not(:lang(en)) {
+    --font-text: ${DEVANAGARI}, system-ui, sans-serif; --font-display: 'Fraunces Variable', ${DEVANAGARI}, serif;
+    --text-caption: ${TOKEN_VALUES.text.small};
+  }
+  body:not(:lang(en)) { line-height: 1.6; }
+  :not(:lang(en), input) { letter-spacing: 0 !important; }
+  :is(h1, h2, h3, h4):not(:lang(en)) { font-weight: 600; line-height: 1.4; }
+`;
+
 /**
  * The tokens' values, the fonts and the reset. The shell inlines this in every page. In older browsers a dialog's
  * backdrop inherits no variable, so it gets its own.
@@ -57,6 +71,8 @@ export const globalCss: string = `
   [hidden] { display: none !important; }
   :focus-visible { outline: 2px solid var(--focus-ring); outline-offset: 2px; }
   :where(.lucide) { flex: none; stroke-width: 1.8; }
+
+  ${DEVANAGARI_PAGES}
 
   ${media.reducedMotion} {
     *, ::before, ::after, ::backdrop {

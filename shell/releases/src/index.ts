@@ -26,6 +26,7 @@ export { followRegistry } from './serving/follow-registry';
 export { afterHandOvers } from './serving/hand-over';
 export { previewLinks } from './serving/preview';
 export { remoteFiles } from './serving/remote-files';
+export { setCookie } from './serving/set-cookie';
 export { ReleaseError, type Store } from './store';
 export { PREVIEW_DAYS } from './transitions';
 export { countSightings } from './watch/sightings';

@@ -21,6 +21,7 @@ export interface Release extends Scripts {
   name: string;
   mounts: Mount[];
   links: NavigationLink[];
+  labels?: Manifest['labels'];
   /** Runs its server build. Without one, the browser renders all its pages. */
   renderer?: Renderer;
   isPreview?: boolean;
@@ -36,11 +37,21 @@ export function remoteOf({ name, version, mounts, links, base, entry, isPreview,
 
 function releaseOf(
   host: Host,
-  { name, version, mounts, links, entry, chunks }: Manifest & VersionName,
+  { name, version, mounts, links, labels, entry, chunks }: Manifest & VersionName,
   fetchFiles: () => Promise<Files>,
 ): RunnableRelease {
   const renderer = createRenderer(host.rendererFile, `${name}/${version}`, fetchFiles);
-  return { name, version, mounts, links, entry, chunks, base: `/${folderOf({ name, version })}`, renderer };
+  return {
+    name,
+    version,
+    mounts,
+    links,
+    labels,
+    entry,
+    chunks,
+    base: `/${folderOf({ name, version })}`,
+    renderer,
+  };
 }
 
 export async function storedRelease(host: Host, store: Store, stored: VersionName): Promise<RunnableRelease> {

@@ -6,6 +6,7 @@ import { AtSign, Camera, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
+import { LanguageSwitch } from '../language/language-switch';
 import { Count } from '../navigation/count';
 import { entriesOf, useLinks } from '../navigation/links';
 import { Logo } from './logo';
@@ -123,6 +124,7 @@ export function Footer(): ReactNode {
           <Brand>
             <Logo onDark />
             <p>{TAGLINE}</p>
+            <LanguageSwitch />
             {socialLinks.length > 0 && (
               <Row>
                 {socialLinks.map(({ name, url }) => {

@@ -1,8 +1,11 @@
 import { type Mount, ownerOf, type Registry } from '@nikhaar/contract';
-import { useSession } from '@nikhaar/shared-ui/singleton';
-import { lazy, type ReactNode, useEffect } from 'react';
+import { LocaleContext, useSession } from '@nikhaar/shared-ui/singleton';
+import { lazy, type ReactNode, use, useEffect } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { useHeldInvitation } from '../invitation/held-invitation';
+import { InLocale } from '../language/in-locale';
+import { ENGLISH_ONLY } from '../language/locales';
+import { useAccountLanguage } from '../language/use-account-language';
 import { RegistryContext } from '../navigation/links';
 import { PreviewBanner } from '../remotes/preview-banner';
 import { mayEnter } from '../session/access';
@@ -30,6 +33,8 @@ const SecondFactorGate = lazy(async () => ({
 
 function FramedPage({ mount }: { mount: Mount | undefined }): ReactNode {
   const { user } = useSession();
+  const locale = use(LocaleContext);
+  useAccountLanguage(user, locale.language);
   useTabOwner(user?.id);
   useHeldInvitation(user);
 
@@ -48,9 +53,11 @@ function FramedPage({ mount }: { mount: Mount | undefined }): ReactNode {
     );
   }
   return mount?.frame === 'dashboard' && user ? (
-    <DashboardFrame user={user}>
-      <Outlet />
-    </DashboardFrame>
+    <InLocale locale={user.role === 'customer' ? locale : ENGLISH_ONLY}>
+      <DashboardFrame user={user}>
+        <Outlet />
+      </DashboardFrame>
+    </InLocale>
   ) : (
     <SiteFrame>
       <Outlet />

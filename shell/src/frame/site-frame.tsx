@@ -2,6 +2,7 @@ import { size } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Header } from '../header/header';
+import { LanguageOffer } from '../language/language-offer';
 import { DemoBanner } from './demo-banner';
 import { Footer } from './footer';
 import { Main } from './main';
@@ -16,6 +17,7 @@ export function SiteFrame({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
       <DemoBanner />
+      <LanguageOffer />
       <Header />
       <Content>{children}</Content>
       <Footer />

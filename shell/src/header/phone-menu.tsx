@@ -4,6 +4,7 @@ import { ChevronDown, Menu } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link, useLocation } from 'react-router';
 import { styled } from 'styled-components';
+import { LanguageSwitch } from '../language/language-switch';
 import { Count } from '../navigation/count';
 import { entriesOf, isCurrent, useLinks } from '../navigation/links';
 import { useAuthAddress } from './account-links';
@@ -34,7 +35,7 @@ const Panel = styled.nav`
   inset: calc(100% + 4px) 8px auto auto;
   width: min(374px, 100vw - 16px);
   max-height: calc(${screenHeight} - ${size.header} - 40px);
-  padding: 8px 20px 16px;
+  padding: 16px 20px;
   overflow-y: auto;
   border: 1px solid ${color.line};
   border-radius: 20px;
@@ -65,7 +66,7 @@ const Panel = styled.nav`
   }
 
   > ul {
-    margin-bottom: 8px;
+    margin-block: 8px;
   }
 `;
 
@@ -93,6 +94,7 @@ export function PhoneMenu(): ReactNode {
         <Menu size={20} />
       </Toggle>
       <Panel data-popup={open || undefined} aria-label="Menu">
+        <LanguageSwitch />
         <ul>
           {entries.map(({ link, group }) => (
             <li key={link.to}>

@@ -1,5 +1,5 @@
 import { paths } from '@nikhaar/contract';
-import { Button, ButtonLink, Container, EmptyState, size, TextField } from '@nikhaar/shared-ui';
+import { Button, ButtonLink, Container, EmptyState, size, TextField, useT } from '@nikhaar/shared-ui';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
@@ -23,27 +23,28 @@ const Centre = styled.div`
 `;
 
 export function NotFoundPage(): ReactNode {
+  const t = useT();
   return (
     <Page>
-      <PageMeta title="404 Page Not Found" noindex />
+      <PageMeta title={t('404 Page Not Found')} noindex />
       <EmptyState
         titleAs="h1"
-        title="404 Page Not Found"
-        text="This address leads nowhere. It may be mistyped, or the page may have moved."
+        title={t('404 Page Not Found')}
+        text={t('This address leads nowhere. It may be mistyped, or the page may have moved.')}
       />
       <Search role="search" action={paths.findSalons()}>
         <TextField
-          label="Search for a salon"
+          label={t('Search for a salon')}
           name="search"
           type="search"
-          placeholder="Search salons..."
+          placeholder={t('Search salons...')}
           maxLength={100}
         />
-        <Button type="submit">Find Salons</Button>
+        <Button type="submit">{t('Find Salons')}</Button>
       </Search>
       <Centre>
         <ButtonLink variant="outline" to={paths.home}>
-          Back to Home
+          {t('Back to Home')}
         </ButtonLink>
       </Centre>
     </Page>

@@ -4,7 +4,7 @@ import {
   registerPlugins,
   registerRemotes,
 } from '@module-federation/enhanced/runtime';
-import { ownerOf, type Registry, type Remote, withinTime } from '@nikhaar/contract';
+import { type Language, ownerOf, type Registry, type Remote, withinTime } from '@nikhaar/contract';
 import type { RemoteRoute } from '@nikhaar/shared-ui/data';
 import type { QueryClient } from '@tanstack/react-query';
 import type { RouteObject } from 'react-router';
@@ -66,9 +66,10 @@ export async function pageAt(
   pathname: string,
   registry: Registry,
   queryClient: QueryClient,
+  language: Language,
 ): Promise<RouteObject | undefined> {
   const own = routeAt(SHELL_PAGES, pathname);
-  if (own) return loadPage('shell', own);
+  if (own) return loadPage('shell', own, language);
 
   const owner = ownerOf(registry, pathname);
   if (!owner) return undefined;
@@ -76,5 +77,5 @@ export async function pageAt(
   if (mount.roles && !mayEnter(mount, await queryClient.ensureQueryData(userQuery))) return undefined;
 
   const route = routeAt(await routesOf(remote), pathname);
-  return route && withinTime(LOAD_TIMEOUT_MS, loadPage(remote.name, route));
+  return route && withinTime(LOAD_TIMEOUT_MS, loadPage(remote.name, route, language));
 }

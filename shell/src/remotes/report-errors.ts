@@ -1,4 +1,4 @@
-import { isApiError, ownerOf, type reportPageError } from '@nikhaar/contract';
+import { isApiError, ownerOf, type reportPageError, splitLanguage } from '@nikhaar/contract';
 import type { PageState } from '../page-state';
 import { patternOf } from './browser-pages';
 import { type Culprit, reportOf, unknownCallIn } from './error-report';
@@ -28,7 +28,7 @@ export function reportErrors(state: PageState): (error: unknown, pathname: strin
   function report(error: unknown, pathname: string): void {
     // The API keeps its own log, and being offline is no fault of a release.
     if (isApiError(error) || !navigator.onLine || sent.size >= MOST_PER_TAB) return;
-    const culprit = culpritOf(error, pathname, state);
+    const culprit = culpritOf(error, splitLanguage(pathname).path, state);
     const body = reportOf(error, culprit, 'browser');
     if (sent.has(body.message)) return;
     sent.add(body.message);

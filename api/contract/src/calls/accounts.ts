@@ -3,6 +3,7 @@ import { name, oneTimeCode, password } from '../account-fields';
 import { defineCall, ROLES } from '../call';
 import { email, phone } from '../contact-fields';
 import { clearable, line, oneOf, retryable } from '../fields';
+import { LANGUAGES } from '../languages';
 import { user } from '../records/user';
 
 const SHORT_USERNAME = 'Username must be at least 3 characters';
@@ -45,6 +46,7 @@ export const register = defineCall({
     username: line('Username', { min: 3, max: 60, tooShort: SHORT_USERNAME }),
     password,
     role: z._default(oneOf('Role', ['customer', 'salon_owner']), 'customer'),
+    language: z.optional(oneOf('Language', LANGUAGES)),
   }),
   output: user,
   creates: true,

@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { currentPassword, name, password } from '../account-fields';
 import { defineCall, ROLES } from '../call';
 import { email, phone } from '../contact-fields';
-import { clearable, flag } from '../fields';
+import { clearable, flag, oneOf } from '../fields';
+import { LANGUAGES } from '../languages';
 import { giftCard } from '../records/gift-card';
 import { user } from '../records/user';
 import { salonAmount } from './own-referrals';
@@ -67,6 +68,15 @@ export const setChannels = defineCall({
     wants_sms: z.optional(flag('SMS')),
     wants_review_invitations: z.optional(flag('Review invitations')),
   }),
+});
+
+export const setLanguage = defineCall({
+  method: 'PUT',
+  path: '/api/user/language',
+  summary: "Choose the language of the user's pages and messages",
+  access: ROLES,
+  changes: ['user'],
+  body: z.object({ language: oneOf('Language', LANGUAGES) }),
 });
 
 export const changePassword = defineCall({

@@ -56,6 +56,7 @@ export const identityData: PersonalData = {
         totp_key: null,
         totp_step: null,
         photo_url: null,
+        language: null,
         referral_code: null,
         erased_at: now,
       });

@@ -1,4 +1,4 @@
-import type { Role } from '@nikhaar/contract';
+import type { Language, Role } from '@nikhaar/contract';
 import type { Pojo } from 'objection';
 import { RecordModel } from '../../platform/db/base-model';
 import { keyOf } from '../../platform/db/key';
@@ -21,6 +21,8 @@ export class UserRow extends RecordModel {
   declare phone: string | null;
   declare role: Role;
   declare photo_url: string | null;
+  /** Null until they choose one, or sign in on a page that is not in English. */
+  declare language: Language | null;
   declare wants_email: boolean;
   declare wants_sms: boolean;
   declare wants_review_invitations: boolean;

@@ -20,6 +20,7 @@ import * as packages from './migrations/014-packages';
 import * as staffPay from './migrations/015-staff-pay';
 import * as loginRights from './migrations/016-login-rights';
 import * as clientCare from './migrations/017-client-care';
+import * as language from './migrations/019-language';
 import * as deposits from './migrations/022-deposits';
 import { withStartLock } from './start-lock';
 import { withoutForeignKeys } from './tables';
@@ -48,6 +49,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '015-staff-pay': staffPay,
   '016-login-rights': loginRights,
   '017-client-care': clientCare,
+  '019-language': language,
   '022-deposits': deposits,
 };
 

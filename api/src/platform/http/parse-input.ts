@@ -1,4 +1,4 @@
-import { ApiError, type Call, type FieldErrors } from '@nikhaar/contract';
+import { ApiError, type Call, type FieldErrors, fieldPhraseOf } from '@nikhaar/contract';
 import type { Context } from 'koa';
 import * as z from 'zod/mini';
 import { readJson, readUpload } from './read-body';
@@ -15,7 +15,10 @@ function parse(schema: z.ZodMiniType, value: unknown): unknown {
   const errors: FieldErrors = {};
   for (const issue of error.issues.slice(0, MOST_FIELD_ERRORS))
     errors[issue.path.join('.') || 'body'] ??= issue.message;
-  throw new ApiError(400, { code: 'invalid', message: Object.values(errors)[0] ?? 'Invalid input', errors });
+  const messages = Object.values(errors);
+  const phrases = messages.map((message) => [message, fieldPhraseOf(message)]).filter(([, phrase]) => phrase);
+  const extra = phrases.length > 0 ? { phrases: Object.fromEntries(phrases) } : undefined;
+  throw new ApiError(400, { code: 'invalid', message: messages[0] ?? 'Invalid input', errors }, extra);
 }
 
 function parseParams(schema: z.ZodMiniType, params: unknown): unknown {

@@ -59,6 +59,8 @@ const manifest = z.object({
   /** What it takes from the shell: for each shared library, the versions that will do and the names imported. */
   needs: z.record(z.string(), z.object({ range: z.string(), imports: z.array(z.string()) })),
   links: z.optional(z.array(link)),
+  /** By language, the translations of what its links and notices say. */
+  labels: z.optional(z.record(z.string(), z.record(z.string(), z.string()))),
   /** The API's calls and fields that it uses, and the shell's CSS variables. A build of release 0.1.0 does not say. */
   uses: z.optional(z.object({ calls: callFields, tokens: z.array(z.string()) })),
 });

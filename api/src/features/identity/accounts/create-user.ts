@@ -1,4 +1,4 @@
-import type { ApiError, Role } from '@nikhaar/contract';
+import type { ApiError, Language, Role } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { isDuplicate } from '../../../platform/db/dialect';
 import { keyOf } from '../../../platform/db/key';
@@ -14,6 +14,7 @@ export interface NewUser {
   email: string;
   phone?: string | null;
   role: Role;
+  language?: Language;
 }
 
 export function emailTaken(): ApiError {

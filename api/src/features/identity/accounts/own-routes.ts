@@ -1,4 +1,4 @@
-import { changePassword, setChannels, updateUser } from '@nikhaar/contract';
+import { changePassword, setChannels, setLanguage, updateUser } from '@nikhaar/contract';
 import { handle, type Route } from '../../../platform/http/handle';
 import { startSession } from '../sessions/session';
 import { changeProfile, confirmPassword, replacePassword } from './change-account';
@@ -8,6 +8,10 @@ export const ownAccountRoutes: Route[] = [
   handle(updateUser, async (scope) => presentSignedIn(scope, await changeProfile(scope, scope.body))),
 
   handle(setChannels, async ({ db, user, body }) => {
+    await user.$query(db).patch(body);
+  }),
+
+  handle(setLanguage, async ({ db, user, body }) => {
     await user.$query(db).patch(body);
   }),
 

@@ -11,6 +11,7 @@ export function presentUser({
   role,
   photo_url,
   created_at,
+  language,
 }: UserRow): User {
   return {
     id,
@@ -22,5 +23,6 @@ export function presentUser({
     role,
     photo_url,
     created_at: isoOf(created_at),
+    language: language ?? undefined,
   };
 }

@@ -1,0 +1,14 @@
+import { LocaleContext } from '@nikhaar/shared-ui/singleton';
+import { use, useMemo } from 'react';
+import { createTranslator, type Translator } from './translator';
+
+/** The page's language. Name the result `t`, by which the check of the catalogues finds its messages. */
+export function useT(): Translator {
+  const locale = use(LocaleContext);
+  return useMemo(() => createTranslator(locale), [locale]);
+}
+
+/** Marks a message that is written outside a component, and is passed to `t` later. */
+export function msg<const Message extends string>(message: Message): Message {
+  return message;
+}
