@@ -74,7 +74,10 @@ export async function addPackageSteps(api, model, { attempt, move }) {
         Object.assign(held, { left: held.left - left, paid: held.paid - paid });
       expect(issued.total).toBe(money + spent);
       move(method, money);
-      record(issued, { takings: issued.total, method, money, took, lines: issued.lines });
+      const earn = model.earnerOn('services');
+      const earnedOn = money + spent + (isCovered ? took.at(-1).paid : 0);
+      earn(earnedOn);
+      record(issued, { takings: issued.total, method, money, took, lines: issued.lines, earn, earnedOn });
     },
 
     /** Undoes a sale, or refunds all of one that used packages. */
@@ -99,6 +102,7 @@ export async function addPackageSteps(api, model, { attempt, move }) {
       for (const { held, left, paid } of sale.took)
         Object.assign(held, { left: held.left + left, paid: held.paid + paid });
       if (sold) Object.assign(sold, { left: 0, paid: 0 });
+      else sale.earn(-sale.earnedOn);
       Object.assign(sale, { isOver: true, takings: 0 });
     },
 

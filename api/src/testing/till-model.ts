@@ -6,6 +6,7 @@ import { ok } from './caller';
 import { sellCard } from './gift-cards';
 import { openTill } from './open-till';
 import { addPackageSteps } from './packages-model';
+import { addPaySteps } from './pay-model';
 import { at } from './test-api';
 
 export const sum = (list, of = (each) => each) => list.reduce((all, each) => all + of(each), 0);
@@ -70,9 +71,10 @@ export async function openModel(api) {
         { method, amount: total - advance - due - carded + slip },
       ].filter(({ amount }) => amount > 0);
       const tips = roll % 7 === 3 ? [{ method: 'cash', amount: 50 }] : [];
+      const shared = roll % 2 === 1 ? 1 + (owed % 99) : 0;
       const lines = [
-        till.cut({ price }),
-        ...(serums ? [{ product_id: till.serum.id, quantity: serums }] : []),
+        till.cut({ price, ...(shared && { second_staff_id: model.team[1].id, second_share: shared }) }),
+        ...(serums ? [{ product_id: till.serum.id, quantity: serums, staff_id: till.member.id }] : []),
       ];
       const order = {
         client_id: till.client.id,
@@ -96,7 +98,9 @@ export async function openModel(api) {
         id,
         left,
         out: product_id ? quantity : 0,
+        earn: product_id ? model.earnerOn('products') : model.earnerOn('services', shared),
       }));
+      for (const { earn, left } of sale.lines) earn(left);
       for (const payment of payments) take(sale, payment.method, payment.amount);
       for (const tip of tips) {
         sale.moved.push({ ...tip, isTip: true });
@@ -134,6 +138,7 @@ export async function openModel(api) {
       take(sale, 'gift_card', -(amount - cancelled - money));
       Object.assign(sale, { due: sale.due - cancelled, refunds: sale.refunds + 1 });
       Object.assign(line, { left: line.left - amount, out: line.out - quantity });
+      line.earn(-amount);
       model.stock += quantity;
     },
 
@@ -145,6 +150,7 @@ export async function openModel(api) {
       )
         return;
       for (const { method, amount } of sale.moved) move(method, -amount);
+      for (const { earn, left } of sale.lines) earn(-left);
       model.stock += sum(sale.lines, ({ out }) => out);
       Object.assign(sale, { isVoid: true, due: 0 });
     },
@@ -174,6 +180,7 @@ export async function openModel(api) {
       api.setTime(addDays(today(), 1 + (roll % 2)), pick(['00:00', '12:00', '23:59'], roll));
     },
   };
+  await addPaySteps(api, model, { attempt, move });
   await addPackageSteps(api, model, { attempt, move });
   return model;
 }

@@ -23,6 +23,8 @@ const WEIGHTS = {
   usePackages: 7,
   takeBackPackageSale: 2,
   refundPackage: 1,
+  changeRates: 1,
+  payMonth: 1,
 };
 const step = fc.record({
   name: fc.constantFrom(...Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name))),
@@ -111,10 +113,20 @@ async function expectPackages({ till, holder, holds }, spend) {
   );
 }
 
-test('after any sales, packages, dues, refunds, undos and closes, the books agree with a paper model', {
+async function expectPay({ till, earned, paidMonths }) {
+  for (const [path, paise] of earned) {
+    const { commission_paise, lines } = await till.read(path);
+    expect(sum(lines, (line) => line.commission_paise)).toBe(commission_paise);
+    // Each entry is rounded to the paisa, and so is the GST that comes off it first.
+    expect(Math.abs(commission_paise - paise), path).toBeLessThan(1.5 * lines.length + 0.01);
+  }
+  for (const [path, locked] of paidMonths) expect(await till.read(path), path).toEqual(locked);
+}
+
+test('after any sales, packages, dues, refunds, undos, closes and paydays, the books and commission agree with a paper model', {
   timeout: 300_000,
 }, async () => {
-  const seen = { refunds: 0, voids: 0, closes: 0, dues: 0, uses: 0, returns: 0 };
+  const seen = { refunds: 0, voids: 0, closes: 0, dues: 0, uses: 0, returns: 0, paydays: 0 };
   const holds = fc.asyncProperty(fc.array(step, { minLength: 45, maxLength: 60 }), async (steps) => {
     api.setTime(FIRST_DAY, '09:00');
     const model = await openModel(api);
@@ -130,6 +142,7 @@ test('after any sales, packages, dues, refunds, undos and closes, the books agre
     await expectBooks(model, takings);
     expect(await till.read(`clients/${till.client.id}`)).toMatchObject({ due, spend });
     await expectPackages(model, holdersSpend);
+    await expectPay(model);
     expect((await till.read(`gift-cards/${model.card.id}`)).balance).toBe(model.onCard);
     expect((await api.db('products').where('id', till.serum.id).first()).stock).toBe(model.stock);
     const report = await till.report(FIRST_DAY, dayOf(api.now));
@@ -144,6 +157,7 @@ test('after any sales, packages, dues, refunds, undos and closes, the books agre
     const uses = model.packageSales.filter(({ took }) => took.length > 0);
     seen.uses += uses.length;
     seen.returns += uses.filter(({ isOver }) => isOver).length;
+    seen.paydays += model.paidMonths.size;
     seen.closes += model.closed.size;
     seen.dues += standing.filter((sale) => sale.due > 0).length;
   });
