@@ -116,6 +116,15 @@ test('two members share a service at their own rates, and its tip', async () => 
   ]);
 });
 
+test('a tip that is added after the bill is shared by both members too', async () => {
+  const till = await openPayroll(api, null);
+  const second = await till.addMember({ name: 'Ishita' });
+  const visit = await ok(till.walkIn('08:00', { date: at(MONDAY, '08:00') }));
+  await till.sellCut(500, { second_staff_id: second.id }, { appointment_ids: [visit.id] });
+  await ok(till.post(`appointments/${visit.id}/payments`, { kind: 'tip', method: 'upi', amount: 101 }));
+  expect([(await till.statement()).tips, (await till.statement('2030-01', second)).tips]).toEqual([51, 50]);
+});
+
 test('refunds in parts take back exactly what each member earned', async () => {
   const till = await openPayroll(api, { services: 7.77, target: 100, above_target: 13.33 });
   const second = await till.addMember({ name: 'Ishita', commission: { services: 3.33 } });

@@ -78,7 +78,7 @@ export function sortTenders(
 }
 
 /** A tip that names nobody is shared equally by the members on the bill. */
-export function shareTips({ lines }: DrawnUp, tips: Order['tips']): Taken[] {
+export function shareTips({ lines }: Pick<DrawnUp, 'lines'>, tips: Order['tips']): Taken[] {
   const served = lines.filter(({ kind, staff_id }) => kind === 'service' && staff_id);
   const everyone = [
     ...new Set((served.length > 0 ? served : lines).flatMap((line) => [line.staff_id, line.second_staff_id])),

@@ -5,6 +5,7 @@ import { refuseWithout } from '../../salon';
 import { alreadyFinal, type VisitRow } from '../../visits';
 import { type Cashier, recordMoney } from '../cashier';
 import { SaleRow } from '../sale-rows';
+import { shareTips } from '../selling/tenders';
 import { dueOf, refundedOf, type Statement, statementOf, writtenOffOf } from '../statement';
 import { refund } from '../taking-back/refund';
 import { carryOver } from '../totals/carry-over';
@@ -60,9 +61,10 @@ export async function addPayment(
     await recordMoney(trx, { ...movement, amount: kind === 'refund' ? -amount : amount }, cashier);
   else if (kind === 'refund') await refundVisit(trx, visit, statement, payment, cashier);
   else {
-    const { staff_id = null } =
-      statement.lines.find(({ appointment_id }) => appointment_id === visit.id) ?? {};
-    await recordMoney(trx, { ...movement, amount, sale_id: statement.sale.id, staff_id }, cashier);
+    const lines = statement.lines.filter(({ appointment_id }) => appointment_id === visit.id).slice(0, 1);
+    for (const tip of shareTips({ lines }, [{ method, amount }])) {
+      await recordMoney(trx, { ...movement, ...tip, sale_id: statement.sale.id }, cashier);
+    }
     await carryOver(trx, statement.sale);
   }
 }
