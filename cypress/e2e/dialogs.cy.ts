@@ -69,6 +69,8 @@ it('finds no breach in what an owner opens', () => {
   checkPage('/dashboard/team?salon=1', /^End Login/);
   checkPage('/dashboard/clients', /^Add Client/);
   checkPage('/dashboard/gift-cards', /^Sell/);
+  checkPage('/dashboard/pay', /^Give an Advance/);
+  checkPage('/dashboard/pay/2', /^Mark Paid/);
   checkPage('/dashboard/reviews', /Reply$/, /^Report$/);
   checkPage('/dashboard/salons/1?tab=images', /^Delete /);
   checkAccessibility();
@@ -115,6 +117,7 @@ it("finds no breach in a visit's, a team's or an admin's dialogs on a phone", ()
     checkPage('/dashboard/team', /^Add Leave/, /^Remove Meher/, /^Remove Ritu/, /^Invite by/, /^Get Link/);
     checkOverlay(/^Rights of Ritu/);
     checkOverlay(/^Invite: Meher/);
+    checkOverlay(/^Set Pay/);
   });
 
   startAs('admin');

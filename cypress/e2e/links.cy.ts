@@ -24,6 +24,8 @@ const MAIN_ROUTES = [
   '/dashboard/reports',
   '/dashboard/sale',
   '/dashboard/sales/:id',
+  '/dashboard/pay',
+  '/dashboard/pay/:id',
   '/my-day',
   '/my-day/earnings',
   '/admin',

@@ -1,6 +1,7 @@
 import { countOwnerVisits, paths } from '@nikhaar/contract';
 import { countOf, type RemoteLink } from '@nikhaar/shared-ui/data';
 import {
+  Banknote,
   BookUser,
   CalendarDays,
   CalendarRange,
@@ -45,6 +46,7 @@ export const navigation: RemoteLink[] = [
   { ...money, order: 50, label: 'Sales', to: paths.sales(), icon: ReceiptIndianRupee, notForDesks: false },
   { ...money, order: 52, label: 'Gift Cards', to: paths.ownerGiftCards, icon: Gift, notForDesks: false },
   { ...money, order: 54, label: 'Month', to: paths.month(), icon: CalendarRange },
+  { ...money, order: 55, label: 'Staff Pay', to: paths.teamPay(), icon: Banknote },
   { ...money, order: 56, label: 'Reports', to: paths.reports, icon: ChartColumn },
   { ...money, order: 58, label: 'GST', to: paths.gst(), icon: Percent },
   { ...money, order: 60, label: 'Billing', to: paths.billing, icon: CreditCard },

@@ -142,6 +142,16 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "owner-new-service" */ './services/services-page'),
   },
   {
+    id: 'owner-pay',
+    path: '/dashboard/pay',
+    lazy: () => import(/* webpackChunkName: "owner-pay" */ './pay/team-pay-page'),
+  },
+  {
+    id: 'owner-pay-statement',
+    path: '/dashboard/pay/:id',
+    lazy: () => import(/* webpackChunkName: "owner-pay-statement" */ './pay/statement-page'),
+  },
+  {
     id: 'owner-team',
     path: '/dashboard/team',
     lazy: () => import(/* webpackChunkName: "owner-team" */ './team/team-page'),

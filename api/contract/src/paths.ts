@@ -82,6 +82,9 @@ export const paths = {
   ownerServices: '/dashboard/services',
   newService: '/dashboard/services/new',
   ownerTeam: '/dashboard/team',
+  teamPay: (query?: { salon?: number; month?: string }): string => withQuery('/dashboard/pay', query),
+  payStatement: (memberId: number, month?: string): string =>
+    withQuery(`/dashboard/pay/${memberId}`, { month }),
   joinDesk: (token: string): string => `/dashboard/join/${token}`,
   ownerVisits: '/dashboard/appointments',
   pendingVisits: '/dashboard/appointments/pending',

@@ -21,6 +21,7 @@ const TABLES = [
   'products',
   'sales',
   'sale_lines',
+  'commission_entries',
   'payments',
   'due_entries',
   'stock_entries',

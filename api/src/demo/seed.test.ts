@@ -8,6 +8,8 @@ import {
   hoursOn,
   MINUTE_MS,
   minuteOfDay,
+  monthAt,
+  monthPlus,
   POPULAR_SERVICE_NAMES,
   rangeOf,
   SERVICE_CATEGORIES,
@@ -285,6 +287,24 @@ describe.each([
       const shared = own('appointments').whereNotNull('sale_id').groupBy('sale_id').havingRaw('count(*) > 1');
       expect(await shared.select('sale_id')).toHaveLength(1);
       expect((await own('sale_lines').where('cgst_paise', '>', 0)).length > 0).toBe(scheme === 'regular');
+    }
+  });
+
+  test("has paid the owner's teams for last month, and not yet for this one", async () => {
+    const owner = await logIn('owner');
+    const month = today.slice(0, 7);
+    for (const { id } of await ok(owner.get('/api/salons/owner'))) {
+      const payIn = (each) => ok(owner.get(`/api/salons/${id}/pay?month=${each}`));
+      const last = await payIn(monthPlus(month, -1));
+      expect(last.map(({ commission_paise }) => commission_paise > 0)).toEqual([true, true, true, true]);
+      expect((await payIn(month)).map(({ paid }) => paid)).toEqual([null, null, null, null]);
+      const salaries = await api.db('payments').where({ salon_id: id, kind: 'salary' }).orderBy('id', 'desc');
+      const { to_pay } = await ok(
+        owner.get(
+          `/api/staff/${salaries[0].staff_id}/statement?month=${monthPlus(monthAt(salaries[0].created_at), -1)}`,
+        ),
+      );
+      expect(to_pay).toBe(-salaries[0].amount);
     }
   });
 

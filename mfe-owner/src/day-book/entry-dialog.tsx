@@ -22,16 +22,32 @@ interface EntryDialogProps {
   kinds: readonly [EntryKind, ...EntryKind[]];
   /** Offers the bank, from which only an owner pays. */
   withBank?: boolean;
+  /** Who gets it, when that is not a choice. */
+  memberId?: number;
   onClose: () => void;
 }
 
 /** Writes money that no bill brought into the book that is open. */
-export function EntryDialog({ title, salonId, kinds, withBank, onClose }: EntryDialogProps): ReactNode {
+export function EntryDialog({
+  title,
+  salonId,
+  kinds,
+  withBank,
+  memberId,
+  onClose,
+}: EntryDialogProps): ReactNode {
   const write = useWrite();
   const params = { id: salonId };
   const team = useQuery(apiQuery(listMembers, { params }));
   const form = useCallForm(addBookEntry, {
-    defaultValues: { kind: kinds[0], method: 'cash', amount: '', category: 'Other', staff_id: '', note: '' },
+    defaultValues: {
+      kind: kinds[0],
+      method: 'cash',
+      amount: '',
+      category: 'Other',
+      staff_id: memberId ?? '',
+      note: '',
+    },
     async onSubmit({ category, staff_id, method, ...typed }): Promise<void> {
       const { isForMember, isCashOnly } = KINDS[typed.kind];
       if (isForMember && !staff_id)
@@ -71,7 +87,7 @@ export function EntryDialog({ title, salonId, kinds, withBank, onClose }: EntryD
           ))}
         </SelectField>
       )}
-      {isForMember && (
+      {isForMember && !memberId && (
         <SelectField
           label="Team member"
           hint={team.error && errorMessage(team.error)}

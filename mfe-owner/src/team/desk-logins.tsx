@@ -12,6 +12,7 @@ import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { styled } from 'styled-components';
 import { Entry, Words } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Section } from '../kit/section';
@@ -20,6 +21,15 @@ import { describeRights, RightsDialog } from './rights-dialog';
 
 /** An invitation is accepted on somebody else's phone. */
 export const FRESH = { staleTime: 0, refetchOnWindowFocus: true };
+
+/** On a phone its two buttons go under the words. */
+const LoginEntry = styled(Entry)`
+  flex-wrap: wrap;
+
+  > ${Words} {
+    flex-basis: 220px;
+  }
+`;
 
 export function DeskLogins({ salon }: { salon: Salon }): ReactNode {
   const input = { params: { id: salon.id } };
@@ -60,7 +70,7 @@ export function DeskLogins({ salon }: { salon: Salon }): ReactNode {
           ) : (
             <ul>
               {joined.map((login) => (
-                <Entry key={login.id}>
+                <LoginEntry key={login.id}>
                   <Words>
                     <strong>{login.name}</strong>
                     <Muted>{`${login.username}, joined ${formatDate(login.created_at)}`}</Muted>
@@ -80,7 +90,7 @@ export function DeskLogins({ salon }: { salon: Salon }): ReactNode {
                   >
                     Remove
                   </Button>
-                </Entry>
+                </LoginEntry>
               ))}
               {invited.map(({ id, label, expires_at }) => (
                 <Entry key={`invitation-${id}`}>

@@ -1,4 +1,4 @@
-import { deleteLeave, type Leave, type Member, type Service } from '@nikhaar/contract';
+import { deleteLeave, type Leave, type Member, type PayTerms, type Service } from '@nikhaar/contract';
 import {
   Avatar,
   Button,
@@ -6,12 +6,13 @@ import {
   CardTitle,
   color,
   formatDay,
+  formatRupees,
   IconButton,
   Muted,
   text,
 } from '@nikhaar/shared-ui';
 import { useChange } from '@nikhaar/shared-ui/dashboard';
-import { CalendarOff, Pencil, Trash2, X } from 'lucide-react';
+import { Banknote, CalendarOff, Pencil, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Row, Words } from '../kit/layout';
@@ -60,16 +61,28 @@ function describeDays({ first_day, last_day }: Leave): string {
   return first_day === last_day ? last : `${formatDay(first_day)} to ${last}`;
 }
 
-export type MemberAction = 'edit' | 'leave' | 'remove';
+function describePay({ salary, commission }: Partial<PayTerms> = {}): string {
+  const { services, products, target, above_target } = commission ?? {};
+  const parts = [
+    salary && `${formatRupees(salary)} a month`,
+    services && `${services}% of services`,
+    target && `${above_target}% of services above ${formatRupees(target)} a month`,
+    products && `${products}% of products`,
+  ];
+  return parts.filter(Boolean).join('\n') || 'No salary or commission set';
+}
+
+export type MemberAction = 'edit' | 'pay' | 'leave' | 'remove';
 
 interface MemberCardProps {
   member: Member;
   menu: readonly Service[];
   leave: readonly Leave[];
+  terms: PayTerms | undefined;
   onAction: (action: MemberAction) => void;
 }
 
-export function MemberCard({ member, menu, leave, onAction }: MemberCardProps): ReactNode {
+export function MemberCard({ member, menu, leave, terms, onAction }: MemberCardProps): ReactNode {
   const { name } = member;
   const hours = member.follows_salon_hours ? ["The salon's hours"] : summariseWeek(member.hours);
   const withdraw = useChange((write, id: number) => write(deleteLeave, { params: { id } }), {
@@ -98,6 +111,8 @@ export function MemberCard({ member, menu, leave, onAction }: MemberCardProps): 
         <dd>{describeServices(member, menu)}</dd>
         <dt>Hours</dt>
         {hours.length === 0 ? <dd>No working days</dd> : hours.map((line) => <dd key={line}>{line}</dd>)}
+        <dt>Pay</dt>
+        <dd>{describePay(terms)}</dd>
         {leave.length > 0 && <dt>Leave</dt>}
         {leave.map((each) => (
           <Line as="dd" key={each.id}>
@@ -125,6 +140,10 @@ export function MemberCard({ member, menu, leave, onAction }: MemberCardProps): 
         <Button variant="ghost" aria-label={`Add Leave for ${name}`} onClick={() => onAction('leave')}>
           <CalendarOff />
           Add Leave
+        </Button>
+        <Button variant="ghost" aria-label={`Set Pay of ${name}`} onClick={() => onAction('pay')}>
+          <Banknote />
+          Set Pay
         </Button>
       </Row>
     </Frame>

@@ -6,6 +6,7 @@ import { styled } from 'styled-components';
 import { LeaveDialog } from './leave-dialog';
 import { type MemberAction, MemberCard } from './member-card';
 import { MemberDialog } from './member-dialog';
+import { PayTermsDialog } from './pay-terms-dialog';
 import type { Team } from './use-team';
 
 const Grid = styled.ul`
@@ -14,7 +15,13 @@ const Grid = styled.ul`
   gap: 16px;
 `;
 
-export function Members({ salon, team: { members, menu, leave } }: { salon: Salon; team: Team }): ReactNode {
+export function Members({
+  salon,
+  team: { members, menu, leave, terms },
+}: {
+  salon: Salon;
+  team: Team;
+}): ReactNode {
   const [open, setOpen] = useState<{ action: MemberAction; member: Member } | null>(null);
   const close = (): void => setOpen(null);
   const remove = useChange((write, id: number) => write(deleteMember, { params: { id } }), {
@@ -34,12 +41,20 @@ export function Members({ salon, team: { members, menu, leave } }: { salon: Salo
             member={member}
             menu={menu}
             leave={leave.filter(({ staff_id }) => staff_id === member.id)}
+            terms={terms.find(({ id }) => id === member.id)}
             onAction={(action) => setOpen({ action, member })}
           />
         ))}
       </Grid>
       {open?.action === 'edit' && (
         <MemberDialog salon={salon} menu={menu} member={open.member} onClose={close} />
+      )}
+      {open?.action === 'pay' && (
+        <PayTermsDialog
+          member={open.member}
+          terms={terms.find(({ id }) => id === open.member.id)}
+          onClose={close}
+        />
       )}
       {open?.action === 'leave' && (
         <LeaveDialog

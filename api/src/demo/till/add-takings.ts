@@ -4,10 +4,12 @@ import { UserRow } from '../../features/identity';
 import { changeTaxSettings, UNREGISTERED } from '../../features/tax';
 import type { VisitItemRow, VisitRow } from '../../features/visits';
 import { groupBy } from '../../platform/group-by';
+import { emit } from '../../reactions';
 import type { DemoSalon } from '../add-salon';
 import { addRow, type Draft } from '../draft';
 import { HISTORY_DAYS } from '../fill-diary';
 import { addCloses } from './add-closes';
+import { addCommission, planPay } from './add-pay';
 import { addSale, serviceLine } from './add-sale';
 import { afterOpening, type Counter, openCounter, untilNow } from './counter';
 import { planCosts, planTipPayouts } from './plan-costs';
@@ -24,6 +26,7 @@ function planWholeTill(counter: Counter, trade: Omit<Trade, 'shelf' | 'days'>): 
   planStock(counter, shelf, days.slice(0, -1));
   planTipPayouts(counter, days.slice(0, -1));
   planCosts(counter, days);
+  planPay(counter, days);
   return planTrade(counter, { ...trade, shelf, days });
 }
 
@@ -54,6 +57,7 @@ export function addTakings(draft: Draft, places: readonly DemoSalon[], customerI
       });
     }
     for (const { at, run } of untilNow(counter, counter.agenda)) run(at);
+    if (place.isBusy) addCommission(counter);
     addRow(draft, 'salons_to_total', { salon_id });
     return place.isBusy ? [counter] : [];
   });
@@ -65,8 +69,6 @@ export async function finishBooks(trx: Knex, counter: Counter): Promise<void> {
   const { scheme, gstin, legal_name, prefix } = counter.registration;
   await changeTaxSettings(trx, salon, { scheme, gstin, legal_name, prefix }, salon.created_at);
   const user = await UserRow.query(trx).findById(salon.owner_id).throwIfNotFound();
-  // Only the void emits, and its bill has no visit to reopen.
-  const emit = async (): Promise<void> => {};
   for (const { at, run } of untilNow(counter, counter.sequels)) await run(trx, { user, now: at, emit });
   await addCloses(trx, counter, daysUpTo(counter.draft.now).slice(0, -1));
 }

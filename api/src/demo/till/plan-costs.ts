@@ -24,8 +24,6 @@ const EXPENSES: Expense[] = [
   ['Repairs', '23', 'cash', 400, 900, 'Plumber'],
 ];
 
-/** By a member's place in the team. */
-const SALARIES = [55_000, 42_000, 38_000, 28_000];
 const SALARY_ADVANCE = 2000;
 
 function expensesOn({ draft }: Counter, day: Day): Movement[] {
@@ -37,22 +35,17 @@ function expensesOn({ draft }: Counter, day: Day): Movement[] {
   );
 }
 
-/** Salaries go out on the 1st. The last member draws part of theirs on the 20th. */
-function payOn({ place: { members } }: Counter, day: Day): Movement[] {
-  return members.flatMap(({ id: staff_id }, at): Movement[] => {
-    const drawn = at === members.length - 1 ? SALARY_ADVANCE : 0;
-    if (day.endsWith('-01')) {
-      return [{ kind: 'salary', method: 'bank', amount: drawn - Number(SALARIES[at]), staff_id }];
-    }
-    return drawn && day.endsWith('-20')
-      ? [{ kind: 'salary_advance', method: 'cash', amount: -drawn, staff_id }]
-      : [];
-  });
+/** The last member draws part of their salary on the 20th. */
+function advancesOn({ place: { members } }: Counter, day: Day): Movement[] {
+  const staff_id = members.at(-1)?.id;
+  return day.endsWith('-20')
+    ? [{ kind: 'salary_advance', method: 'cash', amount: -SALARY_ADVANCE, staff_id }]
+    : [];
 }
 
 export function planCosts(counter: Counter, days: readonly Day[]): void {
   for (const day of days) {
-    for (const [index, cost] of [...expensesOn(counter, day), ...payOn(counter, day)].entries()) {
+    for (const [index, cost] of [...expensesOn(counter, day), ...advancesOn(counter, day)].entries()) {
       const at = afterOpening(counter, day, 20 + 25 * index);
       counter.agenda.push({ at, run: () => addMoney(counter, cost, at) });
     }

@@ -49,6 +49,14 @@ function billFamily(counter: Counter, checkouts: Checkout[]): Checkout[] {
 function varied(counter: Counter, shelf: Shelf, checkout: Checkout): Checkout {
   const { random } = counter.draft;
   const { appointment_id, staff_id, staff_name } = checkout.lines[0] ?? {};
+  const helper = counter.place.members.findLast(({ id }) => id !== staff_id);
+  if (helper && checkout.visits[0].id % 25 === 0) {
+    Object.assign(checkout.lines[0] ?? {}, {
+      second_staff_id: helper.id,
+      second_staff_name: helper.name,
+      second_share: 30,
+    });
+  }
   const products = random.chance(0.16) ? pickProduct(counter, shelf) : [];
   checkout.lines.push(...products.map((line) => ({ ...line, appointment_id, staff_id, staff_name })));
   if (random.chance(0.12)) checkout.discount_percent = random.pick([5, 10, 10, 15]);

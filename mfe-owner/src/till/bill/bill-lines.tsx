@@ -47,9 +47,13 @@ const Empty = styled(Muted)`
   padding: 20px 16px;
 `;
 
-function detailOf({ kind, quantity, member, card }: DraftLine, visit: Visit | undefined): string {
+function detailOf({ kind, quantity, member, second, card }: DraftLine, visit: Visit | undefined): string {
   const parts = {
-    service: [visit?.client_name, quantity > 1 && `Qty ${quantity}`, member && `with ${member.name}`],
+    service: [
+      visit?.client_name,
+      quantity > 1 && `Qty ${quantity}`,
+      member && `with ${member.name}${second ? ` and ${second.member.name}` : ''}`,
+    ],
     product: [`Qty ${quantity}`, member && `sold by ${member.name}`],
     gift_card: [card?.recipient && `For ${card.recipient}`, `${card?.months} months`],
     package: [member && `sold by ${member.name}`],

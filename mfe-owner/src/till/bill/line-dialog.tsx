@@ -18,6 +18,7 @@ import { type Draft, type DraftLine, isLastOfVisit, MAX_QUANTITY, sellsPackage }
 import { TillDialog } from '../till-dialog';
 import { DiscountField, readDiscount, typedDiscount } from './discount-field';
 import { MemberField } from './member-field';
+import { SecondMemberFields } from './second-member-fields';
 
 const QUANTITY = wholeNumber('Quantity', { min: 1, max: MAX_QUANTITY });
 
@@ -70,7 +71,7 @@ export function LineDialog({
             needsPrice: service.price_from,
           }
         : first;
-    setLine({ ...line, ...next, member: line.member, visitId: line.visitId });
+    setLine({ ...line, ...next, member: line.member, second: line.second, visitId: line.visitId });
     setPrice(String(next.price));
   }
 
@@ -159,8 +160,17 @@ export function LineDialog({
         chosen={line.member}
         nobody={isService ? (line.member ? undefined : 'Choose a member') : 'Nobody in particular'}
         error={shown(memberError)}
-        onChange={(member) => setLine({ ...line, member })}
+        onChange={(member) =>
+          setLine({
+            ...line,
+            member,
+            second: line.second?.member.id === member?.id ? undefined : line.second,
+          })
+        }
       />
+      {isService && (
+        <SecondMemberFields till={till} line={line} onChange={(second) => setLine({ ...line, second })} />
+      )}
       {!card && kind !== 'wallet' && (
         <DiscountField typed={typedOff} error={shown(discount.error)} onChange={setOff} />
       )}

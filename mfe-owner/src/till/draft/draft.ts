@@ -17,6 +17,8 @@ export interface DraftLine {
   quantity: number;
   off: Discounted;
   member: { id: number; name: string } | null;
+  /** Who shares a service, and the per cent of it that is theirs. */
+  second?: { member: { id: number; name: string }; share: number };
   visitId: number | null;
   card?: { recipient: string; months: number };
   /** The client pays for this service, though they have a sitting for it. */
@@ -149,5 +151,6 @@ export function startDraft(visits: readonly Visit[], clientId: number | null): D
 
 /** The members on the lines, each once. */
 export function membersOn({ lines }: Draft): NonNullable<DraftLine['member']>[] {
-  return [...new Map(lines.flatMap(({ member }) => (member ? [[member.id, member] as const] : []))).values()];
+  const all = lines.flatMap(({ member, second }) => [member, second?.member].flatMap((each) => each ?? []));
+  return [...new Map(all.map((member) => [member.id, member])).values()];
 }

@@ -52,6 +52,8 @@ export function orderOf(draft: Draft, sums: Sums, { payments, due, method }: Set
       discount: discountOn(line.price * line.quantity, line.off) || null,
       use_package: sums.cover.lines[at]?.paidBy ? true : undefined,
       staff_id: line.member?.id,
+      second_staff_id: line.second?.member.id,
+      second_share: line.second?.share,
     })),
     discount: sums.askedDiscount || null,
     payments: [...payments, { method: 'wallet' as const, amount: sums.wallet.amount }].filter(

@@ -60,8 +60,8 @@ function Lines({ sale, isWide }: PaperProps): ReactNode {
         </thead>
         <tbody>
           {lines.map((line) => {
-            const member =
-              line.staff_name && `${line.kind === 'service' ? 'With' : 'Sold by'} ${line.staff_name}`;
+            const names = [line.staff_name, line.second_staff_name].filter(Boolean).join(' and ');
+            const member = names && `${line.kind === 'service' ? 'With' : 'Sold by'} ${names}`;
             const details = [
               member,
               COVERS[line.cover ?? ''],
