@@ -11,11 +11,14 @@ import {
   tellOfDeposit,
   tellOfReview,
 } from './features/notifications';
+import { copyPackages } from './features/packages';
 import { earnCommission, takeBackCommission } from './features/pay';
+import { copyProducts } from './features/products';
 import { rewardReferral, withdrawReferralReward } from './features/referrals';
 import { refuseUndoIfReviewed, reviewWritten } from './features/reviews';
 import { billAsQuoted, linesSold, linesTakenBack, saleVoided, voidSaleOfVisit } from './features/sales';
-import { salonUnlisted } from './features/salon';
+import { salonCopied, salonUnlisted } from './features/salon';
+import { copyTax } from './features/tax';
 import {
   cancelUpcoming,
   settlementUndoing,
@@ -59,6 +62,7 @@ export const emit: Emit = emitterOf([
   on(linesTakenBack, takeBackCommission),
 
   on(depositChanged, tellOfDeposit),
+  on(salonCopied, copyTax, copyProducts, copyPackages),
   on(salonUnlisted, cancelUpcoming),
   on(reviewWritten, tellOfReview),
 ]);

@@ -128,7 +128,7 @@ it("finds no breach in a visit's, a team's or an admin's dialogs on a phone", ()
   checkOverlay(/^Grant a Trial/);
 });
 
-it("finds no breach in the dialogs of products, GST or Premium's tax invoice on a phone", () => {
+it("finds no breach in the dialogs of products, GST, Premium's tax invoice or a new branch on a phone", () => {
   const choose = (item) => {
     click(/^More for Serum/);
     cy.findByRole('menuitem', { name: item }).click();
@@ -151,4 +151,9 @@ it("finds no breach in the dialogs of products, GST or Premium's tax invoice on 
   ['Stock History', 'Change GST from a Date', 'Delete'].forEach(choose);
   checkPage('/dashboard/gst', /^Change/, /^Set a Rate/);
   checkPage('/dashboard/billing', /^Tax Invoice/);
+
+  navigate('/dashboard/salons/new');
+  cy.findByLabelText('Start with').select(1);
+  cy.findByLabelText('Bill prefix');
+  checkAccessibility();
 });

@@ -22,6 +22,8 @@ const MAIN_ROUTES = [
   '/dashboard/day-close',
   '/dashboard/month',
   '/dashboard/reports',
+  '/dashboard/products',
+  '/dashboard/gst',
   '/dashboard/sale',
   '/dashboard/sales/:id',
   '/dashboard/pay',

@@ -47,6 +47,12 @@ export const gstin: z.ZodMiniType<string, string> = line('GSTIN', { max: 40 }).c
   }),
 );
 
+export const billPrefix: z.ZodMiniType<string, string> = line('Prefix', { max: 3 }).check(
+  z.toUpperCase(),
+  // The GST portal refuses a number that starts with a zero.
+  z.regex(/^[A-Z1-9][A-Z\d]*$/, 'Prefix must be letters or digits, and not start with 0'),
+);
+
 /** An HSN (for goods) or a SAC (for services). Rate lists print them in groups. */
 export function taxCode(label: string): z.ZodMiniType<string, string> {
   return asTyped(

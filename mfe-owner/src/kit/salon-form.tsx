@@ -1,4 +1,4 @@
-import { type CallInput, updateSalon } from '@nikhaar/contract';
+import { type CallInput, type createSalon, salonForm, updateSalon } from '@nikhaar/contract';
 import { Button, Notice } from '@nikhaar/shared-ui';
 import { toastDone, toastFailure } from '@nikhaar/shared-ui/dashboard';
 import { type CallForm, useCallForm, useWrite } from '@nikhaar/shared-ui/data';
@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { Row } from './layout';
 import { LeaveGuard } from './leave-guard';
 
-export type SalonValues = NonNullable<CallInput<typeof updateSalon>['body']>;
+export type SalonValues = Partial<NonNullable<CallInput<typeof createSalon>['body']>>;
 export type SalonForm = CallForm<SalonValues>;
 
 export const SALON_UPDATED = {
@@ -18,7 +18,7 @@ export const UPDATE_FAILED = { title: 'Update failed', text: 'Failed to update s
 /** A form for the fields in `defaultValues`. Saving it leaves the salon's other fields alone. */
 export function useSalonForm(id: number, defaultValues: SalonValues): SalonForm {
   const write = useWrite();
-  const form: SalonForm = useCallForm(updateSalon, {
+  const form: SalonForm = useCallForm(salonForm, {
     defaultValues,
     async onSubmit(body) {
       await write(updateSalon, { params: { id }, body }, () => form.reset(body, { keepValues: true }));

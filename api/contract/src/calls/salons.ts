@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { email, phone, website } from '../contact-fields';
-import { byId, clearable, flag, line, listOf, paragraphs, retryable, wholeNumber } from '../fields';
+import { byId, clearable, flag, id, line, listOf, paragraphs, retryable, wholeNumber } from '../fields';
 import { businessHoursInput, dayHoursInput } from '../hours-fields';
+import { billPrefix, gstin } from '../money-fields';
 import { deskRights } from '../records/desk-rights';
 import { datedHours, salon } from '../records/salon';
 import { westernDigits } from '../text';
@@ -47,14 +48,27 @@ const salonFields = z.object({
 });
 export type SalonFields = z.output<typeof salonFields>;
 
+const newSalon = z.extend(salonFields, {
+  /** One of the owner's salons, whose menu, products, packages and settings the new one starts with. */
+  copy_from_id: clearable(id('Salon to copy')),
+  /** Needed to copy a salon that is registered for GST. */
+  prefix: clearable(billPrefix),
+  /** In place of the copied one. */
+  gstin: clearable(gstin),
+});
+export type NewSalon = z.output<typeof newSalon>;
+
+/** The fields of `createSalon` and `updateSalon`, as one form. */
+export const salonForm = { body: z.partial(newSalon) };
+
 export const createSalon = defineCall({
   method: 'POST',
   path: '/api/salons',
-  summary: 'Create a salon, which stays unlisted until an admin approves it',
+  summary: 'Create a salon, empty or as a copy of another, which stays unlisted until an admin approves it',
   access: ['salon_owner'],
   changes: ['salons'],
   headers: retryable,
-  body: salonFields,
+  body: newSalon,
   output: salon,
   creates: true,
 });

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { byId, clearable, flag, id, line, oneOf } from '../fields';
 import { TAX_SCHEMES } from '../gst';
-import { gstin, gstRate, taxCode } from '../money-fields';
+import { billPrefix, gstin, gstRate, taxCode } from '../money-fields';
 import { day } from '../time-fields';
 
 const serviceRate = z.object({
@@ -47,13 +47,7 @@ const taxChanges = z.object({
   scheme: z.optional(oneOf('Scheme', TAX_SCHEMES)),
   gstin: clearable(gstin),
   legal_name: clearable(line('Legal name', { max: 120 })),
-  prefix: clearable(
-    line('Prefix', { max: 3 }).check(
-      z.toUpperCase(),
-      // The GST portal refuses a number that starts with a zero.
-      z.regex(/^[A-Z1-9][A-Z\d]*$/, 'Prefix must be letters or digits, and not start with 0'),
-    ),
-  ),
+  prefix: clearable(billPrefix),
   /** The menu's prices are before tax: raise each by its rate. */
   add_tax: z.optional(flag('Add tax')),
 });

@@ -1,5 +1,6 @@
 // What a salon sells off the shelf, and its stock.
 
+export { copyProducts } from './copy-products';
 export { moveStock } from './move-stock';
 export { productsData } from './personal-data';
 export { presentProduct } from './present';

@@ -1,3 +1,4 @@
+import type { NewSalon } from '@nikhaar/contract';
 import type { EventKind } from '../../platform/events';
 import type { Actor } from '../identity';
 import type { SalonRow } from './salon-row';
@@ -9,3 +10,14 @@ export interface SalonUnlisted {
 
 /** It was closed down, suspended or turned down. */
 export const salonUnlisted: EventKind<SalonUnlisted> = { name: 'salonUnlisted' };
+
+export interface SalonCopied extends Pick<NewSalon, 'prefix' | 'gstin'> {
+  from: SalonRow;
+  to: SalonRow;
+  /** The id of each copy on the new menu, by the original's id. */
+  serviceIds: ReadonlyMap<number, number>;
+  now: number;
+}
+
+/** A new branch has been given another salon's menu and settings. */
+export const salonCopied: EventKind<SalonCopied> = { name: 'salonCopied' };

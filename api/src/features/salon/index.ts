@@ -33,7 +33,7 @@ export { presentSalon, presentSalons } from './details/present';
 export { reindexSalon } from './details/reindex';
 export { salonRoutes } from './details/routes';
 export { refuseIfShut, unlistSalon } from './details/unlist';
-export { type SalonUnlisted, salonUnlisted } from './events';
+export { type SalonCopied, type SalonUnlisted, salonCopied, salonUnlisted } from './events';
 export { imageRoutes } from './images/routes';
 export { serveImage } from './images/serve';
 export { MOST_SERVICES, menuOf, quoteServices, serviceColumns } from './menu/menu';

@@ -18,10 +18,13 @@ interface NamesFieldProps {
 export function NamesField({ form, name, legend, otherLabel, suggested }: NamesFieldProps): ReactNode {
   const { field, fieldState } = useController({ control: form.control, name });
   const chosen = field.value ?? [];
-  const [offered, setOffered] = useState(() => [...new Set([...suggested, ...chosen])]);
+  // A name of the owner's own stays on offer after it is unticked.
+  const [seen, setSeen] = useState<string[]>([]);
+  const offered = [...new Set([...suggested, ...seen, ...chosen])];
   const [typed, setTyped] = useState<string | null>(null);
 
   function toggle(option: string): void {
+    setSeen(offered);
     field.onChange(chosen.includes(option) ? chosen.filter((each) => each !== option) : [...chosen, option]);
   }
 
@@ -29,7 +32,6 @@ export function NamesField({ form, name, legend, otherLabel, suggested }: NamesF
     const text = tidyLine(typed ?? '');
     if (!text) return;
     const option = findName(offered, text) ?? text;
-    setOffered([...new Set([...offered, option])]);
     field.onChange([...new Set([...chosen, option])]);
     setTyped('');
   }

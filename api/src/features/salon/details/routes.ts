@@ -19,9 +19,10 @@ import { refuseIfClosed } from '../../identity';
 import { changeSalon, findSalon, salonIdsOf } from '../access/access';
 import { SalonLoginRow } from '../access/login-rows';
 import { SalonRow } from '../salon-row';
+import { addSalon } from './copy-salon';
 import { ExceptionRow } from './exception-row';
 import { presentSalon, presentSalons } from './present';
-import { insertSalon, patchSalon } from './save-salon';
+import { patchSalon } from './save-salon';
 import { unlistSalon } from './unlist';
 
 const MOST_SALONS = 100;
@@ -46,14 +47,14 @@ export const salonRoutes: Route[] = [
   handle(listMySalons, mySalons),
   handle(listOwnerSalons, mySalons),
 
-  handle(createSalon, ({ db, user, body, requestKey, now }) =>
-    transact(db, { userId: user.id }, async (trx) => {
+  handle(createSalon, ({ db, user, body, requestKey, now, emit }) =>
+    transact(db, { salonId: body.copy_from_id ?? undefined, userId: user.id }, async (trx) => {
       async function add(): Promise<SalonRow> {
         await refuseIfClosed(trx, user);
         if ((await SalonRow.query(trx).where('owner_id', user.id).resultSize()) >= MOST_SALONS) {
           throw conflict('too_many', `An account can have at most ${MOST_SALONS} salons`);
         }
-        return insertSalon(trx, user, body, now);
+        return addSalon(trx, body, { user, now, emit });
       }
       return presentSalon(trx, await once(trx, requestKey, add, (id) => findSalon(trx, id)), now);
     }),
