@@ -6,7 +6,7 @@ const SAME_ON_BOTH = [
   'features/identity/second-factor/totp',
   'features/imports/services/{amounts,rate-card}',
   'features/releases/scrub',
-  'platform/{phone,config/config,db/mysql/address,outbox/smtp,store/disk,store/s3,throttle/network}',
+  'platform/{phone,config/config,db/mysql/address,outbox/email/smtp,store/disk,store/s3,throttle/network}',
   'platform/http/{openapi,upload-line}',
   'schedule/**/*',
   'vocabulary/*',

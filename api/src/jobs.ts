@@ -4,8 +4,8 @@ import { tidy } from './features/closing';
 import { checkLinks, endHolds, sendRefunds } from './features/deposits';
 import { ringAlarms } from './features/notifications';
 import type { Resources } from './platform/http/handle';
+import { CHANNEL_NAMES, providersOf } from './platform/outbox/channels';
 import { deliverDue } from './platform/outbox/deliver';
-import { providersOf } from './platform/outbox/providers';
 import { emit } from './reactions';
 
 const POLL_MS = 2000;
@@ -25,8 +25,9 @@ export function startWorker(resources: Resources, url: string): () => Promise<vo
 
   // Apart, so that a provider which hangs holds up nothing else.
   const jobs = [
-    repeat(POLL_MS, () => deliverDue(resources, providers, { signal, channels: ['email'] })),
-    repeat(POLL_MS, () => deliverDue(resources, providers, { signal, channels: ['sms'] })),
+    ...CHANNEL_NAMES.map((name) =>
+      repeat(POLL_MS, () => deliverDue(resources, providers, { signal, channels: [name] })),
+    ),
     repeat(POLL_MS, () => ringAlarms(resources, emit, signal)),
     ...[checkLinks, endHolds, sendRefunds].map((job) =>
       repeat(POLL_MS, () => job({ ...resources, emit, signal })),

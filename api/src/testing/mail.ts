@@ -4,8 +4,8 @@ import { pino } from 'pino';
 import { SMTPServer } from 'smtp-server';
 import { beforeAll, beforeEach } from 'vitest';
 import { ringAlarms } from '../features/notifications/ring-alarms';
+import { providersOf } from '../platform/outbox/channels';
 import { deliverDue } from '../platform/outbox/deliver';
-import { providersOf } from '../platform/outbox/providers';
 import { emit } from '../reactions';
 
 /** A real SMTP server on a free loopback port. It refuses addresses that start with `unknown`. */

@@ -36,7 +36,7 @@ function MailedLink({ label, path }: NonNullable<OutboxNotification['link']>): R
 }
 
 export function OutboxRow({ notification }: { notification: OutboxNotification }): ReactNode {
-  const { id, channel, recipient, status, subject, text, link, last_error } = notification;
+  const { id, via, recipient, status, subject, text, link, last_error } = notification;
   const act = useAdminAction(`#${id} to ${recipient}`);
   const { label, tone } = OUTBOX_LOOKS[status];
 
@@ -54,7 +54,7 @@ export function OutboxRow({ notification }: { notification: OutboxNotification }
           <Muted>{`Next attempt: ${formatDateTime(notification.due_at)}`}</Muted>
         )}
         <Content>
-          <summary>{channel === 'sms' ? 'Read SMS' : 'Read Email'}</summary>
+          <summary>{`Read ${via}`}</summary>
           <div>
             <UserText>{text}</UserText>
             {link && <MailedLink {...link} />}

@@ -8,7 +8,9 @@ export const OUTBOX_VIEWS = ['all', ...OUTBOX_STATUSES] as const;
 
 const outboxNotification = z.object({
   id: z.int(),
+  /** `sms` stands for any message to a phone. `via` names the channel itself. */
   channel: z.enum(['email', 'sms']),
+  via: z.string(),
   recipient: z.string(),
   status: z.enum(OUTBOX_STATUSES),
   subject: z.string(),
@@ -25,7 +27,7 @@ export type OutboxNotification = z.output<typeof outboxNotification>;
 export const listOutbox = defineCall({
   method: 'GET',
   path: '/api/admin/outbox',
-  summary: 'E-mail and SMS that the site has written, latest first',
+  summary: 'Messages that the site has written, latest first',
   access: ['admin'],
   reads: ['admin'],
   query: z.object({ view: z._default(oneOf('View', OUTBOX_VIEWS), 'all'), ...paging }),

@@ -2,36 +2,21 @@ import { isoOf, listOutbox, type OutboxNotification, retryMessage } from '@nikha
 import { pageOf } from '../../platform/db/page';
 import { handle, type Route, type Scope } from '../../platform/http/handle';
 import { conflict, notFound } from '../../platform/http/refusals';
+import { channelOf } from '../../platform/outbox/channels';
 import { OutboxRow } from '../../platform/outbox/outbox-row';
-import type { Email } from '../../platform/outbox/payloads';
-import { NOTE } from '../../platform/outbox/payloads';
-import { filledTemplate } from '../../platform/outbox/sms-templates';
 
-function canRetry({ status, payload, useless_at }: OutboxRow, now: number): boolean {
-  const hasLostLink = 'button' in payload && payload.button?.path === '';
-  return status === 'failed' && !hasLostLink && (useless_at === null || useless_at > now);
-}
-
-function contentOf(
-  { subject, paragraphs, facts = [], button }: Email,
-  isDemo = false,
-): Pick<OutboxNotification, 'subject' | 'text' | 'link'> {
-  // A visit's note is between the customer and the salon.
-  const shown = facts.filter(([label]) => label !== NOTE);
-  return {
-    subject,
-    text: [...paragraphs, ...shown.map((fact) => fact.join(': '))].join('\n'),
-    link: button ? { label: button.label, path: button.secret && !isDemo ? null : button.path } : null,
-  };
+function canRetry({ status, channel, payload, useless_at }: OutboxRow, now: number): boolean {
+  const hasLostSecret = channelOf(channel).secret?.isBlank(payload);
+  return status === 'failed' && !hasLostSecret && (useless_at === null || useless_at > now);
 }
 
 function present(message: OutboxRow, { config, now }: Pick<Scope, 'config' | 'now'>): OutboxNotification {
-  const { payload } = message;
+  const channel = channelOf(message.channel);
   return {
     ...message,
-    ...('template' in payload
-      ? { subject: `SMS: ${payload.template}`, text: filledTemplate(payload, config.sms).text, link: null }
-      : contentOf(payload, config.demo)),
+    ...channel.show(message.payload, config),
+    channel: message.channel === 'email' ? 'email' : 'sms',
+    via: channel.label,
     can_retry: canRetry(message, now),
     created_at: isoOf(message.created_at),
     due_at: isoOf(message.due_at),

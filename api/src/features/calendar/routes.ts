@@ -1,6 +1,6 @@
 import { getVisitCalendar } from '@nikhaar/contract';
 import { handle, type Route } from '../../platform/http/handle';
-import { calendarOf } from '../../platform/outbox/calendar-file';
+import { calendarOf } from '../../platform/outbox/email/calendar-file';
 import { loadOwnVisit } from '../visits';
 import { eventOf } from './visit-event';
 

@@ -1,6 +1,6 @@
 import { formatDate, formatDateTime, formatTime, paths } from '@nikhaar/contract';
 import type { Sms } from '../../platform/outbox/payloads';
-import type { SmsTemplate } from '../../platform/outbox/sms-templates';
+import type { SmsTemplate } from '../../platform/outbox/sms/sms-templates';
 import { displayPhone } from '../../platform/phone';
 import type { VisitRow } from '../visits';
 

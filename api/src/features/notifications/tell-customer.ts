@@ -3,7 +3,7 @@ import type { Knex } from 'knex';
 import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
 import type { Email } from '../../platform/outbox/payloads';
 import { queueEmail, queueSms } from '../../platform/outbox/queue';
-import type { SmsTemplate } from '../../platform/outbox/sms-templates';
+import type { SmsTemplate } from '../../platform/outbox/sms/sms-templates';
 import { displayPhone } from '../../platform/phone';
 import { eventOf } from '../calendar';
 import { isPremium } from '../salon';

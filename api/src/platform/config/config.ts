@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Content } from '@nikhaar/contract';
 import type { Waits } from '../db/waits';
-import type { SmsSettings } from '../outbox/sms-templates';
+import type { SmsSettings } from '../outbox/sms/sms-templates';
 import type { S3Settings } from '../store/s3';
 import { withPassword } from './database-settings';
 import { type Environment, environment } from './environment';

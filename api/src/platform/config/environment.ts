@@ -1,6 +1,6 @@
 import { gstinFault, tidyGstin } from '@nikhaar/contract';
 import * as z from 'zod';
-import { smsTemplates } from '../outbox/sms-templates';
+import { smsTemplates } from '../outbox/sms/sms-templates';
 import { contentFile } from './content-file';
 import { databaseAddress, waitSeconds } from './database-settings';
 import { bucketAddress, LOOPBACK, port, proxyList } from './network-settings';

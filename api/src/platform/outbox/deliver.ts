@@ -1,8 +1,8 @@
 import { MINUTE_MS } from '@nikhaar/contract';
 import type { Resources } from '../http/handle';
+import { Refused, reasonOf } from './channel';
+import { CHANNEL_NAMES, channelOf, type Providers } from './channels';
 import { OutboxRow } from './outbox-row';
-import { Refused } from './provider';
-import type { Providers } from './providers';
 import { afterQuiet } from './quiet-hours';
 
 export const LEASE_MS = 5 * MINUTE_MS;
@@ -14,17 +14,6 @@ export const LANES = 3;
 
 type Outcome = Pick<OutboxRow, 'status'> & Partial<Pick<OutboxRow, 'due_at' | 'sent_at' | 'last_error'>>;
 
-function withoutSecret(payload: OutboxRow['payload']): OutboxRow['payload'] {
-  return 'button' in payload && payload.button?.secret
-    ? { ...payload, button: { ...payload.button, path: '' } }
-    : payload;
-}
-
-/** `fetch` says only that it failed, and leaves the reason to its cause. */
-function reasonOf({ message, cause }: Error): string {
-  return cause instanceof Error ? `${message}: ${cause.message}` : message;
-}
-
 async function attempt(
   { clock, log }: Resources,
   message: OutboxRow,
@@ -34,15 +23,15 @@ async function attempt(
     // One that a provider held up must be seen to have failed.
     return { status: message.last_error ? 'failed' : 'withdrawn' };
   }
-  const send = providers[message.channel];
-  if (!send) return { status: 'kept' };
+  const provider = providers[message.channel];
+  if (!provider) return { status: 'kept' };
   // Only an outage can have left a reminder until the night.
   const now = clock();
-  if (message.channel === 'sms' && message.kind === 'reminder' && afterQuiet(now) > now) {
+  if (channelOf(message.channel).rings && message.kind === 'reminder' && afterQuiet(now) > now) {
     return { status: 'waiting', due_at: afterQuiet(now) };
   }
   try {
-    await send(message);
+    await provider.send(message);
     return { status: 'sent', sent_at: clock(), last_error: null };
   } catch (error) {
     const last_error = reasonOf(error as Error).slice(0, 500);
@@ -65,8 +54,9 @@ async function deliver(resources: Resources, message: OutboxRow, providers: Prov
   if (!isLeased) return;
 
   const outcome = await attempt(resources, message, providers);
+  const { secret } = channelOf(message.channel);
   const payload =
-    outcome.status === 'waiting' || config.demo ? message.payload : withoutSecret(message.payload);
+    outcome.status === 'waiting' || config.demo || !secret ? message.payload : secret.blank(message.payload);
   // A message that was withdrawn meanwhile stays so, unless it has gone out.
   await OutboxRow.query(db)
     .patch({ due_at, ...outcome, payload })
@@ -77,7 +67,7 @@ async function deliver(resources: Resources, message: OutboxRow, providers: Prov
 export async function deliverDue(
   resources: Resources,
   providers: Providers,
-  { signal, channels = ['email', 'sms'] }: { signal?: AbortSignal; channels?: OutboxRow['channel'][] } = {},
+  { signal, channels = CHANNEL_NAMES }: { signal?: AbortSignal; channels?: OutboxRow['channel'][] } = {},
 ): Promise<void> {
   async function drain(channel: OutboxRow['channel']): Promise<void> {
     for (;;) {

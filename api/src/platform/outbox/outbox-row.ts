@@ -1,17 +1,17 @@
 import type { OutboxStatus } from '@nikhaar/contract';
 import { RecordModel } from '../db/base-model';
-import type { Email, Sms } from './payloads';
+import type { ChannelName, Payload } from './payloads';
 
 export class OutboxRow extends RecordModel {
   static override tableName = 'outbox';
   static override jsonAttributes = ['payload'];
 
   declare kind: string;
-  declare channel: 'email' | 'sms';
+  declare channel: ChannelName;
   declare recipient: string;
   declare user_id: number | null;
   declare appointment_id: number | null;
-  declare payload: Email | Sms;
+  declare payload: Payload;
   declare status: OutboxStatus;
   /** When it is next tried. A worker leases a message by moving this on. */
   declare due_at: number;

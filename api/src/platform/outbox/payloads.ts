@@ -38,3 +38,11 @@ export interface Sms {
 }
 
 export const NOTE = 'Note';
+
+/** What each channel carries. A name has at most ten letters. */
+export interface Payloads {
+  email: Email;
+  sms: Sms;
+}
+export type ChannelName = keyof Payloads;
+export type Payload = Payloads[ChannelName];

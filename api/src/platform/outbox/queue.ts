@@ -1,6 +1,6 @@
 import type { Knex } from 'knex';
 import { OutboxRow } from './outbox-row';
-import type { Email, Sms } from './payloads';
+import type { ChannelName, Email, Payloads, Sms } from './payloads';
 
 export interface Envelope {
   kind: string;
@@ -13,10 +13,12 @@ export interface Envelope {
   uselessAt?: number;
 }
 
-async function queue(
+/** Call it in the transaction that makes the change, so that both happen or neither does. */
+export async function queueOn<Name extends ChannelName>(
   trx: Knex,
+  channel: Name,
   envelope: Envelope,
-  { channel, payload }: Pick<OutboxRow, 'channel' | 'payload'>,
+  payload: Payloads[Name],
   now: number,
 ): Promise<void> {
   await trx(OutboxRow.tableName).insert({
@@ -33,11 +35,10 @@ async function queue(
   });
 }
 
-/** Call it in the transaction that makes the change, so that both happen or neither does. */
 export function queueEmail(trx: Knex, envelope: Envelope, email: Email, now: number): Promise<void> {
-  return queue(trx, envelope, { channel: 'email', payload: email }, now);
+  return queueOn(trx, 'email', envelope, email, now);
 }
 
 export function queueSms(trx: Knex, envelope: Envelope, sms: Sms, now: number): Promise<void> {
-  return queue(trx, envelope, { channel: 'sms', payload: sms }, now);
+  return queueOn(trx, 'sms', envelope, sms, now);
 }

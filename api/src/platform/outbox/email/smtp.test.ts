@@ -1,7 +1,7 @@
 import { createTransport } from 'nodemailer';
 import { expect, onTestFinished, test } from 'vitest';
-import { startMailServer } from '../../testing/mail';
-import { Refused } from './provider';
+import { startMailServer } from '../../../testing/mail';
+import { Refused } from '../channel';
 import { smtp } from './smtp';
 
 /** Whichever host the address names, the connection goes to the test's own server. */
@@ -27,7 +27,7 @@ async function send(address, options = {}, recipient = 'zoya@example.com') {
   onTestFinished(server.close);
   const mail = { url: address.replace('PORT', new URL(server.url).port), from: 'hello@example.com' };
   const payload = { subject: 'Hello', heading: 'Hello', paragraphs: [] };
-  const deliver = smtp(mail, 'https://example.com', toLoopback);
+  const deliver = smtp(mail, 'https://example.com', toLoopback).send;
   const error = await deliver({ id: 1, created_at: 1, recipient, payload }).catch((failure) => failure);
   return { error, logins, received: server.received.length };
 }

@@ -1,6 +1,6 @@
 import { PRODUCT_NAME, type VisitStatus } from '@nikhaar/contract';
 import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
-import type { CalendarEvent } from './payloads';
+import type { CalendarEvent } from '../payloads';
 
 const EVENT_STATUS: Record<VisitStatus, ICalEventStatus> = {
   pending: ICalEventStatus.TENTATIVE,

@@ -1,10 +1,10 @@
 import { addressOf, PRODUCT_NAME, unsubscribe } from '@nikhaar/contract';
 import { createTransport, type SendMailOptions } from 'nodemailer';
-import type { MailSettings } from '../config/config';
-import { LOOPBACK } from '../config/network-settings';
+import type { MailSettings } from '../../config/config';
+import { LOOPBACK } from '../../config/network-settings';
+import { type Outgoing, type Provider, Refused, TIMEOUT_MS } from '../channel';
+import type { Email } from '../payloads';
 import { calendarOf, methodOf } from './calendar-file';
-import type { Email } from './payloads';
-import { Refused, type Send, TIMEOUT_MS } from './provider';
 import { emailHtml, emailText } from './render-email';
 
 type SmtpError = Error & { command?: string; response?: string; responseCode?: number };
@@ -43,7 +43,11 @@ function unsubscribeHeaders({ unsubscribeToken: token }: Email, origin: string):
   };
 }
 
-export function smtp({ url, from }: MailSettings, origin: string, connect = createTransport): Send {
+export function smtp(
+  { url, from }: MailSettings,
+  origin: string,
+  connect = createTransport,
+): Provider<Email> {
   const transport = connect({
     url,
     requireTLS: mustEncrypt(new URL(url)),
@@ -51,8 +55,8 @@ export function smtp({ url, from }: MailSettings, origin: string, connect = crea
     greetingTimeout: TIMEOUT_MS,
     socketTimeout: TIMEOUT_MS,
   });
-  return async ({ id, created_at, recipient, payload }) => {
-    const email = payload as Email;
+
+  async function send({ id, created_at, recipient, payload: email }: Outgoing<Email>): Promise<undefined> {
     await transport
       .sendMail({
         // The same on every attempt, so that a mailbox can drop a repeat.
@@ -68,5 +72,12 @@ export function smtp({ url, from }: MailSettings, origin: string, connect = crea
       .catch((error: SmtpError) => {
         throw isFinal(error) ? new Refused(error.message) : error;
       });
-  };
+  }
+
+  async function check(): Promise<string> {
+    await transport.verify();
+    const { host, username } = new URL(url);
+    return `${host} answers${username && ' and accepts the login'}`;
+  }
+  return { send, check };
 }

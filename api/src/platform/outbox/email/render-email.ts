@@ -1,6 +1,6 @@
 import { PRODUCT_NAME, paths, TAGLINE } from '@nikhaar/contract';
 import escapeHtml from 'escape-html';
-import type { Email } from './payloads';
+import type { Email } from '../payloads';
 
 // Mail programs read neither style sheets nor custom properties, so the design tokens are repeated here.
 const BRAND = '#6B1742';

@@ -1,6 +1,6 @@
 import { PRODUCT_NAME } from '@nikhaar/contract';
 import * as z from 'zod';
-import type { Sms } from './payloads';
+import type { Sms } from '../payloads';
 
 /** The wording to register under DLT. MSG91 holds the registered copy, and is sent only the variables. */
 const LINK_TEXTS = {
