@@ -22,7 +22,8 @@ export const SOURCES: Record<string, Source> = {
     data: [TAGLINE],
   },
   'shell/messages': {
-    code: ['shell/src/language', 'shell/src/pages/not-found-page.tsx'],
+    code: ['shell/src'],
+    except: /second-factor-gate|preview-banner|error-report/,
   },
   'shell/messages/errors': {},
   'mfe-booking/messages': {

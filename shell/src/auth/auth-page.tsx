@@ -1,5 +1,5 @@
 import { paths } from '@nikhaar/contract';
-import { Card, Container, media, Notice, PageSpinner, size, Tabs } from '@nikhaar/shared-ui';
+import { Card, Container, media, msg, Notice, PageSpinner, size, Tabs, useT } from '@nikhaar/shared-ui';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { type ReactNode, useEffect, useState } from 'react';
@@ -16,8 +16,8 @@ import { useGoogleOutcome } from './use-google-outcome';
 import { WrongAccount } from './wrong-account';
 
 const TABS = [
-  { id: 'login', label: 'Login' },
-  { id: 'register', label: 'Register' },
+  { id: 'login', label: msg('Login') },
+  { id: 'register', label: msg('Register') },
 ] as const;
 
 const Layout = styled(Container)`
@@ -42,6 +42,7 @@ const FormCard = styled(Card)`
 `;
 
 export function Component(): ReactNode {
+  const t = useT();
   const { user } = useSession();
   const navigate = useNavigate();
   const [query, setQuery] = useSearchParams();
@@ -74,15 +75,20 @@ export function Component(): ReactNode {
 
   return (
     <Layout>
-      <PageMeta title={tab === 'login' ? 'Login' : 'Create an Account'} noindex />
+      <PageMeta title={tab === 'login' ? t('Login') : t('Create an Account')} noindex />
       <FormCard>
         {redirect && firstTab === 'login' && <DetourNotice redirect={redirect} />}
-        {isInvited && <Notice>A friend has invited you. Register as a customer to accept.</Notice>}
+        {isInvited && <Notice>{t('A friend has invited you. Register as a customer to accept.')}</Notice>}
         {googleFailure && <Notice kind="warning">{googleFailure}</Notice>}
         {query.get('step') === 'code' ? (
           <GoogleCodeForm redirect={redirect} />
         ) : (
-          <Tabs label="Login or register" tabs={TABS} selected={tab} onSelect={selectTab}>
+          <Tabs
+            label={t('Login or register')}
+            tabs={TABS.map(({ id, label }) => ({ id, label: t(label) }))}
+            selected={tab}
+            onSelect={selectTab}
+          >
             {tab === 'login' ? (
               <LoginForm role={role} redirect={redirect} />
             ) : (

@@ -1,16 +1,21 @@
 import { PRODUCT_NAME, TAGLINE } from '@nikhaar/contract';
-import { color, font, jaaliPanel, media, radius, size, text } from '@nikhaar/shared-ui';
+import { color, font, jaaliPanel, media, msg, radius, size, text, useT } from '@nikhaar/shared-ui';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
 const BENEFITS = {
-  'For Customers': ['Find salons near you', 'Book instantly', 'Get appointment reminders', 'Leave reviews'],
-  'For Salon Owners': [
-    'List your salon for free',
-    'Manage appointments',
-    'Build your online presence',
-    'Grow your business',
+  [msg('For Customers')]: [
+    msg('Find salons near you'),
+    msg('Book instantly'),
+    msg('Get appointment reminders'),
+    msg('Leave reviews'),
+  ],
+  [msg('For Salon Owners')]: [
+    msg('List your salon for free'),
+    msg('Manage appointments'),
+    msg('Build your online presence'),
+    msg('Grow your business'),
   ],
 };
 
@@ -63,22 +68,23 @@ const Words = styled.div`
 `;
 
 export function Benefits(): ReactNode {
+  const t = useT();
   return (
     <Panel>
       <img src="/images/salon-8.svg" alt="" />
       <Words>
         <div>
           <h2>{PRODUCT_NAME}</h2>
-          <p>{TAGLINE}</p>
+          <p>{t(TAGLINE)}</p>
         </div>
         {Object.entries(BENEFITS).map(([heading, benefits]) => (
           <div key={heading}>
-            <h3>{heading}</h3>
+            <h3>{t(heading)}</h3>
             <ul>
               {benefits.map((benefit) => (
                 <li key={benefit}>
                   <Check size={16} color={color.marigold} />
-                  {benefit}
+                  {t(benefit)}
                 </li>
               ))}
             </ul>

@@ -1,20 +1,20 @@
-import { Button, OneTimeCodeField, TextField } from '@nikhaar/shared-ui';
+import { Button, OneTimeCodeField, TextField, type Translator, useT } from '@nikhaar/shared-ui';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 
-export const CODE_STEP = {
-  title: 'Two-Step Verification',
-  subtitle: 'This account asks for a code too.',
-};
+export function codeStep(t: Translator): { title: string; subtitle: string } {
+  return { title: t('Two-Step Verification'), subtitle: t('This account asks for a code too.') };
+}
 
 /** One field takes both kinds of code. The choice changes its look, and a phone's keyboard. */
 export function CodeField(field: Omit<ComponentProps<typeof TextField>, 'label'>): ReactNode {
+  const t = useT();
   const [isRecovery, setRecovery] = useState(false);
   return (
     <>
       {isRecovery ? (
         <TextField
-          label="Recovery Code"
-          hint="One of those that you saved. Each works once."
+          label={t('Recovery Code')}
+          hint={t('One of those that you saved. Each works once.')}
           autoComplete="off"
           autoCapitalize="characters"
           spellCheck={false}
@@ -22,11 +22,16 @@ export function CodeField(field: Omit<ComponentProps<typeof TextField>, 'label'>
           {...field}
         />
       ) : (
-        <OneTimeCodeField label="Code" hint="The 6 digits in your authenticator app." autoFocus {...field} />
+        <OneTimeCodeField
+          label={t('Code')}
+          hint={t('The 6 digits in your authenticator app.')}
+          autoFocus
+          {...field}
+        />
       )}
       <p>
         <Button variant="outline" size="small" onClick={() => setRecovery(!isRecovery)}>
-          {isRecovery ? 'Use the app' : 'Use a recovery code'}
+          {isRecovery ? t('Use the app') : t('Use a recovery code')}
         </Button>
       </p>
     </>

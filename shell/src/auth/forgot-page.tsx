@@ -1,5 +1,5 @@
 import { paths, request, requestPasswordReset } from '@nikhaar/contract';
-import { Notice, SubmitButton, TextField, TextLink } from '@nikhaar/shared-ui';
+import { Notice, SubmitButton, TextField, TextLink, useT } from '@nikhaar/shared-ui';
 import { siteQuery, useCallForm } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
@@ -10,6 +10,7 @@ import { AuthForm } from './auth-form';
 import { LinkCard } from './link-card';
 
 export function Component(): ReactNode {
+  const t = useT();
   const isDemo = useQuery(siteQuery).data?.demo;
   const redirect = sameSitePath(useSearchParams()[0].get('redirect'));
   const [sentTo, setSentTo] = useState<string>();
@@ -24,26 +25,29 @@ export function Component(): ReactNode {
 
   return (
     <LinkCard>
-      <PageMeta title="Forgot Password" noindex />
+      <PageMeta title={t('Forgot Password')} noindex />
       <AuthForm
-        title="Forgot Your Password?"
-        subtitle="We will email you a link to choose a new one."
+        title={t('Forgot Your Password?')}
+        subtitle={t('We will email you a link to choose a new one.')}
         error={formError}
         onSubmit={submit}
       >
-        <TextField label="Email" type="email" autoComplete="email" {...field('email')} />
+        <TextField label={t('Email')} type="email" autoComplete="email" {...field('email')} />
         {sentTo && (
-          <Notice kind="success" title="Check your email">
-            {`If ${sentTo} has an account, a link is on its way. It works for an hour, and we send at most three an hour.`}
-            {isDemo && ' This demo sends no real mail: log in as the admin to read it.'}
+          <Notice kind="success" title={t('Check your email')}>
+            {t(
+              'If {sentTo} has an account, a link is on its way. It works for an hour, and we send at most three an hour.',
+              { sentTo },
+            )}
+            {isDemo && ` ${t('This demo sends no real mail: log in as the admin to read it.')}`}
           </Notice>
         )}
         <SubmitButton size="large" fullWidth busy={formState.isSubmitting}>
-          Send Reset Link
+          {t('Send Reset Link')}
         </SubmitButton>
       </AuthForm>
       <p>
-        <TextLink to={paths.auth({ redirect })}>Back to login</TextLink>
+        <TextLink to={paths.auth({ redirect })}>{t('Back to login')}</TextLink>
       </p>
     </LinkCard>
   );

@@ -1,5 +1,5 @@
 import { request, startGoogleSignIn } from '@nikhaar/contract';
-import { Button, errorMessage } from '@nikhaar/shared-ui';
+import { Button, useT } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
@@ -12,11 +12,12 @@ interface GoogleButtonProps {
 }
 
 export function GoogleButton({ label, role }: GoogleButtonProps): ReactNode {
+  const t = useT();
   const redirect = sameSitePath(useSearchParams()[0].get('redirect'));
   const { mutate, reset, isPending, isSuccess } = useMutation({
     mutationFn: () => request(startGoogleSignIn, { body: { role, redirect } }),
     onSuccess: ({ url }) => location.assign(url),
-    onError: (error) => toast({ kind: 'error', title: 'Google Sign-In Error', text: errorMessage(error) }),
+    onError: (error) => toast({ kind: 'error', title: t('Google Sign-In Error'), text: t.error(error) }),
   });
 
   // Going back from Google can restore this page just as it was left, with the button still busy.
@@ -28,7 +29,7 @@ export function GoogleButton({ label, role }: GoogleButtonProps): ReactNode {
   const isBusy = isPending || isSuccess;
   return (
     <Button variant="outline" fullWidth busy={isBusy} onClick={() => mutate()}>
-      {isBusy ? 'Signing in...' : label}
+      {isBusy ? t('Signing in...') : label}
     </Button>
   );
 }

@@ -1,12 +1,12 @@
 import { isApiError, login, paths, request, type User } from '@nikhaar/contract';
-import { Button, errorMessage, PasswordField, SubmitButton, TextField, TextLink } from '@nikhaar/shared-ui';
+import { Button, PasswordField, SubmitButton, TextField, TextLink, useT } from '@nikhaar/shared-ui';
 import { useCallForm } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { switchUser } from '../session/switch-user';
 import { AuthForm } from './auth-form';
-import { CODE_STEP, CodeField } from './code-field';
+import { CodeField, codeStep } from './code-field';
 import { GoogleButton } from './google-button';
 
 interface LoginFormProps {
@@ -17,6 +17,7 @@ interface LoginFormProps {
 }
 
 export function LoginForm({ role = 'customer', redirect, returning }: LoginFormProps): ReactNode {
+  const t = useT();
   const queryClient = useQueryClient();
   const [asksCode, setAsksCode] = useState(false);
   // No default values: they would wipe what a visitor or a password manager typed before hydration.
@@ -27,14 +28,18 @@ export function LoginForm({ role = 'customer', redirect, returning }: LoginFormP
         if (asksCode || !isApiError(error) || error.code !== 'code_required') throw error;
       });
       if (!user) return setAsksCode(true);
-      toast({ kind: 'success', title: 'Login successful', text: `Welcome back, ${user.name}!` });
+      toast({
+        kind: 'success',
+        title: t('Login successful'),
+        text: t('Welcome back, {user}!', { user: user.name }),
+      });
       switchUser(queryClient, user);
     },
     onError: (error) =>
       toast({
         kind: 'error',
-        title: 'Login failed',
-        text: errorMessage(error, 'Invalid username or password'),
+        title: t('Login failed'),
+        text: t.error(error, 'Invalid username or password'),
       }),
   });
 
@@ -47,13 +52,13 @@ export function LoginForm({ role = 'customer', redirect, returning }: LoginFormP
   // The form still holds the username and the password, and sends them again with the code.
   if (asksCode) {
     return (
-      <AuthForm key="code" {...CODE_STEP} error={formError} onSubmit={submit}>
+      <AuthForm key="code" {...codeStep(t)} error={formError} onSubmit={submit}>
         <CodeField {...field('code')} />
         <SubmitButton size="large" fullWidth busy={formState.isSubmitting}>
-          Verify
+          {t('Verify')}
         </SubmitButton>
         <Button variant="ghost" fullWidth onClick={goBack}>
-          Back to login
+          {t('Back to login')}
         </Button>
       </AuthForm>
     );
@@ -61,32 +66,32 @@ export function LoginForm({ role = 'customer', redirect, returning }: LoginFormP
 
   return (
     <AuthForm
-      title={returning ? 'Your session has ended' : 'Welcome Back'}
+      title={returning ? t('Your session has ended') : t('Welcome Back')}
       subtitle={
         returning
-          ? 'Log in again to carry on. What you typed is still there.'
-          : 'Log in with your username or email address.'
+          ? t('Log in again to carry on. What you typed is still there.')
+          : t('Log in with your username or email address.')
       }
       error={formError}
       onSubmit={submit}
     >
       <TextField
-        label="Username"
+        label={t('Username')}
         autoComplete="username"
         autoCapitalize="none"
         spellCheck={false}
         {...field('username')}
       />
-      <PasswordField label="Password" autoComplete="current-password" {...field('password')} />
+      <PasswordField label={t('Password')} autoComplete="current-password" {...field('password')} />
       {!returning && (
         <p>
-          <TextLink to={paths.forgotPassword(redirect)}>Forgot password?</TextLink>
+          <TextLink to={paths.forgotPassword(redirect)}>{t('Forgot password?')}</TextLink>
         </p>
       )}
       <SubmitButton size="large" fullWidth busy={formState.isSubmitting}>
-        {formState.isSubmitting ? 'Logging in...' : 'Login'}
+        {formState.isSubmitting ? t('Logging in...') : t('Login')}
       </SubmitButton>
-      {!returning && <GoogleButton label="Sign in with Google" role={role} />}
+      {!returning && <GoogleButton label={t('Sign in with Google')} role={role} />}
     </AuthForm>
   );
 }

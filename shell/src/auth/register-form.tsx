@@ -1,5 +1,5 @@
 import { register } from '@nikhaar/contract';
-import { errorMessage, PasswordField, SelectField, SubmitButton, TextField } from '@nikhaar/shared-ui';
+import { msg, PasswordField, SelectField, SubmitButton, TextField, useT } from '@nikhaar/shared-ui';
 import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useQueryClient } from '@tanstack/react-query';
@@ -8,49 +8,56 @@ import { switchUser } from '../session/switch-user';
 import { AuthForm } from './auth-form';
 import { GoogleButton } from './google-button';
 
-const FAILED = 'Could not create account. Please try again.';
+const FAILED = msg('Could not create account. Please try again.');
 
 export function RegisterForm({ firstRole }: { firstRole: 'customer' | 'salon_owner' }): ReactNode {
+  const t = useT();
   const queryClient = useQueryClient();
   const write = useWrite();
+  // English is only where everybody starts, so it is not stored as a choice.
+  const language = t.language === 'en' ? undefined : t.language;
   const { field, submit, watch, formError, formState } = useCallForm(register, {
     defaultValues: { role: firstRole },
     async onSubmit(body): Promise<void> {
-      await write(register, { body }, (user) => {
-        toast({ kind: 'success', title: 'Registration successful', text: `Welcome, ${user.name}!` });
+      await write(register, { body: { ...body, language } }, (user) => {
+        toast({
+          kind: 'success',
+          title: t('Registration successful'),
+          text: t('Welcome, {user}!', { user: user.name }),
+        });
         switchUser(queryClient, user);
       });
     },
     onError: (error) =>
-      toast({ kind: 'error', title: 'Registration failed', text: errorMessage(error, FAILED) }),
+      toast({ kind: 'error', title: t('Registration failed'), text: t.error(error, FAILED) }),
   });
 
   return (
     <AuthForm
-      title="Create an Account"
-      subtitle="It is free, and no card is needed."
+      title={t('Create an Account')}
+      subtitle={t('It is free, and no card is needed.')}
       error={formError}
       onSubmit={submit}
     >
-      <TextField label="Full Name" autoComplete="name" {...field('name')} />
-      <TextField label="Email" type="email" autoComplete="email" {...field('email')} />
-      <TextField label="Phone Number (Optional)" type="tel" autoComplete="tel" {...field('phone')} />
+      <TextField label={t('Full Name')} autoComplete="name" {...field('name')} />
+      <TextField label={t('Email')} type="email" autoComplete="email" {...field('email')} />
+      <TextField label={t('Phone Number (Optional)')} type="tel" autoComplete="tel" {...field('phone')} />
       <TextField
-        label="Username"
+        label={t('Username')}
         autoComplete="username"
         autoCapitalize="none"
         spellCheck={false}
         {...field('username')}
       />
-      <PasswordField label="Password" autoComplete="new-password" {...field('password')} />
-      <SelectField label="I am a" defaultValue={firstRole} {...field('role')}>
-        <option value="customer">Customer</option>
-        <option value="salon_owner">Salon Owner</option>
+      <PasswordField label={t('Password')} autoComplete="new-password" {...field('password')} />
+      <SelectField label={t('I am a')} defaultValue={firstRole} {...field('role')}>
+        <option value="customer">{t('Customer')}</option>
+        <option value="salon_owner">{t('Salon Owner')}</option>
       </SelectField>
       <SubmitButton size="large" fullWidth busy={formState.isSubmitting}>
-        {formState.isSubmitting ? 'Creating Account...' : 'Create Account'}
+        {formState.isSubmitting ? t('Creating Account...') : t('Create Account')}
       </SubmitButton>
-      <GoogleButton label="Or register with Google" role={watch('role') ?? firstRole} />
+      <GoogleButton label={t('Or register with Google')} role={watch('role') ?? firstRole} />
     </AuthForm>
   );
 }

@@ -1,5 +1,5 @@
 import { paths, resetPassword } from '@nikhaar/contract';
-import { PasswordField, SubmitButton, TextLink } from '@nikhaar/shared-ui';
+import { PasswordField, SubmitButton, TextLink, useT } from '@nikhaar/shared-ui';
 import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { toast } from '@nikhaar/shared-ui/singleton';
@@ -9,6 +9,7 @@ import { AuthForm } from './auth-form';
 import { LinkCard } from './link-card';
 
 export function Component(): ReactNode {
+  const t = useT();
   const write = useWrite();
   const navigate = useNavigate();
   const [query] = useSearchParams();
@@ -16,27 +17,27 @@ export function Component(): ReactNode {
     defaultValues: { token: query.get('token') ?? '' },
     async onSubmit(body): Promise<void> {
       await write(resetPassword, { body });
-      toast({ kind: 'success', title: 'Password changed', text: 'Log in with your new password.' });
+      toast({ kind: 'success', title: t('Password changed'), text: t('Log in with your new password.') });
       await navigate(paths.auth(), { replace: true });
     },
   });
 
   return (
     <LinkCard>
-      <PageMeta title="Reset Password" noindex />
+      <PageMeta title={t('Reset Password')} noindex />
       <AuthForm
-        title="Choose a New Password"
-        subtitle="This logs you out on all your devices."
-        error={formState.errors.token ? 'This link is incomplete. Please ask for a new one.' : formError}
+        title={t('Choose a New Password')}
+        subtitle={t('This logs you out on all your devices.')}
+        error={formState.errors.token ? t('This link is incomplete. Please ask for a new one.') : formError}
         onSubmit={submit}
       >
-        <PasswordField label="New Password" autoComplete="new-password" {...field('password')} />
+        <PasswordField label={t('New Password')} autoComplete="new-password" {...field('password')} />
         <SubmitButton size="large" fullWidth busy={formState.isSubmitting}>
-          Change Password
+          {t('Change Password')}
         </SubmitButton>
       </AuthForm>
       <p>
-        <TextLink to={paths.forgotPassword()}>Ask for a new link</TextLink>
+        <TextLink to={paths.forgotPassword()}>{t('Ask for a new link')}</TextLink>
       </p>
     </LinkCard>
   );

@@ -1,5 +1,5 @@
 import { paths, request, type User } from '@nikhaar/contract';
-import { Button, ButtonLink, color, size } from '@nikhaar/shared-ui';
+import { Button, ButtonLink, color, size, useT } from '@nikhaar/shared-ui';
 import { frameCalls } from '@nikhaar/shared-ui/data';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
@@ -25,6 +25,7 @@ const Cover = styled.dialog`
 `;
 
 export function SignInAgain({ user }: { user: User }): ReactNode {
+  const t = useT();
   const queryClient = useQueryClient();
   const cover = useRef<HTMLDialogElement>(null);
 
@@ -49,17 +50,17 @@ export function SignInAgain({ user }: { user: User }): ReactNode {
   return (
     <Cover
       ref={cover}
-      aria-label="Log in again"
+      aria-label={t('Log in again')}
       onCancel={(event) => event.preventDefault()}
       // A browser closes a dialog at the second Escape, whatever the page says.
       onClose={() => cover.current?.isConnected && !cover.current.open && cover.current.showModal()}
     >
       <LoginForm returning={user} />
       <ButtonLink variant="outline" fullWidth to={paths.auth({ tab: 'login' })} target="_blank">
-        Use Google or reset the password, in a new tab
+        {t('Use Google or reset the password, in a new tab')}
       </ButtonLink>
       <Button variant="ghost" fullWidth onClick={() => switchUser(queryClient, null)}>
-        Leave without saving
+        {t('Leave without saving')}
       </Button>
     </Cover>
   );

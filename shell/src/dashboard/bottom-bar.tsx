@@ -1,5 +1,5 @@
 import type { NavigationLink, User } from '@nikhaar/contract';
-import { bottomBarHeight, color, media, radius, text } from '@nikhaar/shared-ui';
+import { bottomBarHeight, color, media, radius, text, useT } from '@nikhaar/shared-ui';
 import { Menu } from 'lucide-react';
 import type { MouseEventHandler, ReactNode } from 'react';
 import { NavLink } from 'react-router';
@@ -93,8 +93,9 @@ interface BottomBarProps {
 
 /** A phone's tabs. */
 export function BottomBar({ user, links, isDrawn, onMore }: BottomBarProps): ReactNode {
+  const t = useT();
   return (
-    <Bar aria-label="Shortcuts" data-bottom-bar>
+    <Bar aria-label={t('Shortcuts')} data-bottom-bar>
       <Room />
       {links.slice(0, MOST_LINKS).map((link) => (
         <NavLink
@@ -110,7 +111,7 @@ export function BottomBar({ user, links, isDrawn, onMore }: BottomBarProps): Rea
       ))}
       <button type="button" aria-expanded={isDrawn} onClick={onMore}>
         <Menu size={22} />
-        More
+        {t('More')}
       </button>
     </Bar>
   );

@@ -8,6 +8,7 @@ import {
   screenHeight,
   size,
   useDismiss,
+  useT,
 } from '@nikhaar/shared-ui';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { LogOut, Menu, PanelLeft } from 'lucide-react';
@@ -119,6 +120,7 @@ const Content = styled(Main)`
 `;
 
 export function DashboardFrame({ user, children }: { user: User; children: ReactNode }): ReactNode {
+  const t = useT();
   const { signOut } = useSession();
   const tabs = useDashboardLinks('bottom-bar');
   const hasTabs = tabs.length > 0;
@@ -143,7 +145,7 @@ export function DashboardFrame({ user, children }: { user: User; children: React
       <Side
         ref={popup}
         data-popup={isDrawn || undefined}
-        aria-label="Sidebar"
+        aria-label={t('Sidebar')}
         $docked={isDocked}
         onClick={({ target }) => (target as Element).closest('a') && setDrawn(false)}
       >
@@ -154,19 +156,19 @@ export function DashboardFrame({ user, children }: { user: User; children: React
         <TopBar $hasTabs={hasTabs}>
           <DockToggle
             variant="ghost"
-            label="Sidebar"
+            label={t('Sidebar')}
             aria-expanded={isDocked}
             onClick={() => setDocked(!isDocked)}
           >
             <PanelLeft />
           </DockToggle>
-          <DrawerToggle variant="ghost" label="Menu" aria-expanded={isDrawn} onClick={toggleDrawer}>
+          <DrawerToggle variant="ghost" label={t('Menu')} aria-expanded={isDrawn} onClick={toggleDrawer}>
             <Menu />
           </DrawerToggle>
-          <p>Welcome, {user.name}</p>
+          <p>{t('Welcome, {user}', { user: user.name })}</p>
           <Button variant="ghost" onClick={signOut}>
             <LogOut />
-            Logout
+            {t('Logout')}
           </Button>
         </TopBar>
         <Content>{children}</Content>

@@ -1,5 +1,5 @@
 import { type NavigationLink, paths, type Role, type User } from '@nikhaar/contract';
-import { Avatar, color, media, motion, onDark, radius, text } from '@nikhaar/shared-ui';
+import { Avatar, color, media, motion, msg, onDark, radius, text, useT } from '@nikhaar/shared-ui';
 import { ArrowLeft, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, NavLink } from 'react-router';
@@ -12,9 +12,9 @@ import { LinkIcon } from './link-icon';
 import { useDashboardLinks, useOnlyWorksDesks } from './use-dashboard-links';
 
 const ROLE_LABELS: Record<Role, string> = {
-  customer: 'Customer',
-  salon_owner: 'Salon Owner',
-  admin: 'Admin',
+  customer: msg('Customer'),
+  salon_owner: msg('Salon Owner'),
+  admin: msg('Admin'),
 };
 
 const Panel = styled.div`
@@ -161,8 +161,9 @@ interface SidebarProps {
 }
 
 export function Sidebar({ user, onLogout }: SidebarProps): ReactNode {
+  const t = useT();
   const links = useDashboardLinks('sidebar');
-  const roleLabel = useOnlyWorksDesks() ? 'Front Desk' : ROLE_LABELS[user.role];
+  const roleLabel = useOnlyWorksDesks() ? t('Front Desk') : t(ROLE_LABELS[user.role]);
   const rowOf = (link: NavigationLink): ReactNode => (
     <Row key={link.to} to={link.to} end={link.to === HOME_OF[user.role]}>
       <LinkIcon link={link} size={18} />
@@ -176,7 +177,7 @@ export function Sidebar({ user, onLogout }: SidebarProps): ReactNode {
       <Link to={paths.home}>
         <Logo onDark />
       </Link>
-      <nav aria-label="Dashboard">
+      <nav aria-label={t('Dashboard')}>
         {entriesOf(links).map(({ link, group }) =>
           group ? (
             <Group
@@ -196,12 +197,12 @@ export function Sidebar({ user, onLogout }: SidebarProps): ReactNode {
       <Exits>
         <Row to={paths.home} end>
           <ArrowLeft size={18} />
-          Back to Home
+          {t('Back to Home')}
         </Row>
         {onLogout && (
           <RowButton type="button" onClick={onLogout}>
             <LogOut size={18} />
-            Logout
+            {t('Logout')}
           </RowButton>
         )}
       </Exits>

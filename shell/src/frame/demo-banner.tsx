@@ -1,4 +1,4 @@
-import { color, text } from '@nikhaar/shared-ui';
+import { color, text, useT } from '@nikhaar/shared-ui';
 import { siteQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -17,11 +17,12 @@ const Strip = styled.aside`
 `;
 
 export function DemoBanner(): ReactNode {
+  const t = useT();
   const { data: site } = useQuery(siteQuery);
   return (
     site?.demo && (
-      <Strip aria-label="Demo notice">
-        <strong>Demo.</strong> The salons, people and reviews are sample data.
+      <Strip aria-label={t('Demo notice')}>
+        <strong>{t('Demo.')}</strong> {t('The salons, people and reviews are sample data.')}
       </Strip>
     )
   );

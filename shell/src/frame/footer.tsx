@@ -1,5 +1,5 @@
 import { dayOf, type NavigationLink, PRODUCT_NAME, TAGLINE } from '@nikhaar/contract';
-import { Container, color, font, media, onDark, size, text } from '@nikhaar/shared-ui';
+import { Container, color, font, media, onDark, size, text, useT } from '@nikhaar/shared-ui';
 import { siteQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { AtSign, Camera, Play } from 'lucide-react';
@@ -114,6 +114,7 @@ function items(links: NavigationLink[]): ReactNode {
 }
 
 export function Footer(): ReactNode {
+  const t = useT();
   const socialLinks = useQuery(siteQuery).data?.social_links ?? [];
   const links = useLinks('footer');
   const columns = entriesOf(links).flatMap(({ group }) => group ?? []);
@@ -123,7 +124,7 @@ export function Footer(): ReactNode {
         <Columns>
           <Brand>
             <Logo onDark />
-            <p>{TAGLINE}</p>
+            <p>{t(TAGLINE)}</p>
             <LanguageSwitch />
             {socialLinks.length > 0 && (
               <Row>

@@ -22,6 +22,7 @@ function place(toast: HTMLElement): void {
   const find = (selector: string): Element[] =>
     [...(scope?.querySelectorAll(selector) ?? [])].filter(isInTheWay);
 
+  // Not translated: these are selectors.
   const buttons = find('button, a').flatMap((control) => {
     const bar = barOf(control);
     if (bar) return bar.clientHeight < innerHeight / 2 ? bar : control;

@@ -1,4 +1,4 @@
-import { color, radius } from '@nikhaar/shared-ui';
+import { color, radius, useT } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
@@ -27,5 +27,6 @@ const Skip = styled.a`
 `;
 
 export function SkipLink(): ReactNode {
-  return <Skip href={`#${MAIN_ID}`}>Skip to content</Skip>;
+  const t = useT();
+  return <Skip href={`#${MAIN_ID}`}>{t('Skip to content')}</Skip>;
 }

@@ -1,4 +1,4 @@
-import { color } from '@nikhaar/shared-ui';
+import { color, useT } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { useNavigation } from 'react-router';
 import { keyframes, styled } from 'styled-components';
@@ -20,5 +20,6 @@ const Bar = styled.div`
 
 /** Shows that the next page is on its way, while the present one stays usable. */
 export function NavigationBar(): ReactNode {
-  return useNavigation().state !== 'idle' && <Bar role="progressbar" aria-label="Loading the page" />;
+  const t = useT();
+  return useNavigation().state !== 'idle' && <Bar role="progressbar" aria-label={t('Loading the page')} />;
 }

@@ -10,6 +10,7 @@ import {
   shadow,
   TONES,
   text,
+  useT,
 } from '@nikhaar/shared-ui';
 import type { Toast } from '@nikhaar/shared-ui/singleton';
 import { X } from 'lucide-react';
@@ -43,6 +44,7 @@ const Words = styled.div`
 
 /** One toast. Whoever shows it also places it, times it, and wraps it in a live region. */
 export function ToastView({ toast, onDismiss }: { toast: Toast; onDismiss: () => void }): ReactNode {
+  const t = useT();
   return (
     <Box>
       <KindIcon kind={toast.kind} />
@@ -55,7 +57,7 @@ export function ToastView({ toast, onDismiss }: { toast: Toast; onDismiss: () =>
           {toast.action.label}
         </ButtonLink>
       )}
-      <IconButton variant="ghost" label="Dismiss" onClick={onDismiss}>
+      <IconButton variant="ghost" label={t('Dismiss')} onClick={onDismiss}>
         <X />
       </IconButton>
     </Box>

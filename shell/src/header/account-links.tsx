@@ -1,5 +1,5 @@
 import { paths } from '@nikhaar/contract';
-import { Avatar, ButtonLink, Menu, media } from '@nikhaar/shared-ui';
+import { Avatar, ButtonLink, Menu, media, useT } from '@nikhaar/shared-ui';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { ChevronDown, LayoutDashboard, LogOut, Scissors, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -26,6 +26,7 @@ export function useAuthAddress(): (tab: 'login' | 'register') => string {
 }
 
 export function AccountLinks(): ReactNode {
+  const t = useT();
   const { user, signOut } = useSession();
   const authAddress = useAuthAddress();
 
@@ -33,10 +34,10 @@ export function AccountLinks(): ReactNode {
     return (
       <>
         <ButtonLink variant="ghost" to={authAddress('login')}>
-          Login
+          {t('Login')}
         </ButtonLink>
         <WideOnly>
-          <ButtonLink to={authAddress('register')}>Sign Up</ButtonLink>
+          <ButtonLink to={authAddress('register')}>{t('Sign Up')}</ButtonLink>
         </WideOnly>
       </>
     );
@@ -44,15 +45,19 @@ export function AccountLinks(): ReactNode {
 
   const home =
     user.role === 'customer'
-      ? { label: 'Profile', icon: UserRound }
-      : { label: 'Dashboard', icon: LayoutDashboard };
+      ? { label: t('Profile'), icon: UserRound }
+      : { label: t('Dashboard'), icon: LayoutDashboard };
   const items = [
-    ...(user.stylist ? [{ label: 'My Day', icon: Scissors, to: paths.myDay() }] : []),
+    ...(user.stylist ? [{ label: t('My Day'), icon: Scissors, to: paths.myDay() }] : []),
     { ...home, to: HOME_OF[user.role] },
-    { label: 'Logout', icon: LogOut, onSelect: signOut },
+    { label: t('Logout'), icon: LogOut, onSelect: signOut },
   ];
   return (
-    <Menu label={`Account of ${user.name}`} heading={<strong>{user.name}</strong>} items={items}>
+    <Menu
+      label={t('Account of {user}', { user: user.name })}
+      heading={<strong>{user.name}</strong>}
+      items={items}
+    >
       <Avatar name={user.name} />
       <WideOnly>
         <ChevronDown size={16} />

@@ -1,4 +1,4 @@
-import { ButtonLink, color, media, screenHeight, shadow, size, useDismiss } from '@nikhaar/shared-ui';
+import { ButtonLink, color, media, screenHeight, shadow, size, useDismiss, useT } from '@nikhaar/shared-ui';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { ChevronDown, Menu } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
@@ -72,6 +72,7 @@ const Panel = styled.nav`
 
 /** Made of disclosures, so it works before any script has loaded. */
 export function PhoneMenu(): ReactNode {
+  const t = useT();
   const popup = useRef<HTMLDetailsElement>(null);
   const trigger = useRef<HTMLElement>(null);
   const [open, setOpen] = useState(false);
@@ -90,10 +91,10 @@ export function PhoneMenu(): ReactNode {
       suppressHydrationWarning
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
-      <Toggle ref={trigger} role="button" aria-label="Menu" aria-expanded={open}>
+      <Toggle ref={trigger} role="button" aria-label={t('Menu')} aria-expanded={open}>
         <Menu size={20} />
       </Toggle>
-      <Panel data-popup={open || undefined} aria-label="Menu">
+      <Panel data-popup={open || undefined} aria-label={t('Menu')}>
         <LanguageSwitch />
         <ul>
           {entries.map(({ link, group }) => (
@@ -123,7 +124,7 @@ export function PhoneMenu(): ReactNode {
         </ul>
         {!user && (
           <ButtonLink fullWidth to={authAddress('register')}>
-            Sign Up
+            {t('Sign Up')}
           </ButtonLink>
         )}
       </Panel>

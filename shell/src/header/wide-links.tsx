@@ -1,4 +1,4 @@
-import { color, Menu, media, text } from '@nikhaar/shared-ui';
+import { color, Menu, media, text, useT } from '@nikhaar/shared-ui';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
@@ -38,10 +38,11 @@ const Item = styled.li<{ $current: boolean }>`
 `;
 
 export function WideLinks(): ReactNode {
+  const t = useT();
   const { pathname } = useLocation();
   const entries = entriesOf(useLinks('header'));
   return (
-    <Nav aria-label="Main">
+    <Nav aria-label={t('Main')}>
       <List>
         {entries.map(({ link, group }) => {
           const current = isCurrent({ link, group }, pathname);

@@ -1,4 +1,5 @@
 import { DAY_MS, paths, type User } from '@nikhaar/contract';
+import { useT } from '@nikhaar/shared-ui';
 import { useEffect } from 'react';
 import { useLocation } from 'react-router';
 import { create } from 'zustand';
@@ -21,6 +22,7 @@ export function useHeldCode(): string | undefined {
 
 /** Holds a visitor's invitation wherever they wander, and accepts it once they are signed in as a customer. */
 export function useHeldInvitation(user: User | null): void {
+  const t = useT();
   const { pathname, search } = useLocation();
   const isSignIn = pathname === paths.auth();
   const query = new URLSearchParams(search);
@@ -37,8 +39,8 @@ export function useHeldInvitation(user: User | null): void {
     // The page that a link leads to accepts it, and says how that went.
     if (offered) return void release();
     import('./accept-invitation')
-      .then(({ acceptInvitation }) => acceptInvitation(held))
+      .then(({ acceptInvitation }) => acceptInvitation(t, held))
       // With no answer it stays held, and the next page load tries again.
       .then(release, () => {});
-  }, [role, held, isSignIn, offered]);
+  }, [role, held, isSignIn, offered, t]);
 }

@@ -1,5 +1,5 @@
 import type { LinkCount, NavigationLink, ReadCall } from '@nikhaar/contract';
-import { color, radius, text, VisuallyHidden } from '@nikhaar/shared-ui';
+import { color, radius, text, useT, VisuallyHidden } from '@nikhaar/shared-ui';
 import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { useQuery } from '@tanstack/react-query';
@@ -17,6 +17,7 @@ export const Badge = styled.span`
 `;
 
 function LiveCount({ count: { path, query, field, paged, reads, roles } }: { count: LinkCount }): ReactNode {
+  const t = useT();
   const { user } = useSession();
   // The client needs no schema. The remote's build has checked the rest against the contract's own call.
   const call = { method: 'GET', path, paged, reads, output: {} } as ReadCall;
@@ -30,7 +31,7 @@ function LiveCount({ count: { path, query, field, paged, reads, roles } }: { cou
     number > 0 && (
       <Badge>
         {number}
-        <VisuallyHidden> pending</VisuallyHidden>
+        <VisuallyHidden> {t('pending')}</VisuallyHidden>
       </Badge>
     )
   );

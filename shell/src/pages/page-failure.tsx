@@ -1,10 +1,11 @@
-import { ErrorState } from '@nikhaar/shared-ui';
+import { ErrorState, useT } from '@nikhaar/shared-ui';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate, useRouteError } from 'react-router';
 
 /** Stands in for a page that did not load, or that threw. The frame and every other page go on working. */
 export function PageFailure(): ReactNode {
+  const t = useT();
   const error = useRouteError();
   const { pathname, search, state } = useLocation();
   const navigate = useNavigate();
@@ -17,8 +18,8 @@ export function PageFailure(): ReactNode {
 
   return (
     <>
-      <PageMeta title="This page did not load" noindex />
-      <ErrorState title="This page did not load" titleAs="h1" error={error} onRetry={retry} />
+      <PageMeta title={t('This page did not load')} noindex />
+      <ErrorState title={t('This page did not load')} titleAs="h1" error={error} onRetry={retry} />
     </>
   );
 }

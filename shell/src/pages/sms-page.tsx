@@ -1,5 +1,5 @@
 import { byId, formatAddress, getSalon, paths, type Salon } from '@nikhaar/contract';
-import { ButtonLink, ErrorState, Muted, PageSpinner, SectionTitle } from '@nikhaar/shared-ui';
+import { ButtonLink, ErrorState, Muted, PageSpinner, SectionTitle, useT } from '@nikhaar/shared-ui';
 import { apiQueryOrNull } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
@@ -8,54 +8,60 @@ import { useLocation } from 'react-router';
 import { LinkCard } from '../auth/link-card';
 
 function NoSalon({ children }: { children: string }): ReactNode {
+  const t = useT();
   return (
     <>
       <p>{children}</p>
       <ButtonLink size="large" variant="outline" to={paths.findSalons()}>
-        Find a Salon
+        {t('Find a Salon')}
       </ButtonLink>
     </>
   );
 }
 
 function WaysToReach({ salon }: { salon: Salon }): ReactNode {
+  const t = useT();
   return (
     <>
       <div>
         <strong>{salon.name}</strong>
         <Muted>{formatAddress(salon)}</Muted>
       </div>
-      <ButtonLink size="large" to={`tel:${salon.phone}`}>{`Call ${salon.phone_display}`}</ButtonLink>
+      <ButtonLink size="large" to={`tel:${salon.phone}`}>
+        {t('Call {phone_display}', { phone_display: salon.phone_display })}
+      </ButtonLink>
       <ButtonLink size="large" variant="outline" to={paths.salon(salon.id)}>
-        View Salon
+        {t('View Salon')}
       </ButtonLink>
     </>
   );
 }
 
 function SalonOfSms({ id }: { id: number }): ReactNode {
+  const t = useT();
   const { data: salon, error, refetch } = useQuery(apiQueryOrNull(getSalon, { params: { id } }));
   if (salon) return <WaysToReach salon={salon} />;
-  if (salon === null) return <NoSalon>This salon is not taking bookings here at present.</NoSalon>;
+  if (salon === null) return <NoSalon>{t('This salon is not taking bookings here at present.')}</NoSalon>;
   return error ? <ErrorState error={error} onRetry={refetch} /> : <PageSpinner />;
 }
 
 /** Where an SMS's link leads. `s` is the salon, and `v` the visit if an account booked it. Nothing here is private. */
 export function Component(): ReactNode {
+  const t = useT();
   const query = new URLSearchParams(useLocation().search);
   const [salonId, visitId] = ['s', 'v'].map((name) => byId.safeParse({ id: query.get(name) }).data?.id);
   return (
     <LinkCard>
-      <PageMeta title="Your Appointment" noindex />
-      <SectionTitle as="h1">Your Appointment</SectionTitle>
+      <PageMeta title={t('Your Appointment')} noindex />
+      <SectionTitle as="h1">{t('Your Appointment')}</SectionTitle>
       {salonId ? (
         <SalonOfSms id={salonId} />
       ) : (
-        <NoSalon>This link is not complete. Please open it again from your SMS.</NoSalon>
+        <NoSalon>{t('This link is not complete. Please open it again from your SMS.')}</NoSalon>
       )}
       {visitId && (
         <ButtonLink size="large" variant="outline" to={paths.myVisit(visitId)}>
-          View or Change It Online
+          {t('View or Change It Online')}
         </ButtonLink>
       )}
     </LinkCard>

@@ -14,6 +14,7 @@ export function switchUser(queryClient: QueryClient, user: User | null): void {
   if (!isBack)
     queryClient.removeQueries({ predicate: ({ queryKey }) => !SAME_FOR_ALL.includes(queryKey[0]) });
   queryClient.setQueryData(userQuery.queryKey, user);
+  // Not translated: these are codes.
   if (isLapsed) endLapse(isBack ? 'same user' : user ? 'other user' : 'nobody');
   if (!user) clearTab();
 }

@@ -12,10 +12,9 @@ export const user = z.object({
   role: z.enum(ROLES),
   photo_url: z.nullable(z.string()),
   created_at: z.string(),
-  /** Only in the answers that say who is signed in, and only for an admin who can do nothing until they have set one up. */
   /** The language of their messages, such as `hi`, once they have one. */
   language: z.optional(z.string()),
-  /** Only at login and in `GET /api/user`, and only for an admin who can do nothing until they have set one up. */
+  /** Only in the answers that say who is signed in, and only for an admin who can do nothing until they have set one up. */
   needs_second_factor: z.optional(z.boolean()),
   /** Only in the same answers, and only for somebody who has a stylist's login. */
   stylist: z.optional(z.object({ also_runs_salon: z.boolean() })),
