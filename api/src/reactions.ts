@@ -3,7 +3,7 @@
 
 import { reopenVisits } from './features/booking';
 import { takeCorrectedName } from './features/client-book';
-import { depositChanged, returnDeposit, stopAwaiting } from './features/deposits';
+import { copyDepositRules, depositChanged, returnDeposit, stopAwaiting } from './features/deposits';
 import {
   announce,
   announceBooking,
@@ -62,7 +62,7 @@ export const emit: Emit = emitterOf([
   on(linesTakenBack, takeBackCommission),
 
   on(depositChanged, tellOfDeposit),
-  on(salonCopied, copyTax, copyProducts, copyPackages),
+  on(salonCopied, copyTax, copyProducts, copyPackages, copyDepositRules),
   on(salonUnlisted, cancelUpcoming),
   on(reviewWritten, tellOfReview),
 ]);

@@ -61,7 +61,7 @@ export function CopySection({ form }: { form: SalonForm }): ReactNode {
     <Section title="Another branch?">
       <SelectField
         label="Start with"
-        hint="A copy has the menu, products, packages, hours, booking rules, UPI id and GST settings. Stock, the team, clients and photos are not copied."
+        hint="A copy has the menu, products, packages, hours, booking and deposit rules, UPI id and GST settings. Stock, the team, clients and photos are not copied."
         {...choice}
         onChange={(event) => {
           startFrom(withId(event.target.value));

@@ -83,6 +83,25 @@ test('a branch has the settings that it is not given, and is neither listed nor 
   expect((await first.read(`salons/${branch.id}/billing`)).premium).toBe(false);
 });
 
+test('a branch asks for the same deposits, on its own copies of the services', async () => {
+  const first = await openFirst();
+  const charge = { amount: 20, unit: 'percent' };
+  const rules = { no_shows: { ...charge, count: 2 }, notice_hours: 24 };
+  await first.put(`salons/${first.id}/upi`, { upi_id: 'gulmohar@examplebank' });
+  await first.put(`salons/${first.id}/deposit-settings`, {
+    ...rules,
+    services: [{ ...charge, service_id: first.haircut.id }],
+  });
+
+  const { id } = await first.copy();
+
+  const haircut = (await first.read(`salons/${id}/services`)).find(({ name }) => name === first.haircut.name);
+  expect(await first.read(`salons/${id}/deposit-settings`)).toMatchObject({
+    ...rules,
+    services: [{ ...charge, service_id: haircut.id }],
+  });
+});
+
 describe('GST', () => {
   test("a branch's first bill is a tax invoice in its own series, at the copied rate and price", async () => {
     const first = await openFirst({ add_tax: true });
