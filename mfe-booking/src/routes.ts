@@ -48,6 +48,15 @@ const PAGES: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "reviews" */ './reviews/reviews-page'),
   },
   {
+    id: 'shared-bill',
+    path: '/bill/:token',
+    lazy: () => import(/* webpackChunkName: "shared-bill" */ './shared-bill/shared-bill-page'),
+  },
+];
+
+/** Like the rest of a salon's own pages, these are in English. */
+const STYLIST_PAGES: RemoteRoute[] = [
+  {
     id: 'my-day',
     path: '/my-day',
     lazy: () => import(/* webpackChunkName: "my-day" */ './my-day/day-page'),
@@ -62,11 +71,6 @@ const PAGES: RemoteRoute[] = [
     path: '/my-day/join/:token',
     lazy: () => import(/* webpackChunkName: "join-as-stylist" */ './my-day/join-page'),
   },
-  {
-    id: 'shared-bill',
-    path: '/bill/:token',
-    lazy: () => import(/* webpackChunkName: "shared-bill" */ './shared-bill/shared-bill-page'),
-  },
 ];
 
-export const routes: RemoteRoute[] = translated(CATALOGUES, PAGES);
+export const routes: RemoteRoute[] = [...translated(CATALOGUES, PAGES), ...STYLIST_PAGES];

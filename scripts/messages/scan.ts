@@ -25,7 +25,7 @@ const TECHNICAL_NAMES = /^(rel|sizes|allow|autoComplete|d|viewBox|transform|clas
 /** A capitalised word, or a word beside a space. Code's own strings are seldom either. */
 const PROSE = /(^|[\s(“"])[A-Z][a-z]+(?![\w-]*[A-Z/_])|(^|\s)[a-z]{2,}[,.]? | [a-z]{2,}[.…]?$/;
 const DATE_PATTERN = /^(EEE, )?(d )?MMM( yyyy)?$/;
-const CSS = /\d(px|vw|fr|ms|deg)\b|var\(--|^[.:[]\S|\]/;
+const CSS = /\w:(enabled|not)|\d(px|vw|fr|ms|deg)\b|var\(--|^[.:[]\S|\]/;
 
 /** A comment that starts with this, and gives its reason, excuses the statement or property below it. */
 const EXCUSE = /^\/[/*]+ Not translated: \S/;
@@ -89,7 +89,7 @@ export function scan(file: string, source: string): { messages: Message[]; engli
       messages.push(...choicesOf(texts).map((choice) => ({ text: choice.text, node: choice, given })));
       if (ENGLISH_FORMATS.test(name)) english.push({ text: `${name}()`, node });
     } else if (ts.isJsxText(node)) {
-      if (/[a-z]{2}/.test(node.text.replace(/&\w+;/g, ''))) english.push({ text: node.text.trim(), node });
+      if (/[a-z]|\bA\b/.test(node.text.replace(/&\w+;/g, ''))) english.push({ text: node.text.trim(), node });
     } else if (isText(node) || ts.isTemplateExpression(node)) {
       const text = isText(node)
         ? node.text

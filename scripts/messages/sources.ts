@@ -27,6 +27,8 @@ export const SOURCES: Record<string, Source> = {
   },
   'shell/messages/errors': {},
   'mfe-booking/messages': {
+    code: ['mfe-booking/src'],
+    except: /my-day/,
     plain: ['mfe-booking/src/navigation.ts', 'mfe-booking/rspack.config.js'],
   },
   'mfe-discovery/messages': {

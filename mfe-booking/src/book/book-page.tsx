@@ -7,6 +7,7 @@ import {
   ErrorState,
   PageSpinner,
   PageTitle,
+  useT,
 } from '@nikhaar/shared-ui';
 import { apiQueryOrNull } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
@@ -21,6 +22,7 @@ const Heading = styled.div`
 `;
 
 function Booking({ id }: { id: string }): ReactNode {
+  const t = useT();
   const input = { params: { id } };
   const queries = useQueries({
     queries: [
@@ -35,10 +37,10 @@ function Booking({ id }: { id: string }): ReactNode {
     return (
       <EmptyState
         titleAs="h1"
-        title="Salon Not Found"
-        text="This salon is not listed, or the link is mistyped."
+        title={t('Salon Not Found')}
+        text={t('This salon is not listed, or the link is mistyped.')}
       >
-        <ButtonLink to="/salons">Browse All Salons</ButtonLink>
+        <ButtonLink to="/salons">{t('Browse All Salons')}</ButtonLink>
       </EmptyState>
     );
   }
@@ -51,14 +53,19 @@ function Booking({ id }: { id: string }): ReactNode {
   return (
     <>
       <Heading>
-        <BackLink to={paths.salon(salon.id)}>Back to {salon.name}</BackLink>
-        <PageTitle>Book an Appointment</PageTitle>
+        <BackLink to={paths.salon(salon.id)}>{t('Back to {salon}', { salon: salon.name })}</BackLink>
+        <PageTitle>{t('Book an Appointment')}</PageTitle>
       </Heading>
       {menu.length > 0 ? (
         <BookingForm salon={salon} menu={menu} team={team} />
       ) : (
-        <EmptyState title="No services listed for this salon yet." text="You can still book by phone.">
-          <ButtonLink to={`tel:${salon.phone}`}>Call {salon.phone_display}</ButtonLink>
+        <EmptyState
+          title={t('No services listed for this salon yet.')}
+          text={t('You can still book by phone.')}
+        >
+          <ButtonLink to={`tel:${salon.phone}`}>
+            {t('Call {phone_display}', { phone_display: salon.phone_display })}
+          </ButtonLink>
         </EmptyState>
       )}
     </>
@@ -66,10 +73,11 @@ function Booking({ id }: { id: string }): ReactNode {
 }
 
 export function Component(): ReactNode {
+  const t = useT();
   const { id = '' } = useParams();
   return (
     <Container>
-      <PageMeta title="Book an Appointment" noindex />
+      <PageMeta title={t('Book an Appointment')} noindex />
       <Booking key={id} id={id} />
     </Container>
   );

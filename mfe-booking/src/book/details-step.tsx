@@ -1,5 +1,5 @@
 import { listFamilyNames } from '@nikhaar/contract';
-import { Chip, TextAreaField, TextField, text } from '@nikhaar/shared-ui';
+import { Chip, TextAreaField, TextField, text, useT } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useBookingDraft, useSession } from '@nikhaar/shared-ui/singleton';
 import { useQuery } from '@tanstack/react-query';
@@ -23,6 +23,7 @@ const Chips = styled.div`
 const edit = useBookingDraft.setState;
 
 export function DetailsStep({ errors }: Pick<Confirmation, 'errors'>): ReactNode {
+  const t = useT();
   const { user } = useSession();
   const { phone, forName, note } = useBookingDraft();
   const { data: family = [] } = useQuery(apiQuery(listFamilyNames));
@@ -35,12 +36,12 @@ export function DetailsStep({ errors }: Pick<Confirmation, 'errors'>): ReactNode
   }
 
   return (
-    <Step title="Your details">
+    <Step title={t('Your details')}>
       <fieldset>
-        <Legend>Who is this for?</Legend>
+        <Legend>{t('Who is this for?')}</Legend>
         <Chips>
           <Chip selected={forName === null} onClick={() => pick(null)}>
-            Me
+            {t('Me')}
           </Chip>
           {family.map((name) => (
             <Chip key={name} selected={!isNewPerson && name === forName} onClick={() => pick(name)}>
@@ -48,14 +49,14 @@ export function DetailsStep({ errors }: Pick<Confirmation, 'errors'>): ReactNode
             </Chip>
           ))}
           <Chip selected={isNewPerson} onClick={() => pick('')}>
-            Someone else
+            {t('Someone else')}
           </Chip>
         </Chips>
       </fieldset>
       {isNewPerson && (
         <TextField
-          label="Their name"
-          hint="We will remember it for your next booking."
+          label={t('Their name')}
+          hint={t('We will remember it for your next booking.')}
           autoComplete="off"
           maxLength={80}
           value={forName}
@@ -65,8 +66,8 @@ export function DetailsStep({ errors }: Pick<Confirmation, 'errors'>): ReactNode
       )}
       {!user?.phone && (
         <TextField
-          label="Phone number"
-          hint="So that the salon can reach you. It is saved to your profile."
+          label={t('Phone number')}
+          hint={t('So that the salon can reach you. It is saved to your profile.')}
           type="tel"
           autoComplete="tel"
           value={phone}
@@ -75,7 +76,7 @@ export function DetailsStep({ errors }: Pick<Confirmation, 'errors'>): ReactNode
         />
       )}
       <TextAreaField
-        label="Note for the salon (optional)"
+        label={t('Note for the salon (optional)')}
         rows={2}
         maxLength={500}
         value={note}

@@ -1,5 +1,5 @@
 import { paths, type Visit } from '@nikhaar/contract';
-import { Button, ButtonLink, Notice } from '@nikhaar/shared-ui';
+import { Button, ButtonLink, Notice, useT } from '@nikhaar/shared-ui';
 import { clearBookingDraft } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import type { Confirmation } from './use-confirm';
@@ -11,14 +11,18 @@ interface FinalStepProps {
 
 /** The button that books, or the way to the visit if it is booked already. */
 export function FinalStep({ booked, confirmation: { refusal, isBusy } }: FinalStepProps): ReactNode {
+  const t = useT();
   if (booked && !isBusy) {
     return (
       <>
-        <Notice kind="success" title="You have booked this time">
-          {`${booked.items.map((item) => item.name).join(', ')}, appointment #${booked.id}`}
+        <Notice kind="success" title={t('You have booked this time')}>
+          {t('{services}, appointment #{id}', {
+            services: booked.items.map((item) => item.name).join(', '),
+            id: booked.id,
+          })}
         </Notice>
         <ButtonLink size="large" fullWidth to={paths.myVisit(booked.id)} onClick={clearBookingDraft}>
-          View Appointment
+          {t('View Appointment')}
         </ButtonLink>
       </>
     );
@@ -27,7 +31,7 @@ export function FinalStep({ booked, confirmation: { refusal, isBusy } }: FinalSt
     <>
       {refusal && <Notice kind="error">{refusal}</Notice>}
       <Button type="submit" size="large" fullWidth busy={isBusy}>
-        {isBusy ? 'Processing...' : 'Confirm Booking'}
+        {isBusy ? t('Processing...') : t('Confirm Booking')}
       </Button>
     </>
   );

@@ -1,5 +1,5 @@
 import { GENDERS, type Member } from '@nikhaar/contract';
-import { Avatar, Chip, color, Muted, media, Notice, text } from '@nikhaar/shared-ui';
+import { Avatar, Chip, color, Muted, media, Notice, text, useT } from '@nikhaar/shared-ui';
 import { Users } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { styled } from 'styled-components';
@@ -58,27 +58,30 @@ const Preference = styled.div`
 `;
 
 export function MemberStep({ team, plan }: { team: Member[]; plan: Plan }): ReactNode {
+  const t = useT();
   const name = useId();
   const { member: chosen, gender, lostWish, services, choose } = plan;
 
   return (
-    <Step number={2} title="Stylist">
+    <Step number={2} title={t('Stylist')}>
       {lostWish && (
         <Notice kind="warning">
-          {lostWish} is not available for this. You can book any professional, or pick one.
+          {t('{who} is not available for this. You can book any professional, or pick one.', {
+            who: lostWish,
+          })}
         </Notice>
       )}
-      <People role="radiogroup" aria-label="Stylist">
+      <People role="radiogroup" aria-label={t('Stylist')}>
         <Person name={name} checked={!chosen} onChange={() => choose({ staffId: undefined })}>
           <Anyone>
             <Users size={22} />
           </Anyone>
-          <strong>Any professional</strong>
-          <small>Most free times</small>
+          <strong>{t('Any professional')}</strong>
+          <small>{t('Most free times')}</small>
         </Person>
         {team.map((member) => {
           const isAble = doesAll(member, services);
-          const unable = services.length > 1 ? 'Not for all of these' : 'Not for this service';
+          const unable = services.length > 1 ? t('Not for all of these') : t('Not for this service');
           return (
             <Person
               key={member.id}
@@ -95,15 +98,15 @@ export function MemberStep({ team, plan }: { team: Member[]; plan: Plan }): Reac
         })}
       </People>
       {!chosen && (gender || isMixed(team)) && (
-        <Preference role="group" aria-label="I would prefer">
-          <Muted aria-hidden>I would prefer</Muted>
+        <Preference role="group" aria-label={t('I would prefer')}>
+          <Muted aria-hidden>{t('I would prefer')}</Muted>
           {GENDERS.map((each) => (
             <Chip
               key={each}
               selected={each === gender}
               onClick={() => choose({ gender: each === gender ? undefined : each })}
             >
-              A {each}
+              {t(each === 'woman' ? 'A woman' : 'A man')}
             </Chip>
           ))}
         </Preference>

@@ -1,5 +1,5 @@
 import { MAX_VISIT_SERVICES, type Service } from '@nikhaar/contract';
-import { color, formatDuration, formatPrice, Muted, media, text } from '@nikhaar/shared-ui';
+import { color, Muted, media, text, useT } from '@nikhaar/shared-ui';
 import { Check, ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
@@ -68,6 +68,7 @@ export function ServiceStep({
   plan: Plan;
   error?: string;
 }): ReactNode {
+  const t = useT();
   const picked = plan.services.map(({ id }) => id);
   const [showsAll, setShowsAll] = useState(false);
   // What the customer came with goes first, and nothing moves after that.
@@ -83,8 +84,12 @@ export function ServiceStep({
   return (
     <Step
       number={1}
-      title="Service"
-      aside={isFull ? `At most ${MAX_VISIT_SERVICES} in one visit` : 'Pick one or more'}
+      title={t('Service')}
+      aside={
+        isFull
+          ? t('At most {services} in one visit', { services: MAX_VISIT_SERVICES })
+          : t('Pick one or more')
+      }
       error={error}
     >
       <Grid>
@@ -102,17 +107,18 @@ export function ServiceStep({
             <div>
               <strong>{name}</strong>
               <Muted>
-                {formatDuration(duration)}
-                {audience !== 'everyone' && ` · for ${audience}`}
+                {t.duration(duration)}
+                {audience !== 'everyone' &&
+                  ` · ${t('{audience, select, women {for women} men {for men} other {for children}}', { audience })}`}
               </Muted>
             </div>
-            <strong>{formatPrice(price, price_from)}</strong>
+            <strong>{t.price(price, price_from)}</strong>
           </Row>
         ))}
       </Grid>
       {menu.length > FIRST_SHOWN && (
         <ShowAll type="button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer services' : `Show all ${menu.length} services`}
+          {showsAll ? t('Show fewer services') : t('Show all {count} services', { count: menu.length })}
           <ChevronDown size={16} />
         </ShowAll>
       )}

@@ -2,12 +2,6 @@ import { formatAddress, MINUTE_MS, type Salon } from '@nikhaar/contract';
 import {
   CardTitle,
   color,
-  formatClock,
-  formatCount,
-  formatDay,
-  formatDuration,
-  formatPrice,
-  formatTimeRange,
   Muted,
   media,
   radius,
@@ -15,6 +9,7 @@ import {
   shadow,
   size,
   text,
+  useT,
 } from '@nikhaar/shared-ui';
 import { SalonImage } from '@nikhaar/shared-ui/salon';
 import { useBookingDraft } from '@nikhaar/shared-ui/singleton';
@@ -117,9 +112,10 @@ const Terms = styled(Muted)<{ $open: boolean }>`
 `;
 
 function Particulars({ salon, plan }: { salon: Salon; plan: Plan }): ReactNode {
+  const t = useT();
   const { services, date, startsAt, duration, member, gender } = plan;
   const hours =
-    startsAt && `${formatTimeRange(startsAt, startsAt + duration * MINUTE_MS)} (${formatDuration(duration)})`;
+    startsAt && `${t.timeRange(startsAt, startsAt + duration * MINUTE_MS)} (${t.duration(duration)})`;
   return (
     <>
       <Cover salonId={salon.id} image={salon.images[0]} />
@@ -127,14 +123,17 @@ function Particulars({ salon, plan }: { salon: Salon; plan: Plan }): ReactNode {
       <Muted>{formatAddress(salon)}</Muted>
       <Rule />
       <Facts>
-        <Fact icon={Calendar}>{date ? formatDay(date, 'EEE, d MMM yyyy') : 'No date yet'}</Fact>
-        <Fact icon={Clock}>{hours ?? 'No time yet'}</Fact>
+        <Fact icon={Calendar}>{date ? t.day(date, 'EEE, d MMM yyyy') : t('No date yet')}</Fact>
+        <Fact icon={Clock}>{hours ?? t('No time yet')}</Fact>
         <Fact icon={Users}>
-          {member?.name ?? (gender ? `Any professional, a ${gender}` : 'Any professional')}
+          {member?.name ??
+            (gender
+              ? t(gender === 'woman' ? 'Any professional, a woman' : 'Any professional, a man')
+              : t('Any professional'))}
         </Fact>
       </Facts>
       <Rule />
-      {services.length > 0 ? <PriceList items={services} /> : <Muted>No service yet</Muted>}
+      {services.length > 0 ? <PriceList items={services} /> : <Muted>{t('No service yet')}</Muted>}
       <Rule />
       <Total amount={plan.total} isFrom={plan.isFromPrice} />
     </>
@@ -150,6 +149,7 @@ export function Summary({
   plan: Plan;
   confirmation: Confirmation;
 }): ReactNode {
+  const t = useT();
   const [isOpen, setOpen] = useState(false);
   const { services, date, time, duration } = plan;
   const forName = useBookingDraft((draft) => draft.forName?.trim());
@@ -157,27 +157,29 @@ export function Summary({
   const isPastCutoff = plan.startsAt !== undefined && plan.startsAt - cutoff * MINUTE_MS < Date.now();
 
   return (
-    <Frame aria-label="Summary">
+    <Frame aria-label={t('Summary')}>
       <Whole $open={isOpen}>
         <Particulars salon={salon} plan={plan} />
       </Whole>
       <Brief type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        <strong>{date && time ? `${formatDay(date)} · ${formatClock(time)}` : 'No time yet'}</strong>
-        <strong>{formatPrice(plan.total, plan.isFromPrice)}</strong>
+        <strong>{date && time ? `${t.day(date)} · ${t.clock(time)}` : t('No time yet')}</strong>
+        <strong>{t.price(plan.total, plan.isFromPrice)}</strong>
         <span>
           {services.length > 0
-            ? `${formatCount(services.length, 'service')} · ${formatDuration(duration)}`
-            : 'No service yet'}{' '}
+            ? `${t('{count, plural, one {# service} other {# services}}', { count: services.length })} · ${t.duration(duration)}`
+            : t('No service yet')}{' '}
           <ChevronUp size={16} />
         </span>
-        <small>Pay at salon</small>
+        <small>{t('Pay at salon')}</small>
       </Brief>
-      {forName && <Muted>For {forName}</Muted>}
+      {forName && <Muted>{t('For {name}', { name: forName })}</Muted>}
       <FinalStep booked={plan.booked} confirmation={confirmation} />
       <Terms $open={isOpen || isPastCutoff}>
         {isPastCutoff
-          ? 'Pay at salon. This time is too soon to move online, and cancelling it counts as late.'
-          : `Pay at salon. Move or cancel up to ${cutoff ? `${formatDuration(cutoff)} before` : 'the start'}.`}
+          ? t('Pay at salon. This time is too soon to move online, and cancelling it counts as late.')
+          : cutoff
+            ? t('Pay at salon. Move or cancel up to {duration} before.', { duration: t.duration(cutoff) })
+            : t('Pay at salon. Move or cancel up to the start.')}
       </Terms>
     </Frame>
   );

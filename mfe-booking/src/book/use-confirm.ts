@@ -8,7 +8,7 @@ import {
   updateUser,
   type Visit,
 } from '@nikhaar/contract';
-import { errorMessage, formatDateTime } from '@nikhaar/shared-ui';
+import { type Translator, useT } from '@nikhaar/shared-ui';
 import { refresh, useWrite } from '@nikhaar/shared-ui/data';
 import { clearBookingDraft, toast, useBookingDraft, useSession } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
@@ -27,20 +27,25 @@ export interface Confirmation {
 
 const TYPED_FIELDS = ['phone', 'for_name', 'note'];
 
-function announce({ status, salon, date }: Visit): void {
-  const when = formatDateTime(date);
+function announce(t: Translator, { status, salon, date }: Visit): void {
+  const when = t.dateTime(date);
   toast(
     status === 'confirmed'
-      ? { kind: 'success', title: 'Booking confirmed', text: `See you at ${salon.name} on ${when}.` }
+      ? {
+          kind: 'success',
+          title: t('Booking confirmed'),
+          text: t('See you at {salon} on {when}.', { salon: salon.name, when }),
+        }
       : {
           kind: 'success',
-          title: 'Booking requested',
-          text: `${when} is held for you until ${salon.name} confirms.`,
+          title: t('Booking requested'),
+          text: t('{when} is held for you until {salon} confirms.', { when, salon: salon.name }),
         },
   );
 }
 
 export function useConfirm(salon: Salon, plan: Plan): Confirmation {
+  const t = useT();
   const queryClient = useQueryClient();
   const navigate = useNavigate();
   const { user, setUser } = useSession();
@@ -62,7 +67,7 @@ export function useConfirm(salon: Salon, plan: Plan): Confirmation {
     };
     // Reloading the free times any sooner would show the visit's own time as taken.
     return write(bookVisit, { body }, async (visit) => {
-      announce(visit);
+      announce(t, visit);
       await navigate(paths.profile, { replace: true });
       clearBookingDraft();
     });
@@ -75,15 +80,17 @@ export function useConfirm(salon: Salon, plan: Plan): Confirmation {
   });
 
   const missing = {
-    service: plan.services.length > 0 ? undefined : 'Please select a service',
-    date: plan.date ? undefined : 'Please select a date',
-    time: plan.time ? undefined : 'Please select a time',
-    for_name: forName === null || forName.trim() ? undefined : 'Please enter their name',
-    phone: user?.phone || phone.trim() ? undefined : 'Phone number is required',
+    service: plan.services.length > 0 ? undefined : t('Please select a service'),
+    date: plan.date ? undefined : t('Please select a date'),
+    time: plan.time ? undefined : t('Please select a time'),
+    for_name: forName === null || forName.trim() ? undefined : t('Please enter their name'),
+    phone: user?.phone || phone.trim() ? undefined : t('Phone number is required'),
   };
   const refused = (isApiError(booking.error) && booking.error.errors) || {};
   const onFields = Object.fromEntries(
-    Object.entries(refused).filter(([name]) => TYPED_FIELDS.includes(name)),
+    Object.entries(refused)
+      .filter(([name]) => TYPED_FIELDS.includes(name))
+      .map(([name, message]) => [name, t.fieldError(message, booking.error)]),
   );
 
   return {
@@ -94,6 +101,6 @@ export function useConfirm(salon: Salon, plan: Plan): Confirmation {
     },
     isBusy: booking.isPending || booking.isSuccess,
     errors: { ...(hasTried && !booking.isError && !booking.isPending && missing), ...onFields },
-    refusal: booking.error && Object.keys(onFields).length === 0 ? errorMessage(booking.error) : undefined,
+    refusal: booking.error && Object.keys(onFields).length === 0 ? t.error(booking.error) : undefined,
   };
 }

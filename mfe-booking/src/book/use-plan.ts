@@ -8,6 +8,8 @@ import {
   type Service,
   type Visit,
 } from '@nikhaar/contract';
+import type { Translator } from '@nikhaar/shared-ui';
+import { useT } from '@nikhaar/shared-ui';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { type FreeTimes, useFreeTimes } from '../times/use-free-times';
@@ -52,12 +54,15 @@ export function isMixed(team: readonly Member[]): boolean {
   return team.some(({ gender }) => gender === 'woman') && team.some(({ gender }) => gender === 'man');
 }
 
-function lostWishOf({ staffId, gender }: Choice, team: readonly Member[]): string | undefined {
-  if (staffId) return team.find(({ id }) => id === staffId)?.name ?? 'The professional you asked for';
-  return gender && !team.some((member) => member.gender === gender) ? `A ${gender}` : undefined;
+function lostWishOf(t: Translator, { staffId, gender }: Choice, team: readonly Member[]): string | undefined {
+  if (staffId) return team.find(({ id }) => id === staffId)?.name ?? t('The professional you asked for');
+  return gender && !team.some((member) => member.gender === gender)
+    ? t(gender === 'woman' ? 'A woman' : 'A man')
+    : undefined;
 }
 
 export function usePlan({ salon, menu, team }: Offering): Plan {
+  const t = useT();
   const [query, setQuery] = useSearchParams();
   // The router applies a new address a moment later, and a second quick tap must not start from the old one.
   const [choice, setChoice] = useState(() => readChoice(query));
@@ -95,7 +100,7 @@ export function usePlan({ salon, menu, team }: Offering): Plan {
     startsAt: isLost ? undefined : wantedStart,
     lostTime: isLost ? wanted : undefined,
     lostDate: offer.days.some((day) => day.date === choice.date) ? undefined : choice.date,
-    lostWish: member ? undefined : lostWishOf(choice, team),
+    lostWish: member ? undefined : lostWishOf(t, choice, team),
     booked,
     choose,
   };

@@ -1,5 +1,5 @@
 import { type Day, instantAt, minutesOf } from '@nikhaar/contract';
-import { formatClock, formatDay, Muted, Notice } from '@nikhaar/shared-ui';
+import { Muted, Notice, useT } from '@nikhaar/shared-ui';
 import { type ReactNode, useRef } from 'react';
 import { DayStrip, StripArrows } from '../times/day-strip';
 import { TimeGrid } from '../times/time-grid';
@@ -8,11 +8,10 @@ import type { Confirmation } from './use-confirm';
 import type { Plan } from './use-plan';
 
 export function WhenSteps({ plan, errors }: { plan: Plan; errors: Confirmation['errors'] }): ReactNode {
+  const t = useT();
   const strip = useRef<HTMLDivElement>(null);
   const { offer, date, time, lostDate, lostTime, choose } = plan;
-  const span = [offer.days[0], offer.days.at(-1)]
-    .map((day) => day && formatDay(day.date, 'd MMM'))
-    .join(' - ');
+  const span = [offer.days[0], offer.days.at(-1)].map((day) => day && t.day(day.date, 'd MMM')).join(' - ');
   const today = offer.days[0]?.date ?? '';
   const hasPassed = date && lostTime && instantAt(date, minutesOf(lostTime)) < Date.now();
   const selectDay = (day: Day): void => choose({ date: day, time: undefined });
@@ -21,7 +20,7 @@ export function WhenSteps({ plan, errors }: { plan: Plan; errors: Confirmation['
     <>
       <Step
         number={3}
-        title="Date"
+        title={t('Date')}
         error={errors.date}
         aside={
           <>
@@ -32,17 +31,25 @@ export function WhenSteps({ plan, errors }: { plan: Plan; errors: Confirmation['
       >
         {lostDate && (
           <Notice kind="warning">
-            {formatDay(lostDate, 'EEE, d MMM yyyy')}{' '}
-            {lostDate < today ? 'has passed' : 'is not open for booking yet'}. Please pick another day.
+            {t(
+              lostDate < today
+                ? '{day} has passed. Please pick another day.'
+                : '{day} is not open for booking yet. Please pick another day.',
+              { day: t.day(lostDate, 'EEE, d MMM yyyy') },
+            )}
           </Notice>
         )}
         <DayStrip ref={strip} days={offer.days} selected={date} onSelect={selectDay} />
       </Step>
-      <Step number={4} title="Time" aside={date && `${formatDay(date)} · IST`} error={errors.time}>
+      <Step number={4} title={t('Time')} aside={date && `${t.day(date)} · IST`} error={errors.time}>
         {lostTime && (
           <Notice kind="warning">
-            {formatClock(lostTime)} {hasPassed ? 'has passed' : 'is not free any more'}. Please pick another
-            time.
+            {t(
+              hasPassed
+                ? '{time} has passed. Please pick another time.'
+                : '{time} is not free any more. Please pick another time.',
+              { time: t.clock(lostTime) },
+            )}
           </Notice>
         )}
         {plan.services.length > 0 ? (
@@ -53,7 +60,7 @@ export function WhenSteps({ plan, errors }: { plan: Plan; errors: Confirmation['
             onSelectDay={selectDay}
           />
         ) : (
-          <Muted>Pick a service to see its free times.</Muted>
+          <Muted>{t('Pick a service to see its free times.')}</Muted>
         )}
       </Step>
     </>

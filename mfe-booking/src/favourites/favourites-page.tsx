@@ -8,6 +8,7 @@ import {
   pageIn,
   radius,
   Skeleton,
+  useT,
 } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { PageMeta, SalonCard } from '@nikhaar/shared-ui/salon';
@@ -24,6 +25,7 @@ const Grid = styled.div`
 `;
 
 function Favourites(): ReactNode {
+  const t = useT();
   const page = pageIn(useSearchParams()[0]);
   const { data, error, isFetching, refetch } = useQuery({
     ...apiQuery(listFavourites, { query: { page } }),
@@ -31,12 +33,14 @@ function Favourites(): ReactNode {
   });
   if (!data && error) return <ErrorState error={error} onRetry={refetch} />;
   if (!data)
-    return <Skeleton role="status" aria-label="Loading favorites" $height="420px" $radius={radius.card} />;
+    return (
+      <Skeleton role="status" aria-label={t('Loading favorites')} $height="420px" $radius={radius.card} />
+    );
 
   if (data.total === 0) {
     return (
-      <EmptyState title="No favorites yet" text="Tap the heart on a salon to keep it here.">
-        <ButtonLink to={paths.findSalons()}>Find a Salon</ButtonLink>
+      <EmptyState title={t('No favorites yet')} text={t('Tap the heart on a salon to keep it here.')}>
+        <ButtonLink to={paths.findSalons()}>{t('Find a Salon')}</ButtonLink>
       </EmptyState>
     );
   }
@@ -55,10 +59,11 @@ function Favourites(): ReactNode {
 }
 
 export function Component(): ReactNode {
+  const t = useT();
   return (
     <>
-      <PageMeta title="Your favorite salons" noindex />
-      <PageHeader title="Favorite Salons" />
+      <PageMeta title={t('Your favorite salons')} noindex />
+      <PageHeader title={t('Favorite Salons')} />
       <Favourites />
     </>
   );

@@ -1,5 +1,5 @@
 import { addMyGiftCard } from '@nikhaar/contract';
-import { Button, Card, Notice, TextField } from '@nikhaar/shared-ui';
+import { Button, Card, Notice, TextField, useT } from '@nikhaar/shared-ui';
 import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
@@ -16,13 +16,14 @@ const Frame = styled(Card)`
 `;
 
 export function AddCardForm(): ReactNode {
+  const t = useT();
   const write = useWrite();
   const form = useCallForm(addMyGiftCard, {
     defaultValues: { code: '' },
     async onSubmit(body): Promise<void> {
       await write(addMyGiftCard, { body });
       form.reset();
-      toast({ kind: 'success', title: 'Gift card added' });
+      toast({ kind: 'success', title: t('Gift card added') });
     },
   });
 
@@ -30,8 +31,8 @@ export function AddCardForm(): ReactNode {
     <Frame>
       <form noValidate onSubmit={form.submit}>
         <TextField
-          label="Gift card code"
-          hint="16 letters and digits, with or without the hyphens."
+          label={t('Gift card code')}
+          hint={t('16 letters and digits, with or without the hyphens.')}
           autoComplete="off"
           autoCapitalize="characters"
           spellCheck={false}
@@ -39,7 +40,7 @@ export function AddCardForm(): ReactNode {
         />
         {form.formError && <Notice kind="error">{form.formError}</Notice>}
         <Button type="submit" busy={form.formState.isSubmitting}>
-          Add Gift Card
+          {t('Add Gift Card')}
         </Button>
       </form>
     </Frame>

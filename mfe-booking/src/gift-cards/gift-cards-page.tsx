@@ -7,6 +7,7 @@ import {
   PageSpinner,
   Pagination,
   pageIn,
+  useT,
 } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { GiftCardFace, PageMeta } from '@nikhaar/shared-ui/salon';
@@ -30,6 +31,7 @@ const Grid = styled.ul`
 `;
 
 function GiftCards(): ReactNode {
+  const t = useT();
   const page = pageIn(useSearchParams()[0]);
   const { data, error, isFetching, refetch } = useQuery({
     ...apiQuery(listMyGiftCards, { query: { page } }),
@@ -39,8 +41,10 @@ function GiftCards(): ReactNode {
   if (data.total === 0) {
     return (
       <EmptyState
-        title="No gift cards yet"
-        text="Salons sell gift cards at their own counters. Add the code of yours to see its balance here."
+        title={t('No gift cards yet')}
+        text={t(
+          'Salons sell gift cards at their own counters. Add the code of yours to see its balance here.',
+        )}
       />
     );
   }
@@ -48,7 +52,7 @@ function GiftCards(): ReactNode {
     return <ToLastPage total={data.total} perPage={DEFAULT_PER_PAGE} isFetching={isFetching} />;
   return (
     <>
-      <Grid aria-label="Your gift cards">
+      <Grid aria-label={t('Your gift cards')}>
         {data.items.map((card) => (
           <li key={card.id}>
             <GiftCardFace card={card} />
@@ -56,9 +60,9 @@ function GiftCards(): ReactNode {
               <ButtonLink
                 variant="outline"
                 to={paths.salon(card.salon_id)}
-                aria-label={`View Salon: ${card.salon_name}`}
+                aria-label={t('View Salon: {salon}', { salon: card.salon_name })}
               >
-                View Salon
+                {t('View Salon')}
               </ButtonLink>
             )}
           </li>
@@ -70,10 +74,14 @@ function GiftCards(): ReactNode {
 }
 
 export function Component(): ReactNode {
+  const t = useT();
   return (
     <>
-      <PageMeta title="Your gift cards" noindex />
-      <PageHeader title="Gift Cards" subtitle="Show the code when you pay at the salon that sold the card." />
+      <PageMeta title={t('Your gift cards')} noindex />
+      <PageHeader
+        title={t('Gift Cards')}
+        subtitle={t('Show the code when you pay at the salon that sold the card.')}
+      />
       <AddCardForm />
       <GiftCards />
     </>

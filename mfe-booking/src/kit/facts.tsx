@@ -1,4 +1,4 @@
-import { color, formatDuration, formatPrice, text } from '@nikhaar/shared-ui';
+import { color, text, useT } from '@nikhaar/shared-ui';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -67,14 +67,15 @@ interface Priced {
 }
 
 export function PriceList({ items }: { items: readonly Priced[] }): ReactNode {
+  const t = useT();
   return (
     <Facts>
       {items.map(({ name, duration, price, price_from }, position) => (
         <PriceRow key={position}>
           <span>
-            {name} <small>· {formatDuration(duration)}</small>
+            {name} <small>· {t.duration(duration)}</small>
           </span>
-          {formatPrice(price, price_from)}
+          {t.price(price, price_from)}
         </PriceRow>
       ))}
     </Facts>
@@ -82,7 +83,7 @@ export function PriceList({ items }: { items: readonly Priced[] }): ReactNode {
 }
 
 export function Total({
-  label = 'Total',
+  label,
   amount,
   isFrom,
 }: {
@@ -90,9 +91,10 @@ export function Total({
   amount: number;
   isFrom: boolean;
 }): ReactNode {
+  const t = useT();
   return (
     <TotalRow>
-      <span>{label}</span> <span>{formatPrice(amount, isFrom)}</span>
+      <span>{label ?? t('Total')}</span> <span>{t.price(amount, isFrom)}</span>
     </TotalRow>
   );
 }

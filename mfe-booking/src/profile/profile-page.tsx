@@ -9,6 +9,7 @@ import {
   StatCard,
   TextLink,
   text,
+  useT,
 } from '@nikhaar/shared-ui';
 import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
@@ -63,18 +64,19 @@ const Details = styled.dl`
 `;
 
 function AccountCard(): ReactNode {
+  const t = useT();
   const { user } = useSession();
   const details = {
-    Name: user?.name,
-    Username: user?.username,
-    Email: user?.email,
-    Phone: user?.phone_display,
+    [t('Name')]: user?.name,
+    [t('Username')]: user?.username,
+    [t('Email')]: user?.email,
+    [t('Phone')]: user?.phone_display,
   };
   return (
     <Card as="section">
       <Heading>
-        <CardTitle>Account Information</CardTitle>
-        <TextLink to={paths.myAccount}>Update Profile</TextLink>
+        <CardTitle>{t('Account Information')}</CardTitle>
+        <TextLink to={paths.myAccount}>{t('Update Profile')}</TextLink>
       </Heading>
       <Details>
         {Object.entries(details).map(
@@ -92,6 +94,7 @@ function AccountCard(): ReactNode {
 }
 
 export function Component(): ReactNode {
+  const t = useT();
   const upcoming = useQuery({
     ...apiQuery(listMyVisits, { query: { bucket: 'upcoming', per_page: UPCOMING_SHOWN } }),
     ...LIVE,
@@ -101,37 +104,41 @@ export function Component(): ReactNode {
 
   return (
     <>
-      <PageMeta title="Your profile" noindex />
-      <PageHeader title="Dashboard">
+      <PageMeta title={t('Your profile')} noindex />
+      <PageHeader title={t('Dashboard')}>
         <ButtonLink to={paths.findSalons()}>
           <Search />
-          Find Salons
+          {t('Find Salons')}
         </ButtonLink>
       </PageHeader>
       <Grid>
-        <StatCard label="Upcoming Appointments" icon={CalendarDays} value={upcoming.data?.total ?? UNKNOWN} />
         <StatCard
-          label="Favorite Salons"
+          label={t('Upcoming Appointments')}
+          icon={CalendarDays}
+          value={upcoming.data?.total ?? UNKNOWN}
+        />
+        <StatCard
+          label={t('Favorite Salons')}
           icon={Heart}
           value={favouriteIds?.length ?? UNKNOWN}
           action={
             favouriteIds?.length
-              ? { label: 'View', to: paths.myFavourites }
-              : { label: 'Browse', to: '/salons' }
+              ? { label: t('View'), to: paths.myFavourites }
+              : { label: t('Browse'), to: '/salons' }
           }
         />
         <StatCard
-          label="Reviews Given"
+          label={t('Reviews Given')}
           icon={Star}
           value={reviews?.total ?? UNKNOWN}
-          action={{ label: 'View', to: paths.myReviews }}
+          action={{ label: t('View'), to: paths.myReviews }}
         />
         <Card as="section">
           <Heading>
-            <CardTitle>Upcoming Appointments</CardTitle>
-            <TextLink to={paths.myVisits}>View All</TextLink>
+            <CardTitle>{t('Upcoming Appointments')}</CardTitle>
+            <TextLink to={paths.myVisits}>{t('View All')}</TextLink>
           </Heading>
-          <VisitList query={upcoming} emptyTitle="No upcoming appointments" />
+          <VisitList query={upcoming} emptyTitle={t('No upcoming appointments')} />
         </Card>
         <AccountCard />
       </Grid>

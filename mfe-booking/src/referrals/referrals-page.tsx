@@ -1,13 +1,5 @@
 import { getMyReferrals, type MyReferrals, paths } from '@nikhaar/contract';
-import {
-  ErrorState,
-  formatDate,
-  formatRupees,
-  Muted,
-  PageHeader,
-  PageSpinner,
-  TextLink,
-} from '@nikhaar/shared-ui';
+import { ErrorState, formatRupees, Muted, PageHeader, PageSpinner, TextLink, useT } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
@@ -30,15 +22,19 @@ const Lists = styled.div`
   gap: 16px;
 `;
 
-function salonLines(amounts: MyReferrals['credit'], suffix = ''): ComponentProps<typeof AmountList>['lines'] {
+function salonLines(
+  amounts: MyReferrals['credit'],
+  write = formatRupees,
+): ComponentProps<typeof AmountList>['lines'] {
   return amounts.map(({ salon_id, salon_name, amount }) => ({
     key: salon_id,
     label: <TextLink to={paths.salon(salon_id)}>{salon_name}</TextLink>,
-    amount: formatRupees(amount) + suffix,
+    amount: write(amount),
   }));
 }
 
 function Referrals(): ReactNode {
+  const t = useT();
   const { data, error, refetch } = useQuery({ ...apiQuery(getMyReferrals), staleTime: 0 });
   if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <PageSpinner />;
 
@@ -47,33 +43,39 @@ function Referrals(): ReactNode {
       <ShareLink code={data.code} />
       <Lists>
         <AmountList
-          title="Your Credit"
-          text="Ask for it when you pay at that salon."
-          empty="You have no credit yet."
+          title={t('Your Credit')}
+          text={t('Ask for it when you pay at that salon.')}
+          empty={t('You have no credit yet.')}
           lines={salonLines(data.credit)}
         />
         <AmountList
-          title="Salons That Offer a Reward"
+          title={t('Salons That Offer a Reward')}
           text={
             data.invited_by
-              ? `${data.invited_by} invited you, so your own first appointment at each counts too.`
+              ? t('{invited_by} invited you, so your own first appointment at each counts too.', {
+                  invited_by: data.invited_by,
+                })
               : undefined
           }
-          empty="No salon offers a reward at the moment."
-          lines={salonLines(data.offers, ' each')}
+          empty={t('No salon offers a reward at the moment.')}
+          lines={salonLines(data.offers, (amount) => t('{amount} each', { amount: formatRupees(amount) }))}
         />
         <AmountList
-          title="Your Friends"
-          empty="Nobody has joined with your link yet."
+          title={t('Your Friends')}
+          empty={t('Nobody has joined with your link yet.')}
           lines={data.friends.map(({ name, joined_at, earned }) => ({
             key: joined_at + name,
             label: (
               <>
                 {name}
-                <Muted>Joined {formatDate(joined_at)}</Muted>
+                <Muted>{t('Joined {date}', { date: t.date(joined_at) })}</Muted>
               </>
             ),
-            amount: earned ? `${formatRupees(earned)} earned` : <Muted as="span">No reward yet</Muted>,
+            amount: earned ? (
+              t('{amount} earned', { amount: formatRupees(earned) })
+            ) : (
+              <Muted as="span">{t('No reward yet')}</Muted>
+            ),
           }))}
         />
       </Lists>
@@ -82,13 +84,16 @@ function Referrals(): ReactNode {
 }
 
 export function Component(): ReactNode {
+  const t = useT();
   const invite = useSearchParams()[0].get('invite');
   return (
     <>
-      <PageMeta title="Refer a Friend" noindex />
+      <PageMeta title={t('Refer a Friend')} noindex />
       <PageHeader
-        title="Refer a Friend"
-        subtitle="When a friend joins with your link and completes a first appointment at a salon that offers a reward, you both get credit there."
+        title={t('Refer a Friend')}
+        subtitle={t(
+          'When a friend joins with your link and completes a first appointment at a salon that offers a reward, you both get credit there.',
+        )}
       />
       <Stack>
         {invite && <Invitation code={invite} />}

@@ -1,5 +1,5 @@
-import { PRODUCT_NAME, paths } from '@nikhaar/contract';
-import { Card, CopyLinkButton, media, radius, TextField, WhatsAppButton } from '@nikhaar/shared-ui';
+import { inLanguage, PRODUCT_NAME, paths } from '@nikhaar/contract';
+import { Card, CopyLinkButton, media, radius, TextField, useT, WhatsAppButton } from '@nikhaar/shared-ui';
 import { type ReactNode, useRef } from 'react';
 import { styled } from 'styled-components';
 
@@ -33,9 +33,13 @@ const Buttons = styled.div`
 `;
 
 export function ShareLink({ code }: { code: string }): ReactNode {
+  const t = useT();
   const field = useRef<HTMLInputElement>(null);
-  const link = location.origin + paths.auth({ invite: code });
-  const message = `I book my salon visits on ${PRODUCT_NAME}. Join with my link: ${link}`;
+  const link = location.origin + inLanguage(t.language, paths.auth({ invite: code }));
+  const message = t('I book my salon visits on {product}. Join with my link: {link}', {
+    product: PRODUCT_NAME,
+    link,
+  });
 
   return (
     <Frame>
@@ -44,7 +48,7 @@ export function ShareLink({ code }: { code: string }): ReactNode {
         <TextField
           ref={field}
           readOnly
-          label="Your link"
+          label={t('Your link')}
           value={link}
           onFocus={({ target }) => target.select()}
         />

@@ -1,15 +1,5 @@
 import { deleteReview, type OwnReview, paths } from '@nikhaar/contract';
-import {
-  Button,
-  ConfirmDialog,
-  Dialog,
-  errorMessage,
-  formatDate,
-  Muted,
-  Notice,
-  Stars,
-  TextLink,
-} from '@nikhaar/shared-ui';
+import { Button, ConfirmDialog, Dialog, Muted, Notice, Stars, TextLink, useT } from '@nikhaar/shared-ui';
 import { useWrite } from '@nikhaar/shared-ui/data';
 import { ReviewForm, ReviewText } from '@nikhaar/shared-ui/salon';
 import { toast } from '@nikhaar/shared-ui/singleton';
@@ -25,18 +15,19 @@ const Actions = styled.div`
 `;
 
 export function OwnReviewEntry({ review }: { review: OwnReview }): ReactNode {
+  const t = useT();
   const { id, salon, appointment_id, created_at } = review;
   const write = useWrite({ refreshOnFailure: true });
   const [dialog, setDialog] = useState<'edit' | 'delete'>();
   const close = (): void => setDialog(undefined);
   const removal = useMutation({
     mutationFn: () =>
-      write(deleteReview, { params: { id } }, () => toast({ kind: 'success', title: 'Review deleted' })),
+      write(deleteReview, { params: { id } }, () => toast({ kind: 'success', title: t('Review deleted') })),
     onError: (error) =>
-      toast({ kind: 'error', title: 'The review was not deleted', text: errorMessage(error) }),
+      toast({ kind: 'error', title: t('The review was not deleted'), text: t.error(error) }),
     onSettled: close,
   });
-  const which = `your review of ${salon.name}, ${formatDate(created_at)}`;
+  const which = { salon: salon.name, date: t.date(created_at) };
 
   return (
     <Entry>
@@ -44,51 +35,66 @@ export function OwnReviewEntry({ review }: { review: OwnReview }): ReactNode {
         <div>
           <strong>{salon.name}</strong>
           <Muted>
-            <time dateTime={created_at}>{formatDate(created_at)}</time>
-            {review.edited ? ' · Edited · ' : ' · '}
-            <TextLink to={paths.myVisit(appointment_id)}>{`Appointment #${appointment_id}`}</TextLink>
+            <time dateTime={created_at}>{t.date(created_at)}</time>
+            {review.edited ? ` · ${t('Edited')} · ` : ' · '}
+            <TextLink to={paths.myVisit(appointment_id)}>
+              {t('Appointment #{id}', { id: appointment_id })}
+            </TextLink>
           </Muted>
         </div>
         <Stars rating={review.rating} />
       </EntryHead>
       {review.hidden && (
         <Notice kind="warning">
-          An admin has hidden this review from the salon's page and its rating. Editing it does not bring it
-          back.
+          {t(
+            "An admin has hidden this review from the salon's page and its rating. Editing it does not bring it back.",
+          )}
         </Notice>
       )}
       <ReviewText review={review} salonName={salon.name} />
       <Actions>
-        <Button variant="outline" size="small" aria-label={`Edit ${which}`} onClick={() => setDialog('edit')}>
+        <Button
+          variant="outline"
+          size="small"
+          aria-label={t('Edit your review of {salon}, {date}', which)}
+          onClick={() => setDialog('edit')}
+        >
           <Pencil />
-          Edit
+          {t('Edit')}
         </Button>
         {!review.hidden && (
           <Button
             variant="ghost"
             size="small"
-            aria-label={`Delete ${which}`}
+            aria-label={t('Delete your review of {salon}, {date}', which)}
             onClick={() => setDialog('delete')}
           >
             <Trash2 />
-            Delete
+            {t('Delete')}
           </Button>
         )}
       </Actions>
 
-      <Dialog open={dialog === 'edit'} title="Edit Your Review" onClose={close}>
+      <Dialog open={dialog === 'edit'} title={t('Edit Your Review')} onClose={close}>
         <ReviewForm subject={{ review }} onSaved={close} />
       </Dialog>
       <ConfirmDialog
         open={dialog === 'delete'}
-        title="Delete this review?"
-        confirmLabel="Delete Review"
+        title={t('Delete this review?')}
+        confirmLabel={t('Delete Review')}
         danger
         busy={removal.isPending}
         onConfirm={() => removal.mutate()}
         onClose={close}
       >
-        <p>{`Your review of ${salon.name} will be removed${review.reply ? ', with its reply' : ''}.`}</p>
+        <p>
+          {t(
+            review.reply
+              ? 'Your review of {salon} will be removed, with its reply.'
+              : 'Your review of {salon} will be removed.',
+            { salon: salon.name },
+          )}
+        </p>
       </ConfirmDialog>
     </Entry>
   );

@@ -9,6 +9,7 @@ import {
   pageIn,
   radius,
   Skeleton,
+  useT,
 } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -21,15 +22,17 @@ import { OwnReviewEntry } from './own-review-entry';
 const PER_PAGE = 10;
 
 export function OwnReviews(): ReactNode {
+  const t = useT();
   return (
     <Section>
-      <CardTitle>Your Reviews</CardTitle>
+      <CardTitle>{t('Your Reviews')}</CardTitle>
       <ReviewList />
     </Section>
   );
 }
 
 function ReviewList(): ReactNode {
+  const t = useT();
   const page = pageIn(useSearchParams()[0]);
   const { data, error, isFetching, isPlaceholderData, refetch } = useQuery({
     ...apiQuery(listMyReviews, { query: { page, per_page: PER_PAGE } }),
@@ -38,24 +41,30 @@ function ReviewList(): ReactNode {
   });
 
   if (!data && error) {
-    return <ErrorState title="Your reviews did not load" titleAs="h3" error={error} onRetry={refetch} />;
+    return <ErrorState title={t('Your reviews did not load')} titleAs="h3" error={error} onRetry={refetch} />;
   }
   if (data?.total === 0) {
     return (
       <Card>
-        <EmptyState title="No Reviews Yet" titleAs="h3" text="After a visit, tell others how it went.">
-          <ButtonLink to={paths.findSalons()}>Find a Salon</ButtonLink>
+        <EmptyState
+          title={t('No Reviews Yet')}
+          titleAs="h3"
+          text={t('After a visit, tell others how it went.')}
+        >
+          <ButtonLink to={paths.findSalons()}>{t('Find a Salon')}</ButtonLink>
         </EmptyState>
       </Card>
     );
   }
   if (!data)
-    return <Skeleton role="status" aria-label="Loading your reviews" $height="320px" $radius={radius.card} />;
+    return (
+      <Skeleton role="status" aria-label={t('Loading your reviews')} $height="320px" $radius={radius.card} />
+    );
   if (data.items.length === 0)
     return <ToLastPage total={data.total} perPage={PER_PAGE} isFetching={isFetching} />;
   return (
     <div aria-busy={isPlaceholderData}>
-      <Card as="ul" aria-label="Your reviews" $flush>
+      <Card as="ul" aria-label={t('Your reviews')} $flush>
         {data.items.map((review) => (
           <OwnReviewEntry key={review.id} review={review} />
         ))}

@@ -1,5 +1,5 @@
 import { listUnreviewedVisits, paths } from '@nikhaar/contract';
-import { ButtonLink } from '@nikhaar/shared-ui';
+import { ButtonLink, useT } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { Star } from 'lucide-react';
@@ -8,6 +8,7 @@ import { WriteReviewButton } from './write-review-button';
 
 /** For a completed visit's page: opens the review form, or leads to the reviews already written. */
 export function ReviewAction({ visitId }: { visitId: number }): ReactNode {
+  const t = useT();
   const { data, isPending } = useQuery(
     apiQuery(listUnreviewedVisits, { query: { appointment_id: visitId } }),
   );
@@ -18,7 +19,7 @@ export function ReviewAction({ visitId }: { visitId: number }): ReactNode {
   return (
     <ButtonLink variant="outline" to={paths.myReviews}>
       <Star />
-      Your Reviews
+      {t('Your Reviews')}
     </ButtonLink>
   );
 }

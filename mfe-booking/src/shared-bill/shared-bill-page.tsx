@@ -1,6 +1,6 @@
 // This page has no loader, so the server's HTML, which chat apps read for a preview, holds nothing of the bill.
 import { getSharedBill, isApiError } from '@nikhaar/contract';
-import { Container, EmptyState, ErrorState, PageHeader, PageSpinner } from '@nikhaar/shared-ui';
+import { Container, EmptyState, ErrorState, PageHeader, PageSpinner, useT } from '@nikhaar/shared-ui';
 import { apiQueryOrNull } from '@nikhaar/shared-ui/data';
 import { CreditNotePapers, PageMeta, SalePaper } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
@@ -20,6 +20,7 @@ const Papers = styled.div`
 `;
 
 export function Component(): ReactNode {
+  const t = useT();
   const { token = '' } = useParams();
   const { data: sale, error, refetch } = useQuery(apiQueryOrNull(getSharedBill, { params: { token } }));
 
@@ -27,8 +28,8 @@ export function Component(): ReactNode {
     if (sale === null || isApiError(error, 400)) {
       return (
         <EmptyState
-          title="This link leads to no bill"
-          text="Check that all of it was copied, or ask the salon to send it again."
+          title={t('This link leads to no bill')}
+          text={t('Check that all of it was copied, or ask the salon to send it again.')}
         />
       );
     }
@@ -43,8 +44,8 @@ export function Component(): ReactNode {
 
   return (
     <Page>
-      <PageMeta title="Your Bill" description="A bill from your salon." noindex />
-      <PageHeader title="Your Bill" subtitle="Anyone who has this link can read it." />
+      <PageMeta title={t('Your Bill')} description={t('A bill from your salon.')} noindex />
+      <PageHeader title={t('Your Bill')} subtitle={t('Anyone who has this link can read it.')} />
       {content()}
     </Page>
   );

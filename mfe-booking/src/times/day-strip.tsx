@@ -1,5 +1,6 @@
 import type { Day } from '@nikhaar/contract';
-import { formatDay, IconButton, media, radius, text } from '@nikhaar/shared-ui';
+import { localeOf } from '@nikhaar/contract';
+import { IconButton, media, msg, radius, text, useT } from '@nikhaar/shared-ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, type RefObject, useEffect, useId } from 'react';
 import { styled } from 'styled-components';
@@ -8,14 +9,9 @@ import type { DayOffer } from './use-free-times';
 
 type StripRef = RefObject<HTMLDivElement | null>;
 
-const SPOKEN = new Intl.DateTimeFormat('en-IN', {
-  weekday: 'long',
-  day: 'numeric',
-  month: 'long',
-  timeZone: 'UTC',
-});
+const SPOKEN = { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' } as const;
 
-const NOTES = { free: null, full: 'Full', closed: 'Closed' };
+const NOTES = { free: null, full: msg('Full'), closed: msg('Closed') };
 
 // The padding leaves room for the focus ring, which a scrolling box would cut off.
 const Strip = styled.div`
@@ -56,14 +52,15 @@ const Arrows = styled.span`
 
 /** For a mouse, which cannot swipe the strip. */
 export function StripArrows({ strip }: { strip: StripRef }): ReactNode {
+  const t = useT();
   const scroll = (direction: number): void =>
     strip.current?.scrollBy(direction * 0.8 * strip.current.clientWidth, 0);
   return (
     <Arrows>
-      <IconButton label="Earlier days" onClick={() => scroll(-1)}>
+      <IconButton label={t('Earlier days')} onClick={() => scroll(-1)}>
         <ChevronLeft />
       </IconButton>
-      <IconButton label="Later days" onClick={() => scroll(1)}>
+      <IconButton label={t('Later days')} onClick={() => scroll(1)}>
         <ChevronRight />
       </IconButton>
     </Arrows>
@@ -79,7 +76,10 @@ interface DayStripProps {
 }
 
 export function DayStrip({ ref, days, selected, onSelect }: DayStripProps): ReactNode {
+  const t = useT();
   const name = useId();
+  const spoken = new Intl.DateTimeFormat(localeOf(t.language), SPOKEN);
+  const noteOf = (state: keyof typeof NOTES): string | null => NOTES[state] && t(NOTES[state]);
 
   // Only the strip scrolls. `scrollIntoView` would move the page as well.
   useEffect(() => {
@@ -92,20 +92,20 @@ export function DayStrip({ ref, days, selected, onSelect }: DayStripProps): Reac
   }, [ref, selected]);
 
   return (
-    <Strip ref={ref} role="radiogroup" aria-label="Date">
+    <Strip ref={ref} role="radiogroup" aria-label={t('Date')}>
       {days.map(({ date, state }, index) => (
         <Tile
           key={date}
           name={name}
           value={date}
-          aria-label={[SPOKEN.format(Date.parse(date)), NOTES[state]].filter(Boolean).join(', ')}
+          aria-label={[spoken.format(Date.parse(date)), noteOf(state)].filter(Boolean).join(', ')}
           checked={date === selected}
           disabled={state !== 'free'}
           onChange={() => onSelect(date)}
         >
-          <span>{index === 0 ? 'Today' : formatDay(date, 'EEE')}</span>
-          <strong>{formatDay(date, 'd')}</strong>
-          <span>{NOTES[state] ?? formatDay(date, 'MMM')}</span>
+          <span>{index === 0 ? t('Today') : t.day(date, 'EEE')}</span>
+          <strong>{t.day(date, 'd')}</strong>
+          <span>{noteOf(state) ?? t.day(date, 'MMM')}</span>
         </Tile>
       ))}
     </Strip>

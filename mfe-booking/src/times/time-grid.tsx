@@ -4,13 +4,11 @@ import {
   color,
   DAY_PARTS,
   dayPartOf,
-  errorMessage,
-  formatClock,
-  formatDay,
   Notice,
   radius,
   Skeleton,
   text,
+  useT,
 } from '@nikhaar/shared-ui';
 import { Sun, Sunrise, Sunset } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
@@ -66,21 +64,22 @@ interface TimeGridProps {
 }
 
 export function TimeGrid({ offer, selected, onSelect, onSelectDay }: TimeGridProps): ReactNode {
+  const t = useT();
   const name = useId();
   const { days, date = '', times, error } = offer;
 
   if (error) {
     return (
-      <Notice kind="error" title="The free times did not load">
-        {errorMessage(error)}
-        <Way onClick={offer.retry}>Retry</Way>
+      <Notice kind="error" title={t('The free times did not load')}>
+        {t.error(error)}
+        <Way onClick={offer.retry}>{t('Retry')}</Way>
       </Notice>
     );
   }
   if (offer.isWindowFull) {
     return (
-      <Notice kind="warning" title="No free times for this choice">
-        Try another professional or fewer services, or call the salon.
+      <Notice kind="warning" title={t('No free times for this choice')}>
+        {t('Try another professional or fewer services, or call the salon.')}
       </Notice>
     );
   }
@@ -90,14 +89,16 @@ export function TimeGrid({ offer, selected, onSelect, onSelectDay }: TimeGridPro
     const open = days.filter((day) => day.state === 'free' && day.date !== date);
     const nearest = open.find((day) => day.date > date) ?? open.at(-1);
     return (
-      <Notice title={`No free times on ${formatDay(date)}`}>
-        {nearest && <Way onClick={() => onSelectDay(nearest.date)}>See {formatDay(nearest.date)}</Way>}
+      <Notice title={t('No free times on {day}', { day: t.day(date) })}>
+        {nearest && (
+          <Way onClick={() => onSelectDay(nearest.date)}>{t('See {day}', { day: t.day(nearest.date) })}</Way>
+        )}
       </Notice>
     );
   }
 
   return (
-    <Parts role="radiogroup" aria-label="Time">
+    <Parts role="radiogroup" aria-label={t('Time')}>
       {DAY_PARTS.map((part) => {
         const within = times.filter(({ time }) => dayPartOf(time) === part);
         const Icon = ICONS[part];
@@ -106,7 +107,7 @@ export function TimeGrid({ offer, selected, onSelect, onSelectDay }: TimeGridPro
             <div key={part}>
               <PartName>
                 <Icon size={18} color={color.brass} />
-                {part}
+                {t(part)}
               </PartName>
               <Grid>
                 {within.map(({ time, isFree }) => (
@@ -117,7 +118,7 @@ export function TimeGrid({ offer, selected, onSelect, onSelectDay }: TimeGridPro
                     disabled={!isFree}
                     onChange={() => onSelect(time)}
                   >
-                    {formatClock(time)}
+                    {t.clock(time)}
                   </Time>
                 ))}
               </Grid>

@@ -1,14 +1,5 @@
 import { getSalon, listMembers, setVisitStatus, type Visit } from '@nikhaar/contract';
-import {
-  Button,
-  ConfirmDialog,
-  Dialog,
-  ErrorState,
-  errorMessage,
-  formatDateTime,
-  Notice,
-  PageSpinner,
-} from '@nikhaar/shared-ui';
+import { Button, ConfirmDialog, Dialog, ErrorState, Notice, PageSpinner, useT } from '@nikhaar/shared-ui';
 import { apiQuery, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation, useQuery } from '@tanstack/react-query';
@@ -28,12 +19,13 @@ function MoveContent({ visit, onDone }: { visit: Visit; onDone: () => void }): R
 
 /** Move and Cancel, for a visit that has not started. */
 export function ChangeButtons({ visit, isPastCutoff }: { visit: Visit; isPastCutoff: boolean }): ReactNode {
+  const t = useT();
   const [dialog, setDialog] = useState<'move' | 'cancel'>();
   const write = useWrite({ refreshOnFailure: true });
   const cancel = useMutation({
     mutationFn: () =>
       write(setVisitStatus, { params: { id: visit.id }, body: { status: 'cancelled' } }, () => {
-        toast({ kind: 'success', title: 'Appointment cancelled' });
+        toast({ kind: 'success', title: t('Appointment cancelled') });
         setDialog(undefined);
       }),
   });
@@ -48,30 +40,34 @@ export function ChangeButtons({ visit, isPastCutoff }: { visit: Visit; isPastCut
       {!isPastCutoff && (
         <Button onClick={() => setDialog('move')}>
           <CalendarClock />
-          Move
+          {t('Move')}
         </Button>
       )}
       <Button variant="outline" onClick={() => setDialog('cancel')}>
         <X />
-        Cancel Appointment
+        {t('Cancel Appointment')}
       </Button>
 
-      <Dialog open={dialog === 'move'} title="Move your appointment" width={720} onClose={close}>
+      <Dialog open={dialog === 'move'} title={t('Move your appointment')} width={720} onClose={close}>
         <MoveContent visit={visit} onDone={close} />
       </Dialog>
       <ConfirmDialog
         open={dialog === 'cancel'}
-        title="Cancel this appointment?"
-        confirmLabel="Yes, cancel it"
-        cancelLabel="Keep it"
+        title={t('Cancel this appointment?')}
+        confirmLabel={t('Yes, cancel it')}
+        cancelLabel={t('Keep it')}
         danger
         busy={cancel.isPending}
         onConfirm={() => cancel.mutate()}
         onClose={close}
       >
-        Your time at {visit.salon.name} on {formatDateTime(visit.date)} will be offered to others.
-        {isPastCutoff && ' As the cut-off has passed, the salon will see this as a late cancellation.'}
-        {cancel.error && <Notice kind="error">{errorMessage(cancel.error)}</Notice>}
+        {t('Your time at {name} on {dateTime} will be offered to others.', {
+          name: visit.salon.name,
+          dateTime: t.dateTime(visit.date),
+        })}
+        {isPastCutoff &&
+          ` ${t('As the cut-off has passed, the salon will see this as a late cancellation.')}`}
+        {cancel.error && <Notice kind="error">{t.error(cancel.error)}</Notice>}
       </ConfirmDialog>
     </>
   );

@@ -10,7 +10,7 @@ import {
   type Salon,
   type Visit,
 } from '@nikhaar/contract';
-import { Button, color, errorMessage, formatDateTime, Muted, Notice } from '@nikhaar/shared-ui';
+import { Button, color, Muted, Notice, useT } from '@nikhaar/shared-ui';
 import { useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
@@ -56,6 +56,7 @@ interface MoveFormProps {
 }
 
 export function MoveForm({ visit, salon, team, onDone }: MoveFormProps): ReactNode {
+  const t = useT();
   const strip = useRef<HTMLDivElement>(null);
   const firstWish = {
     staff_id: team.find(({ id }) => id === visit.wanted_staff_id)?.id ?? null,
@@ -88,13 +89,13 @@ export function MoveForm({ visit, salon, team, onDone }: MoveFormProps): ReactNo
           moved.date === visit.date
             ? {
                 kind: 'success',
-                title: 'Stylist updated',
-                text: `The time is still ${formatDateTime(moved.date)}.`,
+                title: t('Stylist updated'),
+                text: t('The time is still {dateTime}.', { dateTime: t.dateTime(moved.date) }),
               }
             : {
                 kind: 'success',
-                title: 'Appointment moved',
-                text: `It is now on ${formatDateTime(moved.date)}.`,
+                title: t('Appointment moved'),
+                text: t('It is now on {dateTime}.', { dateTime: t.dateTime(moved.date) }),
               },
         );
         onDone();
@@ -102,10 +103,14 @@ export function MoveForm({ visit, salon, team, onDone }: MoveFormProps): ReactNo
   });
 
   const labelFor = (date: number): string =>
-    isOwnTime ? 'Change the Stylist' : `Move to ${formatDateTime(date)}`;
+    isOwnTime ? t('Change the Stylist') : t('Move to {dateTime}', { dateTime: t.dateTime(date) });
   return (
     <Stack>
-      <Muted>Booked for {formatDateTime(visit.date)}. Moving it does not change the price.</Muted>
+      <Muted>
+        {t('Booked for {dateTime}. Moving it does not change the price.', {
+          dateTime: t.dateTime(visit.date),
+        })}
+      </Muted>
       <Controls>
         <WishField visit={visit} team={team} wish={wish} onChange={setWish} />
         <StripArrows strip={strip} />
@@ -118,8 +123,8 @@ export function MoveForm({ visit, salon, team, onDone }: MoveFormProps): ReactNo
         onSelectDay={(date) => setWhen({ date })}
       />
       <Footer>
-        {staysPut && <Notice>Your appointment is already at this time.</Notice>}
-        {move.error && <Notice kind="error">{errorMessage(move.error)}</Notice>}
+        {staysPut && <Notice>{t('Your appointment is already at this time.')}</Notice>}
+        {move.error && <Notice kind="error">{t.error(move.error)}</Notice>}
         <Button
           size="large"
           fullWidth
@@ -127,7 +132,7 @@ export function MoveForm({ visit, salon, team, onDone }: MoveFormProps): ReactNo
           busy={move.isPending}
           onClick={() => startsAt && move.mutate(startsAt)}
         >
-          {startsAt && !staysPut ? labelFor(startsAt) : 'Pick a new time'}
+          {startsAt && !staysPut ? labelFor(startsAt) : t('Pick a new time')}
         </Button>
       </Footer>
     </Stack>

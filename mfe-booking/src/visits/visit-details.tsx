@@ -1,13 +1,5 @@
 import { addressOf, getVisitCalendar, OPEN_STATUSES, paths, type Visit } from '@nikhaar/contract';
-import {
-  ButtonLink,
-  Card,
-  formatDate,
-  formatDateTime,
-  formatTimeRange,
-  Muted,
-  Notice,
-} from '@nikhaar/shared-ui';
+import { ButtonLink, Card, Muted, Notice, useT } from '@nikhaar/shared-ui';
 import {
   Calendar,
   CalendarPlus,
@@ -38,6 +30,7 @@ export const Buttons = styled.div`
 `;
 
 export function VisitDetails({ visit, now }: { visit: Visit; now: number }): ReactNode {
+  const t = useT();
   const { id, salon, items, status, date } = visit;
   const isUpcoming = OPEN_STATUSES.includes(status) && now < Date.parse(date);
   const isPastCutoff = now > Date.parse(visit.cutoff_at);
@@ -51,24 +44,28 @@ export function VisitDetails({ visit, now }: { visit: Visit; now: number }): Rea
   return (
     <Frame>
       {status === 'pending' && isUpcoming && (
-        <Notice kind="warning" title="Waiting for the salon to confirm">
-          Your time is held meanwhile.
+        <Notice kind="warning" title={t('Waiting for the salon to confirm')}>
+          {t('Your time is held meanwhile.')}
         </Notice>
       )}
       <div>
         <Facts>
-          <Fact icon={Calendar}>{formatDate(date, 'EEE, d MMM yyyy')}</Fact>
-          <Fact icon={Clock}>{formatTimeRange(date, visit.ends_at)} IST</Fact>
-          <Fact icon={Users}>With {[...new Set(items.map((item) => item.staff_name))].join(' and ')}</Fact>
+          <Fact icon={Calendar}>{t.date(date, 'EEE, d MMM yyyy')}</Fact>
+          <Fact icon={Clock}>{t.timeRange(date, visit.ends_at)} IST</Fact>
+          <Fact icon={Users}>
+            {t('With {names}', {
+              names: [...new Set(items.map((item) => item.staff_name))].join(` ${t('and')} `),
+            })}
+          </Fact>
           {wish && <Fact icon={Heart}>{wish}</Fact>}
-          {visit.for_name && <Fact icon={UserRound}>For {visit.for_name}</Fact>}
+          {visit.for_name && <Fact icon={UserRound}>{t('For {name}', { name: visit.for_name })}</Fact>}
           {visit.note && <Fact icon={MessageSquareText}>{visit.note}</Fact>}
         </Facts>
         <Rule />
         <PriceList items={items} />
         <Rule />
         <Total
-          label={visit.status === 'completed' ? 'Quoted' : 'Total'}
+          label={visit.status === 'completed' ? t('Quoted') : t('Total')}
           amount={visit.total_price}
           isFrom={visit.price_from}
         />
@@ -78,8 +75,12 @@ export function VisitDetails({ visit, now }: { visit: Visit; now: number }): Rea
         <>
           <Muted>
             {isPastCutoff
-              ? `Pay at salon. To move it now, please call ${salon.phone_display}.`
-              : `Pay at salon. You can move or cancel until ${formatDateTime(visit.cutoff_at)}.`}
+              ? t('Pay at salon. To move it now, please call {phone_display}.', {
+                  phone_display: salon.phone_display,
+                })
+              : t('Pay at salon. You can move or cancel until {dateTime}.', {
+                  dateTime: t.dateTime(visit.cutoff_at),
+                })}
           </Muted>
           <Buttons>
             <ChangeButtons visit={visit} isPastCutoff={isPastCutoff} />
@@ -90,7 +91,7 @@ export function VisitDetails({ visit, now }: { visit: Visit; now: number }): Rea
               to={addressOf(getVisitCalendar, { params: { id } })}
             >
               <CalendarPlus />
-              Add to Calendar
+              {t('Add to Calendar')}
             </ButtonLink>
           </Buttons>
         </>
@@ -98,7 +99,7 @@ export function VisitDetails({ visit, now }: { visit: Visit; now: number }): Rea
         <Buttons>
           <ButtonLink to={paths.book(salon.id, again)} onClick={() => startDraft(salon.id, visit.for_name)}>
             <RotateCw />
-            Book Again
+            {t('Book Again')}
           </ButtonLink>
           {status === 'completed' && <ReviewAction visitId={id} />}
         </Buttons>

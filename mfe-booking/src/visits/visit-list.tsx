@@ -1,5 +1,5 @@
 import type { Page, Visit } from '@nikhaar/contract';
-import { ButtonLink, EmptyState, ErrorState, radius, Skeleton } from '@nikhaar/shared-ui';
+import { ButtonLink, EmptyState, ErrorState, radius, Skeleton, useT } from '@nikhaar/shared-ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { VisitRow } from './visit-row';
@@ -11,18 +11,23 @@ export function VisitList({
   query: UseQueryResult<Page<Visit>>;
   emptyTitle: string;
 }): ReactNode {
+  const t = useT();
   const { data, error, refetch } = query;
   if (!data && error)
-    return <ErrorState title="Failed to fetch appointments" error={error} onRetry={refetch} />;
+    return <ErrorState title={t('Failed to fetch appointments')} error={error} onRetry={refetch} />;
   if (!data)
     return (
-      <Skeleton role="status" aria-label="Loading appointments" $height="240px" $radius={radius.field} />
+      <Skeleton role="status" aria-label={t('Loading appointments')} $height="240px" $radius={radius.field} />
     );
 
   if (data.items.length === 0) {
     return (
-      <EmptyState title={emptyTitle} titleAs="h3" text="Pick a salon and a free time, and it will show here.">
-        <ButtonLink to="/salons">Find a Salon</ButtonLink>
+      <EmptyState
+        title={emptyTitle}
+        titleAs="h3"
+        text={t('Pick a salon and a free time, and it will show here.')}
+      >
+        <ButtonLink to="/salons">{t('Find a Salon')}</ButtonLink>
       </EmptyState>
     );
   }

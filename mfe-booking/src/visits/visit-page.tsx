@@ -11,6 +11,7 @@ import {
   PageHeader,
   PageSpinner,
   radius,
+  useT,
 } from '@nikhaar/shared-ui';
 import { apiQueryOrNull, LIVE } from '@nikhaar/shared-ui/data';
 import { directionsTo, PageMeta, SalonImage, VisitBill, VisitHistory } from '@nikhaar/shared-ui/salon';
@@ -54,6 +55,7 @@ const Place = styled(Card)`
 `;
 
 function SalonPlace({ salon }: Pick<Visit, 'salon'>): ReactNode {
+  const t = useT();
   return (
     <Place>
       <SalonImage salonId={salon.id} image={salon.images[0]} sizes="360px" />
@@ -66,11 +68,11 @@ function SalonPlace({ salon }: Pick<Visit, 'salon'>): ReactNode {
       <Buttons>
         <ButtonLink size="small" variant="outline" to={directionsTo(salon)} target="_blank" rel="noopener">
           <Navigation />
-          Directions
+          {t('Directions')}
         </ButtonLink>
         <ButtonLink size="small" variant="outline" to={`tel:${salon.phone}`}>
           <Phone />
-          Call {salon.phone_display}
+          {t('Call {phone_display}', { phone_display: salon.phone_display })}
         </ButtonLink>
       </Buttons>
     </Place>
@@ -78,6 +80,7 @@ function SalonPlace({ salon }: Pick<Visit, 'salon'>): ReactNode {
 }
 
 function Content({ id }: { id: string }): ReactNode {
+  const t = useT();
   const {
     data: visit,
     error,
@@ -88,8 +91,8 @@ function Content({ id }: { id: string }): ReactNode {
     return (
       <EmptyState
         titleAs="h1"
-        title="Appointment not found"
-        text="It may have been booked from another account."
+        title={t('Appointment not found')}
+        text={t('It may have been booked from another account.')}
       />
     );
   }
@@ -99,7 +102,7 @@ function Content({ id }: { id: string }): ReactNode {
     <>
       <PageHeader
         title={visit.items.map((item) => item.name).join(', ')}
-        subtitle={`Appointment #${visit.id}`}
+        subtitle={t('Appointment #{id}', { id: visit.id })}
       >
         <CustomerStatus visit={visit} />
       </PageHeader>
@@ -116,11 +119,12 @@ function Content({ id }: { id: string }): ReactNode {
 }
 
 export function Component(): ReactNode {
+  const t = useT();
   const { id = '' } = useParams();
   return (
     <>
-      <PageMeta title={`Appointment #${id}`} noindex />
-      <BackLink to={paths.myVisits}>All appointments</BackLink>
+      <PageMeta title={t('Appointment #{id}', { id })} noindex />
+      <BackLink to={paths.myVisits}>{t('All appointments')}</BackLink>
       <Content id={id} />
     </>
   );

@@ -1,14 +1,5 @@
 import { paths, type Visit } from '@nikhaar/contract';
-import {
-  ButtonLink,
-  color,
-  formatDate,
-  formatTimeRange,
-  Muted,
-  media,
-  radius,
-  text,
-} from '@nikhaar/shared-ui';
+import { ButtonLink, color, Muted, media, radius, text, useT } from '@nikhaar/shared-ui';
 import { formatVisitPrice, SalonImage, StatusBadge } from '@nikhaar/shared-ui/salon';
 import { Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -60,11 +51,14 @@ const Actions = styled(Line)`
 `;
 
 export function CustomerStatus({ visit: { status, cancelled_late } }: { visit: Visit }): ReactNode {
-  const label = status === 'pending' ? 'Pending Confirmation' : cancelled_late ? 'Cancelled late' : undefined;
+  const t = useT();
+  const label =
+    status === 'pending' ? t('Pending Confirmation') : cancelled_late ? t('Cancelled late') : undefined;
   return <StatusBadge status={status} label={label} />;
 }
 
 export function VisitRow({ visit }: { visit: Visit }): ReactNode {
+  const t = useT();
   const { id, salon, items, date, for_name } = visit;
   const wish = useWish(visit);
   return (
@@ -76,31 +70,30 @@ export function VisitRow({ visit }: { visit: Visit }): ReactNode {
           <CustomerStatus visit={visit} />
         </Line>
         <Line>
-          <strong>{formatDate(date, 'EEE, d MMM yyyy')}</strong>{' '}
-          <span>{formatTimeRange(date, visit.ends_at)}</span>
+          <strong>{t.date(date, 'EEE, d MMM yyyy')}</strong> <span>{t.timeRange(date, visit.ends_at)}</span>
         </Line>
         <Muted>
           {salon.name}
-          {for_name && ` · for ${for_name}`}
+          {for_name && ` · ${t('for {name}', { name: for_name })}`}
           {wish && ` · ${wish}`}
         </Muted>
         <Muted>
-          {formatVisitPrice(visit)} · Appointment #{id}
+          {formatVisitPrice(visit, t)} · {t('Appointment #{id}', { id })}
         </Muted>
       </div>
       <Actions>
         <ButtonLink size="small" variant="outline" to={paths.myVisit(id)}>
-          View Details
+          {t('View Details')}
         </ButtonLink>
         {visit.status === 'pending' && (
           <ButtonLink
             size="small"
             variant="ghost"
             to={`tel:${salon.phone}`}
-            aria-label={`Call ${salon.name}`}
+            aria-label={t('Call {salon}', { salon: salon.name })}
           >
             <Phone />
-            Call
+            {t('Call')}
           </ButtonLink>
         )}
       </Actions>

@@ -1,5 +1,5 @@
 import { listMyVisits } from '@nikhaar/contract';
-import { Card, PageHeader, Pagination, pageIn, Tabs } from '@nikhaar/shared-ui';
+import { Card, msg, PageHeader, Pagination, pageIn, Tabs, useT } from '@nikhaar/shared-ui';
 import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
@@ -11,11 +11,12 @@ import { VisitList } from './visit-list';
 const PER_PAGE = 10;
 
 const TABS = [
-  { id: 'upcoming', label: 'Upcoming' },
-  { id: 'past', label: 'Past' },
+  { id: 'upcoming', label: msg('Upcoming') },
+  { id: 'past', label: msg('Past') },
 ] as const;
 
 export function Component(): ReactNode {
+  const t = useT();
   const [query, setQuery] = useSearchParams();
   const bucket = query.get('tab') === 'past' ? 'past' : 'upcoming';
   const page = pageIn(query);
@@ -27,11 +28,11 @@ export function Component(): ReactNode {
 
   return (
     <>
-      <PageMeta title="Your appointments" noindex />
-      <PageHeader title="Appointments" />
+      <PageMeta title={t('Your appointments')} noindex />
+      <PageHeader title={t('Appointments')} />
       <Tabs
-        label="Appointments"
-        tabs={TABS}
+        label={t('Appointments')}
+        tabs={TABS.map(({ id, label }) => ({ id, label: t(label) }))}
         selected={bucket}
         onSelect={(tab) => setQuery({ tab }, { replace: true })}
       >
@@ -39,7 +40,10 @@ export function Component(): ReactNode {
           {total > 0 && visits.data?.items.length === 0 ? (
             <ToLastPage total={total} perPage={PER_PAGE} isFetching={visits.isFetching} />
           ) : (
-            <VisitList query={visits} emptyTitle={`No ${bucket} appointments`} />
+            <VisitList
+              query={visits}
+              emptyTitle={t(bucket === 'past' ? 'No past appointments' : 'No upcoming appointments')}
+            />
           )}
         </Card>
         <Pagination page={page} perPage={PER_PAGE} total={total} />

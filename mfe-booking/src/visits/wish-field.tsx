@@ -1,5 +1,5 @@
 import { GENDERS, type Gender, type Member, type Visit } from '@nikhaar/contract';
-import { SelectField } from '@nikhaar/shared-ui';
+import { SelectField, useT } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { isMixed } from '../book/use-plan';
 
@@ -17,6 +17,7 @@ interface WishFieldProps {
 }
 
 export function WishField({ visit, team, wish, onChange }: WishFieldProps): ReactNode {
+  const t = useT();
   const able = team.filter(
     ({ id, service_ids }) =>
       id === visit.wanted_staff_id || visit.items.every((item) => service_ids.includes(item.service_id)),
@@ -35,14 +36,14 @@ export function WishField({ visit, team, wish, onChange }: WishFieldProps): Reac
 
   return (
     <SelectField
-      label="Stylist"
+      label={t('Stylist')}
       value={wish.staff_id ?? wish.staff_gender ?? ''}
       onChange={({ target }) => choose(target.value)}
     >
-      <option value="">Any professional</option>
+      <option value="">{t('Any professional')}</option>
       {genders.map((gender) => (
         <option key={gender} value={gender}>
-          Any professional, a {gender}
+          {t(gender === 'woman' ? 'Any professional, a woman' : 'Any professional, a man')}
         </option>
       ))}
       {able.map(({ id, name }) => (
