@@ -275,9 +275,9 @@ describe.each([
       const own = (table) => api.db(table).where({ salon_id });
       const kindsIn = (table) => own(table).distinct().orderBy('kind').pluck('kind');
       expect((await kindsIn('payments')).join(' ')).toBe(
-        'advance due_payment expense gift_card_sale payment refund salary salary_advance tip tip_payout',
+        'advance due_payment expense gift_card_sale package_sale payment refund salary salary_advance tip tip_payout wallet_sale',
       );
-      expect(await kindsIn('sale_lines')).toEqual(['fee', 'product', 'service']);
+      expect(await kindsIn('sale_lines')).toEqual(['fee', 'package', 'product', 'service', 'wallet']);
       expect(await kindsIn('due_entries')).toEqual(['paid', 'raised', 'written_off']);
       expect(await own('products').whereRaw('stock <= low_stock')).toHaveLength(2);
       expect(await own('products').where('stock', '<', 1)).toEqual([]);
@@ -305,6 +305,26 @@ describe.each([
         ),
       );
       expect(to_pay).toBe(-salaries[0].amount);
+    }
+  });
+
+  test('sells and uses each kind of package, and has somebody in each list of clients', async () => {
+    const owner = await logIn('owner');
+    for (const { id } of await ok(owner.get('/api/salons/owner'))) {
+      const used = api
+        .db('package_entries as entry')
+        .join('client_packages as held', 'held.id', 'client_package_id')
+        .where({ 'held.salon_id': id, 'entry.kind': 'used' });
+      expect((await used.distinct().pluck('held.kind')).sort()).toEqual(['membership', 'sittings', 'wallet']);
+      const lists = [
+        'not_seen_for=60&booked=no',
+        'min_due=1',
+        'birthday_within=7',
+        'expiring_within=62',
+        'came_back=yes',
+      ];
+      for (const query of lists)
+        expect(await ok(owner.get(`/api/salons/${id}/clients?${query}`)), query).not.toEqual([]);
     }
   });
 

@@ -3,6 +3,7 @@ import type { Knex } from 'knex';
 import { hashPassword } from '../features/identity';
 import { recountReviews } from '../features/reviews';
 import { type MemberRow, reindexSalon, SalonRow } from '../features/salon';
+import { addClientCare } from './add-client-care';
 import { addGifts } from './add-gifts';
 import { addMessages } from './add-messages';
 import { addPremium } from './add-premium';
@@ -101,6 +102,7 @@ export async function seedDemo(trx: Knex, now: number): Promise<void> {
   }
 
   const places = salons.map(({ place }) => place);
+  for (const { place, crowd } of salons) if (place.isBusy) addClientCare(draft, place, crowd);
   const counters = addTakings(draft, places, customer.account.id);
 
   const [member] = salonNamed(salons, 'Gulmohar Hair Studio').place.members as [MemberRow];

@@ -1,5 +1,5 @@
 import { type Buyer, dayOf, sumOf, type Tender, usualSac, usualServiceRate } from '@nikhaar/contract';
-import { drawUp, issuerOf, type PlannedLine } from '../../features/sales';
+import { type DrawnLine, drawUp, issuerOf, type PlannedLine } from '../../features/sales';
 import { numbered, seriesOf } from '../../features/tax';
 import type { VisitItemRow, VisitRow } from '../../features/visits';
 import { totalOf } from '../../platform/total-of';
@@ -9,13 +9,15 @@ import { moveDraftStock } from './shelf';
 
 export interface Bill {
   visits: VisitRow[];
-  lines: PlannedLine[];
+  lines: (PlannedLine & { sitting_paise?: number })[];
   discount_percent?: number;
   buyer?: Buyer;
   /** Already in the ledger. */
   advance?: Tender;
   /** The most that a gift card pays. */
   fromCard?: number;
+  /** At face value, and the part of that which was paid for. */
+  fromWallet?: { amount: number; worth: number };
   leavesHalfDue?: boolean;
   isSplit?: boolean;
   /** For whoever did the first line. */
@@ -25,6 +27,7 @@ export interface Bill {
 export interface DemoSale {
   id: number;
   due: number;
+  lines: DrawnLine[];
 }
 
 export function serviceLine({ place }: Counter, item: VisitItemRow): PlannedLine {
@@ -37,10 +40,20 @@ export function serviceLine({ place }: Counter, item: VisitItemRow): PlannedLine
   };
 }
 
-function paymentsOf(counter: Counter, { fromCard = 0, isSplit }: Bill, toPay: number): Movement[] {
+function paymentsOf(
+  counter: Counter,
+  { lines, fromCard = 0, fromWallet, isSplit }: Bill,
+  unpaid: number,
+): Movement[] {
+  const prepaid = lines.flatMap(({ sells, kind, price }): Movement[] =>
+    sells ? [{ kind: kind === 'wallet' ? 'wallet_sale' : 'package_sale', method: 'upi', amount: price }] : [],
+  );
+  if (fromWallet) prepaid.push({ kind: 'payment', method: 'wallet', amount: fromWallet.worth });
+  const toPay = unpaid - totalOf(prepaid);
   const card = Math.min(fromCard, toPay);
   const cash = isSplit ? Math.floor((toPay - card) / 200) * 100 : 0;
   const payments: Movement[] = [
+    ...prepaid,
     { kind: 'payment', method: 'gift_card', amount: card },
     { kind: 'payment', method: 'cash', amount: cash },
     { kind: 'payment', method: isSplit ? 'upi' : anyMethod(counter), amount: toPay - card - cash },
@@ -56,7 +69,11 @@ export function addSale(counter: Counter, bill: Bill, created_at: number): DemoS
   const { visits, advance, tip, buyer = null } = bill;
   const { client_id = null, client_name = null, id: appointment_id = null } = visits[0] ?? {};
 
-  const { lines, ...sums } = drawUp(bill.lines, scheme, { discount_percent: bill.discount_percent });
+  const { amount = 0, worth = 0 } = bill.fromWallet ?? {};
+  const { lines, ...sums } = drawUp(bill.lines, scheme, {
+    discount_percent: bill.discount_percent,
+    bonus: amount - worth,
+  });
   const advances = advance ? [advance] : [];
   const unpaid = sums.total - totalOf(advances);
   const due = bill.leavesHalfDue ? Math.round(unpaid / 2) : 0;
@@ -80,7 +97,8 @@ export function addSale(counter: Counter, bill: Bill, created_at: number): DemoS
   const entry = { sale_id, made_by: owner_id, created_at };
   for (const line of lines) {
     const { product_id, quantity } = line;
-    addRow(draft, 'sale_lines', { ...line, salon_id, sale_id, created_at });
+    const { sitting_paise = 0 } = bill.lines[line.position] ?? {};
+    addRow(draft, 'sale_lines', { ...line, sitting_paise, salon_id, sale_id, created_at });
     if (product_id)
       moveDraftStock(counter, product_id, { kind: 'sold', quantity: -quantity, sale_id }, created_at);
   }
@@ -90,5 +108,5 @@ export function addSale(counter: Counter, bill: Bill, created_at: number): DemoS
     const own = lines.filter((line) => line.appointment_id === visit.id);
     Object.assign(visit, { sale_id, billed: sumOf(own.map(({ total }) => total)) });
   }
-  return { id: sale_id, due };
+  return { id: sale_id, due, lines };
 }

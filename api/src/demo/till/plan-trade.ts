@@ -4,6 +4,7 @@ import type { VisitRow } from '../../features/visits';
 import { GIFT_DAYS_AGO } from '../add-gifts';
 import { addSale } from './add-sale';
 import { afterOpening, type Counter } from './counter';
+import { planHolders } from './plan-packages';
 import { pickProduct, type Shelf } from './shelf';
 import {
   billBusiness,
@@ -121,6 +122,8 @@ export function planTrade(counter: Counter, trade: Trade): Checkout[] {
   );
   if (hers) spendGiftCard(counter, hers);
 
+  const beforeHolders = new Set(plain);
+  planHolders(counter, plain);
   planAdvances(counter, trade);
   planCounterSales(counter, trade);
   for (const checkout of plain) {
@@ -133,5 +136,5 @@ export function planTrade(counter: Counter, trade: Trade): Checkout[] {
       run: (at) => addSale(counter, varied(counter, shelf, checkout), at),
     });
   }
-  return checkouts.filter((checkout) => !plain.has(checkout) && !family.includes(checkout));
+  return checkouts.filter((checkout) => !beforeHolders.has(checkout) && !family.includes(checkout));
 }

@@ -7,8 +7,9 @@ export { type LinesStored, linesSold, linesTakenBack, type SaleVoided, saleVoide
 export { salesData } from './personal-data';
 export { saleRoutes } from './routes';
 export { type Columns, CreditNoteRow, PaymentRow, SaleLineRow, SaleRow } from './sale-rows';
-export { drawUp, issuerOf } from './selling/draw-up';
+export { type DrawnLine, drawUp, issuerOf } from './selling/draw-up';
 export type { PlannedLine } from './selling/plan-lines';
+export { planPackages, storePackages } from './selling/with-packages';
 export { advancesOn, billedLinesOf, isCorrectable, statementOf } from './statement';
 export { refund } from './taking-back/refund';
 export { undoSale, voidSaleOfVisit } from './taking-back/void-sale';
