@@ -69,6 +69,7 @@ const AT_THE_TILL = [
   'Cash, card and UPI on the same bill, with advances, discounts and tips',
   'Dues that show at the client’s next checkout, and can be paid in parts',
   'GST tax invoices, bills of supply and credit notes, on A4 or 80 mm paper',
+  'Sittings, wallets and memberships that checkout offers by itself, with what is left on the bill',
   'Stock that follows each sale, with a list of what is running low',
   'All of it on the Free Plan',
 ];
@@ -79,7 +80,9 @@ const AFTER_CLOSING = [
   'A sales register and GST totals, as files for your accountant',
   'Takings by day, by service and by stylist',
   'How full each diary was, and which visits were missed',
-  'Each client’s visits, with notes that only your salon sees',
+  'Each stylist’s commission, tips and salary advances on a monthly statement',
+  'Each client’s visits, with dated notes that only your salon sees',
+  'Who has not been in for 60 days, with a WhatsApp message ready for you to send',
   'Reviews from completed visits only, which you can answer in public',
   'Several branches under one login',
 ];

@@ -24,6 +24,8 @@ const FREE = [
   'The diary, for walk-ins and phone bookings too',
   'Client records and private notes',
   'The till, with products, stock and dues',
+  'Packages, wallets and memberships',
+  'Your team’s commission and monthly statements',
   'GST invoices, and files for your accountant',
   'Day close, expenses, the month and reports',
   'E-mail reminders',

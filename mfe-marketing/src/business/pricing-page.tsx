@@ -26,7 +26,7 @@ const QUESTIONS: Question[] = [
   {
     question: 'Do the till and GST invoices cost extra?',
     answer:
-      'No. The Free Plan has the till, products and stock, dues, GST invoices, your accountant’s files, the day close and the month’s figures. At the till, only selling gift cards needs Premium.',
+      'No. The Free Plan has the till, products and stock, packages, dues, your team’s commission, GST invoices, your accountant’s files, the day close and the month’s figures. At the till, only selling gift cards needs Premium.',
   },
   {
     question: 'Do you file my GST returns?',

@@ -101,6 +101,10 @@ const CHAPTERS: Chapters = {
         the name on it. A bill for several people lists the services of each.
       </li>
       <li>
+        <strong>Anyone with the private link to your packages</strong> sees your name, what is left in them,
+        and when they were used. A relative who shares one sees your name and its balance.
+      </li>
+      <li>
         <strong>Everyone</strong> sees your reviews, under your name. Your e-mail address, phone number and
         username are never public. A listed salon’s details and the names of its team are.
       </li>
