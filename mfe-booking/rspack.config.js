@@ -12,4 +12,5 @@ export default remoteBuilds(import.meta.dirname, [
   { prefix: '/profile', roles: ['customer'], frame: 'dashboard' },
   { prefix: '/my-day', roles: ['customer', 'salon_owner'] },
   { prefix: '/bill' },
+  { prefix: '/packages' },
 ]);

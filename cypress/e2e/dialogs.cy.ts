@@ -157,3 +157,29 @@ it("finds no breach in the dialogs of products, GST, Premium's tax invoice or a 
   cy.findByLabelText('Bill prefix');
   checkAccessibility();
 });
+
+it("finds no breach in packages, their private link or a client's dialogs on a phone", () => {
+  cy.viewport(...PHONE_SIZE);
+  startAs('owner');
+  checkPage('/dashboard/packages?salon=1', /^Add Package/, /^Stop selling/);
+  checkPage('/dashboard/clients?salon=1&messaged_within=30', /^Filters/);
+  checkAccessibility();
+  api('GET', '/api/salons/1/client-packages?kind=wallet').then(([{ client }]) => {
+    checkPage(`/dashboard/clients/${client.id}`, /^Add Note/, /^Send Link/);
+    checkAccessibility();
+    for (const item of [/^History/, /^Share with/, /^Extend/, /^Refund/]) {
+      click(/^More for Gold Wallet/);
+      cy.contains('[role=menuitem]', item).click();
+      checkOverlay();
+    }
+    checkPage(`/dashboard/sale?client=${client.id}`);
+    checkTab(/^Packages/);
+    click(/^Add Club Card/);
+    checkOverlay(/^Change what the wallet/);
+    api('POST', `/api/clients/${client.id}/packages-link`, {}).then(({ token }) =>
+      navigate(`/packages/${token}`),
+    );
+    cy.contains('h2', 'Gold Wallet');
+    checkAccessibility();
+  });
+});

@@ -41,6 +41,7 @@ const STARTS = {
     '/auth/unsubscribe?token=unknown',
     '/sms?s=1',
     '/bill/unknown',
+    '/packages/unknown',
     '/login',
     '/signup',
     '/salons/1',

@@ -52,6 +52,11 @@ const PAGES: RemoteRoute[] = [
     path: '/bill/:token',
     lazy: () => import(/* webpackChunkName: "shared-bill" */ './shared-bill/shared-bill-page'),
   },
+  {
+    id: 'shared-packages',
+    path: '/packages/:token',
+    lazy: () => import(/* webpackChunkName: "shared-packages" */ './shared-packages/shared-packages-page'),
+  },
 ];
 
 /** Like the rest of a salon's own pages, these are in English. */

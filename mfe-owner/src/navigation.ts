@@ -21,6 +21,7 @@ import {
   Settings,
   Star,
   Store,
+  Ticket,
   Users,
   Wallet,
 } from 'lucide-react';
@@ -54,6 +55,7 @@ export const navigation: RemoteLink[] = [
   { ...salon, order: 70, label: 'Salons', to: paths.ownerSalons, icon: Store },
   { ...salon, order: 80, label: 'Services', to: paths.ownerServices, icon: Scissors },
   { ...salon, order: 85, label: 'Products', to: paths.products(), icon: Package, notForDesks: false },
+  { ...salon, order: 87, label: 'Packages', to: paths.ownerPackages, icon: Ticket },
   { ...salon, order: 90, label: 'Team', to: paths.ownerTeam, icon: Users },
   { ...salon, order: 100, label: 'Reviews', to: paths.ownerReviews, icon: Star },
   { ...salon, order: 110, label: 'Referrals', to: paths.ownerReferrals, icon: HandCoins },

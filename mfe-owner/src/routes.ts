@@ -82,6 +82,11 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "owner-client" */ './clients/client-page'),
   },
   {
+    id: 'packages',
+    path: '/dashboard/packages',
+    lazy: () => import(/* webpackChunkName: "packages" */ './packages/packages-page'),
+  },
+  {
     id: 'owner-gift-cards',
     path: '/dashboard/gift-cards',
     lazy: () => import(/* webpackChunkName: "owner-gift-cards" */ './gift-cards/gift-cards-page'),

@@ -105,6 +105,7 @@ export const paths = {
   gst: (salon?: number): string => withQuery('/dashboard/gst', { salon }),
   ownerClient: (id: number): string => `/dashboard/clients/${id}`,
   ownerClients: '/dashboard/clients',
+  ownerPackages: '/dashboard/packages',
   ownerGiftCards: '/dashboard/gift-cards',
   ownerGiftCard: (id: number): string => `/dashboard/gift-cards/${id}`,
   ownerReferrals: '/dashboard/referrals',

@@ -12,6 +12,7 @@ import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { type ReactNode, useState } from 'react';
 import { Row } from '../kit/layout';
+import { BirthdayFields } from './birthday-fields';
 import { describeClient } from './describe-client';
 import { MergeDialog } from './merge-dialog';
 
@@ -51,6 +52,8 @@ export function ClientDialog({
       name: client?.name ?? (isName ? search : ''),
       phone: client?.phone_display ?? (isName ? '' : search),
       email: deskEmail ?? '',
+      birthday: client?.birthday ?? '',
+      birth_year: String(client?.birth_year ?? ''),
     },
     async onSubmit(body): Promise<void> {
       // A field that was left empty must not clear the account's address, which it never showed.
@@ -113,6 +116,16 @@ export function ClientDialog({
             }
             {...form.field('email')}
           />
+          <BirthdayFields
+            value={String(form.watch('birthday'))}
+            hasError={form.formState.errors.birthday !== undefined}
+            onChange={(birthday) => {
+              form.setValue('birthday', birthday, { shouldValidate: form.formState.isSubmitted });
+              if (!birthday) form.setValue('birth_year', '');
+            }}
+          >
+            <TextField label="Year" inputMode="numeric" autoComplete="off" {...form.field('birth_year')} />
+          </BirthdayFields>
           {form.formError && <Notice kind="error">{form.formError}</Notice>}
         </Stack>
         <DialogActions>

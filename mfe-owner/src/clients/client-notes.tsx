@@ -38,7 +38,7 @@ export function ClientNotes({ client: { id, notes } }: { client: SalonClient }):
       <TextAreaField
         label="Private notes"
         hint="Only your salon sees these."
-        placeholder="Allergies, colour formula, how they like it cut"
+        placeholder="Allergies, how they like it cut"
         rows={5}
         {...form.field('notes')}
       />

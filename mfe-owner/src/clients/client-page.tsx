@@ -1,4 +1,4 @@
-import { getSalonClient, paths, type SalonClient } from '@nikhaar/contract';
+import { formatBirthday, formatDay, getSalonClient, paths, type SalonClient } from '@nikhaar/contract';
 import {
   BackLink,
   ButtonLink,
@@ -19,10 +19,12 @@ import { CalendarCheck, History, IndianRupee, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
+import { ClientPackages } from '../packages/client-packages';
 import { ClientActions } from './client-actions';
 import { ClientHistory } from './client-history';
 import { ClientDues, ClientSales } from './client-money';
 import { ClientNotes } from './client-notes';
+import { DatedNotes } from './dated-notes';
 
 const Stats = styled(StatGrid)`
   margin-bottom: 16px;
@@ -40,15 +42,16 @@ const Panels = styled.div`
 `;
 
 /** The day within this year, and the month before it, so that it fits a stat card. */
-function formatRecent(instant: string): string {
-  const isThisYear = formatDate(instant, 'yyyy') === formatDate(Date.now(), 'yyyy');
-  return formatDate(instant, isThisYear ? 'd MMM' : 'MMM yyyy');
+function formatRecent(day: string): string {
+  const isThisYear = formatDay(day, 'yyyy') === formatDate(Date.now(), 'yyyy');
+  return formatDay(day, isThisYear ? 'd MMM' : 'MMM yyyy');
 }
 
 function Client({ client }: { client: SalonClient }): ReactNode {
   const { phone_display, email, email_confirmed, account_email, books_online } = client;
   const online = account_email ? `Books online as ${account_email}` : books_online && 'Books online';
-  const contact = [phone_display ?? 'No phone', email_confirmed && email, online];
+  const birthday = client.birthday && `Birthday ${formatBirthday(client.birthday, client.birth_year)}`;
+  const contact = [phone_display ?? 'No phone', email_confirmed && email, birthday, online];
 
   return (
     <>
@@ -69,13 +72,15 @@ function Client({ client }: { client: SalonClient }): ReactNode {
         <StatCard
           label="Last visit"
           icon={History}
-          value={client.last_visit_at ? formatRecent(client.last_visit_at) : 'None'}
+          value={client.last_seen_on ? formatRecent(client.last_seen_on) : 'None'}
         />
       </Stats>
       <Panels>
         <Stack>
           <ClientDues client={client} />
+          <ClientPackages client={client} />
           <ClientNotes client={client} />
+          <DatedNotes client={client} />
           <ClientSales client={client} />
         </Stack>
         <ClientHistory clientId={client.id} />

@@ -24,6 +24,8 @@ import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
 import { ClientList } from './client-list';
 import { ClientSearch } from './client-search';
+import { ViewBar } from './view-bar';
+import { useView } from './views';
 
 const Toolbar = styled.div`
   display: flex;
@@ -39,8 +41,13 @@ function Clients(choice: SalonChoice): ReactNode {
   const { get, page } = useFilters();
   const [isAdding, setIsAdding] = useState(false);
   const search = get('search')?.trim() ?? '';
-  const { data, error, refetch } = useQuery({
-    ...apiQuery(listClients, { params: { id: salon.id }, query: { search, page } }),
+  const view = useView();
+  const isFiltered = Object.keys(view.filters).length > 0;
+  const { data, error, refetch, isPlaceholderData } = useQuery({
+    ...apiQuery(listClients, {
+      params: { id: salon.id },
+      query: { ...view.filters, sort: view.sort, search, page },
+    }),
     placeholderData: keepPreviousData,
     staleTime: 0,
   });
@@ -58,7 +65,7 @@ function Clients(choice: SalonChoice): ReactNode {
       return (
         <>
           {data.items.length > 0 ? (
-            <ClientList clients={data.items} />
+            <ClientList clients={data.items} salon={salon} view={view} isStale={isPlaceholderData} />
           ) : (
             <EmptyState title="The list ends before this page" />
           )}
@@ -66,6 +73,7 @@ function Clients(choice: SalonChoice): ReactNode {
         </>
       );
     }
+    if (isFiltered) return <EmptyState title="No client matches" text="Nobody passes these filters today." />;
     return search ? (
       <EmptyState title="No client matches" text="Try fewer digits or part of the name, or add them now.">
         {addButton}
@@ -83,7 +91,9 @@ function Clients(choice: SalonChoice): ReactNode {
         title="Clients"
         subtitle={
           <span role="status">
-            {data ? `${formatCount(data.total, 'client')} ${search && 'found '}at ${salon.name}` : salon.name}
+            {data
+              ? `${formatCount(data.total, 'client')} ${search || isFiltered ? 'found ' : ''}at ${salon.name}`
+              : salon.name}
           </span>
         }
       >
@@ -100,6 +110,7 @@ function Clients(choice: SalonChoice): ReactNode {
         )}
         <ExportLink what="clients" salon={salon} />
       </Toolbar>
+      <ViewBar salonId={salon.id} />
       {content()}
       {isAdding && (
         <ClientDialog

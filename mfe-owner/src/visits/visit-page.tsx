@@ -17,6 +17,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
 import { DueNotice } from '../kit/due-notice';
+import { LatestNotes } from '../kit/latest-notes';
 import { NotesNotice } from '../kit/notes-notice';
 import { ChangeClient } from './change-client';
 import { useVisitActions, VisitActions } from './desk/visit-actions';
@@ -90,6 +91,7 @@ export function Component(): ReactNode {
         <Columns>
           <Stack>
             {visit.client_id && <NotesNotice clientId={visit.client_id} />}
+            {visit.client_id && <LatestNotes clientId={visit.client_id} />}
             {visit.client_id && OPEN_STATUSES.includes(visit.status) && (
               <DueNotice clientId={visit.client_id} />
             )}

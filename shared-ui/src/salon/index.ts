@@ -7,6 +7,7 @@ export * from './card/salon-card';
 export * from './gift-card-face';
 export * from './money/amounts';
 export * from './money/credit-note-paper';
+export * from './money/package-history';
 export * from './money/package-words';
 export * from './money/paper-styles';
 export * from './money/pay-paper';
