@@ -18,7 +18,7 @@ interface Source {
 /** Each folder of catalogues, and where its messages are written. */
 export const SOURCES: Record<string, Source> = {
   'shared-ui/messages': {
-    code: ['shared-ui/src/language'],
+    code: ['shared-ui/src/salon/money/package-history.tsx', 'shared-ui/src/language'],
     data: [TAGLINE],
   },
   'shell/messages': {

@@ -7,20 +7,17 @@ import {
   Container,
   EmptyState,
   ErrorState,
+  formatRupees,
   Muted,
   PageHeader,
   PageSpinner,
+  type Translator,
   text,
+  useT,
 } from '@nikhaar/shared-ui';
 import { Inline, Stack } from '@nikhaar/shared-ui/dashboard';
 import { apiQueryOrNull } from '@nikhaar/shared-ui/data';
-import {
-  describeHolding,
-  describeLeft,
-  PackageHistory,
-  PackageStatus,
-  PageMeta,
-} from '@nikhaar/shared-ui/salon';
+import { PackageHistory, PackageStatus, PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -38,7 +35,22 @@ const Left = styled.p`
   font-weight: 600;
 `;
 
-function Package({ held }: { held: SharedPackages['packages'][number] }): ReactNode {
+type Held = SharedPackages['packages'][number];
+
+function leftIn(t: Translator, { kind, left, percent_off }: Held): string {
+  if (kind === 'membership') return t('{percent}% off services', { percent: percent_off ?? 0 });
+  if (kind === 'wallet') return t('{amount} left', { amount: formatRupees(left) });
+  return t('{count, plural, one {# sitting} other {# sittings}} left', { count: left });
+}
+
+function Package({ held }: { held: Held }): ReactNode {
+  const t = useT();
+  const { service_name, left, expires_on, shared_by } = held;
+  const details = [
+    service_name,
+    left > 0 && expires_on && t('Valid until {day}', { day: t.day(expires_on, 'd MMM yyyy') }),
+    shared_by && t('Shared by {name}', { name: shared_by }),
+  ];
   return (
     <Card as="section" aria-label={held.name}>
       <Stack $gap={8}>
@@ -46,12 +58,8 @@ function Package({ held }: { held: SharedPackages['packages'][number] }): ReactN
           <CardTitle>{held.name}</CardTitle>
           <PackageStatus status={held.status} />
         </Inline>
-        {held.left > 0 && <Left>{describeLeft(held)}</Left>}
-        <Muted>
-          {[describeHolding(held), held.shared_by && `Shared by ${held.shared_by}`]
-            .filter(Boolean)
-            .join(' · ')}
-        </Muted>
+        {held.left > 0 && <Left>{leftIn(t, held)}</Left>}
+        <Muted>{details.filter(Boolean).join(' · ')}</Muted>
         {held.entries.length > 0 && <PackageHistory kind={held.kind} entries={held.entries} />}
       </Stack>
     </Card>
@@ -59,20 +67,24 @@ function Package({ held }: { held: SharedPackages['packages'][number] }): ReactN
 }
 
 function Packages({ salon, client_name, packages }: SharedPackages): ReactNode {
+  const t = useT();
   return (
     <Stack>
       <p>
-        For <strong>{client_name}</strong> at <strong>{salon.name}</strong>
+        {t.rich('For {name} at {salon}', {
+          name: <strong>{client_name}</strong>,
+          salon: <strong>{salon.name}</strong>,
+        })}
       </p>
       <Inline>
-        {salon.is_active && <ButtonLink to={paths.salon(salon.id)}>Book a Visit</ButtonLink>}
+        {salon.is_active && <ButtonLink to={paths.salon(salon.id)}>{t('Book a Visit')}</ButtonLink>}
         <ButtonLink variant="outline" to={`tel:${salon.phone.replace(/[^\d+]/g, '')}`}>
           <Phone />
-          Call {salon.phone}
+          {t('Call {phone}', { phone: salon.phone })}
         </ButtonLink>
       </Inline>
       {packages.length === 0 && (
-        <EmptyState title="No packages yet" text="Those that you buy at the salon appear here." />
+        <EmptyState title={t('No packages yet')} text={t('Those that you buy at the salon appear here.')} />
       )}
       {packages.map((held) => (
         <Package key={held.id} held={held} />
@@ -82,6 +94,7 @@ function Packages({ salon, client_name, packages }: SharedPackages): ReactNode {
 }
 
 export function Component(): ReactNode {
+  const t = useT();
   const { token = '' } = useParams();
   const { data, error, refetch } = useQuery({
     ...apiQueryOrNull(getSharedPackages, { params: { token } }),
@@ -93,8 +106,8 @@ export function Component(): ReactNode {
     if (data === null || isApiError(error, 400)) {
       return (
         <EmptyState
-          title="This link leads to no packages"
-          text="Check that all of it was copied, or ask the salon for your latest link."
+          title={t('This link leads to no packages')}
+          text={t('Check that all of it was copied, or ask the salon for your latest link.')}
         />
       );
     }
@@ -104,8 +117,8 @@ export function Component(): ReactNode {
 
   return (
     <Page>
-      <PageMeta title="Your Packages" description="What you have left at your salon." noindex />
-      <PageHeader title="Your Packages" subtitle="Anyone who has this link can read it." />
+      <PageMeta title={t('Your Packages')} description={t('What you have left at your salon.')} noindex />
+      <PageHeader title={t('Your Packages')} subtitle={t('Anyone who has this link can read it.')} />
       {content()}
     </Page>
   );

@@ -12,6 +12,13 @@ import { areSame, MESSAGED_DAYS, READY_VIEWS, SORT_NAMES, useView } from './view
 
 const Frame = styled(Stack)`
   margin-bottom: 16px;
+
+  ${media.phone} {
+    select {
+      flex: 1 1 170px;
+      width: 0;
+    }
+  }
 `;
 
 const Chips = styled(Row)`

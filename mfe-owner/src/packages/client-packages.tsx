@@ -1,13 +1,14 @@
 import { type ClientPackage, listClientPackages, paths, type SalonClient } from '@nikhaar/contract';
 import { Button, ErrorState, Menu, type MenuItem, Muted, TextLink } from '@nikhaar/shared-ui';
 import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
-import { describeHolding, describeLeft, PackageStatus } from '@nikhaar/shared-ui/salon';
+import { describeLastDay, describeLeft, PackageStatus } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarPlus, History, Send, Undo2, UsersRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Entry, Words } from '../kit/layout';
 import { Section } from '../kit/section';
 import { useMySalon } from '../kit/use-my-salon';
+import { useRights } from '../kit/use-rights';
 import {
   ExtendDialog,
   type HeldDialogProps,
@@ -21,6 +22,7 @@ type HeldDialog = (props: HeldDialogProps) => ReactNode;
 
 function HeldEntry({ client, held }: { client: SalonClient; held: ClientPackage }): ReactNode {
   const isOwner = useMySalon(client.salon_id)?.role === 'owner';
+  const { may_refund } = useRights()(client.salon_id);
   const [open, setOpen] = useState<{ Dialog: HeldDialog }>();
   const isOwn = held.client.id === client.id;
   const canChange = isOwn && held.left > 0;
@@ -31,7 +33,7 @@ function HeldEntry({ client, held }: { client: SalonClient; held: ClientPackage 
     items.push({ label: 'Share with Relatives', icon: UsersRound, onSelect: opens(RelativesDialog) });
   if (canChange && isOwner && held.expires_on)
     items.push({ label: 'Extend', icon: CalendarPlus, onSelect: opens(ExtendDialog) });
-  if (canChange)
+  if (canChange && may_refund)
     items.push({ label: 'Refund', icon: Undo2, danger: true, onSelect: opens(RefundPackageDialog) });
 
   return (
@@ -39,7 +41,9 @@ function HeldEntry({ client, held }: { client: SalonClient; held: ClientPackage 
       <Words>
         <strong>{held.name}</strong>
         {held.left > 0 && ` · ${describeLeft(held)}`} <PackageStatus status={held.status} />
-        <Muted>{describeHolding(held)}</Muted>
+        <Muted>
+          {[held.service_name, held.left > 0 && describeLastDay(held.expires_on)].filter(Boolean).join(' · ')}
+        </Muted>
         {!isOwn && <TextLink to={paths.ownerClient(held.client.id)}>Shared by {held.client.name}</TextLink>}
         {isOwn && held.shared_with.length > 0 && (
           <Muted>Shared with {held.shared_with.map(({ name }) => name).join(', ')}</Muted>

@@ -2,26 +2,30 @@ import { type PackageEntry, paths } from '@nikhaar/contract';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
-import { formatDate, formatDay } from '../../format/days';
 import { formatRupees } from '../../format/money';
 import { Tag } from '../../labels/tag';
+import type { Translator } from '../../language/translator';
+import { msg, useT } from '../../language/use-t';
 import { Muted } from '../../layout/typography';
 import { color } from '../../theme/tokens';
-import { formatHeld } from './package-words';
 
 type Entry = Omit<PackageEntry, 'sale_id'> & { sale_id?: number | null };
 
 const ENTRY_NAMES: Partial<Record<string, string>> = {
-  sold: 'Bought',
-  opening: 'Brought forward',
-  used: 'Used',
-  returned: 'Put back',
-  refunded: 'Refunded',
-  void: 'Bill undone',
-  extended: 'Extended',
+  sold: msg('Bought'),
+  opening: msg('Brought forward'),
+  used: msg('Used'),
+  returned: msg('Put back'),
+  refunded: msg('Refunded'),
+  void: msg('Bill undone'),
+  extended: msg('Extended'),
 };
 
-const STATUS_NAMES: Partial<Record<string, string>> = { expired: 'Expired', used: 'Used up', void: 'Ended' };
+const STATUS_NAMES: Partial<Record<string, string>> = {
+  expired: msg('Expired'),
+  used: msg('Used up'),
+  void: msg('Ended'),
+};
 
 const Line = styled.li`
   display: flex;
@@ -32,7 +36,7 @@ const Line = styled.li`
   font-variant-numeric: tabular-nums;
 
   strong {
-    text-align: end;
+    flex: none;
   }
 
   a {
@@ -41,38 +45,45 @@ const Line = styled.li`
   }
 `;
 
-function changeOf(kind: string, { amount, saved, expires_on }: Entry): string | null {
-  if (expires_on) return `To ${formatDay(expires_on, 'd MMM yyyy')}`;
-  if (kind !== 'membership') return `${amount < 0 ? '−' : '+'}${formatHeld(kind, Math.abs(amount))}`;
-  return saved > 0 ? `Saved ${formatRupees(saved)}` : null;
+function changeOf(t: Translator, kind: string, { amount, saved, expires_on }: Entry): string | null {
+  if (expires_on) return t('Until {day}', { day: t.day(expires_on, 'd MMM yyyy') });
+  if (kind === 'membership') return saved > 0 ? t('Saved {amount}', { amount: formatRupees(saved) }) : null;
+  const count = Math.abs(amount);
+  const size =
+    kind === 'wallet'
+      ? formatRupees(count)
+      : t('{count, plural, one {# sitting} other {# sittings}}', { count });
+  return `${amount < 0 ? '−' : '+'}${size}`;
 }
 
 /** An active package has none. */
 export function PackageStatus({ status }: { status: string }): ReactNode {
+  const t = useT();
   return (
     status !== 'active' && (
-      <Tag $tone={status === 'expired' ? 'warning' : 'neutral'}>{STATUS_NAMES[status] ?? status}</Tag>
+      <Tag $tone={status === 'expired' ? 'warning' : 'neutral'}>{t(STATUS_NAMES[status] ?? status)}</Tag>
     )
   );
 }
 
 /** A package's ledger, the latest first. Only the salon's copy knows the sales, and so links to them. */
 export function PackageHistory({ kind, entries }: { kind: string; entries: readonly Entry[] }): ReactNode {
+  const t = useT();
   return (
-    <ol aria-label="History">
+    <ol aria-label={t('History')}>
       {[...entries].reverse().map((entry) => {
-        const bill = entry.sale_number && `Bill ${entry.sale_number}`;
+        const bill = entry.sale_number && t('Bill {number}', { number: entry.sale_number });
         return (
           <Line key={entry.id}>
             <div>
-              {ENTRY_NAMES[entry.kind] ?? entry.kind}
+              {t(ENTRY_NAMES[entry.kind] ?? entry.kind)}
               <Muted>
-                {formatDate(entry.created_at)}
+                {t.date(entry.created_at)}
                 {bill && ' · '}
                 {entry.sale_id ? <Link to={paths.sale(entry.sale_id)}>{bill}</Link> : bill}
               </Muted>
             </div>
-            <strong>{changeOf(kind, entry)}</strong>
+            <strong>{changeOf(t, kind, entry)}</strong>
           </Line>
         );
       })}

@@ -1,4 +1,4 @@
-import type { ClientPackage, SalonPackage } from '@nikhaar/contract';
+import type { SalonPackage } from '@nikhaar/contract';
 import { formatCount } from '../../format/count';
 import { formatDay } from '../../format/days';
 import { formatRupees } from '../../format/money';
@@ -38,13 +38,4 @@ export function describeTerms({
     (value && `${formatRupees(value)} to spend`) ||
     `${percent_off}% off services`;
   return `${gives} · ${formatCount(valid_months, 'month')}`;
-}
-
-/** What a client's package is for, and until when. */
-export function describeHolding({
-  service_name,
-  left,
-  expires_on,
-}: Pick<ClientPackage, 'service_name' | 'left' | 'expires_on'>): string {
-  return [service_name, left > 0 && describeLastDay(expires_on)].filter(Boolean).join(' · ');
 }
