@@ -15,6 +15,7 @@ import {
   LayoutDashboard,
   Package,
   Percent,
+  PiggyBank,
   Plus,
   ReceiptIndianRupee,
   Scissors,
@@ -45,6 +46,7 @@ export const navigation: RemoteLink[] = [
   { ...side, order: 45, label: 'Day Close', to: paths.dayClose(), icon: Wallet },
 
   { ...money, order: 50, label: 'Sales', to: paths.sales(), icon: ReceiptIndianRupee, notForDesks: false },
+  { ...money, order: 51, label: 'Deposits', to: paths.deposits(), icon: PiggyBank, notForDesks: false },
   { ...money, order: 52, label: 'Gift Cards', to: paths.ownerGiftCards, icon: Gift, notForDesks: false },
   { ...money, order: 54, label: 'Month', to: paths.month(), icon: CalendarRange },
   { ...money, order: 55, label: 'Staff Pay', to: paths.teamPay(), icon: Banknote },

@@ -107,6 +107,16 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "owner-products" */ './products/products-page'),
   },
   {
+    id: 'owner-deposits',
+    path: '/dashboard/deposits',
+    lazy: () => import(/* webpackChunkName: "owner-deposits" */ './deposits/deposits-page'),
+  },
+  {
+    id: 'owner-deposit-settings',
+    path: '/dashboard/deposits/settings',
+    lazy: () => import(/* webpackChunkName: "owner-deposit-settings" */ './deposits/settings/settings-page'),
+  },
+  {
     id: 'owner-gst',
     path: '/dashboard/gst',
     lazy: () => import(/* webpackChunkName: "owner-gst" */ './gst/gst-page'),

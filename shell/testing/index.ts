@@ -1,5 +1,6 @@
 // `@nikhaar/shell/testing`: all that a component test needs.
 export { ok } from '../../api/src/testing/caller';
+export { afterMinutes, openDepositSalon, useRazorpay } from '../../api/src/testing/deposits';
 export { grantPremium, sellCard } from '../../api/src/testing/gift-cards';
 export { openDesk } from '../../api/src/testing/open-desk';
 export { openPayroll } from '../../api/src/testing/open-payroll';

@@ -4,6 +4,7 @@ import { hashPassword } from '../features/identity';
 import { recountReviews } from '../features/reviews';
 import { type MemberRow, reindexSalon, SalonRow } from '../features/salon';
 import { addClientCare } from './add-client-care';
+import { addDeposits } from './add-deposits';
 import { addGifts } from './add-gifts';
 import { addMessages } from './add-messages';
 import { addPremium } from './add-premium';
@@ -114,6 +115,7 @@ export async function seedDemo(trx: Knex, now: number): Promise<void> {
   for (const counter of counters) await finishBooks(trx, counter);
   // No bank has this handle, so a scanned code pays nobody.
   await trx('salons').whereIn('name', BUSY_SALONS).update({ upi_id: 'demo@examplebank' });
+  await addDeposits(trx, customer.account.id, now);
   await addMessages(trx, customer, now);
   for (const salon of await SalonRow.query(trx)) {
     await reindexSalon(trx, salon);

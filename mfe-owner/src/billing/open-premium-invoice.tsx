@@ -1,10 +1,10 @@
 import { PRODUCT_NAME, type PremiumInvoice, paths, withdrawInvoice } from '@nikhaar/contract';
 import { Button, ButtonLink, formatRupees, Notice, TextLink } from '@nikhaar/shared-ui';
 import { useChange } from '@nikhaar/shared-ui/dashboard';
+import { type UpiPayment, upiLink } from '@nikhaar/shared-ui/salon';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { Section } from '../kit/section';
-import { type UpiPayment, upiLink } from '../kit/upi-link';
 import { UpiQr } from '../kit/upi-qr';
 import { BuyerDetails } from './buyer-details';
 

@@ -1,9 +1,9 @@
 import { Button, color, formatRupees, Muted, radius, text } from '@nikhaar/shared-ui';
+import { type UpiPayment, upiLink } from '@nikhaar/shared-ui/salon';
 import { Copy } from 'lucide-react';
 import { QRCodeSVG } from 'qrcode.react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { type UpiPayment, upiLink } from './upi-link';
 
 const Frame = styled.div`
   display: flex;

@@ -1,6 +1,7 @@
-import { type Day, dayOf, type Page, paths, type Visit } from '@nikhaar/contract';
+import { type Day, type DepositTasks, dayOf, type Page, paths, type Visit } from '@nikhaar/contract';
 import {
   Button,
+  ButtonLink,
   Card,
   formatCount,
   formatDay,
@@ -75,7 +76,15 @@ export function RequestsStrip({ requests: { items, total }, today }: RequestsPro
   );
 }
 
-function RequestRow({ visit, today }: { visit: Visit; today: Day }): ReactNode {
+function RequestRow({
+  visit,
+  today,
+  isClaimed,
+}: {
+  visit: Visit;
+  today: Day;
+  isClaimed: boolean;
+}): ReactNode {
   const { ask, isBusy } = useVisitActions();
   return (
     <Request aria-label={visit.client_name}>
@@ -83,6 +92,7 @@ function RequestRow({ visit, today }: { visit: Visit; today: Day }): ReactNode {
       <strong>{whenOf(visit, today)}</strong>
       <Muted>
         {servicesOf(visit)} · {membersOf(visit)}
+        {visit.deposit_due_at && ' · deposit not paid yet'}
         {visit.note && ` · “${visit.note}”`}
       </Muted>
       <Muted>{formatPrice(visit.total_price, visit.price_from)}</Muted>
@@ -94,19 +104,27 @@ function RequestRow({ visit, today }: { visit: Visit; today: Day }): ReactNode {
         >
           Decline
         </Button>
-        <Button
-          disabled={isBusy(visit)}
-          onClick={onFirstClick(() => ask({ visit, kind: 'status', status: 'confirmed' }))}
-        >
-          <Check />
-          Confirm
-        </Button>
+        {isClaimed ? (
+          <ButtonLink to={paths.deposits(visit.salon_id)}>Check Deposit</ButtonLink>
+        ) : (
+          <Button
+            disabled={isBusy(visit)}
+            onClick={onFirstClick(() => ask({ visit, kind: 'status', status: 'confirmed' }))}
+          >
+            <Check />
+            Confirm
+          </Button>
+        )}
       </Answers>
     </Request>
   );
 }
 
-export function Requests({ requests: { items, total }, today }: RequestsProps): ReactNode {
+export function Requests({
+  requests: { items, total },
+  today,
+  claims,
+}: RequestsProps & Pick<DepositTasks, 'claims'>): ReactNode {
   const count = total > 0 && (
     <Tag $tone="warning">
       <Hourglass size={14} />
@@ -118,7 +136,12 @@ export function Requests({ requests: { items, total }, today }: RequestsProps): 
       <Card $flush>
         <Lines>
           {items.map((visit) => (
-            <RequestRow key={visit.id} visit={visit} today={today} />
+            <RequestRow
+              key={visit.id}
+              visit={visit}
+              today={today}
+              isClaimed={claims.some(({ appointment_id }) => appointment_id === visit.id)}
+            />
           ))}
           {total === 0 && <Muted as="li">No request is waiting for an answer.</Muted>}
           {total > items.length && (

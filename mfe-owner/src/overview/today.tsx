@@ -1,4 +1,4 @@
-import { dayOf, getDayBook, getDiary, listOwnerVisits, paths } from '@nikhaar/contract';
+import { dayOf, getDayBook, getDiary, listDepositTasks, listOwnerVisits, paths } from '@nikhaar/contract';
 import { Button, ErrorState, radius, Skeleton, TextLink } from '@nikhaar/shared-ui';
 import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
@@ -13,6 +13,7 @@ import { VisitActions } from '../visits/desk/visit-actions';
 import { StaleNotice } from '../visits/stale-notice';
 import { CloseNudge } from './close-nudge';
 import { DayTakings } from './day-takings';
+import { DepositsStrip } from './deposits-strip';
 import { InTheChair } from './in-the-chair';
 import { Requests, RequestsStrip } from './requests';
 
@@ -42,6 +43,10 @@ export function Today({ salonId, now }: { salonId: number; now: number }): React
     }),
     ...LIVE,
   });
+  const { data: deposits } = useQuery({
+    ...apiQuery(listDepositTasks, { params: { id: salonId } }),
+    ...LIVE,
+  });
   const [opening, setOpening] = useState<Opening>();
 
   const waitFor = ({ error, refetch }: typeof diary | typeof requests): ReactNode =>
@@ -64,6 +69,7 @@ export function Today({ salonId, now }: { salonId: number; now: number }): React
           <DayTakings salonId={salonId} book={book.data} />
           <StaleNotice error={book.error ?? (diary.data ? diary.error : null)} />
           {requests.data && <RequestsStrip requests={requests.data} today={today} />}
+          {deposits && <DepositsStrip salonId={salonId} tasks={deposits} />}
           {book.data && diary.data && (
             <CloseNudge
               salonId={salonId}
@@ -83,7 +89,7 @@ export function Today({ salonId, now }: { salonId: number; now: number }): React
           </Stack>
         </Headed>
         {requests.data ? (
-          <Requests requests={requests.data} today={today} />
+          <Requests requests={requests.data} today={today} claims={deposits?.claims ?? []} />
         ) : (
           <Headed title="Requests">{waitFor(requests)}</Headed>
         )}

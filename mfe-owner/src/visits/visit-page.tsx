@@ -16,6 +16,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
+import { VisitDeposit } from '../deposits/visit-deposit';
 import { DueNotice } from '../kit/due-notice';
 import { LatestNotes } from '../kit/latest-notes';
 import { NotesNotice } from '../kit/notes-notice';
@@ -96,6 +97,7 @@ export function Component(): ReactNode {
               <DueNotice clientId={visit.client_id} />
             )}
             <VisitFacts visit={visit} />
+            {visit.deposit_amount !== null && <VisitDeposit visit={visit} />}
             <DeskBill visit={visit} />
           </Stack>
           <Stack>

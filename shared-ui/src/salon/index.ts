@@ -14,6 +14,7 @@ export * from './money/pay-paper';
 export * from './money/payment-names';
 export * from './money/printable';
 export * from './money/sale-paper';
+export * from './money/upi-link';
 export * from './money/visit-bill';
 export * from './money/visit-price';
 export * from './page-meta';

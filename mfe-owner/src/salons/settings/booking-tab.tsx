@@ -1,12 +1,12 @@
-import { type Salon, updateSalon } from '@nikhaar/contract';
-import { Button, Checkbox, formatDuration, SelectField, TextField } from '@nikhaar/shared-ui';
+import { paths, type Salon, updateSalon } from '@nikhaar/contract';
+import { Button, ButtonLink, Checkbox, formatDuration, SelectField, TextField } from '@nikhaar/shared-ui';
 import { useChange } from '@nikhaar/shared-ui/dashboard';
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Columns, Narrow } from '../../kit/layout';
 import { SALON_UPDATED, type SalonForm, SubmitRow, UPDATE_FAILED, useSalonForm } from '../../kit/salon-form';
 import { Section } from '../../kit/section';
-import { UpiSetting } from './upi-setting';
+import { UpiSetting } from '../../kit/upi-setting';
 
 const USUAL_MINUTES = [0, 15, 30, 60, 120, 180, 240, 360, 720, 1440, 2880, 4320];
 
@@ -91,6 +91,15 @@ export function BookingTab({ salon }: { salon: Salon }): ReactNode {
           <SubmitRow form={form} label="Save Rules" />
         </Section>
       </form>
+      <Section
+        title="Deposits"
+        text="Ask for part of the price ahead: for long services, or from customers who have not turned up before."
+        action={
+          <ButtonLink variant="outline" to={paths.depositSettings(salon.id)}>
+            Deposit Settings
+          </ButtonLink>
+        }
+      />
       <UpiSetting salonId={salon.id} />
     </Narrow>
   );

@@ -37,7 +37,10 @@ export function questionBefore(change: Change, now: number): Question | undefine
   const subject = `${visit.client_name} is booked for ${formatDateTime(visit.date)}.`;
 
   if (status === 'cancelled') {
-    const text = `${subject} Cancelling frees that time and cannot be undone. Any advance stays on record until you refund it.`;
+    const money = visit.deposit_amount
+      ? 'A deposit that was paid goes back: by itself through Razorpay, or else from your list of deposits.'
+      : 'Any advance stays on record until you refund it.';
+    const text = `${subject} Cancelling frees that time and cannot be undone. ${money}`;
     return {
       change,
       title: 'Cancel this appointment?',
@@ -46,6 +49,10 @@ export function questionBefore(change: Change, now: number): Question | undefine
       no: 'Keep Appointment',
       danger: true,
     };
+  }
+  if (status === 'confirmed' && visit.deposit_due_at) {
+    const text = `${subject} They have until ${formatTime(visit.deposit_due_at)} to pay their deposit. Confirming now waives it.`;
+    return { change, title: 'Confirm without the deposit?', text, yes: 'Waive and Confirm', no: 'Wait' };
   }
   if (status === 'completed' && isBeforeItsDay(visit, now)) {
     const text = `${subject} That day has not come yet.`;

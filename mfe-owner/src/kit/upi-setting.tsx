@@ -4,9 +4,9 @@ import { toastDone } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery, useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Row } from '../../kit/layout';
-import { Loaded } from '../../kit/loaded';
-import { Section } from '../../kit/section';
+import { Row } from './layout';
+import { Loaded } from './loaded';
+import { Section } from './section';
 
 function UpiForm({ id, saved }: { id: number; saved: string | null }): ReactNode {
   const write = useWrite();
@@ -20,8 +20,8 @@ function UpiForm({ id, saved }: { id: number; saved: string | null }): ReactNode
   return (
     <form noValidate onSubmit={form.submit}>
       <Section
-        title="UPI at checkout"
-        text="Checkout shows a QR code for this ID and the exact amount. It is not on your public page."
+        title="UPI ID"
+        text="Checkout shows a QR code for this ID and the exact amount, and customers pay deposits to it. It is not on your public page."
       >
         <TextField
           label="UPI ID"
