@@ -47,7 +47,7 @@ const FEATURES: Point[] = [
 ];
 
 const BENEFITS = [
-  'No booking fee, and no card details to enter',
+  'No booking fee, and any deposit comes off your bill',
   'Menu prices include tax, and a starting price always says “from”',
   'Up to six services in one visit, back to back',
   'Book for your mother, your child or a friend from your own account',

@@ -60,6 +60,11 @@ const CHAPTERS: Chapters = {
             'Show you the bill and the salon its takings',
           ],
           [
+            'Pay a deposit',
+            'Its amount, the UPI reference that you enter or Razorpay’s payment number, and any refund',
+            'Hold your time, let the salon find the payment, and return it when it is due',
+          ],
+          [
             'Get an e-mail or SMS from us',
             'The message, where it went and whether it was sent, for 90 days',
             'Confirm and remind you of visits, and send again what failed',
@@ -76,16 +81,18 @@ const CHAPTERS: Chapters = {
           ],
           [
             'List a salon',
-            'Its details, photos, menu, team, hours, client records, products, bills, expenses, staff pay and Premium invoices, and its UPI ID and GST details if you give them',
+            'Its details, photos, menu, team, hours, client records, products, bills, expenses, staff pay and Premium invoices, and its UPI ID, GST details and encrypted Razorpay keys if you give them',
             'Show its page, run its diary and till, and bill for Premium',
           ],
           ['Write to us', 'Your name, e-mail address and message', 'Answer you'],
         ]}
       />
       <p>
-        We never ask a customer for card or bank details, because you pay at the salon. If you sort salons by
-        distance, your browser asks first, and the position is used for that search and is not saved to your
-        account. Uploaded photos are stored without the camera’s location data.
+        We never ask a customer for card or bank details. You pay at the salon, or pay its deposit in your own
+        UPI app or on Razorpay’s page, under their privacy policies. We tell Razorpay only the salon, the time
+        and the amount. If you sort salons by distance, your browser asks first, and the position is used for
+        that search and is not saved to your account. Uploaded photos are stored without the camera’s location
+        data.
       </p>
     </>
   ),
@@ -98,7 +105,8 @@ const CHAPTERS: Chapters = {
       </li>
       <li>
         <strong>Anyone with a bill’s private link,</strong> which the salon can send you, sees that bill and
-        the name on it. A bill for several people lists the services of each.
+        the name on it. A bill for several people lists the services of each. A deposit’s link shows the
+        salon, the time and the payments, without your name.
       </li>
       <li>
         <strong>Anyone with the private link to your packages</strong> sees your name, what is left in them,

@@ -50,6 +50,15 @@ const CHAPTERS: Chapters = {
       the salon.
     </p>
   ),
+  Deposits: (
+    <p>
+      A salon can ask for a deposit. You see the amount and the time by which you can cancel before you
+      confirm. Your time is held for 20 minutes while you pay. The deposit goes straight to the salon, comes
+      off your bill, and follows your visit if it moves. The salon must return it if you cancel in time, if
+      the salon cancels or never confirms, or if you paid twice or after the hold ended. It may keep it if you
+      cancel late or do not come. We keep the record, but the salon owes you the money.
+    </p>
+  ),
   'Gift cards and credit': (
     <p>
       A gift card is sold by one salon, and can be spent only there, until the date on it. Anyone who has its
@@ -103,7 +112,7 @@ export function Component(): ReactNode {
   return (
     <LegalPage
       title="Terms of Service"
-      summary="What customers, salons and we can expect of one another. You book here, and pay at the salon."
+      summary="What customers, salons and we can expect of one another. You book here, and pay the salon directly."
       path={paths.terms}
       updated="2026-12-25"
       chapters={CHAPTERS}
