@@ -39,6 +39,7 @@ const STARTS = {
     '/auth?role=salon_owner',
     '/auth/reset?token=unknown',
     '/auth/unsubscribe?token=unknown',
+    '/pay?d=unknown',
     '/sms?s=1',
     '/bill/unknown',
     '/packages/unknown',

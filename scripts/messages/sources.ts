@@ -18,7 +18,11 @@ interface Source {
 /** Each folder of catalogues, and where its messages are written. */
 export const SOURCES: Record<string, Source> = {
   'shared-ui/messages': {
-    code: ['shared-ui/src/salon/money/package-history.tsx', 'shared-ui/src/language'],
+    code: [
+      'shared-ui/src/salon/money/package-history.tsx',
+      'shared-ui/src/language',
+      'shared-ui/src/salon/deposit',
+    ],
     data: [TAGLINE],
   },
   'shell/messages': {

@@ -32,6 +32,7 @@ export const SHELL_PAGES: RemoteRoute[] = [
     path: '/auth/unsubscribe',
     lazy: () => import(/* webpackChunkName: "auth-unsubscribe" */ './auth/unsubscribe-page'),
   },
+  { id: 'pay', path: '/pay', lazy: () => import(/* webpackChunkName: "pay" */ './pages/pay-page') },
   { id: 'sms', path: '/sms', lazy: () => import(/* webpackChunkName: "sms" */ './pages/sms-page') },
 ];
 

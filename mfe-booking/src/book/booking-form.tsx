@@ -20,7 +20,7 @@ const Form = styled.form`
   }
 `;
 
-const Steps = styled.div`
+const Steps = styled.div<{ $hasDeposit: boolean }>`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 28px;
@@ -30,7 +30,7 @@ const Steps = styled.div`
 
     /* Keeps whatever takes the focus clear of the summary bar. */
     :is(input, textarea, button) {
-      scroll-margin-bottom: 128px;
+      scroll-margin-bottom: ${({ $hasDeposit }) => ($hasDeposit ? 240 : 128)}px;
     }
   }
 
@@ -66,7 +66,7 @@ export function BookingForm(offering: Offering): ReactNode {
 
   return (
     <Form noValidate onSubmit={submit}>
-      <Steps ref={steps}>
+      <Steps ref={steps} $hasDeposit={plan.deposit !== undefined}>
         <ServiceStep menu={menu} plan={plan} error={errors.service} />
         <MemberStep team={team} plan={plan} />
         <WhenSteps plan={plan} errors={errors} />

@@ -17,6 +17,7 @@ import { Calendar, ChevronUp, Clock, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { Fact, Facts, PriceList, Rule, Total } from '../kit/facts';
+import { DepositTerms } from './deposit-terms';
 import { FinalStep } from './final-step';
 import type { Confirmation } from './use-confirm';
 import type { Plan } from './use-plan';
@@ -151,9 +152,9 @@ export function Summary({
 }): ReactNode {
   const t = useT();
   const [isOpen, setOpen] = useState(false);
-  const { services, date, time, duration } = plan;
+  const { services, date, time, duration, deposit } = plan;
   const forName = useBookingDraft((draft) => draft.forName?.trim());
-  const cutoff = salon.cancel_cutoff_minutes;
+  const cutoff = deposit?.notice_minutes ?? salon.cancel_cutoff_minutes;
   const isPastCutoff = plan.startsAt !== undefined && plan.startsAt - cutoff * MINUTE_MS < Date.now();
 
   return (
@@ -170,17 +171,20 @@ export function Summary({
             : t('No service yet')}{' '}
           <ChevronUp size={16} />
         </span>
-        <small>{t('Pay at salon')}</small>
+        <small>{deposit ? t('Total') : t('Pay at salon')}</small>
       </Brief>
       {forName && <Muted>{t('For {name}', { name: forName })}</Muted>}
+      {deposit && !plan.booked && <DepositTerms deposit={deposit} isPastCutoff={isPastCutoff} />}
       <FinalStep booked={plan.booked} confirmation={confirmation} />
-      <Terms $open={isOpen || isPastCutoff}>
-        {isPastCutoff
-          ? t('Pay at salon. This time is too soon to move online, and cancelling it counts as late.')
-          : cutoff
-            ? t('Pay at salon. Move or cancel up to {duration} before.', { duration: t.duration(cutoff) })
-            : t('Pay at salon. Move or cancel up to the start.')}
-      </Terms>
+      {!deposit && (
+        <Terms $open={isOpen || isPastCutoff}>
+          {isPastCutoff
+            ? t('Pay at salon. This time is too soon to move online, and cancelling it counts as late.')
+            : cutoff
+              ? t('Pay at salon. Move or cancel up to {duration} before.', { duration: t.duration(cutoff) })
+              : t('Pay at salon. Move or cancel up to the start.')}
+        </Terms>
+      )}
     </Frame>
   );
 }

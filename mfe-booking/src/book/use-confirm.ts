@@ -62,13 +62,14 @@ export function useConfirm(salon: Salon, plan: Plan): Confirmation {
       staff_id: plan.member?.id,
       staff_gender: plan.gender,
       expected_total: plan.total,
+      expected_deposit: plan.deposit?.amount ?? 0,
       for_name: forName,
       note,
     };
     // Reloading the free times any sooner would show the visit's own time as taken.
     return write(bookVisit, { body }, async (visit) => {
-      announce(t, visit);
-      await navigate(paths.profile, { replace: true });
+      if (!visit.deposit_due_at) announce(t, visit);
+      await navigate(paths.profile, { replace: true, state: { booked: visit.id } });
       clearBookingDraft();
     });
   }

@@ -1,6 +1,8 @@
 import {
   type Day,
+  type DepositQuote,
   type Gender,
+  getDepositQuote,
   instantAt,
   type Member,
   minutesOf,
@@ -10,6 +12,8 @@ import {
 } from '@nikhaar/contract';
 import type { Translator } from '@nikhaar/shared-ui';
 import { useT } from '@nikhaar/shared-ui';
+import { apiQuery } from '@nikhaar/shared-ui/data';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { type FreeTimes, useFreeTimes } from '../times/use-free-times';
@@ -27,6 +31,8 @@ export interface Plan {
   services: Service[];
   total: number;
   isFromPrice: boolean;
+  /** Once it is known that one is asked. */
+  deposit: DepositQuote | undefined;
   duration: number;
   member: Member | undefined;
   gender: Gender | undefined;
@@ -74,6 +80,11 @@ export function usePlan({ salon, menu, team }: Offering): Plan {
 
   const question = { service_id: services.map(({ id }) => id), staff_id: member?.id, staff_gender: gender };
   const offer = useFreeTimes(salon, services.length > 0 ? question : null, duration, choice.date);
+  const { data: deposit } = useQuery({
+    ...apiQuery(getDepositQuote, { params: { id: salon.id }, query: { service_id: question.service_id } }),
+    enabled: services.length > 0,
+    staleTime: 0,
+  });
   const { date, times } = offer;
   const wanted = date === choice.date ? choice.time : undefined;
   const wantedStart = date && wanted ? instantAt(date, minutesOf(wanted)) : undefined;
@@ -91,6 +102,7 @@ export function usePlan({ salon, menu, team }: Offering): Plan {
     services,
     total: services.reduce((sum, service) => sum + service.price, 0),
     isFromPrice: services.some((service) => service.price_from),
+    deposit: deposit?.amount ? deposit : undefined,
     duration,
     member,
     gender,

@@ -19,6 +19,7 @@ import { CalendarDays, Heart, Search, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { VisitList } from '../visits/visit-list';
+import { JustBooked, useBookedId } from './just-booked';
 
 const UPCOMING_SHOWN = 3;
 const UNKNOWN = '–';
@@ -99,6 +100,7 @@ export function Component(): ReactNode {
     ...apiQuery(listMyVisits, { query: { bucket: 'upcoming', per_page: UPCOMING_SHOWN } }),
     ...LIVE,
   });
+  const bookedId = useBookedId(upcoming.data?.items);
   const { data: favouriteIds } = useQuery(apiQuery(listFavouriteIds));
   const { data: reviews } = useQuery(apiQuery(listMyReviews, { query: { per_page: 1 } }));
 
@@ -111,6 +113,7 @@ export function Component(): ReactNode {
           {t('Find Salons')}
         </ButtonLink>
       </PageHeader>
+      {bookedId && <JustBooked key={bookedId} id={bookedId} />}
       <Grid>
         <StatCard
           label={t('Upcoming Appointments')}

@@ -30,6 +30,9 @@ export function ChangeButtons({ visit, isPastCutoff }: { visit: Visit; isPastCut
       }),
   });
 
+  // A visit with a deposit is not cancelled late until the salon has confirmed it.
+  const isLate = isPastCutoff && !(visit.deposit_amount && visit.status === 'pending');
+
   function close(): void {
     cancel.reset();
     setDialog(undefined);
@@ -65,8 +68,10 @@ export function ChangeButtons({ visit, isPastCutoff }: { visit: Visit; isPastCut
           name: visit.salon.name,
           dateTime: t.dateTime(visit.date),
         })}
-        {isPastCutoff &&
-          ` ${t('As the cut-off has passed, the salon will see this as a late cancellation.')}`}
+        {isLate && ` ${t('As the cut-off has passed, the salon will see this as a late cancellation.')}`}
+        {visit.deposit_amount
+          ? ` ${isLate ? t('The salon may keep any deposit that you paid.') : t('Any deposit that you paid is returned.')}`
+          : null}
         {cancel.error && <Notice kind="error">{t.error(cancel.error)}</Notice>}
       </ConfirmDialog>
     </>

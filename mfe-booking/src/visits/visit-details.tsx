@@ -17,6 +17,7 @@ import { Fact, Facts, PriceList, Rule, Total } from '../kit/facts';
 import { ReviewAction } from '../reviews/review-action';
 import { ChangeButtons } from './change-buttons';
 import { useWish } from './use-wish';
+import { VisitDeposit } from './visit-deposit';
 
 const Frame = styled(Card)`
   display: grid;
@@ -43,7 +44,8 @@ export function VisitDetails({ visit, now }: { visit: Visit; now: number }): Rea
 
   return (
     <Frame>
-      {status === 'pending' && isUpcoming && (
+      {visit.deposit_amount ? <VisitDeposit id={id} /> : null}
+      {status === 'pending' && isUpcoming && !visit.deposit_due_at && (
         <Notice kind="warning" title={t('Waiting for the salon to confirm')}>
           {t('Your time is held meanwhile.')}
         </Notice>

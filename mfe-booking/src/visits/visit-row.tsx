@@ -50,8 +50,13 @@ const Actions = styled(Line)`
   }
 `;
 
-export function CustomerStatus({ visit: { status, cancelled_late } }: { visit: Visit }): ReactNode {
+export function CustomerStatus({
+  visit: { status, cancelled_late, deposit_due_at },
+}: {
+  visit: Visit;
+}): ReactNode {
   const t = useT();
+  if (deposit_due_at) return <StatusBadge status={status} label={t('Deposit to Pay')} />;
   const label =
     status === 'pending' ? t('Pending Confirmation') : cancelled_late ? t('Cancelled late') : undefined;
   return <StatusBadge status={status} label={label} />;

@@ -4,6 +4,7 @@ export * from './address';
 export * from './card/favourite-button';
 export * from './card/open-badge';
 export * from './card/salon-card';
+export * from './deposit/deposit-panel';
 export * from './gift-card-face';
 export * from './money/amounts';
 export * from './money/credit-note-paper';

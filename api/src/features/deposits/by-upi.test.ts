@@ -136,3 +136,22 @@ test('after a late cancellation the desk may keep it', async () => {
   expect(await salon.tasks()).toEqual(NOTHING);
   expect(await booking.deposit()).toMatchObject({ forfeit: 0, kept: 200 });
 });
+
+test('a desk login without refunds accepts money, and cannot record sending it back', async () => {
+  const salon = await openDepositSalon(api, 'upi');
+  const desk = await api.signIn('salon_owner');
+  const { token } = await ok(salon.owner.post(`/api/salons/${salon.id}/desk-invitations`, {}));
+  await ok(desk.post(`/api/desk-links/${token}`));
+  const [login] = await ok(salon.owner.get(`/api/salons/${salon.id}/desk-logins`));
+  await ok(salon.owner.put(`/api/desk-logins/${login.id}/rights`, { may_refund: false }));
+  const booking = await salon.reserve();
+  await ok(booking.claim());
+  await ok(
+    desk.put(`/api/deposit-payments/${(await salon.tasks()).claims[0].id}`, { received: true, amount: 250 }),
+  );
+
+  const [extra] = (await salon.tasks()).refunds;
+  expect(extra.amount).toBe(50);
+  expect((await desk.put(`/api/deposit-refunds/${extra.id}`, { method: 'cash' })).status).toBe(403);
+  expect((await desk.post(`${booking.path}/deposit-refund`, {}, key('back'))).status).toBe(403);
+});

@@ -65,7 +65,8 @@ function CloseAccountForm({ account, onKeep }: { account: Account; onKeep: () =>
           {account.open_salons.map(({ id, name, owed }) => (
             <li key={id}>
               <strong>{name}</strong> will close down.
-              {owed > 0 && ` Its customers still hold ${formatRupees(owed)} in gift cards and credit.`}
+              {owed > 0 &&
+                ` Its customers still hold ${formatRupees(owed)} in gift cards, packages, deposits and credit.`}
             </li>
           ))}
           {account.upcoming_visits > 0 && (
