@@ -14,7 +14,7 @@ function standingOf(deposit: Deposit): string {
       `Not paid yet. The time is held until ${formatTime(due_at)}. Confirming the visit waives the deposit.`,
     status === 'claimed' && 'The time is held until you answer.',
     status === 'lapsed' && 'It was not paid while the time was held.',
-    status === 'waived' && 'The visit went ahead without it.',
+    status === 'waived' && 'It is no longer awaited.',
     status === 'paid' && 'Paid.',
     status === 'paid' &&
       isAhead &&

@@ -107,12 +107,21 @@ test('an unpaid visit holds its time for 20 minutes, and the salon never hears o
   expect(await booking.messages()).toEqual(['deposit_due', 'unpaid']);
 });
 
-test('a salon that confirms an unpaid visit waives the deposit, and one that has begun is not cancelled', async () => {
+test('a salon that confirms an unpaid visit waives the deposit, and one that has begun or has an advance is not cancelled', async () => {
   const salon = await openDepositSalon(api, 'upi', { min_notice_minutes: 0 });
   api.setTime(WEDNESDAY, '09:50');
   const [begun, waived] = [await salon.reserve('10:00'), await salon.reserve('15:00')];
   await ok(salon.owner.put(`${waived.path}/status`, { status: 'confirmed' }));
+  const byHand = await salon.reserve('17:00');
+  await ok(
+    salon.owner.post(
+      `${byHand.path}/payments`,
+      { kind: 'advance', method: 'cash', amount: 200 },
+      { 'Idempotency-Key': 'cash' },
+    ),
+  );
   await afterMinutes(api, 30);
+  expect(await byHand.status()).toBe('pending');
   expect([await begun.status(), await waived.status()]).toEqual(['pending', 'confirmed']);
   expect((await waived.deposit()).status).toBe('waived');
 });

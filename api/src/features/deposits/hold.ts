@@ -4,6 +4,7 @@ import { type Actor, systemActor } from '../identity';
 import { changeStatus, type VisitChange } from '../visits';
 import { DepositRow } from './deposit-rows';
 import { BATCH, forEachDue, type Job } from './due-work';
+import { heldOn } from './ledger';
 import { changeDeposit, loadDeposit, type Shared, setStatus } from './load';
 
 /** How long the end of a hold waits for Razorpay to say whether its link was paid. */
@@ -24,8 +25,11 @@ async function endHold(trx: Knex, shared: Shared, actor: Actor): Promise<void> {
   const { deposit, visits } = shared;
   if (deposit.due_at === null || deposit.due_at > actor.now) return;
   const requests = visits.filter(({ status }) => status === 'pending');
-  // The customer may be in the chair by now, so a visit that has begun is left to the desk.
-  if (requests.some(({ starts_at }) => starts_at <= actor.now)) return setStatus(trx, shared, 'waived');
+  // The customer may be in the chair by now, or have paid the desk by hand. Such a visit is left to the desk.
+  for (const visit of requests) {
+    if (visit.starts_at <= actor.now || (await heldOn(trx, visit)) > 0)
+      return setStatus(trx, shared, 'waived');
+  }
   await setStatus(trx, shared, 'lapsed');
   for (const visit of requests) await changeStatus(trx, visit, 'cancelled', actor, 'unpaid');
 }
