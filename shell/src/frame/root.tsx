@@ -81,7 +81,10 @@ export function Root({ registry }: { registry: Registry }): ReactNode {
         <LapseWatcher isPrivate={Boolean(mount?.roles)} />
       </SessionProvider>
       <Toaster />
-      <ScrollRestoration />
+      {/* Every page that is loaded afresh has the key `default`, and would open where the last such page was left. */}
+      <ScrollRestoration
+        getKey={({ key, pathname, search }) => (key === 'default' ? pathname + search : key)}
+      />
     </RegistryContext>
   );
 }
