@@ -4,8 +4,12 @@ import { defineCall } from '../call';
 import { byId, line } from '../fields';
 import { byDepositToken } from './deposits';
 
-const given = (label: string): z.ZodMiniOptional<z.ZodMiniString<string>> =>
-  z.optional(line(label, { max: 200 }));
+type Given = z.ZodMiniOptional<z.ZodMiniString<string>>;
+
+const given = (label: string): Given => z.optional(line(label, { max: 200 }));
+
+const theirId = (label: string): Given =>
+  z.optional(line(label, { max: 60 }).check(z.regex(/^[a-z]+_\w+$/, `${label} is not one of Razorpay's`)));
 
 export const hearFromRazorpay = defineCall({
   method: 'POST',
@@ -26,10 +30,8 @@ export const returnFromRazorpay = defineCall({
   changes: ['deposits', 'visits', 'sales'],
   params: byDepositToken,
   query: z.object({
-    razorpay_payment_id: given('Payment id'),
-    razorpay_payment_link_id: given('Link id'),
-    razorpay_payment_link_reference_id: given('Reference'),
-    razorpay_payment_link_status: given('Status'),
+    razorpay_payment_id: theirId('Payment id'),
+    razorpay_payment_link_id: theirId('Link id'),
     razorpay_signature: given('Signature'),
   }),
   redirects: true,

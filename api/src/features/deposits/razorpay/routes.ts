@@ -50,7 +50,7 @@ async function returnedWith(
 ): Promise<Captured | undefined> {
   const { razorpay_payment_link_id: linkId = '', razorpay_payment_id: id = '' } = query;
   const gateway = await gatewayOf(db, config, salon_id);
-  if (!gateway || ![linkId, id].every((each) => gatewayId.safeParse(each).success)) return undefined;
+  if (!gateway || !linkId || !id) return undefined;
   if (!isSigned([linkId, code, 'paid', id].join('|'), gateway.key_secret, query.razorpay_signature))
     return undefined;
   return (await fetchLink(gateway, linkId).then(capturedOn, () => undefined)) ?? { id };
