@@ -1,5 +1,5 @@
 // What each event sets off. Reactions run from top to bottom, inside the transaction of the change itself.
-// `announce` queues the e-mails and SMS, and sets the alarms for reminders and the invitation to review.
+// `announce` queues the messages, and sets the alarms for reminders and the invitation to review.
 
 import { reopenVisits } from './features/booking';
 import { takeCorrectedName } from './features/client-book';
@@ -8,6 +8,7 @@ import {
   announce,
   announceBooking,
   announceToNewClient,
+  tellOfBill,
   tellOfDeposit,
   tellOfReview,
 } from './features/notifications';
@@ -58,7 +59,7 @@ export const emit: Emit = emitterOf([
     voidSaleOfVisit,
   ),
   on(saleVoided, reopenVisits),
-  on(linesSold, earnCommission),
+  on(linesSold, earnCommission, tellOfBill),
   on(linesTakenBack, takeBackCommission),
 
   on(depositChanged, tellOfDeposit),

@@ -1,7 +1,12 @@
 import { adminBillingRoutes, adminRoutes, outboxRoutes } from './features/admin';
 import { bookingRoutes, deskRoutes, diaryRoutes } from './features/booking';
 import { calendarRoutes, feedRoutes } from './features/calendar';
-import { clientMessageRoutes, clientNoteRoutes, clientRoutes } from './features/client-book';
+import {
+  clientMessageRoutes,
+  clientNoteRoutes,
+  clientReachRoutes,
+  clientRoutes,
+} from './features/client-book';
 import { closingRoutes } from './features/closing';
 import { dayBookRoutes } from './features/day-book';
 import { depositRoutes, depositSettingsRoutes, deskDepositRoutes, razorpayRoutes } from './features/deposits';
@@ -13,11 +18,12 @@ import {
   googleRoutes,
   mailedLinkRoutes,
   ownAccountRoutes,
+  phoneRoutes,
   secondFactorRoutes,
   sessionRoutes,
 } from './features/identity';
 import { importRoutes } from './features/imports';
-import { unsubscribeRoutes } from './features/notifications';
+import { reminderRoutes, unsubscribeRoutes, whatsAppRoutes } from './features/notifications';
 import { packageRoutes } from './features/packages';
 import { payRoutes } from './features/pay';
 import { giftCardRoutes } from './features/prepaid';
@@ -50,6 +56,7 @@ export const ROUTES: readonly Route[] = [
   ...ownAccountRoutes,
   ...mailedLinkRoutes,
   ...googleRoutes,
+  ...phoneRoutes,
   ...secondFactorRoutes,
   ...sessionRoutes,
   ...discoveryRoutes,
@@ -67,6 +74,7 @@ export const ROUTES: readonly Route[] = [
   ...clientRoutes,
   ...clientNoteRoutes,
   ...clientMessageRoutes,
+  ...clientReachRoutes,
   ...giftCardRoutes,
   ...customerReferralRoutes,
   ...ownerReferralRoutes,
@@ -99,6 +107,8 @@ export const ROUTES: readonly Route[] = [
   ...bookingRoutes,
   ...closingRoutes,
   ...unsubscribeRoutes,
+  ...reminderRoutes,
+  ...whatsAppRoutes,
   ...adminRoutes,
   ...releaseRoutes,
   ...outboxRoutes,

@@ -43,6 +43,7 @@ export const paths = {
   unsubscribe: (token: string): string => `/auth/unsubscribe?${new URLSearchParams({ token })}`,
   /** A link in an SMS must keep to one registered address, so its ids go in the query. */
   fromSms: (salonId: number, visitId?: number): string => withQuery('/sms', { s: salonId, v: visitId }),
+  billFromSms: (token: string): string => withQuery('/sms', { b: token }),
   findSalons: (query?: Params): string => withQuery('/find-salons', query),
   salonsIn: (city: string, service?: string, page = 1): string => {
     const slugs = (service ? [city, service] : [city]).map((name) => encodeURIComponent(slugOf(name)));
@@ -90,6 +91,7 @@ export const paths = {
   pendingVisits: '/dashboard/appointments/pending',
   ownerVisit: (id: number): string => `/dashboard/appointments/${id}`,
   diary: (query?: { salon?: number; date?: string }): string => withQuery('/dashboard/calendar', query),
+  reminders: (salon?: number): string => withQuery('/dashboard/reminders', { salon }),
   endOfDay: (salon: number): string => withQuery('/dashboard/calendar/end-of-day', { salon }),
   /** The till. `visit` joins several ids with commas. */
   newSale: (query?: { salon?: number; visit?: number | string; client?: number }): string =>

@@ -17,6 +17,12 @@ export function isLandline(phone: string): boolean {
   return parsePhoneNumberFromString(phone)?.getType() === 'FIXED_LINE';
 }
 
+/** Takes a number in E.164. Only these are sent SMS and WhatsApp messages. */
+export function isIndianMobile(phone: string): boolean {
+  const number = parsePhoneNumberFromString(phone);
+  return number?.country === 'IN' && Boolean(number.getType()?.endsWith('MOBILE'));
+}
+
 /** Like `readPhone` for a request's `phone` field, which may also be absent or cleared. */
 export function phoneField<Typed extends string | null | undefined>(
   typed: Typed,

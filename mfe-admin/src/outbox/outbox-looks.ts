@@ -3,7 +3,7 @@ import type { Tone } from '@nikhaar/shared-ui';
 
 export const OUTBOX_LOOKS: Record<OutboxStatus, { label: string; tone: Tone; means: string }> = {
   waiting: { label: 'Waiting', tone: 'warning', means: 'These are about to go, or will be tried again.' },
-  sent: { label: 'Sent', tone: 'success', means: 'The mail server or the SMS service accepted these.' },
+  sent: { label: 'Sent', tone: 'success', means: 'The mail server or the provider accepted these.' },
   kept: {
     label: 'Kept',
     tone: 'neutral',

@@ -29,7 +29,9 @@ export function Component(): ReactNode {
       <PageMeta title="Outbox" noindex />
       <PageHeader
         title="Outbox"
-        subtitle={view === 'all' ? 'Email and SMS from the site, latest first.' : OUTBOX_LOOKS[view].means}
+        subtitle={
+          view === 'all' ? 'Email, SMS and WhatsApp from the site, latest first.' : OUTBOX_LOOKS[view].means
+        }
       />
       <Tabs label="State" tabs={TABS} selected={view} onSelect={(id) => filters.set({ view: id })}>
         <PagedList label="Outbox" query={notifications} empty={empty}>

@@ -24,6 +24,8 @@ const Content = styled.details`
   }
 `;
 
+const DELIVERED: Record<string, string> = { delivered: 'Delivered', read: 'Read' };
+
 function MailedLink({ label, path }: NonNullable<OutboxNotification['link']>): ReactNode {
   if (!path) return <Muted>{`The link “${label}” is secret, so only the recipient sees it.`}</Muted>;
   // An admin cannot open a customer's or an owner's own pages.
@@ -36,7 +38,7 @@ function MailedLink({ label, path }: NonNullable<OutboxNotification['link']>): R
 }
 
 export function OutboxRow({ notification }: { notification: OutboxNotification }): ReactNode {
-  const { id, via, recipient, status, subject, text, link, last_error } = notification;
+  const { id, via, recipient, status, subject, text, link, last_error, delivery } = notification;
   const act = useAdminAction(`#${id} to ${recipient}`);
   const { label, tone } = OUTBOX_LOOKS[status];
 
@@ -46,10 +48,12 @@ export function OutboxRow({ notification }: { notification: OutboxNotification }
         <Inline>
           <strong>{subject}</strong>
           <Tag $tone={tone}>{label}</Tag>
+          {delivery && DELIVERED[delivery] && <Tag $tone="success">{DELIVERED[delivery]}</Tag>}
         </Inline>
         <Muted>{`#${id} · ${recipient} · ${formatDateTime(notification.created_at)}`}</Muted>
         {status === 'kept' && <Muted>Not sent: this is a demo, or no provider was set.</Muted>}
         {last_error && <Muted>{`Last attempt: ${last_error}`}</Muted>}
+        {notification.fell_back && <Muted>An SMS was queued in its place.</Muted>}
         {last_error && status === 'waiting' && (
           <Muted>{`Next attempt: ${formatDateTime(notification.due_at)}`}</Muted>
         )}

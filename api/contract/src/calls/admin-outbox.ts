@@ -18,6 +18,10 @@ const outboxNotification = z.object({
   /** `path` is null for a secret link, outside a demo. */
   link: z.nullable(z.object({ label: z.string(), path: z.nullable(z.string()) })),
   last_error: z.nullable(z.string()),
+  /** What the provider has since reported: `sent`, `delivered`, `read` or `failed`. */
+  delivery: z.nullable(z.string()),
+  /** An SMS was queued in its place. */
+  fell_back: z.boolean(),
   can_retry: z.boolean(),
   created_at: z.string(),
   due_at: z.string(),

@@ -14,6 +14,7 @@ const account = z.extend(user, {
   email_verified: z.boolean(),
   wants_email: z.boolean(),
   wants_sms: z.boolean(),
+  wants_whatsapp: z.boolean(),
   wants_review_invitations: z.boolean(),
   /** The visits that closing the account would cancel: a customer's own, or those at an owner's salons. */
   upcoming_visits: z.int(),
@@ -51,7 +52,8 @@ export const updateUser = defineCall({
   body: z.object({
     name: z.optional(name),
     phone: clearable(phone),
-    email: z.optional(email),
+    /** An account that has no address may send back the empty one that it was shown. */
+    email: clearable(email),
     current_password: currentPassword,
   }),
   output: user,
@@ -60,12 +62,14 @@ export const updateUser = defineCall({
 export const setChannels = defineCall({
   method: 'PUT',
   path: '/api/user/channels',
-  summary: 'Choose whether news of appointments comes by e-mail and by SMS, and whether reviews are invited',
+  summary:
+    'Choose whether news of appointments comes by e-mail, SMS and WhatsApp, and whether reviews are invited',
   access: ROLES,
   changes: ['account'],
   body: z.object({
     wants_email: z.optional(flag('Email')),
     wants_sms: z.optional(flag('SMS')),
+    wants_whatsapp: z.optional(flag('WhatsApp')),
     wants_review_invitations: z.optional(flag('Review invitations')),
   }),
 });

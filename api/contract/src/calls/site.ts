@@ -7,6 +7,10 @@ const site = z.object({
   origin: z.nullable(z.string()),
   /** Whether an SMS provider is set. Without one, no page offers SMS. */
   sends_sms: z.boolean(),
+  /** Whether WhatsApp is set up, or this is a demo. */
+  sends_whatsapp: z.boolean(),
+  /** The channels that carry sign-in codes, the usual one first. With none, no page offers sign-in by number. */
+  code_channels: z.array(z.string()),
   social_links: z.array(z.object({ name: z.enum(['Instagram', 'X', 'YouTube']), url: z.string() })),
 });
 export type Site = z.output<typeof site>;

@@ -48,6 +48,7 @@ export const salon = z.object({
   min_notice_minutes: z.int(),
   cancel_cutoff_minutes: z.int(),
   auto_confirm: z.boolean(),
+  needs_verified_phone: z.boolean(),
   paused_today: z.boolean(),
   created_at: z.string(),
 });

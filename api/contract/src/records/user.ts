@@ -5,10 +5,13 @@ export const user = z.object({
   id: z.int(),
   username: z.string(),
   name: z.string(),
+  /** Empty for an account that signs in by its number and has given no address. */
   email: z.string(),
   phone: z.nullable(z.string()),
   /** The phone as it is written in India. */
   phone_display: z.nullable(z.string()),
+  /** Present once a code has shown that the number is theirs. */
+  phone_verified: z.optional(z.boolean()),
   role: z.enum(ROLES),
   photo_url: z.nullable(z.string()),
   created_at: z.string(),

@@ -15,7 +15,7 @@ import { pageOf } from '../../platform/db/page';
 import { transact } from '../../platform/db/transaction';
 import { handle, type Route } from '../../platform/http/handle';
 import { conflict } from '../../platform/http/refusals';
-import { systemActor, UserRow } from '../identity';
+import { presentUser, systemActor, UserRow } from '../identity';
 import { tellOfListing } from '../notifications';
 import { findSalon, isPremium, presentSalon, presentSalons, SalonRow, unlistSalon } from '../salon';
 import { countUpcoming, upcomingAt } from '../visits';
@@ -53,7 +53,7 @@ async function presentForAdmin(db: Knex, salons: SalonRow[], now: number): Promi
 
   return (await presentSalons(db, salons, now)).map((salon) => ({
     ...salon,
-    owner: owners.find((owner) => owner.id === salon.owner_id) ?? null,
+    owner: owners.filter((owner) => owner.id === salon.owner_id).map(presentUser)[0] ?? null,
     upcoming_visits: upcoming.find((row) => row.salon_id === salon.id)?.visits ?? 0,
     premium_until: premiumEnds.get(salon.id) ?? null,
   }));

@@ -3,4 +3,5 @@
 export { clientMessageRoutes } from './message-routes';
 export { takeCorrectedName } from './name-visits';
 export { clientNoteRoutes } from './note-routes';
+export { clientReachRoutes } from './reach-routes';
 export { clientRoutes } from './routes';

@@ -28,6 +28,7 @@ function detailsOf(kept: ClientRow, duplicate: ClientRow): Partial<ClientRow> {
     ]),
     // If the salon made either record, the whole is the salon's.
     user_id: duplicate.user_id && kept.user_id,
+    linked_user_id: kept.linked_user_id ?? duplicate.linked_user_id,
     created_at: Math.min(kept.created_at, duplicate.created_at),
   };
 }

@@ -2,6 +2,7 @@ import { closeAccount, dayOf, downloadMyData, getAccount, PRODUCT_NAME } from '@
 import { handle, type Route } from '../../platform/http/handle';
 import { jsonInTurns } from '../../platform/http/json-in-turns';
 import { confirmPassword, endSession, presentUser } from '../identity';
+import { mayWhatsApp } from '../notifications';
 import { atStake } from './at-stake';
 import { closeDownAccount } from './close-account';
 import { personalData } from './export-account';
@@ -14,6 +15,7 @@ export const closingRoutes: Route[] = [
     email_verified: user.email_verified_at !== null,
     wants_email: user.wants_email,
     wants_sms: user.wants_sms,
+    wants_whatsapp: await mayWhatsApp(db, user),
     wants_review_invitations: user.wants_review_invitations,
     ...(await atStake(db, user, now)),
   })),

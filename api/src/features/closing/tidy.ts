@@ -9,6 +9,9 @@ export async function tidy({ db, config, clock }: Resources): Promise<void> {
   const now = clock();
   await db('sessions').delete().where('expire', '<', now);
   await db('throttles').delete().where('expires_at', '<', now);
+  await db('phone_codes')
+    .delete()
+    .where('expires_at', '<', now - DAY_MS);
   await db('user_tokens')
     .delete()
     .where('expires_at', '<', now - DAY_MS);

@@ -9,7 +9,8 @@ export class UserRow extends RecordModel {
 
   declare username: string;
   declare username_key: string;
-  declare email: string;
+  /** Null for an account that signs in by its number and has given none. */
+  declare email: string | null;
   declare email_verified_at: number | null;
   declare password_hash: string | null;
   declare google_subject: string | null;
@@ -19,6 +20,10 @@ export class UserRow extends RecordModel {
   declare totp_step: number | null;
   declare name: string;
   declare phone: string | null;
+  /** The same number, once a code has shown it to be theirs. Only this opens the account. */
+  declare verified_phone: string | null;
+  /** When they agreed to messages on WhatsApp at that number. */
+  declare whatsapp_agreed_at: number | null;
   declare role: Role;
   declare photo_url: string | null;
   /** Null until they choose one, or sign in on a page that is not in English. */

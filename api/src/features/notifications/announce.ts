@@ -32,14 +32,16 @@ function newsOf({ kind, details, actor, occasion }: VisitChange): News {
 async function withdrawOvertaken(trx: Knex, visitId: number): Promise<void> {
   const ids = await trx(OutboxRow.tableName)
     .where('appointment_id', visitId)
-    .whereIn('status', ['waiting', 'failed'])
+    .where((either) => either.whereIn('status', ['waiting', 'failed']).orWhereNotNull('fallback'))
     .whereNot('kind', 'like', 'owner%')
     .pluck('id');
-  if (ids.length)
-    await OutboxRow.query(trx)
-      .patch({ status: 'withdrawn' })
-      .findByIds(ids)
-      .whereIn('status', ['waiting', 'failed']);
+  if (ids.length === 0) return;
+  // One that has gone can still be reported as failed, and its SMS would then be out of date.
+  await OutboxRow.query(trx).patch({ fallback: null }).findByIds(ids);
+  await OutboxRow.query(trx)
+    .patch({ status: 'withdrawn' })
+    .findByIds(ids)
+    .whereIn('status', ['waiting', 'failed']);
 }
 
 async function tell(trx: Knex, visit: VisitRow, { customer, owner }: News, now: number): Promise<void> {

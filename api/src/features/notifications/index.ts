@@ -2,9 +2,13 @@
 
 export { announce, announceBooking, announceToNewClient } from './announce';
 export { notificationsData } from './personal-data';
+export { mayWhatsApp } from './recipient';
+export { reminderRoutes } from './reminder-routes';
 export { ringAlarms } from './ring-alarms';
+export { tellOfBill } from './tell-bill';
 export { tellCustomer } from './tell-customer';
 export { tellOfAccount, tellOfListing, tellOfModeration, tellOfPremium } from './tell-decision';
 export { tellOfDeposit } from './tell-of-deposit';
 export { tellOfReview, tellOwner } from './tell-owner';
 export { unsubscribeRoutes } from './unsubscribe-routes';
+export { whatsAppRoutes } from './whatsapp/routes';

@@ -2,12 +2,12 @@ import { type PersonalData, rowsOf } from '../../platform/personal-data';
 import { visitIdsOf } from '../visits';
 
 export const notificationsData: PersonalData = {
-  tables: ['outbox', 'visit_alarms'],
+  tables: ['outbox', 'visit_alarms', 'whatsapp_stops'],
 
   exportOf: async (db, { id }) => ({
     notifications: await rowsOf(
       db('outbox')
-        .select('kind', 'channel', 'recipient', 'status', 'sent_at')
+        .select('kind', 'channel', 'recipient', 'status', 'delivery', 'sent_at')
         .where('user_id', id)
         .orderBy('id'),
     ),

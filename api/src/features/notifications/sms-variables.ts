@@ -26,13 +26,18 @@ function alphanumeric(text: string): string {
     .trim();
 }
 
+/** A salon's name as a typed variable takes it. */
+export function typedName({ name }: { name: string }): string {
+  const plain = shortened(alphanumeric(name));
+  return /[a-z]/i.test(plain) ? plain : 'your salon';
+}
+
 /** It holds the variables of both sets of texts, since the settings decide between them when it is sent. */
 export function smsOf(
   { id, customer_id, salon, starts_at }: VisitRow,
   template: SmsTemplate,
   path?: string,
 ): Sms {
-  const name = shortened(alphanumeric(salon.name));
   const [hour = '', minute = ''] = formatTime(starts_at).split(':');
   return {
     template,
@@ -43,7 +48,7 @@ export function smsOf(
     },
     linked: {
       variables: {
-        salon: /[a-z]/i.test(name) ? name : 'your salon',
+        salon: typedName(salon),
         day: alphanumeric(formatDate(starts_at, 'EEE, d MMM')),
         hour,
         minute,

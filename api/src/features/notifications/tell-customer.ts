@@ -1,16 +1,14 @@
 import { formatAddress, formatDateTime, paths } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
 import type { Email } from '../../platform/outbox/payloads';
-import { queueEmail, queueSms } from '../../platform/outbox/queue';
+import { queueEmail } from '../../platform/outbox/queue';
 import type { SmsTemplate } from '../../platform/outbox/sms/sms-templates';
 import { displayPhone } from '../../platform/phone';
 import { eventOf } from '../calendar';
-import { isPremium } from '../salon';
 import type { VisitRow } from '../visits';
 import { cutoffOf } from '../visits';
 import { contactOf } from './recipient';
-import { smsOf } from './sms-variables';
+import { tellPhone } from './tell-phone';
 import { factsOf } from './wording';
 
 const NEWS = {
@@ -43,13 +41,8 @@ const NEWS = {
   },
   reminder: { heading: 'Appointment reminder', says: 'looks forward to seeing you.', sms: 'reminder' },
 } satisfies Record<string, Wording>;
-type Wording = { heading: string; says: string; sms?: SmsTemplate };
+type Wording = { heading: string; says: string; sms?: Exclude<SmsTemplate, 'deposit'> };
 export type CustomerNews = keyof typeof NEWS;
-
-export function isIndianMobile(phone: string): boolean {
-  const number = parsePhoneNumberFromString(phone);
-  return number?.country === 'IN' && Boolean(number.getType()?.endsWith('MOBILE'));
-}
 
 function termsOf(visit: VisitRow, now: number): string[] {
   if (visit.status === 'cancelled') return [];
@@ -75,7 +68,8 @@ export async function tellCustomer(
 ): Promise<void> {
   const { salon } = visit;
   const { heading, says, sms }: Wording = NEWS[kind];
-  const { email, phone } = await contactOf(trx, visit);
+  const contact = await contactOf(trx, visit);
+  const { email } = contact;
   const envelope = {
     kind,
     userId: visit.customer_id,
@@ -94,8 +88,5 @@ export async function tellCustomer(
     };
     await queueEmail(trx, { ...envelope, to: email }, content, now);
   }
-  // The template for a move reads as a promise, which a request is not yet.
-  if (sms && visit.status !== 'pending' && phone && isPremium(salon, now) && isIndianMobile(phone)) {
-    await queueSms(trx, { ...envelope, to: phone }, smsOf(visit, sms), now);
-  }
+  if (sms) await tellPhone(trx, visit, { template: sms, contact, envelope }, now);
 }

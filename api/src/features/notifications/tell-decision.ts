@@ -97,7 +97,7 @@ export function tellOfModeration(
 }
 
 /** Sent whatever the person's choice of channels, since they cannot log in to find out. */
-export function tellOfAccount(
+export async function tellOfAccount(
   trx: Knex,
   user: UserRow & { listed_salons: number },
   suspended: boolean,
@@ -123,5 +123,5 @@ export function tellOfAccount(
       : { label: 'Log In', path: paths.auth() },
   };
   const kind = suspended ? 'account_suspended' : 'account_reinstated';
-  return queueEmail(trx, { kind, to: user.email, userId: user.id }, email, now);
+  if (user.email) await queueEmail(trx, { kind, to: user.email, userId: user.id }, email, now);
 }

@@ -2,14 +2,14 @@ import { formatDateTime, formatRupees, formatTime, paths } from '@nikhaar/contra
 import type { Knex } from 'knex';
 import type { Email } from '../../platform/outbox/payloads';
 import { queueEmail, queueSms } from '../../platform/outbox/queue';
-import { displayPhone } from '../../platform/phone';
+import { displayPhone, isIndianMobile } from '../../platform/phone';
 import type { DepositNews } from '../deposits';
 import { UserRow } from '../identity';
 import { isPremium } from '../salon';
 import { cutoffOf } from '../visits';
 import { contactOf } from './recipient';
 import { smsOf } from './sms-variables';
-import { isIndianMobile, tellCustomer } from './tell-customer';
+import { tellCustomer } from './tell-customer';
 import { tellOwner } from './tell-owner';
 import { factsOf } from './wording';
 

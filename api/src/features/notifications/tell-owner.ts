@@ -33,7 +33,7 @@ export async function writeToOwner(
   now: number,
 ): Promise<void> {
   const owner = await UserRow.query(trx).findOne({ id: salon.owner_id, closed_at: null, suspended_at: null });
-  if (owner?.wants_email)
+  if (owner?.email && owner.wants_email)
     await queueEmail(trx, { ...envelope, to: owner.email, userId: owner.id }, email, now);
 }
 

@@ -4,6 +4,7 @@ export { type Cashier, recordMoney } from './cashier';
 export { collectDues, writeOff } from './dues/collect';
 export { dueRoutes } from './dues/routes';
 export { type LinesStored, linesSold, linesTakenBack, type SaleVoided, saleVoided } from './events';
+export { linkTokenOf } from './link-token';
 export { salesData } from './personal-data';
 export { saleRoutes } from './routes';
 export { type Columns, CreditNoteRow, PaymentRow, SaleLineRow, SaleRow } from './sale-rows';

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import {
   createSale,
   dayOf,
@@ -25,6 +24,7 @@ import { GiftCardRow } from '../prepaid';
 import { changeRecord, ownRecord, salonFor } from '../salon';
 import { visitsWithParts } from '../visits';
 import { collectDues } from './dues/collect';
+import { linkTokenOf } from './link-token';
 import { pageOfSales } from './list-sales';
 import { presentCreditNote, presentDocument, presentSale } from './present';
 import { CreditNoteRow, SaleRow } from './sale-rows';
@@ -147,11 +147,7 @@ export const saleRoutes: Route[] = [
   ),
 
   handle(shareSale, (scope) =>
-    changeSale(scope, async (trx, sale) => {
-      const token = sale.link_token ?? randomBytes(16).toString('hex');
-      await sale.$query(trx).patch({ link_token: token });
-      return { token };
-    }),
+    changeSale(scope, async (trx, sale) => ({ token: await linkTokenOf(trx, sale) })),
   ),
 
   handle(getSharedBill, async ({ db, params }) => {

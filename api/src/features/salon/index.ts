@@ -26,8 +26,10 @@ export {
 } from './clients/client-rows';
 export { datedNotesOf, notesWithAuthors, presentNote } from './clients/dated-notes';
 export { chosenClient, findClient, refuseTwin } from './clients/find-client';
+export { accountOfNumber, isLinked, linkedClientIds, setLinked } from './clients/linked-clients';
 export { addAlias, notesWith, otherPhoneNote, otherPhonesIn } from './clients/other-details';
 export { clientsWithTotals, counterLines, presentClient } from './clients/present';
+export { hasAgreedAtDesk, recordConsent } from './clients/whatsapp-consent';
 export { loadExceptions } from './details/exceptions';
 export { presentSalon, presentSalons } from './details/present';
 export { reindexSalon } from './details/reindex';

@@ -33,6 +33,7 @@ export const salonData: PersonalData = {
     'client_aliases',
     'client_notes',
     'client_messages',
+    'whatsapp_consents',
     'invoices',
     'premium_series',
   ],

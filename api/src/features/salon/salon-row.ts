@@ -6,7 +6,7 @@ import { noteSalonChange } from '../../platform/db/edition';
 export class SalonRow extends RecordModel {
   static override tableName = 'salons';
   static override jsonAttributes = ['images', 'categories', 'all_categories', 'amenities', 'business_hours'];
-  static override booleanAttributes = ['auto_confirm'];
+  static override booleanAttributes = ['auto_confirm', 'needs_verified_phone'];
 
   declare owner_id: number;
   declare name: string;
@@ -34,6 +34,7 @@ export class SalonRow extends RecordModel {
   declare min_notice_minutes: number;
   declare cancel_cutoff_minutes: number;
   declare auto_confirm: boolean;
+  declare needs_verified_phone: boolean;
   declare paused_on: Day | null;
   declare premium_until: number | null;
   declare all_categories: string[];

@@ -15,7 +15,7 @@ import { hashOf } from '../../platform/hash';
 import { type HandlerInput, handle, type Route } from '../../platform/http/handle';
 import { conflict, notFound } from '../../platform/http/refusals';
 import { linkTokenOf, once } from '../../platform/http/request-key';
-import { refuseIfClosed, UserRow } from '../identity';
+import { hasOnlyPhone, refuseIfClosed, UserRow } from '../identity';
 import { changeSalon, findMember, salonFor } from '../salon';
 import { findChair, presentWorkplace, StylistLoginRow, standingLogins } from './logins';
 
@@ -94,6 +94,9 @@ export const stylistLoginRoutes: Route[] = [
       const link = await findLink(trx, scope);
       if (link.user_id) return presentLink(link);
 
+      // A code no longer opens an account once it works at a salon.
+      if (hasOnlyPhone(user))
+        throw conflict('no_password', 'Set a password in your account first, then open this link again.');
       const held = await findChair(trx, salon_id, user);
       if (held) {
         const { staff_name } = presentWorkplace(held);

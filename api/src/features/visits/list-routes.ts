@@ -16,7 +16,7 @@ import type { Knex } from 'knex';
 import { countOf, type Paging } from '../../platform/db/page';
 import { handle, type Route } from '../../platform/http/handle';
 import type { UserRow } from '../identity';
-import { salonFor, salonIdsOf } from '../salon';
+import { linkedClientIds, salonFor, salonIdsOf } from '../salon';
 import { pageOfVisits } from './list';
 import type { Side } from './load';
 import { upcomingAt } from './upcoming';
@@ -64,9 +64,18 @@ async function salonsInView(db: Knex, user: UserRow, salonId: number | undefined
     : salonIdsOf(db, user).clearSelect().pluck('salon_id');
 }
 
+/** Those that the account booked, and those that the desk booked for its linked clients. */
+function visitsOf(db: Knex, user: UserRow, clientIds: number[]): Visits {
+  return db('appointments').where((either) => {
+    either.where('customer_id', user.id);
+    if (clientIds.length > 0)
+      either.orWhere((both) => both.whereIn('client_id', clientIds).whereNull('customer_id'));
+  });
+}
+
 export const visitListRoutes: Route[] = [
-  handle(listMyVisits, ({ db, user, query, now }) =>
-    listOf(db, db('appointments').where('customer_id', user.id), query, 'customer', now),
+  handle(listMyVisits, async ({ db, user, query, now }) =>
+    listOf(db, visitsOf(db, user, await linkedClientIds(db, user)), query, 'customer', now),
   ),
 
   handle(listOwnerVisits, async ({ db, user, query, now }) =>

@@ -3,7 +3,7 @@ import type { QueryBuilder } from 'objection';
 import { transact } from '../../platform/db/transaction';
 import { notFound } from '../../platform/http/refusals';
 import type { UserRow } from '../identity';
-import { roleAt } from '../salon';
+import { linkedClientIds, roleAt } from '../salon';
 import { VisitRow } from './visit-rows';
 
 /** The two parties to a visit. */
@@ -24,10 +24,14 @@ export async function loadVisit(db: Knex, id: number): Promise<VisitRow> {
   return visit;
 }
 
-/** A visit that the user booked, or one at a salon where they work. */
+/** A visit that the user booked, one that the desk booked under their verified number, or one at a salon where they work. */
 export async function loadOwnVisit(db: Knex, id: number, user: UserRow): Promise<OwnVisit> {
   const visit = await loadVisit(db, id);
   if (visit.customer_id === user.id) return { visit, side: 'customer' };
+  if (visit.customer_id === null && (await linkedClientIds(db, user)).includes(visit.client_id)) {
+    visit.note = null;
+    return { visit, side: 'customer' };
+  }
   if (await roleAt(db, visit.salon_id, user)) return { visit, side: 'salon' };
   throw notFound('Appointment');
 }

@@ -64,7 +64,8 @@ export function presentVisit({ visit, side }: { visit: ShownVisit; side: Side })
     client_phone_display: phone && displayPhone(phone),
     client_id: side === 'salon' ? visit.client_id : null,
     for_name: visit.for_name,
-    note: visit.note,
+    // The desk may have written it for itself.
+    note: side === 'customer' && visit.customer_id === null ? null : visit.note,
     wanted_staff_id: visit.wanted_staff_id,
     wanted_gender: visit.wanted_gender,
     cutoff_at: isoOf(cutoffOf(visit)),

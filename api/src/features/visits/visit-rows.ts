@@ -68,6 +68,9 @@ export class VisitRow extends RecordModel {
   declare deposit_amount: number | null;
   /** A copy of the deposit's `due_at`, while the visit waits for it. */
   declare deposit_due_at: number | null;
+  /** The start of which the desk has reminded the client, and the one that the client has confirmed. */
+  declare reminded_for: number | null;
+  declare coming_for: number | null;
   declare uid: string;
   declare sequence: number;
 

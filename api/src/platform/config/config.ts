@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Content } from '@nikhaar/contract';
 import type { Waits } from '../db/waits';
 import type { SmsSettings } from '../outbox/sms/sms-templates';
+import type { WhatsAppSettings } from '../outbox/whatsapp/cloud-api';
 import type { S3Settings } from '../store/s3';
 import { withPassword } from './database-settings';
 import { type Environment, environment } from './environment';
@@ -65,6 +66,10 @@ export interface Config {
   encryptionKey: string | undefined;
   /** In place of Razorpay's own address. */
   razorpayUrl: string | undefined;
+  /** Undefined when nothing goes by WhatsApp. */
+  whatsapp: WhatsAppSettings | undefined;
+  /** How many sign-in codes the whole site sends in a day. */
+  phoneCodesPerDay: number;
   /** How long a closed account is held before its personal details are erased. */
   eraseAfterDays: number;
   /** Where owners pay for Premium. */
@@ -91,15 +96,28 @@ function mailSettings({ SMTP_URL: url, MAIL_FROM: from }: Environment): MailSett
 
 function smsSettings(data: Environment): SmsSettings | undefined {
   const { MSG91_AUTH_KEY: authKey, MSG91_TEMPLATES: templates, MSG91_URL: url } = data;
-  const { MSG91_LINK_TEMPLATES: linkTemplates, PUBLIC_URL: origin } = data;
-  if (!authKey && !templates && !linkTemplates) return undefined;
+  const { MSG91_LINK_TEMPLATES: linkTemplates, MSG91_CODE_TEMPLATES: codes, PUBLIC_URL: origin } = data;
+  if (!authKey && !templates && !linkTemplates && !codes) return undefined;
   if (!authKey || !(templates || linkTemplates)) {
     throw new StartError('SMS needs both MSG91_AUTH_KEY and MSG91_TEMPLATES or MSG91_LINK_TEMPLATES.');
   }
   if (linkTemplates && !origin)
     throw new StartError('MSG91_LINK_TEMPLATES needs PUBLIC_URL, where the links lead.');
   const linked = linkTemplates && origin ? { templates: linkTemplates, origin } : undefined;
-  return { authKey, templates, linked, url: url ?? new URL('https://control.msg91.com/api/v5/flow') };
+  return { authKey, templates, linked, codes, url: url ?? new URL('https://control.msg91.com/api/v5/flow') };
+}
+
+function whatsAppSettings(data: Environment): WhatsAppSettings | undefined {
+  const { WHATSAPP_TOKEN: token, WHATSAPP_PHONE_NUMBER_ID: numberId, WHATSAPP_ACCOUNT_ID: accountId } = data;
+  const { WHATSAPP_APP_SECRET: appSecret, WHATSAPP_VERIFY_TOKEN: verifyToken, WHATSAPP_URL: url } = data;
+  if (!token && !numberId && !accountId && !appSecret && !verifyToken) return undefined;
+  if (!token || !numberId || !accountId || !appSecret || !verifyToken) {
+    throw new StartError(
+      'WhatsApp needs WHATSAPP_TOKEN, WHATSAPP_PHONE_NUMBER_ID, WHATSAPP_ACCOUNT_ID, WHATSAPP_APP_SECRET and WHATSAPP_VERIFY_TOKEN.',
+    );
+  }
+  const base = url?.href.replace(/\/$/, '') ?? 'https://graph.facebook.com/v24.0';
+  return { token, numberId, accountId, appSecret, verifyToken, base };
 }
 
 function s3Settings(data: Environment): S3Settings | undefined {
@@ -154,6 +172,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     google: googleSettings(data),
     mail: mailSettings(data),
     sms: smsSettings(data),
+    whatsapp: whatsAppSettings(data),
+    phoneCodesPerDay: data.PHONE_CODES_PER_DAY,
     encryptionKey: data.ENCRYPTION_KEY,
     razorpayUrl: data.RAZORPAY_URL?.href.replace(/\/$/, ''),
     eraseAfterDays: data.ERASE_AFTER_DAYS,

@@ -1,6 +1,6 @@
 import { gstinFault, tidyGstin } from '@nikhaar/contract';
 import * as z from 'zod';
-import { smsTemplates } from '../outbox/sms/sms-templates';
+import { codeTemplates, smsTemplates } from '../outbox/sms/sms-templates';
 import { contentFile } from './content-file';
 import { databaseAddress, waitSeconds } from './database-settings';
 import { bucketAddress, LOOPBACK, port, proxyList } from './network-settings';
@@ -14,6 +14,8 @@ const privateAddress = z
   .url({ protocol: /^https?$/, error: PRIVATE_RULE, abort: true })
   .transform((url) => new URL(url))
   .refine(({ protocol, hostname }) => protocol === 'https:' || LOOPBACK.test(hostname), PRIVATE_RULE);
+
+const metaId = z.string().regex(/^\d+$/, 'must be the id that Meta shows, in digits');
 
 /** Each variable by itself. `readConfig` checks those that go together. */
 export const environment = z.object({
@@ -57,7 +59,22 @@ export const environment = z.object({
   MSG91_AUTH_KEY: z.string().optional(),
   MSG91_TEMPLATES: smsTemplates.optional(),
   MSG91_LINK_TEMPLATES: smsTemplates.optional(),
+  MSG91_CODE_TEMPLATES: codeTemplates.optional(),
   MSG91_URL: privateAddress.optional(),
+  WHATSAPP_TOKEN: z
+    .string()
+    .regex(/^[!-~]+$/, 'must be one word')
+    .optional(),
+  WHATSAPP_PHONE_NUMBER_ID: metaId.optional(),
+  WHATSAPP_ACCOUNT_ID: metaId.optional(),
+  WHATSAPP_APP_SECRET: z.string().optional(),
+  WHATSAPP_VERIFY_TOKEN: z.string().optional(),
+  WHATSAPP_URL: privateAddress.optional(),
+  PHONE_CODES_PER_DAY: z
+    .string()
+    .regex(/^[1-9]\d{0,6}$/, 'must be a whole number from 1')
+    .transform(Number)
+    .default(2000),
   ENCRYPTION_KEY: z.string().min(32, 'must be at least 32 random characters').optional(),
   RAZORPAY_URL: privateAddress.optional(),
   ERASE_AFTER_DAYS: z

@@ -21,6 +21,8 @@ import * as staffPay from './migrations/015-staff-pay';
 import * as loginRights from './migrations/016-login-rights';
 import * as clientCare from './migrations/017-client-care';
 import * as language from './migrations/019-language';
+import * as channels from './migrations/020-channels';
+import * as phoneSignIn from './migrations/021-phone-sign-in';
 import * as deposits from './migrations/022-deposits';
 import { withStartLock } from './start-lock';
 import { withoutForeignKeys } from './tables';
@@ -50,6 +52,8 @@ const MIGRATIONS: Record<string, Migration> = {
   '016-login-rights': loginRights,
   '017-client-care': clientCare,
   '019-language': language,
+  '020-channels': channels,
+  '021-phone-sign-in': phoneSignIn,
   '022-deposits': deposits,
 };
 

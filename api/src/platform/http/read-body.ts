@@ -34,12 +34,12 @@ export async function readJson(ctx: Context): Promise<unknown> {
 }
 
 /** The body's own bytes, which is what a webhook's signature covers. */
-export async function readRaw(ctx: Context): Promise<Buffer> {
+export async function readRaw(ctx: Context, limitKb = JSON_LIMIT_KB): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of ctx.req.iterator({ destroyOnReturn: false })) {
     size += chunk.length;
-    if (size > JSON_LIMIT_KB * 1024) throw tooLarge('body', `A request can be at most ${JSON_LIMIT_KB} kB`);
+    if (size > limitKb * 1024) throw tooLarge('body', `A request can be at most ${limitKb} kB`);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -3,8 +3,9 @@ import type { Channel, Provider } from './channel';
 import { email } from './email/channel';
 import type { ChannelName, Payload, Payloads } from './payloads';
 import { sms } from './sms/channel';
+import { whatsapp } from './whatsapp/channel';
 
-const CHANNELS: { [Name in ChannelName]: Channel<Payloads[Name]> } = { email, sms };
+const CHANNELS: { [Name in ChannelName]: Channel<Payloads[Name]> } = { email, sms, whatsapp };
 
 export const CHANNEL_NAMES = Object.keys(CHANNELS) as ChannelName[];
 

@@ -1,18 +1,32 @@
 import { MINUTE_MS } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { transact } from '../db/transaction';
 import type { Resources } from '../http/handle';
 import { Refused, reasonOf } from './channel';
 import { CHANNEL_NAMES, channelOf, type Providers } from './channels';
+import { fallBack } from './fall-back';
 import { OutboxRow } from './outbox-row';
+import { PHONE_CODE } from './payloads';
 import { afterQuiet } from './quiet-hours';
 
 export const LEASE_MS = 5 * MINUTE_MS;
 /** The wait after each failed attempt. One more failure is final. */
 const BACK_OFF_MINUTES = [1, 2, 5, 15, 30, 60, 120, 240, 480];
+/** A message with an SMS behind it is given up sooner. */
+const BACK_OFF_BEFORE_FALLBACK = [1, 2];
+/** A sign-in code waits for at most one batch. */
 const BATCH = 50;
 /** How many messages one worker has on their way to a provider at once. Mail servers allow few connections. */
 export const LANES = 3;
 
-type Outcome = Pick<OutboxRow, 'status'> & Partial<Pick<OutboxRow, 'due_at' | 'sent_at' | 'last_error'>>;
+type Outcome = Pick<OutboxRow, 'status'> &
+  Partial<Pick<OutboxRow, 'due_at' | 'sent_at' | 'last_error' | 'provider_id'>>;
+
+function minutesToWait({ kind, fallback, attempts }: OutboxRow): number | undefined {
+  if (!fallback) return BACK_OFF_MINUTES[attempts];
+  // Somebody is waiting for a code.
+  return kind === PHONE_CODE ? undefined : BACK_OFF_BEFORE_FALLBACK[attempts];
+}
 
 async function attempt(
   { clock, log }: Resources,
@@ -31,12 +45,12 @@ async function attempt(
     return { status: 'waiting', due_at: afterQuiet(now) };
   }
   try {
-    await provider.send(message);
-    return { status: 'sent', sent_at: clock(), last_error: null };
+    const provider_id = await provider.send(message);
+    return { status: 'sent', sent_at: clock(), last_error: null, provider_id };
   } catch (error) {
     const last_error = reasonOf(error as Error).slice(0, 500);
     log.warn({ id: message.id, reason: last_error }, 'Message not sent');
-    const wait = error instanceof Refused ? undefined : BACK_OFF_MINUTES[message.attempts];
+    const wait = error instanceof Refused ? undefined : minutesToWait(message);
     return wait
       ? { status: 'waiting', due_at: clock() + wait * MINUTE_MS, last_error }
       : { status: 'failed', last_error };
@@ -57,13 +71,19 @@ async function deliver(resources: Resources, message: OutboxRow, providers: Prov
   const { secret } = channelOf(message.channel);
   const payload =
     outcome.status === 'waiting' || config.demo || !secret ? message.payload : secret.blank(message.payload);
-  // A message that was withdrawn meanwhile stays so, unless it has gone out.
-  await OutboxRow.query(db)
-    .patch({ due_at, ...outcome, payload })
-    .where({ id, attempts, ...(outcome.status !== 'sent' && { status: 'waiting' }) });
+  // A message that was withdrawn meanwhile stays so, unless it has gone out. A provider's report wins over both.
+  const record = (trx: Knex): PromiseLike<number> =>
+    OutboxRow.query(trx)
+      .patch({ due_at, ...outcome, payload })
+      .where({ id, attempts, delivery: null, ...(outcome.status !== 'sent' && { status: 'waiting' }) });
+  const needsFallback = message.fallback && !config.demo && ['failed', 'kept'].includes(outcome.status);
+  if (!needsFallback) return void (await record(db));
+  await transact(db, {}, async (trx) => {
+    if (await record(trx)) await fallBack(trx, message, clock());
+  });
 }
 
-/** Tries every message that is due, oldest first. Any number of processes may do so at once. */
+/** Tries every message that is due: sign-in codes, and then the oldest. Any number of processes may do so at once. */
 export async function deliverDue(
   resources: Resources,
   providers: Providers,
@@ -74,7 +94,7 @@ export async function deliverDue(
       const due = await OutboxRow.query(resources.db)
         .where({ status: 'waiting', channel })
         .where('due_at', '<=', resources.clock())
-        .orderBy(['due_at', 'id'])
+        .orderByRaw('kind = ? desc, due_at, id', [PHONE_CODE])
         .limit(BATCH);
       const untaken = due.values();
       const lanes = Array.from({ length: LANES }, async () => {

@@ -1,4 +1,4 @@
-import type { VisitStatus } from '@nikhaar/contract';
+import type { Language, VisitStatus } from '@nikhaar/contract';
 
 /** A visit as its customer's calendar shows it. Calendars replace an event by its id and sequence. */
 export interface CalendarEvent {
@@ -35,14 +35,33 @@ export interface Sms {
   variables: Record<string, string>;
   /** For the texts with a link, whose `path` is on this site. Earlier releases queued none. */
   linked?: { variables: Record<string, string>; path: string };
+  /** English, unless given. */
+  language?: Language;
+}
+
+/** One of the templates that the operator has had approved. */
+export interface WhatsApp {
+  template: 'confirmed' | 'moved' | 'cancelled' | 'reminder' | 'bill' | 'code';
+  language: Language;
+  /** The body's variables, in order. */
+  values: string[];
+  /** Where its link button leads on this site. */
+  path?: string;
 }
 
 export const NOTE = 'Note';
+
+/** The `kind` of a message that holds a sign-in code. */
+export const PHONE_CODE = 'phone_code';
 
 /** What each channel carries. A name has at most ten letters. */
 export interface Payloads {
   email: Email;
   sms: Sms;
+  whatsapp: WhatsApp;
 }
 export type ChannelName = keyof Payloads;
 export type Payload = Payloads[ChannelName];
+
+/** What stands in place of a sign-in code that nobody may read. */
+export const HIDDEN_CODE = '••••••';

@@ -11,6 +11,8 @@ export interface Envelope {
   dueAt?: number;
   /** For a message that must not arrive late, such as a reminder or a link that expires. */
   uselessAt?: number;
+  /** Goes to the same number if the message fails. */
+  fallback?: Sms;
 }
 
 /** Call it in the transaction that makes the change, so that both happen or neither does. */
@@ -31,6 +33,7 @@ export async function queueOn<Name extends ChannelName>(
     status: 'waiting',
     due_at: envelope.dueAt ?? now,
     useless_at: envelope.uselessAt ?? null,
+    fallback: envelope.fallback ? JSON.stringify(envelope.fallback) : null,
     created_at: now,
   });
 }

@@ -11,6 +11,7 @@ const HOURLY_FROM_ADDRESS = {
   contact: 100,
   pageError: 1000,
   reset: 200,
+  phoneCode: 100,
   wrongLogin: 1000,
   wrongLink: 200,
   wrongCode: 500,

@@ -2,10 +2,10 @@ import { type Booking, fold, formatRupees } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { Config } from '../../../platform/config/config';
 import type { Emit } from '../../../platform/events';
-import { conflict } from '../../../platform/http/refusals';
+import { conflict, notAllowed } from '../../../platform/http/refusals';
 import { askDeposit, depositColumns, quoteDeposit, refuseChangedDeposit } from '../../deposits';
 import type { UserRow } from '../../identity';
-import { refuseIfClosed } from '../../identity';
+import { codeChannelsOf, refuseIfClosed } from '../../identity';
 import { clientOfAccount, listedSalon, quoteServices } from '../../salon';
 import type { VisitRow } from '../../visits';
 import { endOf, insertVisit, quotedTotalOf } from '../../visits';
@@ -30,6 +30,9 @@ function refuseChangedPrice(expected: number | undefined, total: number): void {
 export async function bookOnline(trx: Knex, { user, booking, config, now, emit }: Order): Promise<VisitRow> {
   await refuseIfClosed(trx, user);
   const salon = await listedSalon(trx, booking.salon_id);
+  // A site that sends no codes cannot ask for one.
+  if (salon.needs_verified_phone && !user.verified_phone && codeChannelsOf(config).length > 0)
+    throw notAllowed('This salon asks you to verify your mobile number first', 'phone_unverified');
   const quotes = booking.service_ids
     ? await quoteServices(trx, salon.id, booking.service_ids, 'service_ids')
     : await quoteServices(trx, salon.id, [booking.service_id as number], 'service_id');

@@ -51,7 +51,14 @@ export async function moveOnline(trx: Knex, visit: VisitRow, move: Move, actor: 
     now,
     moving: visit,
   });
-  await refuseOverlap(trx, { ...visit, starts_at: startsAt, ends_at: endOf(startsAt, visit.items) });
+  // A desk booking has no customer, and is moved by the account that verified its client's number.
+  const customer_id = visit.customer_id ?? actor.user?.id ?? null;
+  await refuseOverlap(trx, {
+    ...visit,
+    customer_id,
+    starts_at: startsAt,
+    ends_at: endOf(startsAt, visit.items),
+  });
   await visit.$query(trx).patch({ wanted_staff_id: wish.staffId, wanted_gender: wish.gender });
   await reassign(trx, visit, assignments, actor);
 }

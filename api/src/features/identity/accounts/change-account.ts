@@ -7,6 +7,7 @@ import { phoneField } from '../../../platform/phone';
 import { limitPasswordChecks, type UserScope } from '../../../platform/throttle/limits';
 import { mailLink } from '../links/mailed-links';
 import { hashPassword, isRightPassword, refuseCommonPassword } from '../password/passwords';
+import { hasOnlyPhone, UNVERIFIED } from '../phone/numbers';
 import { SessionRow } from '../sessions/session-row';
 import { UserRow } from '../user-row';
 import { emailTaken } from './create-user';
@@ -80,18 +81,24 @@ async function changeEmail(trx: Knex, user: UserRow, email: string, now: number)
 
 export async function changeProfile(
   scope: UserScope,
-  { name = scope.user.name, email = scope.user.email, ...body }: ParsedInput<typeof updateUser>['body'],
+  { name = scope.user.name, email, ...body }: ParsedInput<typeof updateUser>['body'],
 ): Promise<UserRow> {
   const { db, user, now } = scope;
   const phone = phoneField(body.phone);
-  const isNewEmail = email !== user.email;
-  if (isNewEmail) {
-    if (user.password_hash === null) throw invalid('email', 'Set a password before you change your email');
+  if (email === null && user.email) throw invalid('email', 'Invalid email address');
+  const newEmail = email === user.email ? null : email;
+  if (newEmail) {
+    if (user.email && user.password_hash === null)
+      throw invalid('email', 'Set a password before you change your email');
     await confirmPassword(scope, body.current_password);
   }
 
-  return transact(db, { userId: user.id }, async (trx) => {
-    if (isNewEmail) await changeEmail(trx, user, email, now);
-    return user.$query(trx).patchAndFetch({ name, phone });
+  return changeUser(db, user.id, async (trx, current) => {
+    const dropsNumber =
+      current.verified_phone !== null && phone !== undefined && phone !== current.verified_phone;
+    if (dropsNumber && hasOnlyPhone(current))
+      throw invalid('phone', 'You log in with this number. To change it, verify the new one');
+    if (newEmail) await changeEmail(trx, current, newEmail, now);
+    return current.$query(trx).patchAndFetch({ name, phone, ...(dropsNumber && UNVERIFIED) });
   });
 }

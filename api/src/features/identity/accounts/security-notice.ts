@@ -10,6 +10,7 @@ const ACCOUNT = `your ${PRODUCT_NAME} account`;
 const NOTICES = {
   password: ['Your password was changed', `The password of ${ACCOUNT} has just been changed.`],
   email: ['Your email address was changed', `The email address of ${ACCOUNT} has just been changed.`],
+  phone: ['A mobile number was added', `A code sent to a mobile number can now log in to ${ACCOUNT}.`],
   second_factor_on: ['Two-step verification was turned on', `Logging in to ${ACCOUNT} now needs a code from your authenticator app too.`],
   second_factor_moved: ['Your authenticator app was changed', `The codes for ${ACCOUNT} now come from another app. The old app's codes and the old recovery codes no longer work.`],
   second_factor_off: ['Two-step verification was turned off', `Logging in to ${ACCOUNT} no longer needs a code.`],
@@ -25,7 +26,7 @@ export async function tellOfChange(
   change: keyof typeof NOTICES,
   now: number,
 ): Promise<void> {
-  if (user.email_verified_at === null) return;
+  if (!user.email || user.email_verified_at === null) return;
   const [heading, meaning] = NOTICES[change];
   await queueEmail(
     trx,

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { ApiError, DAY_MS, HOUR_MS, PRODUCT_NAME, paths } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { hashOf } from '../../../platform/hash';
+import { invalid } from '../../../platform/http/refusals';
 import { OutboxRow } from '../../../platform/outbox/outbox-row';
 import { queueEmail } from '../../../platform/outbox/queue';
 import type { UserRow } from '../user-row';
@@ -47,7 +48,7 @@ export async function issueToken(
     user_id: user.id,
     purpose,
     token_hash: hashOf(token),
-    email: user.email,
+    email: user.email ?? '',
     expires_at,
     created_at: now,
   });
@@ -61,6 +62,7 @@ export async function mailLink(
   purpose: keyof typeof LINKS,
   now: number,
 ): Promise<boolean> {
+  if (!user.email) throw invalid('email', 'Add an email address first');
   // Messages are counted and not tokens, which a change of address deletes.
   const recent = OutboxRow.query(trx)
     .where({ user_id: user.id, kind: purpose })

@@ -48,7 +48,7 @@ export async function limitLogins(
 /** After a password reset the user can log in from here at once, whatever was tried before. */
 export async function unlockLogins(scope: ThrottleScope, user: UserRow): Promise<void> {
   if (!scope.config.rateLimits) return;
-  for (const name of [user.username_key, user.email]) {
+  for (const name of [user.username_key, user.email ?? user.username_key]) {
     await scope
       .db('throttles')
       .delete()

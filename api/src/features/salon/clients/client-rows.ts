@@ -10,7 +10,7 @@ export function clientNameColumns(name: string): Pick<ClientRow, 'name' | 'name_
 
 export class ClientRow extends RecordModel {
   static override tableName = 'clients';
-  static override booleanAttributes = ['email_confirmed'];
+  static override booleanAttributes = ['email_confirmed', 'unlinked'];
 
   declare salon_id: number;
   /** The account whose booking made the record. A record that the salon made has none. */
@@ -21,6 +21,9 @@ export class ClientRow extends RecordModel {
   declare phone: string | null;
   declare email: string | null;
   declare email_confirmed: boolean;
+  /** The desk has linked them to this account, or has said that they are not the holder of their number. */
+  declare linked_user_id: number | null;
+  declare unlinked: boolean;
   declare notes: string | null;
   /** `MM-DD` */
   declare birthday: string | null;

@@ -5,7 +5,8 @@ import { filledTemplate, type SmsSettings } from './sms-templates';
 export function msg91({ url, authKey, ...settings }: SmsSettings): Provider<Sms> {
   async function send({ recipient, payload }: Outgoing<Sms>): Promise<undefined> {
     const { id, variables } = filledTemplate(payload, settings);
-    if (!id && payload.linked) throw new Refused(`MSG91's template for ${payload.template} is not set up`);
+    if (!id && (payload.linked || payload.template === 'code'))
+      throw new Refused(`MSG91's template for ${payload.template} is not set up`);
     if (!id)
       throw new Refused('An earlier release wrote this SMS without a link, so it needs MSG91_TEMPLATES');
     const response = await fetch(url, {

@@ -1,4 +1,4 @@
-import { PRODUCT_NAME } from '@nikhaar/contract';
+import { type Language, PRODUCT_NAME } from '@nikhaar/contract';
 import * as z from 'zod';
 import type { Sms } from '../payloads';
 
@@ -21,6 +21,16 @@ const PHONE_TEXTS: Record<SmsTemplate, string> = {
   deposit: `Your booking at ##salon## on ##time## needs a deposit. To keep it, call ##phone## now. - ${PRODUCT_NAME}`,
 };
 
+/** It goes only in place of a WhatsApp message that failed, so its template is optional. */
+const BILL_TEXT = `Thank you for visiting ##salon##. Your bill: ##link## - ${PRODUCT_NAME}`;
+
+/** A last line is registered with each: `@YOUR-SITE ###code##`, by which a browser fills the code in. */
+const CODE_TEXTS: Record<Language, string> = {
+  en: `##code## is your ${PRODUCT_NAME} code. It works for 10 minutes. Do not share it.`,
+  hi: `आपका ${PRODUCT_NAME} कोड ##code## है। यह 10 मिनट चलेगा। किसी को न बताएँ।`,
+  mr: `तुमचा ${PRODUCT_NAME} कोड ##code## आहे. तो 10 मिनिटं चालेल. कोणालाही सांगू नका.`,
+};
+
 /** MSG91's id for each template. */
 type TemplateIds = Record<string, string>;
 
@@ -31,33 +41,46 @@ export interface SmsSettings {
   templates?: TemplateIds;
   /** For the texts with a link to the site at `origin`. */
   linked?: { templates: TemplateIds; origin: string };
+  /** For sign-in codes, by language. */
+  codes?: TemplateIds;
 }
 
-/** Every site with SMS has these. */
-const NAMES = Object.keys(LINK_TEXTS).filter((name) => name !== 'deposit');
+function templateList(required: string[]): z.ZodType<TemplateIds, string> {
+  return z
+    .string()
+    .transform(
+      (list): TemplateIds =>
+        Object.fromEntries(list.split(',').map((pair) => pair.split('=').map((part) => part.trim()))),
+    )
+    .refine(
+      (ids) => required.every((name) => ids[name]),
+      `must look like ${required.map((name) => `${name}=ID`).join()}`,
+    );
+}
 
-export const smsTemplates = z
-  .string()
-  .transform(
-    (list): TemplateIds =>
-      Object.fromEntries(list.split(',').map((pair) => pair.split('=').map((part) => part.trim()))),
-  )
-  .refine(
-    (ids) => NAMES.every((name) => ids[name]),
-    `must look like ${NAMES.map((name) => `${name}=ID`).join()}`,
-  );
+export const smsTemplates = templateList(['confirmed', 'moved', 'cancelled', 'reminder']);
+export const codeTemplates = templateList(['en']);
+
+interface Filled {
+  id: string | undefined;
+  variables: Sms['variables'];
+  text: string;
+}
+
+function templateOf(sms: Sms, { templates, linked, codes }: Partial<SmsSettings>): Filled {
+  if (sms.template === 'code') {
+    const language = sms.language && (!codes || codes[sms.language]) ? sms.language : 'en';
+    return { id: codes?.[language], variables: sms.variables, text: CODE_TEXTS[language] };
+  }
+  const name = sms.template as SmsTemplate | 'bill';
+  if (name !== 'bill' && !(linked && sms.linked))
+    return { id: templates?.[name], variables: sms.variables, text: PHONE_TEXTS[name] };
+  const variables = { ...sms.linked?.variables, link: `${linked?.origin ?? ''}${sms.linked?.path}` };
+  return { id: linked?.templates[name], variables, text: name === 'bill' ? BILL_TEXT : LINK_TEXTS[name] };
+}
 
 /** The text that an SMS goes by on this site, with MSG91's id for it if it has one. */
-export function filledTemplate(
-  sms: Sms,
-  { templates, linked }: Partial<SmsSettings> = {},
-): { id: string | undefined; variables: Sms['variables']; text: string } {
-  const name = sms.template as SmsTemplate;
-  const [ids, texts, variables] =
-    linked && sms.linked
-      ? [linked.templates, LINK_TEXTS, { ...sms.linked.variables, link: linked.origin + sms.linked.path }]
-      : [templates, PHONE_TEXTS, sms.variables];
-  const values: Sms['variables'] = variables;
-  const text = texts[name].replace(/##(\w+)##/g, (_, variable: string) => values[variable] ?? '');
-  return { id: ids?.[name], variables, text };
+export function filledTemplate(sms: Sms, settings: Partial<SmsSettings> = {}): Filled {
+  const { id, variables, text } = templateOf(sms, settings);
+  return { id, variables, text: text.replace(/##(\w+)##/g, (_, name: string) => variables[name] ?? '') };
 }
