@@ -93,6 +93,48 @@ it('finds no breach in what an owner opens', () => {
   checkAccessibility();
 });
 
+it("finds no breach in the till's dialogs or a bill's on a phone", () => {
+  const post = (url, body) =>
+    cy
+      .request({ method: 'POST', url, body, headers: { 'Idempotency-Key': crypto.randomUUID() } })
+      .its('body');
+  cy.viewport(...PHONE_SIZE);
+  openSalon().then(({ id: salonId, owner, haircut }) => {
+    const salon = `/api/salons/${salonId}`;
+    const booking = { name: 'Divya Iyer', service_ids: [haircut.id] };
+    const walkIn = (time) =>
+      post(`${salon}/appointments`, { ...booking, date: `${dayFromToday(-1)}T${time}:00+05:30` });
+    signIn('admin');
+    api('PUT', `/api/admin/salons/${salonId}/trial`, { days: 7 });
+    startAs(owner);
+
+    walkIn('11:00').then(({ id }) => {
+      checkPage(
+        `/dashboard/sale?visit=${id}`,
+        /^Change/,
+        /^Other/,
+        /^For Meher/,
+        /^UPI/,
+        [/^More for/, /^Add an App/],
+        [/^More for/, /^Invoice a/],
+        [/^More for/, /^Start Again/],
+      );
+      const order = { appointment_ids: [id], payments: [{ method: 'cash', amount: 100 }], due: 400 };
+      post(`${salon}/sales`, order).then((sale) =>
+        checkPage(`/dashboard/sales/${sale.id}`, /^Collect Due/, /^Write Off/, /^Correct the/, /^Send Bill/),
+      );
+    });
+    walkIn('13:00').then(({ id }) => {
+      post(`/api/appointments/${id}/payments`, { kind: 'advance', method: 'cash', amount: 200 });
+      api('PUT', `/api/appointments/${id}/status`, { status: 'no_show' });
+      checkPage(`/dashboard/appointments/${id}`, /^Keep Advance/);
+    });
+    post(`${salon}/gift-cards`, { amount: 300, method: 'cash' }).then(({ id }) =>
+      checkPage(`/dashboard/gift-cards/${id}`, /^Void and Refund/),
+    );
+  });
+});
+
 it("finds no breach in a visit's, a team's or an admin's dialogs on a phone", () => {
   cy.viewport(...PHONE_SIZE);
   openSalon().then((salon) => {
