@@ -82,10 +82,10 @@ export function Tile({ offer, count, onAdd }: { offer: Offer; count: number; onA
     <Face type="button" aria-label={label} $chosen={count > 0} onClick={onAdd}>
       {art && <img src={`/images/${art}.svg`} alt="" width={48} height={64} loading="lazy" />}
       <Words>
-        <strong>{name}</strong>
+        <strong>{name}</strong>{' '}
         <span>
           <strong>{price}</strong> {detail && <Detail $warns={warns}>· {detail}</Detail>}
-        </span>
+        </span>{' '}
         {count > 0 ? <Count>{count}</Count> : <CirclePlus size={22} />}
       </Words>
     </Face>
