@@ -1,4 +1,4 @@
-import { type DayBook, paths } from '@nikhaar/contract';
+import { type DayBook, type MoneyMethod, paths } from '@nikhaar/contract';
 import {
   ButtonLink,
   color,
@@ -58,6 +58,10 @@ const Methods = styled.dl`
   }
 `;
 
+/** Sittings and memberships are takings when sold, though the book lists them apart from bills. */
+const takenBy = (book: DayBook, method: MoneyMethod): number =>
+  amountUnder(book, 'payment', method) + amountUnder(book, 'package_sale', method);
+
 /** New Sale works while the book is still loading, or has failed to. */
 export function DayTakings({ salonId, book }: { salonId: number; book: DayBook | undefined }): ReactNode {
   const figure = (amount: number | undefined): string => (amount === undefined ? '…' : formatRupees(amount));
@@ -75,7 +79,7 @@ export function DayTakings({ salonId, book }: { salonId: number; book: DayBook |
         {METHODS.map((method) => (
           <div key={method}>
             <dt>{methodName(method)}</dt>
-            <dd>{figure(book && amountUnder(book, 'payment', method))}</dd>
+            <dd>{figure(book && takenBy(book, method))}</dd>
           </div>
         ))}
         {book && book.unrecorded > 0 && (

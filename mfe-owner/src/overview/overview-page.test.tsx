@@ -9,6 +9,7 @@ import {
   see,
   seeIn,
   seeNo,
+  sellPackage,
   THURSDAY,
   usePages,
   WEDNESDAY,
@@ -42,6 +43,13 @@ it('shows the takings, who is in the chair, and who has not paid', async () => {
     `/dashboard/sale?salon=${till.id}&visit=${done.id}`,
   );
   await seeNo('link', 'Open Bill for Kavya Nair');
+});
+
+it("counts sittings that are sold in the day's takings, and not a wallet", async () => {
+  await sellPackage(till, 'sittings');
+  await sellPackage(till, 'wallet');
+  await open('/dashboard', till.owner);
+  await seeIn('region', "Today's takings", /bills₹2,400.*Cash₹2,400UPI/);
 });
 
 it('answers requests, and takes a walk-in', async () => {
