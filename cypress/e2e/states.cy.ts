@@ -148,7 +148,7 @@ it("finds no breach in the till's questions, a bill's, or a shared bill on a pho
   cy.findByRole('button', { name: /^Add Classic Haircut/ }).click();
   checkShowing('Allergic to PPD');
   cy.findByRole('list', { name: 'Items' }).find('button').click();
-  fill('Discount', '900{enter}');
+  cy.get('dialog[open]').within(() => fill('Discount', '900{enter}'));
   checkShowing('At most ₹500');
   close();
   press('Pay later');
