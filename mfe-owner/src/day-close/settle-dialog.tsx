@@ -76,6 +76,7 @@ function SettleForm({ visit, bill, packages, onRefused, onClose }: FormProps): R
   }));
   const isPriced = lines.every(({ price, isCovered }) => isCovered || price !== undefined);
   const { total, saved, membership } = sumLeftover(lines, packages);
+  const isUnderQuote = lines.some(({ item, price, isCovered }) => !isCovered && Number(price) < item.price);
   const inWallets = sumOf(packages.filter(({ kind }) => kind === 'wallet').map(({ left }) => left));
   const advance = bill.refundable;
   const toPay = total - advance;
@@ -173,7 +174,11 @@ function SettleForm({ visit, bill, packages, onRefused, onClose }: FormProps): R
             <Amount key={key} name={item.name} detail={item.staff_name} amount={isCovered ? 0 : item.price} />
           ))}
         {membership && saved > 0 && (
-          <Amount name={membership.name} detail={`${membership.percent_off}% off`} amount={-saved} />
+          <Amount
+            name={membership.name}
+            detail={`${membership.percent_off}% off${isUnderQuote ? ' the quote, in place of the lower price' : ''}`}
+            amount={-saved}
+          />
         )}
         {advance > 0 && <Amount name="Advance paid" amount={-advance} />}
         {isPriced && toPay >= 0 && <Amount name="To pay" amount={toPay} isTotal />}
