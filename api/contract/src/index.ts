@@ -102,6 +102,7 @@ export * from './records/gift-card';
 export * from './records/import-report';
 export * from './records/managed-review';
 export * from './records/member';
+export * from './records/moving-in';
 export * from './records/package';
 export * from './records/pay';
 export * from './records/product';

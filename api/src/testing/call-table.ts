@@ -298,6 +298,8 @@ export const TABLE = {
   getStylistDay: [STYLISTS, on('salon', { query: { date: WEDNESDAY } })],
 
   importServices: [OWNER, on('salon', csv('Service,Price,Duration\nFacial,900,45'))],
+  importBalances: [OWNER, on('salon', csv('Name,Phone,Wallet\nTara Bhatt,98765 43210,3500'))],
+  importBookings: [OWNER, on('salon', csv(`Date,Time,Client,Service\n${THURSDAY},5 pm,Tara Bhatt,Haircut`))],
   importClients: [OWNER, on('salon', csv('Name,Phone\nTara Bhatt,98765 43210'))],
   importProducts: [OWNER, on('salon', csv('Item,MRP,GST\nHair Wax,300,18%'))],
   exportProducts: [OWNER, on('salon')],

@@ -75,7 +75,7 @@ export function Component(): ReactNode {
           <ButtonLink variant="outline" to={paths.ownerGiftCards}>
             All Gift Cards
           </ButtonLink>
-          {card && card.balance === card.amount && rightsAt(card.salon_id).may_refund && (
+          {card && card.balance === card.amount && !card.ledger[0]?.imported && rightsAt(card.salon_id).may_refund && (
             <Button variant="outline" onClick={() => setVoiding(true)}>
               Void and Refund
             </Button>
@@ -89,6 +89,7 @@ export function Component(): ReactNode {
             <Layout>
               <Printed>
                 <GiftCardFace card={found} />
+                {found.old_code && <Muted>Its earlier code, {found.old_code}, works at the till too.</Muted>}
                 {found.status === 'active' && <Muted>{howToUse(found)}</Muted>}
               </Printed>
               <OnScreen>

@@ -23,11 +23,13 @@ export function Ledger({ entries }: { entries: GiftCardEntry[] }): ReactNode {
   return (
     <Section title="Ledger">
       <ol>
-        {entries.map(({ id, kind, voided, sale_id, created_at, amount, balance }) => (
+        {entries.map(({ id, kind, voided, imported, sale_id, created_at, amount, balance }) => (
           <Entry key={id}>
             <Words>
               {sale_id ? (
                 <TextLink to={paths.sale(sale_id)}>{labelOf(kind, voided)}</TextLink>
+              ) : imported ? (
+                'Opening balance'
               ) : (
                 labelOf(kind, voided)
               )}

@@ -9,6 +9,8 @@ const ledgerEntry = z.object({
   kind: z.enum(['sale', 'redemption', 'refund']),
   /** The redemption is the card's own refund. */
   voided: z.boolean(),
+  /** The sale is the balance with which the card came from another system. */
+  imported: z.optional(z.boolean()),
   appointment_id: z.nullable(z.int()),
   sale_id: z.nullable(z.int()),
   amount: z.int(),

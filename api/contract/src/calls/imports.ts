@@ -1,8 +1,15 @@
 import * as z from 'zod/mini';
 import { defineCall, type Upload } from '../call';
-import { byId, flag, listOf, oneOf, retryable, wholeNumber } from '../fields';
+import { byId, flag, id, listOf, oneOf, retryable, wholeNumber } from '../fields';
 import { gstRate } from '../money-fields';
-import { clientImportReport, productImportReport, serviceImportReport } from '../records/import-report';
+import {
+  balanceImportReport,
+  bookingImportReport,
+  clientImportReport,
+  productImportReport,
+  serviceImportReport,
+} from '../records/import-report';
+import { BALANCE_KINDS } from '../records/moving-in';
 import { serviceFields } from './services';
 
 export const MAX_IMPORT_ROWS = 20_000;
@@ -27,7 +34,17 @@ export const SERVICE_IMPORT_FIELDS = [
 ] as const;
 export type ServiceImportField = (typeof SERVICE_IMPORT_FIELDS)[number];
 
-export const CLIENT_IMPORT_FIELDS = ['name', 'middle_name', 'last_name', 'phone', 'email', 'notes'] as const;
+export const CLIENT_IMPORT_FIELDS = [
+  'name',
+  'middle_name',
+  'last_name',
+  'phone',
+  'email',
+  'birthday',
+  'last_visit',
+  'client_id',
+  'notes',
+] as const;
 export type ClientImportField = (typeof CLIENT_IMPORT_FIELDS)[number];
 
 export const PRODUCT_IMPORT_FIELDS = [
@@ -42,10 +59,32 @@ export const PRODUCT_IMPORT_FIELDS = [
 ] as const;
 export type ProductImportField = (typeof PRODUCT_IMPORT_FIELDS)[number];
 
+const WHOSE = ['name', 'last_name', 'phone', 'client_id'] as const;
+
+// biome-ignore format: a list of words
+export const BOOKING_IMPORT_FIELDS = [
+  ...WHOSE, 'date', 'time', 'end', 'service', 'staff', 'price', 'duration', 'status', 'source', 'reference', 'notes',
+] as const;
+export type BookingImportField = (typeof BOOKING_IMPORT_FIELDS)[number];
+
+/** A column can also be a kind of balance, as on a client list with a Wallet and a Due. */
+// biome-ignore format: a list of words
+export const BALANCE_IMPORT_FIELDS = [
+  ...WHOSE, 'kind', 'balance', ...BALANCE_KINDS,
+  'package', 'service', 'size', 'used', 'paid', 'percent_off', 'code', 'expires', 'shared_with', 'status', 'reference',
+] as const;
+export type BalanceImportField = (typeof BALANCE_IMPORT_FIELDS)[number];
+
 const lineNumber = wholeNumber('Line', { min: 1, max: 10_000_000 });
 
 const field = oneOf('Column', [
-  ...new Set([...SERVICE_IMPORT_FIELDS, ...CLIENT_IMPORT_FIELDS, ...PRODUCT_IMPORT_FIELDS]),
+  ...new Set([
+    ...SERVICE_IMPORT_FIELDS,
+    ...CLIENT_IMPORT_FIELDS,
+    ...PRODUCT_IMPORT_FIELDS,
+    ...BOOKING_IMPORT_FIELDS,
+    ...BALANCE_IMPORT_FIELDS,
+  ]),
 ]);
 
 const atMost = (label: string, max: number): z.ZodMiniString<string> =>
@@ -87,6 +126,31 @@ const importOptions = z.object({
   default_gst_rate: z.optional(gstRate),
   /** The file's prices are before tax. Services gain the salon's rate, and products their own. */
   add_tax: z.optional(flag('Add tax')),
+  /** How 5/1/27 is read. Without it the day comes first, and a file that seems to say otherwise is refused. */
+  date_order: z.optional(oneOf('Date order', ['day_first', 'month_first'])),
+  /** Answers to the report's `unknown`: the `id` of a member or service. A member can also be added or be anyone free, and a service be skipped. */
+  matches: z.optional(
+    listOf(
+      'Matches',
+      z.object({
+        field: oneOf('Field', ['staff', 'service']),
+        text: atMost('A name', 500),
+        as: z.union(
+          [id('A match'), z.enum(['new', 'anyone', 'skip'])],
+          'A match must be an id, "new", "anyone" or "skip"',
+        ),
+      }),
+      MAX_IMPORT_ROWS,
+    ),
+  ),
+  /** Imports bookings although they overlap. */
+  keep_clashes: z.optional(flag('Keep clashes')),
+  /** Imported bookings get the reminders that a desk booking gets. */
+  remind: z.optional(flag('Remind')),
+  /** What a balance is when its row does not say. */
+  default_kind: z.optional(oneOf('Kind of balance', BALANCE_KINDS)),
+  /** Balances with `can_add` that are further ones. */
+  add_anyway: z.optional(listOf('Balances to add', z.object({ line: lineNumber, part }), MAX_IMPORT_ROWS)),
 });
 export type ImportOptions = z.output<typeof importOptions>;
 
@@ -130,4 +194,22 @@ export const importProducts = defineCall({
   summary: 'Add products from CSV, TSV, xlsx or a price list: all of them, or 400 with the report and none',
   output: productImportReport,
   changes: ['products'],
+});
+
+export const importBookings = defineCall({
+  ...importCall,
+  path: '/api/salons/:id/appointments/import',
+  summary:
+    'Add upcoming bookings from CSV, TSV or xlsx, and tell nobody: all of them, or 400 with the report and none',
+  output: bookingImportReport,
+  changes: ['visits', 'clients', 'team', 'salons'],
+});
+
+export const importBalances = defineCall({
+  ...importCall,
+  path: '/api/salons/:id/balances/import',
+  summary:
+    'Add opening wallets, sittings, memberships, dues and gift cards, with no sale: all of them, or 400 with the report and none',
+  output: balanceImportReport,
+  changes: ['packages', 'clients', 'sales', 'gift-cards'],
 });

@@ -6,6 +6,8 @@ export const giftCard = z.object({
   salon_name: z.string(),
   /** In groups of four, as it is printed. */
   code: z.string(),
+  /** An imported card's code in the system that sold it. The till takes either. */
+  old_code: z.optional(z.string()),
   recipient: z.nullable(z.string()),
   amount: z.int(),
   balance: z.int(),

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { AUDIENCES } from '../taxonomy';
+import { balanceParts, bookingParts, movingInParts } from './moving-in';
 
 /** A line with several prices holds several services, which `part` counts from 0. */
 const place = { line: z.int(), part: z.int() };
@@ -52,7 +53,7 @@ const reportParts = {
   sheet: z.nullable(z.string()),
   /** How many of the rows are new. An import without errors adds exactly these. */
   new_count: z.int(),
-  /** How many stored clients gain notes, an address or a phone. */
+  /** How many stored clients gain details, such as notes or a birthday. */
   updated_count: z.int(),
 };
 
@@ -93,6 +94,11 @@ export const clientImportReport = z.object({
       phone_display: z.nullable(z.string()),
       email: z.nullable(z.string()),
       notes: z.nullable(z.string()),
+      birthday: z.nullable(z.string()),
+      birth_year: z.nullable(z.int()),
+      visited_before_on: z.nullable(z.string()),
+      /** What the old system called them. */
+      old_id: z.nullable(z.string()),
     }),
   ),
   ...reportParts,
@@ -115,6 +121,22 @@ export const productImportReport = z.object({
   ...reportParts,
 });
 
+export const bookingImportReport = z.object({
+  rows: z.array(z.object({ ...rowParts, ...bookingParts })),
+  ...reportParts,
+  ...movingInParts,
+});
+
+export const balanceImportReport = z.object({
+  rows: z.array(z.object({ ...rowParts, ...balanceParts })),
+  ...reportParts,
+  ...movingInParts,
+});
+
+export type ImportedBooking = z.output<typeof bookingImportReport>['rows'][number];
+export type ImportedBalance = z.output<typeof balanceImportReport>['rows'][number];
+/** What the reports of bookings and balances have besides. */
+export type MovingInParts = Pick<z.output<typeof bookingImportReport>, keyof typeof movingInParts>;
 export type ImportedProduct = z.output<typeof productImportReport>['rows'][number];
 export type ImportedService = z.output<typeof serviceImportReport>['rows'][number];
 export type ImportedClient = z.output<typeof clientImportReport>['rows'][number];

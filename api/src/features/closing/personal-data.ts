@@ -5,6 +5,7 @@ import { dayBookData } from '../day-book';
 import { depositsData } from '../deposits';
 import { discoveryData } from '../discovery';
 import { identityData } from '../identity';
+import { importsData } from '../imports';
 import { notificationsData } from '../notifications';
 import { packagesData } from '../packages';
 import { payData } from '../pay';
@@ -37,6 +38,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   reviewsData,
   notificationsData,
   discoveryData,
+  importsData,
   siteData,
   adminData,
   releasesData,

@@ -7,7 +7,7 @@ export function quoted(text: string): string {
   return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 }
 
-function lostLetters(name: unknown): FieldErrors {
+export function lostLetters(name: unknown): FieldErrors {
   if (typeof name !== 'string' || !/\?{3}|\uFFFD/.test(name)) return {};
   return {
     name: `The name ${quoted(name)} lost its letters when the file was saved. Save it as .xlsx or CSV UTF-8`,

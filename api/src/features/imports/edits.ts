@@ -2,7 +2,7 @@ import { type ImportOptions, tidyParagraphs } from '@nikhaar/contract';
 import type { Entry, Values } from './import-kind';
 
 /** An entry with its place among those of its line, counted from 0. */
-export type Part = Entry & { part: number; isLeftOut: boolean };
+export type Part = Entry & { part: number; isLeftOut: boolean; original?: Values };
 
 function tidied(typed: Values): Values {
   // A name that comes with an empty last name is the whole name.
@@ -28,6 +28,7 @@ export function withEdits(entries: Entry[], options: ImportOptions): Part[] {
       const isReplaced = part > 0 && (ofLine?.name ?? ofLine?.price) !== undefined;
       const isLeftOut = isReplaced || leftOut.has(keyOf({ line })) || leftOut.has(keyOf({ line, part }));
       if (isReplaced || !(ofLine ?? ofPart)) return { ...entry, part, isLeftOut };
-      return { line, part, isLeftOut, values: { ...entry.values, ...tidied({ ...ofLine, ...ofPart }) } };
+      const values = { ...entry.values, ...tidied({ ...ofLine, ...ofPart }) };
+      return { line, part, isLeftOut, values, original: entry.values };
     });
 }

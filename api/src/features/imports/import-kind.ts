@@ -48,26 +48,37 @@ export interface RowPlace {
 
 export type Outcome<Fields> = { fields: Fields } | { problems: FieldErrors };
 
+/** A line that is right, and still no record, such as a booking in the past. */
+export interface Skip {
+  skip: string;
+}
+
+/** The owner's options, and the time that decides what is past. */
+export type Settings = ImportOptions & { now: number };
+
 /** The half of an import that needs no database, and runs in the worker thread. */
 export interface Reader<Fields> extends Layout {
   /** What is said of text in which no record was found. */
   nothingFound: string;
-  readEntry: (values: Values, options: ImportOptions) => Outcome<Fields>;
+  /** What is wrong with a table that has only these fields, where `required` cannot say. */
+  lacks?: (fields: (string | null)[]) => string | undefined;
+  /** The fields whose dates show whether the day or the month comes first. */
+  dateFields?: readonly string[];
+  /** `original` is the line before the owner's corrections. */
+  readEntry: (values: Values, settings: Settings, original: Values) => Outcome<Fields> | Skip;
 }
 
-export interface Plan<Row> {
-  report: ImportReport<Row>;
+export interface Plan<Row, More = unknown> {
+  report: ImportReport<Row> & More;
   /** Does what the report says. */
   store: (trx: Knex, now: number, userId: number) => Promise<void>;
 }
 
-export type Planning = ImportOptions & { now: number };
-
 /** The other half: joins a file's repeats, and compares its rows with what the salon has, up to `lastId` if given. */
-export type Planner<Row> = (
+export type Planner<Row, Read = Row, More = unknown> = (
   db: Knex,
   salon: SalonRow,
-  read: ImportReport<Row>,
-  options: Planning,
+  read: ImportReport<Read>,
+  settings: Settings,
   lastId?: number,
-) => Promise<Plan<Row>>;
+) => Promise<Plan<Row, More>>;

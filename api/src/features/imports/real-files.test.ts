@@ -61,7 +61,7 @@ const FILES = {
   'clients-repeats-with-notes.csv': clients(
     ['Sunita', null, 'Aundh, colour 5.3'],
     ['Sunita', null, 'Kothrud, allergic to PPD'],
-    ['Asha Rao', 9000011111, 'Allergic to ammonia\nBirthday: 14/08/1990\nOwes Rs 500'],
+    ['Asha Rao', 9000011111, 'Allergic to ammonia\nOwes Rs 500'],
   ),
   'clients-middle-name.csv': clients(['Ram Kumar Yadav', 9000011111], ['Sneha Bridal', 9000022222]),
   'clients-other-phone-columns.csv': clients(['Ila Bose', 9000011111], ['Uma Nair', 9000022222], ['Jia Shah', 9000033333]),

@@ -72,15 +72,15 @@ const FILES = {
   ], [11, 12, 13]],
   'clients-phone.vcf': [[
     'सीमा | +919822044556',
-    'Dr. Lakshmi Iyer | +919840012345 | Birthday: 14/03\nAllergic to ammonia, use Inoa\nPrefers Sunday\nOther phone: 044 2461 2345',
+    'Dr. Lakshmi Iyer | +919840012345 | Allergic to ammonia, use Inoa\nPrefers Sunday\nOther phone: 044 2461 2345',
     'Farah Dubai 💅 | +971501234567',
   ], [18, 23]],
   'clients-google.csv': [[
-    'Neha Kulkarni | +919850122334 | neha.k@example.com | Birthday: --08-21\nKeratin in Jan\nShade 5.3',
+    'Neha Kulkarni | +919850122334 | neha.k@example.com | Keratin in Jan\nShade 5.3',
     'Pooja Facial Client | +919765011223 | Other phone: 020 2543 1122',
   ], [5]],
   'clients-home-made.xlsx': [[
-    "Sunita Patil | +919890012345 | B'day: 5 Aug", 'Mrs. Joshi | +919890054321 | Other phone: 98900 54322',
+    "Sunita Patil | +919890012345", 'Mrs. Joshi | +919890054321 | Other phone: 98900 54322',
     'Rinku | +919890067890 | Phone: husband', 'Kavita',
   ], [7]],
 };

@@ -6,6 +6,7 @@ export { mayWhatsApp } from './recipient';
 export { reminderRoutes } from './reminder-routes';
 export { ringAlarms } from './ring-alarms';
 export { tellOfBill } from './tell-bill';
+export { setAlarms } from './set-alarms';
 export { tellCustomer } from './tell-customer';
 export { tellOfAccount, tellOfListing, tellOfModeration, tellOfPremium } from './tell-decision';
 export { tellOfDeposit } from './tell-of-deposit';

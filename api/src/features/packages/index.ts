@@ -1,6 +1,6 @@
 // Sittings, wallets and memberships: those on sale, and the ledger of those that clients hold. `sales` moves their money.
 
-export { dropSharesOfClient, movePackagesOfClient } from './change-held';
+export { dropSharesOfClient, movePackagesOfClient, sharePackage } from './change-held';
 export { copyPackages } from './copy-packages';
 export {
   type EntrySource,

@@ -6,5 +6,5 @@ export { GiftCardRow } from './gift-cards/gift-card-rows';
 export { cancelGiftCard, redeemGiftCard, returnToGiftCard } from './gift-cards/ledger';
 export { cardsWithSalon, presentCard } from './gift-cards/present';
 export { giftCardRoutes } from './gift-cards/routes';
-export { issueCard, refuseWithoutPremium, sellCard } from './gift-cards/sell';
+export { issueCard, OPENED_CARD_MONTHS, openCard, refuseWithoutPremium, sellCard } from './gift-cards/sell';
 export { prepaidData } from './personal-data';

@@ -1,7 +1,7 @@
 // Sales with their payments, refunds and dues, and the daily totals of them.
 
 export { type Cashier, recordMoney } from './cashier';
-export { collectDues, writeOff } from './dues/collect';
+export { collectDues, openDue, writeOff } from './dues/collect';
 export { dueRoutes } from './dues/routes';
 export { type LinesStored, linesSold, linesTakenBack, type SaleVoided, saleVoided } from './events';
 export { linkTokenOf } from './link-token';

@@ -135,7 +135,7 @@ export class DueEntryRow extends RecordModel {
   declare salon_id: number;
   declare client_id: number;
   declare sale_id: number | null;
-  declare kind: 'raised' | 'paid' | 'written_off' | 'refunded';
+  declare kind: 'raised' | 'opening' | 'paid' | 'written_off' | 'refunded';
   declare amount: number;
   declare note: string | null;
   declare made_by: number;

@@ -48,5 +48,5 @@ export { findPremiumInvoice, monthAfter, presentPremiumInvoice } from './plan/pr
 export { billingRoutes } from './plan/routes';
 export { SalonRow } from './salon-row';
 export { MemberRow, TimeOffRow } from './team/member-rows';
-export { findMember, teamOf } from './team/members';
+export { findMember, MOST_MEMBERS, teamOf } from './team/members';
 export { teamRoutes } from './team/routes';

@@ -20,6 +20,7 @@ import * as packages from './migrations/014-packages';
 import * as staffPay from './migrations/015-staff-pay';
 import * as loginRights from './migrations/016-login-rights';
 import * as clientCare from './migrations/017-client-care';
+import * as movingIn from './migrations/018-moving-in';
 import * as language from './migrations/019-language';
 import * as channels from './migrations/020-channels';
 import * as phoneSignIn from './migrations/021-phone-sign-in';
@@ -51,6 +52,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '015-staff-pay': staffPay,
   '016-login-rights': loginRights,
   '017-client-care': clientCare,
+  '018-moving-in': movingIn,
   '019-language': language,
   '020-channels': channels,
   '021-phone-sign-in': phoneSignIn,

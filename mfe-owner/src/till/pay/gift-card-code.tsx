@@ -35,7 +35,8 @@ export function GiftCardCode({ salonId, code, error, onType, onFound }: GiftCard
   const lookUp = useMutation({
     async mutationFn(search: string) {
       const { items } = await request(listGiftCards, { params: { id: salonId }, query: { search } });
-      return items.find((card) => readCode(card.code) === readCode(search)) ?? null;
+      const isTyped = (code?: string): boolean => code !== undefined && readCode(code) === readCode(search);
+      return items.find((card) => isTyped(card.code) || isTyped(card.old_code)) ?? null;
     },
     onSuccess(card) {
       if (card && !faultOf(card)) onFound(card);

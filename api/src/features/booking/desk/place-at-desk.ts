@@ -61,7 +61,7 @@ export function namedMembers(
   return named;
 }
 
-function placeWith(memberIds: readonly number[], steps: readonly Step[], start: number): Placement[] {
+export function placeWith(memberIds: readonly number[], steps: readonly Step[], start: number): Placement[] {
   const [memberId] = memberIds;
   if (memberId === undefined) return [];
   const next = memberIds.findIndex((id) => id !== memberId);

@@ -6,7 +6,6 @@ import type { Entry } from '../import-kind';
 /** The properties that go into a client's notes, each under its label. */
 const LABELS: Record<string, string> = {
   nickname: 'Nickname',
-  bday: 'Birthday',
   anniversary: 'Anniversary',
   'x-anniversary': 'Anniversary',
   'x-abdate': 'Date',
@@ -74,6 +73,7 @@ export function readCards(cards: Card[]): Entry[] {
       name: nameOf((wanted) => properties.find(({ name }) => name === wanted)),
       phone: each('tel'),
       email: each('email'),
+      birthday: textOf(properties.find(({ name }) => name === 'bday')).replace(/^--(\d\d)(\d\d)$/, '--$1-$2'),
       notes: properties.flatMap((property) => noteOf(property, properties) || []).join('\n'),
     };
     if (all.length > MOST_PROPERTIES)

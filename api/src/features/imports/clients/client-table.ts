@@ -1,4 +1,5 @@
-import type { ClientImportField } from '@nikhaar/contract';
+import { type ClientImportField, READ_AS_BALANCES } from '@nikhaar/contract';
+import { KIND_HEADERS } from '../balances/kind-headers';
 import { headerKey } from '../files/columns';
 import type { Mapping, Table } from '../files/table';
 import { type Cell, joinCells, tableEntries } from '../files/table-entries';
@@ -15,6 +16,12 @@ export const HEADERS: Record<ClientImportField, string[]> = {
       ' ',
     ),
   email: 'email emailid emailaddress mail mailid email1value ईमेल'.split(' '),
+  birthday: 'birthday dob datebirth birthdate bday born जन्मदिन जन्मतिथि जन्मतारीख वाढदिवस'.split(' '),
+  last_visit:
+    'lastvisit lastvisitdate datelastvisit lastvisited lastvisitedon lastvisiton lastseen lastappointment lastappointmentdate lastservicedate lastbilldate'.split(
+      ' ',
+    ),
+  client_id: 'clientid customerid guestid clientcode customercode guestcode'.split(' '),
   notes: 'notes note remarks remark comments comment memo'.split(' '),
 };
 
@@ -30,15 +37,19 @@ const OTHERS: [header: RegExp, field: ClientImportField | null][] = [
     'phone',
   ],
   [
-    /note|remark|comment|memo|alert|allerg|medical|prefer|formula|shade|skin|hair|birth|^dob$|bday|anniv|^event\d|gender|^sex$|address|street|area|locality|city|nickname|balance|^dues?$|जन्म|पता|पत्ता|टिप्पणी|शेरा/,
+    /note|remark|comment|memo|alert|allerg|medical|prefer|formula|shade|skin|hair|birth|^dob$|bday|anniv|^event\d|gender|^sex$|address|street|area|locality|city|nickname|balance|जन्म|पता|पत्ता|टिप्पणी|शेरा/,
     'notes',
   ],
 ];
+
+const BALANCES = new Set(Object.values(KIND_HEADERS).flat());
 
 export function mapOthers(header: string[], mapping: Mapping): Mapping {
   const keys = header.map(headerKey);
   return mapping.map((field, column) => {
     const key = keys[column] ?? '';
+    // As a note, a balance would still be there after it was spent.
+    if (BALANCES.has(key)) return field;
     // Google gives an address whole, and again in pieces.
     const isPiece = /^address\d(?!formatted)/.test(key) && keys.includes(`${key.slice(0, 8)}formatted`);
     return field ?? (isPiece ? null : (OTHERS.find(([words]) => words.test(key))?.[1] ?? null));
@@ -55,6 +66,7 @@ export function given(text = ''): string {
 const COUNTRY_CODE = /^(mobile|phone)?(country|isd|dial(l?ing)?)code$/;
 
 export function effectOf(header: string): string | undefined {
+  if (BALANCES.has(headerKey(header))) return READ_AS_BALANCES;
   return COUNTRY_CODE.test(headerKey(header)) ? 'Completes the phone' : undefined;
 }
 

@@ -28,7 +28,7 @@ const LISTS = {
       'NOTE:No ammonia\\, ever\\nMorn\r\n ings',
       'BDAY:1990-08-14',
     ),
-    { name: 'Ila Bose', email: 'ila@example.com', notes: 'No ammonia, ever\nMornings\nBirthday: 14/08/1990' },
+    { name: 'Ila Bose', email: 'ila@example.com', notes: 'No ammonia, ever\nMornings', birthday: '08-14', birth_year: 1990 },
   ],
   'vCard 4.0, with a byte-order mark': [
     `\uFEFF${card('VERSION:4.0', 'FN:Ila Bose', 'TEL;VALUE=uri;TYPE="voice,cell":tel:+91-90000-11111')}`,
@@ -37,7 +37,7 @@ const LISTS = {
   "Google's contacts": [
     'First Name,Middle Name,Last Name,Birthday,Notes,E-mail 1 - Label,E-mail 1 - Value,Phone 1 - Label,Phone 1 - Value\n' +
       'Ila,Rani,Bose,1990-08-14,Mornings,* Home,ila@example.com,Mobile,+91 90000 11111 ::: +91 90000 22222',
-    { name: 'Ila Rani Bose', email: 'ila@example.com', notes: 'Birthday: 1990-08-14\nMornings\nOther phone: 90000 22222' },
+    { name: 'Ila Rani Bose', email: 'ila@example.com', birthday: '08-14', notes: 'Mornings\nOther phone: 90000 22222' },
   ],
   "Outlook's contacts": [
     'Title,First Name,Last Name,Business Phone,Home Phone,Mobile Phone,E-mail Address,E-mail 2 Address\n' +

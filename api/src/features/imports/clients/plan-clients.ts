@@ -14,10 +14,14 @@ import { otherPhonesIn, type SalonRow } from '../../salon';
 import type { Plan } from '../import-kind';
 import { repeatOf } from '../repeats';
 import { byLine } from '../report';
-import { type Details, joined, type Person } from './people';
+import { DETAILS, type Details, detailsOf, joined, type Person } from './people';
 import { storeClients, storedPeople } from './stored-clients';
 
-const FIELDS = ['phone', 'email', 'notes'] as const;
+/** How a remark names what a row adds. */
+const ADDED: Record<(typeof DETAILS)[number], string> = {
+  ...{ phone: 'phone', email: 'email', notes: 'notes' },
+  ...{ birthday: 'birthday', birth_year: 'birthday', visited_before_on: 'last visit', old_id: 'client ID' },
+};
 
 function summaryOf({ phone, email, notes }: Details): string {
   return [phone ? displayPhone(phone) : 'No phone', email, notes?.slice(0, 80).replaceAll('\n', ', ')]
@@ -49,11 +53,15 @@ function tooLong({ line, part, name, notes }: ImportedClient): ImportError {
 function addTo(person: Person, row: ImportedClient): boolean {
   const details = joined(person, row);
   if ((details.notes?.length ?? 0) > MAX_CLIENT_NOTES && details.notes !== person.notes) return false;
-  for (const field of FIELDS) if (details[field] !== person[field]) person.changed.add(field);
+  for (const field of DETAILS) if (details[field] !== person[field]) person.changed.add(field);
   Object.assign(person, details);
 
   const known = person.id !== undefined;
-  const remark = known && person.changed.size > 0 ? `Adds ${[...person.changed].join(' and ')}` : null;
+  const gains = new Set(
+    DETAILS.filter((field) => known && person.changed.has(field)).map((field) => ADDED[field]),
+  );
+  const remark =
+    [gains.size > 0 && `Adds ${[...gains].join(' and ')}`, row.remark].filter(Boolean).join('. ') || null;
   // The row shows what the file says of them, which for a stored client is not all that is known.
   person.row = Object.assign(person.row ?? { ...row }, person.row && joined(person.row, row), {
     known,
@@ -87,8 +95,7 @@ export async function planClients(
     const chosen = found.namesakes.find(({ key }) => key === answer);
     if (chosen) return chosen;
 
-    const { name, phone, email, notes } = row;
-    const added: Person = { key: `line ${row.line}`, name, phone, email, notes, changed: new Set() };
+    const added: Person = { key: `line ${row.line}`, ...detailsOf(row), changed: new Set() };
     people.add(added);
     return added;
   }

@@ -10,12 +10,13 @@ import * as z from 'zod/mini';
 import { keyOf } from '../../../platform/db/key';
 import { displayPhone, isLandline, readPhone } from '../../../platform/phone';
 import { checkFields, quoted } from '../check-fields';
-import type { Outcome, Reader, RowPlace, Values } from '../import-kind';
+import type { Outcome, Reader, RowPlace, Settings, Values } from '../import-kind';
 import { readCards } from './client-cards';
+import { readClientDates } from './client-dates';
 import { readList } from './client-list';
 import { effectOf, given, HEADERS, mapOthers, readTable } from './client-table';
 
-type Fields = Omit<ImportedClient, keyof RowPlace>;
+type Fields = Omit<ImportedClient, Exclude<keyof RowPlace, 'remark'>>;
 
 /** Many columns, or a merged record's export, can make longer notes than a new client's form takes. */
 const IMPORTED_FIELDS = z.extend(clientFields, { notes: updateSalonClient.body.shape.notes });
@@ -28,7 +29,7 @@ const GROUPED = /^\d{1,3}(,\d{2,3}){3,}(\.00)?$/;
 /** Whose number it is, or of what kind: `98765 43210 (husband)`. */
 const REMARK = /(?<=\p{Nd}) ?(?:- )?\(?(\p{L}[\p{L}\p{M}' ]{2,30})\)?$/u;
 
-function fieldOfCell(cell: string): ClientImportField | undefined {
+export function fieldOfCell(cell: string): ClientImportField | undefined {
   if (/^[^\s@]+@[^\s@]+$/.test(cell)) return 'email';
   return /^[\p{Nd} ()+.E-]{10,24}$/u.test(cell) && !/^\d\d[-.]\d\d[-.]\d{4}$|^\d{4}-\d\d-\d\d$/.test(cell)
     ? 'phone'
@@ -40,7 +41,7 @@ function listed(text: string, gaps: RegExp): string[] {
 }
 
 /** A cell may hold several numbers. The first whole mobile, or else landline, is the client's, and the others go into the notes. */
-function readPhones(text: string, found: FieldErrors): { phone: string | null; others: string[] } {
+export function readPhones(text: string, found: FieldErrors): { phone: string | null; others: string[] } {
   const gaps = /[,;\n&|]|:::|\/(?!a)| or |(?<=\d{10}) (?=\+?\d{10})/i;
   const typed = listed(
     GROUPED.test(text) ? text.replaceAll(',', '') : text,
@@ -68,13 +69,13 @@ function readPhones(text: string, found: FieldErrors): { phone: string | null; o
 }
 
 /** A list may have the whole name in one column and its parts in others. */
-function fullName({ name = '', middle_name, last_name }: Values): string {
+export function fullName({ name = '', middle_name, last_name }: Values): string {
   const parts = [given(middle_name), given(last_name)].filter(Boolean);
   const isNew = (part: string): boolean => !`${keyOf(name)} `.includes(` ${keyOf(part)} `);
   return [name, ...parts.filter(isNew)].join(' ').trim();
 }
 
-function readEntry(values: Values): Outcome<Fields> {
+function readEntry(values: Values, settings: Settings): Outcome<Fields> {
   const found: FieldErrors = {};
   const name = fullName(values);
   if (!name) found.name = 'The name is missing';
@@ -83,7 +84,8 @@ function readEntry(values: Values): Outcome<Fields> {
     listed(values.email ?? '', /[,;\n]|:::|(?<=@\S{3,80})[\s/]+(?=\S{1,80}@)/),
   );
 
-  const lines = [values.notes, ...others, ...otherEmails.map((other) => `Other email: ${other}`)];
+  const { notes: unread, ...dates } = readClientDates(values, settings);
+  const lines = [values.notes, ...unread, ...others, ...otherEmails.map((other) => `Other email: ${other}`)];
   const checked = checkFields(
     IMPORTED_FIELDS,
     { name, email: first, notes: lines.filter(Boolean).join('\n') },
@@ -92,7 +94,8 @@ function readEntry(values: Values): Outcome<Fields> {
   if ('problems' in checked) return checked;
   const { email = null, notes = null } = checked.fields;
   const phone_display = phone && displayPhone(phone);
-  return { fields: { name: checked.fields.name, phone, phone_display, email, notes } };
+  const old_id = given(values.client_id).slice(0, 40) || null;
+  return { fields: { name: checked.fields.name, phone, phone_display, email, notes, ...dates, old_id } };
 }
 
 export const CLIENT_READER: Reader<Fields> = {
@@ -100,6 +103,7 @@ export const CLIENT_READER: Reader<Fields> = {
   mapOthers,
   effectOf,
   required: ['name'],
+  dateFields: ['birthday', 'last_visit'],
   fieldOfCell,
   readTable,
   readLines: readList,

@@ -4,7 +4,7 @@ import { insertMany } from '../../../platform/db/insert-many';
 import { keyOf } from '../../../platform/db/key';
 import type { SalonRow } from '../../salon';
 import { ClientAliasRow, ClientRow, clientNameColumns } from '../../salon';
-import { People, type Person } from './people';
+import { detailsOf, People, type Person } from './people';
 
 type Alias = Pick<ClientAliasRow, 'client_id' | 'name_key' | 'phone'>;
 
@@ -19,8 +19,9 @@ export async function storedPeople(db: Knex, salon: SalonRow, lastId?: number): 
   const aliased: [Person, Alias][] = [];
   for await (const batch of loadInTurns(clients, load)) {
     const byId = new Map<number, Person>();
-    for (const { id, name, name_key, phone, email, notes } of batch) {
-      const person: Person = { key: `client ${id}`, id, name, phone, email, notes, changed: new Set() };
+    for (const client of batch) {
+      const { id, name_key } = client;
+      const person: Person = { key: `client ${id}`, id, ...detailsOf(client), changed: new Set() };
       people.add(person, name_key);
       byId.set(id, person);
     }
@@ -54,6 +55,27 @@ async function storeOtherPhones(trx: Knex, people: Person[], now: number): Promi
   }
 }
 
+/** Returns their ids, in order. The caller holds the salon's lock. */
+export async function insertClients(
+  trx: Knex,
+  salon: SalonRow,
+  clients: (Partial<ClientRow> & { name: string })[],
+  now: number,
+): Promise<number[]> {
+  for await (const batch of inTurns(clients)) {
+    const rows = batch.map((client) => ({
+      ...client,
+      ...clientNameColumns(client.name),
+      salon_id: salon.id,
+      created_at: now,
+    }));
+    await insertMany(trx, ClientRow.tableName, rows);
+  }
+  // Under the lock, the salon's newest clients are those just added.
+  const newest = trx(ClientRow.tableName).where('salon_id', salon.id).orderBy('id', 'desc');
+  return (await newest.limit(clients.length).pluck('id')).reverse();
+}
+
 /** `met` is everybody in the file. The caller holds the salon's lock. */
 export async function storeClients(
   trx: Knex,
@@ -61,21 +83,8 @@ export async function storeClients(
   { added, updated, met }: Record<'added' | 'updated' | 'met', Person[]>,
   now: number,
 ): Promise<void> {
-  for await (const batch of inTurns(added)) {
-    const clients = batch.map(({ name, phone, email, notes }) => ({
-      ...{ ...clientNameColumns(name), phone, email, notes },
-      salon_id: salon.id,
-      created_at: now,
-    }));
-    await insertMany(trx, ClientRow.tableName, clients);
-  }
-  // Under the lock, the salon's newest clients are those just added.
-  const ids: number[] = await trx(ClientRow.tableName)
-    .where('salon_id', salon.id)
-    .orderBy('id', 'desc')
-    .limit(added.length)
-    .pluck('id');
-  for (const person of added) person.id = ids.pop();
+  const ids = await insertClients(trx, salon, added.map(detailsOf), now);
+  for (const [at, person] of added.entries()) person.id = ids[at];
   await storeOtherPhones(trx, met, now);
 
   for await (const batch of inTurns(updated, 50)) {

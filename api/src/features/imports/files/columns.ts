@@ -61,7 +61,13 @@ function withSecondHeaderRow(table: Table, layout: Layout): Table {
   const [second, ...body] = table.body;
   const { header, mapping } = table;
   const nameColumn = mapping.indexOf('name');
-  if (!header || !second || ![header.cells[nameColumn], ''].includes(second.cells[nameColumn])) return table;
+  if (
+    !header ||
+    !second ||
+    nameColumn < 0 ||
+    ![header.cells[nameColumn], ''].includes(second.cells[nameColumn])
+  )
+    return table;
 
   const cells = second.cells.map((cell, column) => cell || (header.cells[column] ?? ''));
   const joined = tableAt(

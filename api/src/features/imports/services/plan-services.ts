@@ -6,7 +6,7 @@ import { keyOf } from '../../../platform/db/key';
 import type { SalonRow } from '../../salon';
 import { MOST_SERVICES, menuOf, reindexSalon, ServiceRow, serviceColumns } from '../../salon';
 import { noteTaxAdded } from '../../tax';
-import type { Plan, Planning } from '../import-kind';
+import type { Plan, Settings } from '../import-kind';
 import { addLines, repeatOf } from '../repeats';
 import { byLine, fileError } from '../report';
 import { withServiceTax } from './add-tax';
@@ -86,7 +86,7 @@ export async function planServices(
   db: Knex,
   salon: SalonRow,
   asWritten: ImportReport<ImportedService>,
-  { add_tax, now }: Planning,
+  { add_tax, now }: Settings,
   lastId = Number.POSITIVE_INFINITY,
 ): Promise<Plan<ImportedService>> {
   const read = add_tax ? await withServiceTax(db, salon.id, asWritten, now) : asWritten;

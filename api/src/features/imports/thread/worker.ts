@@ -1,10 +1,13 @@
 // The worker thread that reads imports. The command's build makes it a file of its own, `import-worker.js`.
 import { parentPort } from 'node:worker_threads';
-import { ApiError, type ErrorBody, type ImportOptions } from '@nikhaar/contract';
+import { ApiError, type ErrorBody } from '@nikhaar/contract';
 import { batchesOf } from '../../../platform/db/batches';
+import { BALANCE_READER } from '../balances/read-balance';
+import { BOOKING_READER } from '../bookings/read-booking';
 import { CLIENT_READER } from '../clients/read-client';
+import { partOfDownload } from '../files/download';
 import { tooMuch } from '../files/table';
-import type { Reader } from '../import-kind';
+import type { Reader, Settings } from '../import-kind';
 import { PRODUCT_READER } from '../products/read-product';
 import { readFile } from '../read-file';
 import { reportOn } from '../report';
@@ -14,13 +17,18 @@ import { SERVICE_READER } from '../services/read-service';
 const MOST_REPORT_CHARACTERS = 16_000_000;
 const LINES_AT_ONCE = 500;
 
-const READERS = { services: SERVICE_READER, clients: CLIENT_READER, products: PRODUCT_READER };
+const READERS = {
+  services: SERVICE_READER,
+  clients: CLIENT_READER,
+  products: PRODUCT_READER,
+  bookings: BOOKING_READER,
+  balances: BALANCE_READER,
+};
 
 export interface Job {
-  /** Also the name of the records' table. */
   kind: keyof typeof READERS;
   content: Uint8Array;
-  options: ImportOptions;
+  options: Settings;
 }
 
 /** A report as pieces of JSON, whose lists add up. The main thread can take a turn at each piece. */
@@ -28,11 +36,8 @@ export type Reply = { pieces: string[] } | { status: number; refusal: ErrorBody 
 
 async function piecesOf({ kind, content, options }: Job): Promise<string[]> {
   const reader: Reader<object> = READERS[kind];
-  const reading = await readFile(
-    Buffer.from(content.buffer, content.byteOffset, content.length),
-    reader,
-    options,
-  );
+  const file = partOfDownload(content, `${kind}.csv`);
+  const reading = await readFile(Buffer.from(file.buffer, file.byteOffset, file.length), reader, options);
   const { rows, errors, skipped, ...rest } = reportOn(reading, reader, options);
 
   const pieces = [JSON.stringify(rest)];

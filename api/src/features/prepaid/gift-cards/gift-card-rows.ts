@@ -6,6 +6,9 @@ export class GiftCardRow extends RecordModel {
   declare salon_id: number;
   /** Without its hyphens. */
   declare code: string;
+  /** An imported card's earlier code, as it was written and as `readCode` gives it. */
+  declare old_code: string | null;
+  declare old_code_key: string | null;
   declare amount: number;
   declare balance: number;
   declare expires_at: number;
@@ -23,7 +26,7 @@ export class GiftCardEntryRow extends RecordModel {
   static override tableName = 'gift_card_entries';
 
   declare gift_card_id: number;
-  declare kind: 'sale' | 'redemption' | 'refund' | 'void';
+  declare kind: 'sale' | 'opening' | 'redemption' | 'refund' | 'void';
   declare appointment_id: number | null;
   declare sale_id: number | null;
   declare amount: number;

@@ -26,7 +26,9 @@ export async function redeemGiftCard(
   { code, amount, field = 'code' }: { code: string; amount: number; field?: string },
   now: number,
 ): Promise<GiftCardRow> {
-  const card = await GiftCardRow.query(trx).findOne({ salon_id, code: readCode(code) });
+  const card =
+    (await GiftCardRow.query(trx).findOne({ salon_id, code: readCode(code) })) ??
+    (await GiftCardRow.query(trx).findOne({ salon_id, old_code_key: readCode(code) }));
   if (!card) throw unknownCode(field);
   if (now > card.expires_at) throw conflict('gift_card_expired', 'This gift card has expired', field);
 
@@ -64,6 +66,11 @@ export async function returnToGiftCard(
 export async function cancelGiftCard(trx: Knex, gift_card_id: number, now: number): Promise<void> {
   const card = await GiftCardRow.query(trx).findById(gift_card_id).throwIfNotFound();
   if (card.voided_at) throw conflict('wrong_status', 'This gift card has already been refunded');
+  if (await GiftCardEntryRow.query(trx).findOne({ gift_card_id, kind: 'opening' }))
+    throw conflict(
+      'over_refunded',
+      'This gift card was imported without a price paid, so it cannot be refunded',
+    );
   if (card.balance !== card.amount) {
     const spent = formatRupees(card.amount - card.balance);
     throw conflict('gift_card_used', `${spent} of the gift card has been spent, so it cannot be refunded`);

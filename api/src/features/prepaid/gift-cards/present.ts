@@ -21,6 +21,7 @@ export function presentCard(card: GiftCardRow, now: number): GiftCard {
     salon_id,
     salon_name,
     code: printedCode(card.code),
+    old_code: card.old_code ?? undefined,
     recipient,
     amount,
     balance,
@@ -36,7 +37,8 @@ export function presentLedger(entries: readonly GiftCardEntryRow[]): GiftCardEnt
   return entries.map(({ id, created_at, kind, appointment_id, sale_id, amount }) => {
     balance += amount;
     // Released pages know three kinds.
-    const shown = { kind: kind === 'void' ? ('redemption' as const) : kind, voided: kind === 'void' };
+    const known = kind === 'void' ? ('redemption' as const) : kind === 'opening' ? ('sale' as const) : kind;
+    const shown = { kind: known, voided: kind === 'void', ...(kind === 'opening' && { imported: true }) };
     return { ...shown, id, created_at: isoOf(created_at), appointment_id, sale_id, amount, balance };
   });
 }

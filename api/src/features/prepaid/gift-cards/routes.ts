@@ -41,6 +41,7 @@ export const giftCardRoutes: Route[] = [
       const code = readCode(search);
       cards.where((either) => {
         either.whereRaw('instr(recipient_key, ?) > 0', [keyOf(search)]);
+        either.orWhere('old_code_key', code);
         // Anything shorter than a printed group would match codes by chance.
         if (code.length >= 4) either.orWhereRaw('instr(code, ?) > 0', [code]);
       });

@@ -27,6 +27,16 @@ export async function duesOf(db: Knex, { client_id, sale_id }: Omit<Debtor, 'sal
   return { due: sumOf(open.map(({ due }) => due)), open };
 }
 
+/** Stores what a client owed in an earlier system, which no bill here stands behind. Returns the entry's id. */
+export async function openDue(
+  trx: Knex,
+  debtor: Omit<Debtor, 'sale_id'>,
+  amount: number,
+  source: Pick<DueEntryRow, 'made_by' | 'created_at'>,
+): Promise<number> {
+  return (await DueEntryRow.query(trx).insert({ ...debtor, ...source, kind: 'opening', amount })).id;
+}
+
 type Reduction = Pick<DueEntryRow, 'kind' | 'amount'> & { note?: string | null; field: string };
 
 /** Lowers debts in turn. `alongside` runs for each, before its sale's totals are brought up to date. */

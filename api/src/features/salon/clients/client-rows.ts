@@ -30,6 +30,8 @@ export class ClientRow extends RecordModel {
   declare birth_year: number | null;
   /** The day of their last visit in the salon's earlier system. */
   declare visited_before_on: string | null;
+  /** What another system called them. It tells imported namesakes apart. */
+  declare old_id: string | null;
 
   /**
    * The address, if the salon wrote it down. On a record that a booking made, that takes `email_confirmed`, because

@@ -7,6 +7,8 @@ import { menuOf } from '../menu/menu';
 import type { SalonRow } from '../salon-row';
 import { MemberRow } from './member-rows';
 
+export const MOST_MEMBERS = 100;
+
 export function teamOf(db: Knex, salonId: number): QueryBuilder<MemberRow> {
   return MemberRow.query(db).where('salon_id', salonId).whereNull('deleted_at').orderBy('id');
 }

@@ -17,9 +17,7 @@ import { conflict, notFound } from '../../../platform/http/refusals';
 import { once } from '../../../platform/http/request-key';
 import { changeSalon, salonFor, visibleSalon } from '../access/access';
 import { MemberRow, TimeOffRow } from './member-rows';
-import { chosenServices, findMember, memberPresenter, teamOf } from './members';
-
-const MOST_MEMBERS = 100;
+import { chosenServices, findMember, MOST_MEMBERS, memberPresenter, teamOf } from './members';
 
 const payTermsOf = ({ salary, commission }: MemberRow): PayTerms => ({ salary, commission });
 

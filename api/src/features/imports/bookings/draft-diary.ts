@@ -1,0 +1,110 @@
+import { DAY_MS, dayOf, formatTime, HOLDING_STATUSES, MINUTE_MS, minuteOfDay } from '@nikhaar/contract';
+import type { Knex } from 'knex';
+import { stepsFor } from '../../../schedule/steps';
+import { coverWarnings, loadRota, placeWith, type Rota, type Work } from '../../booking';
+import { MemberRow, type SalonRow } from '../../salon';
+import { type Assignment, assignmentsOf, LONGEST_HOLD_MS } from '../../visits';
+import { type Item, type PlannedVisit, quotesIn } from './visits';
+
+/** A member's time that a stored visit holds, or a line of the file. */
+interface Hold extends Pick<Work, 'staff_id' | 'starts_at' | 'held_until'> {
+  client_name: string;
+  line?: number;
+}
+
+export interface Placed extends Item {
+  assignment: Assignment;
+  clash: string | null;
+  warnings: string[];
+}
+
+/** The diary as it would be with the file's visits in it. */
+export class DraftDiary {
+  readonly #rota: Rota;
+  /** By member and by each period of 24 hours that they reach into. */
+  readonly #holds = new Map<string, Hold[]>();
+
+  constructor(rota: Rota) {
+    this.#rota = rota;
+  }
+
+  /** `visits` are in order of time. `added` are the members whom the import adds. */
+  static async around(
+    db: Knex,
+    salon: SalonRow,
+    visits: PlannedVisit[],
+    added: Pick<MemberRow, 'id' | 'name'>[],
+  ): Promise<DraftDiary> {
+    const [from, until] = [visits[0]?.starts_at ?? 0, (visits.at(-1)?.starts_at ?? 0) + LONGEST_HOLD_MS];
+    const rota = await loadRota(db, salon, dayOf(from), dayOf(until));
+    rota.members.push(
+      ...added.map((member) => Object.assign(new MemberRow(), member, { service_ids: null, hours: null })),
+    );
+    const diary = new DraftDiary(rota);
+    const held: Hold[] = await db('appointments as visit')
+      .join('appointment_items as item', 'item.appointment_id', 'visit.id')
+      .select('item.staff_id', 'item.starts_at', 'item.held_until', 'visit.client_name')
+      .where('visit.salon_id', salon.id)
+      .whereIn('visit.status', HOLDING_STATUSES)
+      .whereBetween('visit.starts_at', [from - LONGEST_HOLD_MS, until]);
+    for (const hold of held) diary.#hold(hold);
+    return diary;
+  }
+
+  static #keysOf({ staff_id, starts_at, held_until }: Omit<Hold, 'client_name'>): string[] {
+    const [first, last] = [Math.floor(starts_at / DAY_MS), Math.floor(held_until / DAY_MS)];
+    return Array.from({ length: last - first + 1 }, (_, at) => `${staff_id} ${first + at}`);
+  }
+
+  #hold(hold: Hold): void {
+    for (const key of DraftDiary.#keysOf(hold))
+      if (!this.#holds.get(key)?.push(hold)) this.#holds.set(key, [hold]);
+  }
+
+  #clashOf(work: Work): Hold | undefined {
+    const overlaps = (hold: Hold): boolean =>
+      hold.starts_at < work.held_until && work.starts_at < hold.held_until;
+    return DraftDiary.#keysOf(work)
+      .map((key) => this.#holds.get(key)?.find(overlaps))
+      .find(Boolean);
+  }
+
+  /** Prefers whoever is working and free, then free, then working. The member of the service before comes first. */
+  #anyoneFor({ quote }: Item, starts_at: number, previous?: number): number {
+    const held_until = starts_at + (quote.duration + quote.cleanup_minutes) * MINUTE_MS;
+    let best = { id: 0, faults: Number.POSITIVE_INFINITY };
+    for (const { id, name } of this.#rota.members.toSorted(
+      (a, b) => +(b.id === previous) - +(a.id === previous),
+    )) {
+      const work = { ...quote, staff_id: id, staff_name: name, starts_at, held_until };
+      const faults = (this.#clashOf(work) ? 2 : 0) + coverWarnings(this.#rota, [work]).length;
+      if (faults < best.faults) best = { id, faults };
+      if (faults === 0) break;
+    }
+    return best.id;
+  }
+
+  /** Gives each service its member and time, says what stands against that, and holds the time. */
+  place({ holder, starts_at, items }: PlannedVisit): Placed[] {
+    const { members } = this.#rota;
+    const ids: number[] = [];
+    let start = starts_at;
+    for (const item of items) {
+      ids.push(item.staff_id ?? this.#anyoneFor(item, start, ids.at(-1)));
+      start += item.quote.duration * MINUTE_MS;
+    }
+    const placements = placeWith(ids, stepsFor(quotesIn(items), members, {}), minuteOfDay(starts_at));
+    const placed = assignmentsOf(placements, dayOf(starts_at), members).map((assignment, at) => {
+      const item = items[at] as Item;
+      const work = { ...item.quote, ...assignment };
+      const other = this.#clashOf(work);
+      const clash = other
+        ? `${work.staff_name} has ${other.client_name}${other.line ? ` (line ${other.line})` : ''} from ${formatTime(other.starts_at)} to ${formatTime(other.held_until)}`
+        : null;
+      return { ...item, assignment, clash, warnings: coverWarnings(this.#rota, [work]) };
+    });
+    for (const { assignment, line } of placed)
+      this.#hold({ ...assignment, client_name: holder.name, line: line.line });
+    return placed;
+  }
+}
