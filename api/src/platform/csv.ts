@@ -18,7 +18,7 @@ const FORMAT = { record_delimiter: '\r\n', quoted_match: /[\n;|]/, cast: { strin
 
 /** CSV as Excel expects it: without the byte-order mark it would not read the file as UTF-8. A tax portal's templates have none. */
 export async function csvOf<Item>(
-  batches: AsyncIterable<readonly Item[]>,
+  batches: AsyncIterable<readonly Item[]> | Iterable<readonly Item[]>,
   columns: Columns<Item>,
   { isForPortal = false } = {},
 ): Promise<Buffer> {

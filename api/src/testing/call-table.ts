@@ -302,6 +302,7 @@ export const TABLE = {
   importBookings: [OWNER, on('salon', csv(`Date,Time,Client,Service\n${THURSDAY},5 pm,Tara Bhatt,Haircut`))],
   importClients: [OWNER, on('salon', csv('Name,Phone\nTara Bhatt,98765 43210'))],
   importProducts: [OWNER, on('salon', csv('Item,MRP,GST\nHair Wax,300,18%'))],
+  exportEverything: [OWNER, on('salon')],
   exportProducts: [OWNER, on('salon')],
   exportServices: [OWNER, on('salon')],
   exportClients: [OWNER, on('salon')],

@@ -53,3 +53,11 @@ export const exportVisits = defineCall({
   query: z.object({ from: z.optional(day), to: z.optional(day) }),
   reads: ['visits', 'clients', 'salons'],
 });
+
+export const exportEverything = defineCall({
+  ...exportCall,
+  path: '/api/salons/:id/export',
+  summary: 'All that a salon has, as a zip of CSV files. Five of them import into another salon',
+  download: 'application/zip',
+  reads: ['salons', 'menu', 'team', 'products', 'clients', 'visits', 'sales', 'packages'],
+});

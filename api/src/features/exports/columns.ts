@@ -14,7 +14,7 @@ import type { SaleLineRow } from '../sales';
 import type { ServiceRow } from '../salon';
 import type { VisitRow } from '../visits';
 
-const STATUS_NAMES: Record<VisitStatus, string> = {
+export const STATUS_NAMES: Record<VisitStatus, string> = {
   pending: 'Pending',
   confirmed: 'Confirmed',
   completed: 'Completed',
@@ -22,7 +22,11 @@ const STATUS_NAMES: Record<VisitStatus, string> = {
   no_show: 'No-show',
 };
 
-const SOURCE_NAMES: Record<VisitSource, string> = { online: 'Online', walk_in: 'Walk-in', phone: 'Phone' };
+export const SOURCE_NAMES: Record<VisitSource, string> = {
+  online: 'Online',
+  walk_in: 'Walk-in',
+  phone: 'Phone',
+};
 
 export const SERVICE_COLUMNS: Columns<ServiceRow> = {
   Name: (service) => service.name,
