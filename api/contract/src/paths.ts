@@ -112,8 +112,10 @@ export const paths = {
   ownerGiftCard: (id: number): string => `/dashboard/gift-cards/${id}`,
   ownerReferrals: '/dashboard/referrals',
   reports: '/dashboard/reports',
-  ownerImport: (kind: 'services' | 'clients' | 'products', salon?: number): string =>
-    withQuery('/dashboard/import', { kind, salon }),
+  ownerImport: (
+    kind: 'services' | 'clients' | 'products' | 'balances' | 'bookings',
+    salon?: number,
+  ): string => withQuery('/dashboard/import', { kind, salon }),
   ownerReviews: '/dashboard/reviews',
   billing: '/dashboard/billing',
   salonBilling: (salon: number): string => withQuery('/dashboard/billing', { salon }),

@@ -75,11 +75,14 @@ export function Component(): ReactNode {
           <ButtonLink variant="outline" to={paths.ownerGiftCards}>
             All Gift Cards
           </ButtonLink>
-          {card && card.balance === card.amount && !card.ledger[0]?.imported && rightsAt(card.salon_id).may_refund && (
-            <Button variant="outline" onClick={() => setVoiding(true)}>
-              Void and Refund
-            </Button>
-          )}
+          {card &&
+            card.balance === card.amount &&
+            !card.ledger[0]?.imported &&
+            rightsAt(card.salon_id).may_refund && (
+              <Button variant="outline" onClick={() => setVoiding(true)}>
+                Void and Refund
+              </Button>
+            )}
           {card?.status === 'active' && <Handover card={card} />}
         </PageHeader>
       </OnScreen>

@@ -1,7 +1,6 @@
-import type { ImportReport } from '@nikhaar/contract';
 import { Button, ButtonLink, Card, EmptyState, formatCount } from '@nikhaar/shared-ui';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { ImportedRow, Kind } from './kinds';
+import type { Kind, Report } from './kinds';
 import { Preview } from './preview';
 import { SourceForm } from './source-form';
 
@@ -14,20 +13,30 @@ export interface Source {
 interface ImporterProps {
   kind: Kind;
   salonId: number;
+  isShown: boolean;
   source: Source;
   onSource: (source: Source) => void;
+  onImported: (report: Report, file: File) => void;
+  /** Leads to the following step. The last has none. */
+  next: ReactNode;
 }
 
 interface Imported extends Pick<ImporterProps, 'kind' | 'salonId'> {
-  report: ImportReport<ImportedRow>;
+  report: Report;
 }
 
-function Result({ kind, salonId, report, onAgain }: Imported & { onAgain: () => void }): ReactNode {
+function Result({
+  kind,
+  salonId,
+  report,
+  next,
+  onAgain,
+}: Imported & { next: ReactNode; onAgain: () => void }): ReactNode {
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => card.current?.focus(), []);
 
   const { rows, new_count, updated_count } = report;
-  const known = rows.length - new_count - updated_count;
+  const known = rows.filter((row) => row.known).length - updated_count;
   const others = [
     updated_count > 0 && `${formatCount(updated_count, kind.noun)} that you had already gained details.`,
     known > 0 && `${formatCount(known, `other ${kind.noun}`)} that you had already stayed unchanged.`,
@@ -38,7 +47,10 @@ function Result({ kind, salonId, report, onAgain }: Imported & { onAgain: () => 
         title={`${formatCount(new_count + updated_count, kind.noun)} imported`}
         text={others.join(' ')}
       >
-        <ButtonLink to={`${kind.listPath}?salon=${salonId}`}>View {kind.label}</ButtonLink>
+        {next}
+        <ButtonLink variant={next ? 'outline' : 'primary'} to={`${kind.listPath}?salon=${salonId}`}>
+          View {kind.listLabel}
+        </ButtonLink>
         <Button variant="outline" onClick={onAgain}>
           Import More
         </Button>
@@ -48,21 +60,31 @@ function Result({ kind, salonId, report, onAgain }: Imported & { onAgain: () => 
 }
 
 /** The three steps of an import: choose a source, check its preview, see the result. */
-export function Importer({ kind, salonId, source, onSource }: ImporterProps): ReactNode {
+export function Importer({
+  kind,
+  salonId,
+  isShown,
+  source,
+  onSource,
+  onImported,
+  next,
+}: ImporterProps): ReactNode {
   const { pasted, file } = source;
   const [imported, setImported] = useState<Imported>();
 
-  function finish(report: Imported['report']): void {
+  function finish(report: Report): void {
     setImported({ kind, salonId, report });
     onSource({ pasted: '' });
+    if (file) onImported(report, file);
   }
 
-  if (imported) return <Result {...imported} onAgain={() => setImported(undefined)} />;
+  if (imported && !file) return <Result {...imported} next={next} onAgain={() => setImported(undefined)} />;
   return file ? (
     <Preview
       kind={kind}
       salonId={salonId}
       file={file}
+      isShown={isShown}
       onBack={() => onSource({ pasted })}
       onImported={finish}
     />

@@ -1,28 +1,46 @@
 import {
+  type BalanceImportField,
+  type BookingImportField,
   type ClientImportField,
+  type ImportedBalance,
+  type ImportedBooking,
   type ImportedClient,
   type ImportedProduct,
   type ImportedService,
+  type ImportReport,
+  importBalances,
+  importBookings,
   importClients,
   importProducts,
   importServices,
+  type MovingInParts,
   type ProductImportField,
   paths,
   type ServiceImportField,
 } from '@nikhaar/contract';
-import { formatDuration, formatPrice, formatRupees } from '@nikhaar/shared-ui';
 
-export type KindId = 'services' | 'clients' | 'products';
-export type ImportField = ServiceImportField | ClientImportField | ProductImportField;
-export type ImportedRow = ImportedService | ImportedClient | ImportedProduct;
+export type KindId = 'services' | 'clients' | 'products' | 'balances' | 'bookings';
+export type ImportField =
+  ServiceImportField | ClientImportField | ProductImportField | BalanceImportField | BookingImportField;
+export type ImportedRow =
+  ImportedService | ImportedClient | ImportedProduct | ImportedBalance | ImportedBooking;
+export type Report = ImportReport<ImportedRow> & Partial<MovingInParts>;
 
-/** What differs between importing services, clients and products. */
+/** What differs between the steps of moving in. */
 export interface Kind {
   id: KindId;
   label: string;
   noun: string;
-  call: typeof importServices | typeof importClients | typeof importProducts;
+  call:
+    | typeof importServices
+    | typeof importClients
+    | typeof importProducts
+    | typeof importBalances
+    | typeof importBookings;
+  /** What the step brings, and what it leaves alone. */
+  intro: string;
   listPath: string;
+  listLabel: string;
   fields: Partial<Record<ImportField, string>>;
   pasteLabel: string;
   example: string;
@@ -32,15 +50,20 @@ export interface Kind {
   knownLabel: string;
 }
 
-const TABLES = '.xlsx,.csv,.tsv,.txt,text/csv,text/comma-separated-values,text/plain';
+const TABLES = '.xlsx,.zip,.csv,.tsv,.txt,text/csv,text/comma-separated-values,text/plain';
 
+const WHOSE = { name: 'Name', last_name: 'Last name', phone: 'Phone', client_id: 'Client ID' };
+
+/** In the order of moving in: balances and bookings name services and clients. */
 export const KINDS: Record<KindId, Kind> = {
   services: {
     id: 'services',
     label: 'Services',
     noun: 'service',
     call: importServices,
+    intro: 'Your menu comes first, since sittings and bookings name its services.',
     listPath: paths.ownerServices,
+    listLabel: 'Services',
     fields: {
       name: 'Name',
       price: 'Price',
@@ -63,13 +86,18 @@ export const KINDS: Record<KindId, Kind> = {
     label: 'Clients',
     noun: 'client',
     call: importClients,
+    intro: 'With their phones, notes, birthdays and last visits. Nobody gets a message.',
     listPath: paths.ownerClients,
+    listLabel: 'Clients',
     fields: {
       name: 'Name',
       middle_name: 'Middle name',
       last_name: 'Last name',
       phone: 'Phone',
       email: 'Email',
+      birthday: 'Birthday',
+      last_visit: 'Last visit',
+      client_id: 'Client ID',
       notes: 'Notes',
     },
     pasteLabel: 'Paste your client list',
@@ -84,7 +112,9 @@ export const KINDS: Record<KindId, Kind> = {
     label: 'Products',
     noun: 'product',
     call: importProducts,
+    intro: 'What you sell over the counter, with its stock.',
     listPath: paths.products(),
+    listLabel: 'Products',
     fields: {
       name: 'Name',
       price: 'Price',
@@ -103,48 +133,71 @@ export const KINDS: Record<KindId, Kind> = {
       'One product to a row, with its name and price, and any GST rate, HSN, barcode, cost and stock.',
     knownLabel: 'Already a product',
   },
+  balances: {
+    id: 'balances',
+    label: 'Balances',
+    noun: 'balance',
+    call: importBalances,
+    intro:
+      'Wallets, sittings, memberships, dues and gift cards, as they stand today. No sale or tax is recorded.',
+    listPath: paths.ownerClients,
+    listLabel: 'Clients',
+    fields: {
+      ...WHOSE,
+      kind: 'Kind',
+      balance: 'What is left',
+      wallet: 'Wallet balance',
+      sittings: 'Sittings left',
+      membership: 'Membership',
+      due: 'Amount due',
+      gift_card: 'Gift card balance',
+      package: 'Package',
+      service: 'Service',
+      size: 'Out of',
+      used: 'Used',
+      paid: 'Price paid',
+      percent_off: 'Per cent off',
+      code: 'Gift card code',
+      expires: 'Last day',
+      shared_with: 'Shared with',
+      status: 'Status',
+      reference: 'Reference',
+    },
+    pasteLabel: 'Paste your balances, with their header',
+    example: 'Client, Phone, Wallet, Sittings, Service, Due\nAsha Rao, 98765 43210, 3500, 4, Haircut, 200',
+    fileLabel: 'Or use an Excel or CSV file',
+    fileTypes: TABLES,
+    fileHint: 'A client list with balance columns, or a report of packages, dues or gift cards.',
+    knownLabel: 'Not added again',
+  },
+  bookings: {
+    id: 'bookings',
+    label: 'Bookings',
+    noun: 'booking',
+    call: importBookings,
+    intro: 'Upcoming ones go into the diary, and past ones are skipped. Nobody gets a message.',
+    listPath: paths.ownerVisits,
+    listLabel: 'Appointments',
+    fields: {
+      ...WHOSE,
+      date: 'Date',
+      time: 'Time',
+      end: 'End time',
+      service: 'Service',
+      staff: 'Team member',
+      price: 'Price',
+      duration: 'Duration',
+      status: 'Status',
+      source: 'Source',
+      reference: 'Reference',
+      notes: 'Notes',
+    },
+    pasteLabel: 'Paste your diary, with its header',
+    example:
+      'Date, Time, Client, Phone, Service, Staff\n25 Jan, 4.30 pm, Asha Rao, 98765 43210, Haircut, Meher',
+    fileLabel: 'Or use an Excel or CSV file',
+    fileTypes: TABLES,
+    fileHint: 'One booking to a row, with its date (day first), time, client and service.',
+    knownLabel: 'Already in the diary',
+  },
 };
-
-/** What a row shows beside its name. */
-export function factsOf(row: ImportedRow): string[] {
-  if (!('price' in row)) return [row.phone_display ?? 'No phone', row.email ?? ''];
-  if ('stock' in row) return [formatRupees(row.price), `${row.gst_rate}% GST`, `${row.stock} in stock`];
-  const category = row.audience === 'everyone' ? row.category : `${row.category}, for ${row.audience}`;
-  return [formatPrice(row.price, row.price_from), formatDuration(row.duration), category];
-}
-
-function detailsOf(row: ImportedRow): (string | false | null)[] {
-  if (!('price' in row)) return [row.notes];
-  const before = row.price_before_tax !== undefined && `₹${row.price_before_tax} before GST`;
-  if (!('stock' in row)) return [before, row.description];
-  const { hsn, barcode, cost } = row;
-  return [before, hsn && `HSN ${hsn}`, barcode, cost !== null && `Cost ${formatRupees(cost)}`];
-}
-
-/** The start of a row's notes, description or codes, on one line. */
-export function wordsOf(row: ImportedRow): string {
-  const words = detailsOf(row).filter(Boolean).join('\n').replaceAll('\n', ' · ');
-  return words.length > 200 ? `${words.slice(0, 200)}…` : words;
-}
-
-/** A row as text by field, in the form that the import reads. */
-export function valuesOf(row: ImportedRow): Record<string, string> {
-  if (!('price' in row)) {
-    return { name: row.name, phone: row.phone_display ?? '', email: row.email ?? '', notes: row.notes ?? '' };
-  }
-  if ('stock' in row) {
-    const { name, gst_rate, hsn, barcode, cost, stock, price_before_tax: before } = row;
-    const price = before === undefined ? row.price : `${before} + GST`;
-    const values = Object.entries({ name, price, gst_rate, hsn, barcode, cost, stock });
-    return Object.fromEntries(values.map(([field, value]) => [field, String(value ?? '')]));
-  }
-  const price = row.price_before_tax ?? row.price;
-  return {
-    name: row.name,
-    price: row.price_from ? `from ${price}` : String(price),
-    duration: formatDuration(row.duration),
-    category: row.category,
-    audience: row.audience,
-    description: row.description ?? '',
-  };
-}

@@ -1,12 +1,16 @@
-import { AUDIENCES, SERVICE_CATEGORIES } from '@nikhaar/contract';
+import { AUDIENCES, BALANCE_LABELS, SERVICE_CATEGORIES } from '@nikhaar/contract';
 import { Button, TextAreaField, TextField } from '@nikhaar/shared-ui';
 import { type ReactNode, type SubmitEvent, useId, useState } from 'react';
 import { styled } from 'styled-components';
 import type { Kind } from './kinds';
 
-const SUGGESTIONS: Record<string, readonly string[]> = { category: SERVICE_CATEGORIES, audience: AUDIENCES };
+const SUGGESTIONS: Record<string, readonly string[]> = {
+  category: SERVICE_CATEGORIES,
+  audience: AUDIENCES,
+  kind: Object.values(BALANCE_LABELS),
+};
 const EXAMPLES: Record<string, string> = { price: 'e.g. 500', duration: 'e.g. 45 min', gst_rate: 'e.g. 18' };
-const PARAGRAPHS = ['description', 'notes'];
+const PARAGRAPHS = ['description', 'notes', 'shared_with'];
 
 const Form = styled.form`
   display: flex;

@@ -1,4 +1,4 @@
-import { type ImportReport, isApiError } from '@nikhaar/contract';
+import { isApiError } from '@nikhaar/contract';
 import {
   Button,
   bottomBarHeight,
@@ -19,16 +19,17 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { ColumnMapping } from './column-mapping';
-import type { ImportedRow, Kind } from './kinds';
+import type { Kind, Report } from './kinds';
+import { MovingChoices } from './moving-choices';
 import { Namesakes } from './namesakes';
 import { Bar, Stack } from './preview-parts';
 import { ProblemLines } from './problem-lines';
 import { ReadyLines } from './ready-lines';
 import { SkippedLines } from './skipped-lines';
 import { TaxChoices } from './tax-choices';
+import { Totals } from './totals';
+import { UnknownNames } from './unknown-names';
 import { type Draft, usePreview } from './use-preview';
-
-type Report = ImportReport<ImportedRow>;
 
 const Footer = styled(Card)`
   position: sticky;
@@ -123,9 +124,14 @@ export function Preview({ onBack, onImported, ...draft }: PreviewProps): ReactNo
       {report && (
         <>
           <ColumnMapping kind={kind} report={report} edits={edits} />
-          {kind.fields.price && <TaxChoices errors={report.errors} edits={edits} />}
+          {(kind.id === 'services' || kind.id === 'products') && (
+            <TaxChoices errors={report.errors} edits={edits} />
+          )}
+          <MovingChoices kind={kind} report={report} edits={edits} />
+          <UnknownNames report={report} edits={edits} />
           <ProblemLines kind={kind} errors={report.errors} edits={edits} />
           <Namesakes namesakes={report.namesakes} edits={edits} />
+          <Totals totals={report.totals} />
           <ReadyLines kind={kind} rows={report.rows} edits={edits} />
           <SkippedLines skipped={report.skipped} edits={edits} />
           {save.error && <Notice kind="error">{errorMessage(save.error)}</Notice>}

@@ -18,6 +18,8 @@ import { Bar, LineList, LineNumber, Stack } from './preview-parts';
 import type { PreviewEdits } from './use-preview';
 
 const DURATIONS = [10, 15, 20, 30, 45, 60, 90, 120];
+/** These faults of a whole file are shown beside the choice that settles them. */
+const ASKED = ['matches', 'date_order', 'keep_clashes'];
 const NAME_PARTS = ['name', 'middle_name', 'last_name'];
 
 const Frame = styled(Card)`
@@ -91,13 +93,13 @@ export function ProblemLines({ kind, errors, edits }: ProblemLinesProps): ReactN
   return (
     <>
       {errors
-        .filter(({ values }) => !values)
+        .filter(({ values, fields }) => !values && !fields.some((field) => ASKED.includes(field)))
         .map(({ message }) => (
           <Notice key={message} kind="error">
             {message}
           </Notice>
         ))}
-      <MissingDurations errors={errors} edits={edits} />
+      {kind.id === 'services' && <MissingDurations errors={errors} edits={edits} />}
       {ofLines.length > 0 && (
         <Frame>
           <Stack>

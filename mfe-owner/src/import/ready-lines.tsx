@@ -16,9 +16,10 @@ import {
 import { Pencil, X } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { styled } from 'styled-components';
-import { factsOf, type ImportedRow, type Kind, valuesOf, wordsOf } from './kinds';
+import type { ImportedRow, Kind } from './kinds';
 import { LineForm } from './line-form';
 import { Bar, LineList, LineNumber, Stack } from './preview-parts';
+import { factsOf, valuesOf, wordsOf } from './row-text';
 import type { Place, PreviewEdits } from './use-preview';
 
 const SEARCHABLE_FROM = 20;
@@ -67,6 +68,14 @@ const Detail = styled.p`
   font-size: ${text.small};
 `;
 
+const Warning = styled(Detail)`
+  color: ${color.cancelled};
+`;
+
+const hasClash = (row: ImportedRow): boolean => 'clash' in row && row.clash !== null;
+const warningsOf = (row: ImportedRow): string[] =>
+  'clash' in row ? [...(row.clash ? [`Clash: ${row.clash}`] : []), ...row.warnings] : [];
+
 interface ReadyLinesProps {
   kind: Kind;
   rows: ImportedRow[];
@@ -79,7 +88,11 @@ export function ReadyLines({ kind, rows, edits }: ReadyLinesProps): ReactNode {
   const isSearchable = rows.length >= SEARCHABLE_FROM;
   const wanted = useDeferredValue(isSearchable ? fold(search) : '');
   const found = useMemo(
-    () => (wanted ? rows.filter(({ name }) => fold(name).includes(wanted)) : rows),
+    // Clashes come first, since the list shows only its start.
+    () =>
+      rows
+        .filter(({ name }) => !wanted || fold(name).includes(wanted))
+        .sort((a, b) => Number(hasClash(b)) - Number(hasClash(a))),
     [rows, wanted],
   );
   if (rows.length === 0) return null;
@@ -114,6 +127,19 @@ export function ReadyLines({ kind, rows, edits }: ReadyLinesProps): ReactNode {
                 <strong>{row.name}</strong> {row.known && <Tag>{kind.knownLabel}</Tag>}
                 {row.remark && <Detail>{row.remark}</Detail>}
                 {wordsOf(row) && <Detail>{wordsOf(row)}</Detail>}
+                {warningsOf(row).map((warning) => (
+                  <Warning key={warning}>{warning}</Warning>
+                ))}
+                {'can_add' in row && row.can_add && (
+                  <Button
+                    variant="outline"
+                    size="small"
+                    aria-label={`Add Anyway: line ${row.line}`}
+                    onClick={() => edits.addAnyway(row)}
+                  >
+                    Add Anyway
+                  </Button>
+                )}
               </div>
               <Facts>
                 {factsOf(row).map((fact) => (

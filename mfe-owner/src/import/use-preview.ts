@@ -1,13 +1,15 @@
-import { type ImportOptions, type ImportReport, request } from '@nikhaar/contract';
+import { type ImportOptions, request } from '@nikhaar/contract';
 import { UNREFRESHED } from '@nikhaar/shared-ui/data';
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
-import type { ImportedRow, Kind } from './kinds';
+import type { Kind, Report } from './kinds';
 
 export interface Draft {
   kind: Kind;
   salonId: number;
   file: File;
+  /** A hidden preview is read again when it is shown, since another step may have added the names that it lacked. */
+  isShown: boolean;
 }
 
 /** A record's place in the file. A line with several prices has several parts. */
@@ -17,6 +19,7 @@ export interface Place {
 }
 
 type Answer = NonNullable<ImportOptions['namesakes']>[number];
+export type Match = NonNullable<ImportOptions['matches']>[number];
 
 export const keyOfPlace = ({ line, part = 0 }: { line: number; part?: number }): string => `${line}.${part}`;
 
@@ -26,6 +29,9 @@ export interface PreviewEdits {
   leaveOut: (places: Place[]) => void;
   putBack: (place: Place) => void;
   answer: (answers: Answer[]) => void;
+  match: (matches: Match[]) => void;
+  addAnyway: (place: Place) => void;
+  choose: (choice: Pick<ImportOptions, 'date_order' | 'keep_clashes' | 'remind' | 'default_kind'>) => void;
   setHeader: (hasHeader: boolean) => void;
   setColumns: (columns: ImportOptions['columns']) => void;
   setDuration: (minutes: number) => void;
@@ -35,24 +41,23 @@ export interface PreviewEdits {
 }
 
 /** The server's reading of a file. Each edit is sent with the file again, so only the server has rules. */
-export function usePreview({
-  kind,
-  salonId,
-  file,
-}: Draft): [UseQueryResult<ImportReport<ImportedRow>>, PreviewEdits] {
+export function usePreview({ kind, salonId, file, isShown }: Draft): [UseQueryResult<Report>, PreviewEdits] {
   const [options, setOptions] = useState<ImportOptions>({});
   const draftId = useId();
-  const query = useQuery<ImportReport<ImportedRow>>({
+  const query = useQuery<Report>({
     queryKey: [kind.call.path, draftId, salonId, options],
     queryFn: () =>
       request(kind.call, { params: { id: salonId }, query: { dry_run: 'true' }, body: options, file }),
     ...UNREFRESHED,
     placeholderData: keepPreviousData,
     gcTime: 0,
-    staleTime: Number.POSITIVE_INFINITY,
+    enabled: isShown,
+    staleTime: 0,
+    refetchOnWindowFocus: false,
+    refetchOnReconnect: false,
   });
 
-  const { corrections = [], leave_out_parts = [], namesakes = [] } = options;
+  const { corrections = [], leave_out_parts = [], namesakes = [], matches = [], add_anyway = [] } = options;
   const change = (changed: ImportOptions): void => setOptions({ ...options, ...changed });
 
   function correct({ line, part }: Place, typed: Record<string, string>): void {
@@ -66,12 +71,21 @@ export function usePreview({
     change({ namesakes: [...namesakes.filter(({ line }) => !lines.has(line)), ...answers] });
   }
 
+  function match(answers: Match[]): void {
+    const isKept = (earlier: Match): boolean =>
+      !answers.some(({ field, text }) => field === earlier.field && text === earlier.text);
+    change({ matches: [...matches.filter(isKept), ...answers] });
+  }
+
   return [
     query,
     {
       options,
       correct,
       answer,
+      match,
+      choose: change,
+      addAnyway: ({ line, part }) => change({ add_anyway: [...add_anyway, { line, part }] }),
       leaveOut: (places) =>
         change({
           leave_out_parts: [...leave_out_parts, ...places.map(({ line, part }) => ({ line, part }))],

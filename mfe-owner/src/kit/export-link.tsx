@@ -1,6 +1,7 @@
 import {
   addressOf,
   exportClients,
+  exportEverything,
   exportProducts,
   exportServices,
   exportVisits,
@@ -16,6 +17,7 @@ const CALLS = {
   clients: exportClients,
   products: exportProducts,
   visits: exportVisits,
+  everything: exportEverything,
 };
 
 const Anchor = styled.a<ButtonStyleProps>`
@@ -35,8 +37,14 @@ export function ExportLink({ what, salon, named }: ExportLinkProps): ReactNode {
   return (
     <Anchor href={addressOf(CALLS[what], { params: { id: salon.id } })} download $variant="outline">
       <Download />
-      {named ? `Export ${salon.name}` : 'Export'}
-      <VisuallyHidden>{` ${what} as CSV`}</VisuallyHidden>
+      {what === 'everything' ? (
+        'Download Everything'
+      ) : (
+        <>
+          {named ? `Export ${salon.name}` : 'Export'}
+          <VisuallyHidden>{` ${what} as CSV`}</VisuallyHidden>
+        </>
+      )}
     </Anchor>
   );
 }

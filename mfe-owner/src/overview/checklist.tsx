@@ -64,8 +64,10 @@ export function Checklist({ salon }: { salon: MySalon | undefined }): ReactNode 
       </ol>
       {salon && (
         <Muted>
-          You can also set your <Link to={paths.ownerSalon(salon.id, 'hours')}>opening hours</Link>, add your{' '}
-          <Link to={`${paths.ownerTeam}?salon=${salon.id}`}>team</Link>, and choose whether to{' '}
+          Coming from another system or a register?{' '}
+          <Link to={paths.ownerImport('services', salon.id)}>Move in</Link> with your clients, balances and
+          bookings. You can also set your <Link to={paths.ownerSalon(salon.id, 'hours')}>opening hours</Link>,
+          add your <Link to={`${paths.ownerTeam}?salon=${salon.id}`}>team</Link>, and choose whether to{' '}
           <Link to={paths.ownerSalon(salon.id, 'booking')}>confirm bookings automatically</Link>.
         </Muted>
       )}

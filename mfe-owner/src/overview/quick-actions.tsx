@@ -1,6 +1,16 @@
 import { paths } from '@nikhaar/contract';
 import { color, text } from '@nikhaar/shared-ui';
-import { BookUser, ChevronRight, Columns3, Hourglass, Scissors, Settings, Star, Store } from 'lucide-react';
+import {
+  BookUser,
+  ChevronRight,
+  Columns3,
+  Hourglass,
+  Scissors,
+  Settings,
+  Star,
+  Store,
+  Truck,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
@@ -13,6 +23,7 @@ const OWNER_ACTIONS = [
   { label: 'Add a salon', icon: Store, to: paths.newSalon },
   { label: 'Add a service', icon: Scissors, to: paths.newService },
   PENDING,
+  { label: 'Move in or out', icon: Truck, to: paths.ownerImport('services') },
   { label: 'Read reviews', icon: Star, to: paths.ownerReviews },
   SETTINGS,
 ];
