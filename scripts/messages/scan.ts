@@ -53,6 +53,8 @@ function isCode(node: ts.Node, source: string): boolean {
     (!ts.isSourceFile(node) && comments.some(({ pos, end }) => EXCUSE.test(source.slice(pos, end)))) ||
     ts.isImportDeclaration(node) ||
     ts.isTypeNode(node) ||
+    (ts.isCallExpression(node) &&
+      /\.(closest|matches|querySelector(All)?)$/.test(node.expression.getText())) ||
     ts.isTaggedTemplateExpression(node) ||
     (ts.isNewExpression(node) && /^(Error|Intl\.\w+)$/.test(node.expression.getText())) ||
     ((ts.isJsxAttribute(node) || ts.isPropertyAssignment(node)) &&
@@ -73,6 +75,17 @@ function isEnglish(node: ts.StringLiteralLike | ts.TemplateExpression, text: str
     ts.isJsxExpression(holder) ||
     (ts.isJsxAttribute(holder) && SPOKEN_ATTRIBUTES.test(holder.name.getText()));
   return isShown ? /[a-z]{2}/.test(text) : PROSE.test(text) && !CSS.test(text) && !DATE_PATTERN.test(text);
+}
+
+/** Whether a text of the API's is handed to a refusal, or is named as its message. */
+export function isRefusal({ node }: Found): boolean {
+  const holds = (holder: ts.Node): boolean =>
+    ts.isCallExpression(holder) || ts.isNewExpression(holder)
+      ? /^(ApiError|conflict|invalid|notAllowed|phrase|signedOut|tooOften)$/.test(holder.expression.getText())
+      : (ts.isVariableDeclaration(holder) || ts.isPropertyAssignment(holder)) &&
+        /^(message|[A-Z_]+)$/.test(holder.name.getText()) &&
+        holder === node.parent;
+  return Boolean(ts.findAncestor(node, holds));
 }
 
 export function scan(file: string, source: string): { messages: Message[]; english: Found[] } {

@@ -1,8 +1,16 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { TAGLINE } from '../../api/contract/src';
+import {
+  AMENITIES,
+  DOCUMENT_TITLES,
+  POPULAR_SERVICE_NAMES,
+  SALON_CATEGORIES,
+  SERVICE_CATEGORIES,
+  TAGLINE,
+} from '../../api/contract/src';
+import { DAY_PARTS } from '../../shared-ui/src/format/clock';
 import { ROOT } from '../stamp.js';
-import { type Found, type Message, scan } from './scan';
+import { type Found, isRefusal, type Message, scan } from './scan';
 
 interface Source {
   /** Files and folders whose text goes through `t`. */
@@ -11,31 +19,73 @@ interface Source {
   except?: RegExp;
   /** Files whose plain strings are the messages, because they are translated where they are shown. */
   plain?: string[];
+  /** The API's files whose refusals a customer can meet. */
+  refusals?: string[];
   /** Messages that come as data, such as the names of categories. */
   data?: readonly string[];
 }
 
+const under = (folder: string, places: string): string[] =>
+  places.split(' ').map((place) => `${folder}/${place}`);
+
+/** Any other city keeps the name that its salons typed. */
+const LARGE_CITIES =
+  `Ahmedabad Bengaluru Bhopal Chandigarh Chennai Delhi Gurugram Hyderabad Indore Jaipur Kochi
+  Kolhapur Kolkata Lucknow Mumbai Nagpur Nashik Noida Patna Pune Surat Thane`.split(/\s+/);
+
 /** Each folder of catalogues, and where its messages are written. */
 export const SOURCES: Record<string, Source> = {
   'shared-ui/messages': {
-    code: [
-      'shared-ui/src/salon/money/package-history.tsx',
-      'shared-ui/src/language',
-      'shared-ui/src/salon/deposit',
+    code: under(
+      'shared-ui/src',
+      'actions data feedback forms labels language layout navigation overlays salon',
+    ),
+    except: /money\/pay-/,
+    data: [
+      TAGLINE,
+      ...AMENITIES,
+      ...POPULAR_SERVICE_NAMES,
+      ...SALON_CATEGORIES,
+      ...SERVICE_CATEGORIES,
+      ...Object.values(DOCUMENT_TITLES),
+      ...DAY_PARTS,
     ],
-    data: [TAGLINE],
   },
   'shell/messages': {
     code: ['shell/src'],
     except: /second-factor-gate|preview-banner|error-report/,
   },
-  'shell/messages/errors': {},
+  'shell/messages/errors': {
+    plain: [
+      ...under('api/contract/src', 'account-fields.ts client.ts contact-fields.ts fields.ts'),
+      ...under('api/contract/src/calls', 'accounts.ts deposits.ts second-factor.ts visits.ts'),
+      ...under('api/contract/src/calls', 'own-account.ts own-gift-cards.ts own-reviews.ts'),
+    ],
+    except: /security-notice/,
+    refusals: [
+      ...under('api/src/platform', 'phone.ts throttle http/answer-errors.ts http/request-key.ts'),
+      ...under(
+        'api/src/features',
+        'booking/online closing identity referrals reviews/customer-routes.ts visits',
+      ),
+      ...under('api/src/features/deposits', 'claims.ts customer-routes.ts razorpay/links.ts'),
+      ...under('api/src/features/prepaid/gift-cards', 'routes.ts'),
+    ],
+    data: [
+      ...['Appointment', 'Deposit', 'Record', 'Review', 'Salon', 'Service', 'Session'].map(
+        (what) => `${what} not found`,
+      ),
+      ...['Invalid input', 'No gift card was found with this code', 'Please log in to continue', 'Required'],
+    ],
+  },
   'mfe-booking/messages': {
     code: ['mfe-booking/src'],
     except: /my-day/,
     plain: ['mfe-booking/src/navigation.ts', 'mfe-booking/rspack.config.js'],
   },
   'mfe-discovery/messages': {
+    code: ['mfe-discovery/src'],
+    data: LARGE_CITIES,
     plain: ['mfe-discovery/src/navigation.ts'],
   },
   'mfe-marketing/messages': { plain: ['mfe-marketing/src/navigation.ts'] },
@@ -53,23 +103,39 @@ export function placeOf({ node }: Found): string {
   return `${file.fileName}:${file.getLineAndCharacterOfPosition(node.getStart()).line + 1}`;
 }
 
+type Scan = { messages: Message[]; english: Found[] };
+
+/** Fixed English is a message as it stands. English that is put together from parts has no key, and stays a fault. */
+function asPlain({ messages, english }: Scan): Scan {
+  const isFixed = ({ text }: Found): boolean => !/\{\}|\(\)$/.test(text);
+  return {
+    messages: [...messages, ...english.filter(isFixed)],
+    english: english.filter((found) => !isFixed(found)),
+  };
+}
+
+function onlyRefusals({ messages, english }: Scan): Scan {
+  return { messages: messages.filter(isRefusal), english: english.filter(isRefusal) };
+}
+
 /** What a catalogue must translate, the calls that ask for it, and the English that nothing translates. */
-export function readSource({ code = [], except, plain = [], data = [] }: Source): {
-  wanted: string[];
-  messages: Message[];
-  english: Found[];
-} {
-  const plainFiles = plain.flatMap(filesIn);
-  const scans = [...new Set([...code.flatMap(filesIn), ...plainFiles])]
-    .filter((file) => !except?.test(file))
-    .map((file) => {
-      const { messages, english } = scan(file, readFileSync(join(ROOT, file), 'utf8'));
-      const isMessage = ({ text }: Found): boolean => plainFiles.includes(file) && !/\{\}|\(\)$/.test(text);
-      return {
-        messages: [...messages, ...english.filter(isMessage)],
-        english: english.filter((found) => !isMessage(found)),
-      };
-    });
+export function readSource({
+  code = [],
+  except,
+  plain = [],
+  refusals = [],
+  data = [],
+}: Source): Scan & { wanted: string[] } {
+  const read = (places: string[], skipped: string[] = []): Scan[] =>
+    places
+      .flatMap(filesIn)
+      .filter((file) => !except?.test(file) && !skipped.includes(file))
+      .map((file) => scan(file, readFileSync(join(ROOT, file), 'utf8')));
+  const scans = [
+    ...read(code, plain),
+    ...read(plain).map(asPlain),
+    ...read(refusals).map(onlyRefusals).map(asPlain),
+  ];
   const messages = scans.flatMap(({ messages }) => messages);
   return {
     wanted: [...new Set([...messages.map(({ text }) => text), ...data])].sort(),

@@ -27,6 +27,7 @@ export * from './forms/text-field';
 export * from './labels/avatar';
 export * from './labels/rating';
 export * from './labels/tag';
+export * from './language/msg';
 export * from './language/translator';
 export * from './language/use-t';
 export * from './layout/arch-steps';

@@ -1,5 +1,5 @@
 import { paths, type Salon, type Service } from '@nikhaar/contract';
-import { Button, ButtonLink, type ButtonLook } from '@nikhaar/shared-ui';
+import { Button, ButtonLink, type ButtonLook, useT } from '@nikhaar/shared-ui';
 import { toast, useSession } from '@nikhaar/shared-ui/singleton';
 import type { MouseEvent, ReactNode } from 'react';
 import { useBookingGate } from './use-booking-gate';
@@ -10,6 +10,7 @@ interface BookButtonProps extends ButtonLook {
 }
 
 export function BookButton({ salon, service, ...look }: BookButtonProps): ReactNode {
+  const t = useT();
   const stopOtherRoles = useBookingGate();
   const { user } = useSession();
   const to = paths.book(salon.id, { service: service?.id });
@@ -17,13 +18,17 @@ export function BookButton({ salon, service, ...look }: BookButtonProps): ReactN
   function explain(event: MouseEvent): void {
     if (user) stopOtherRoles(event);
     else
-      toast({ kind: 'info', title: 'Authentication required', text: 'Please log in to book an appointment' });
+      toast({
+        kind: 'info',
+        title: t('Authentication required'),
+        text: t('Please log in to book an appointment'),
+      });
   }
 
   if (!salon.is_active || salon.service_count === 0) {
     return (
       <Button disabled {...look}>
-        Book Now
+        {t('Book Now')}
       </Button>
     );
   }
@@ -31,11 +36,11 @@ export function BookButton({ salon, service, ...look }: BookButtonProps): ReactN
     <ButtonLink
       to={to}
       rel="nofollow"
-      aria-label={service && `Book Now: ${service.name}`}
+      aria-label={service && t('Book Now: {service}', { service: service.name })}
       onClick={explain}
       {...look}
     >
-      Book Now
+      {t('Book Now')}
     </ButtonLink>
   );
 }

@@ -1,15 +1,6 @@
 import type { BookingChoice } from '@nikhaar/contract';
 import { type Day, dayOf, paths } from '@nikhaar/contract';
-import {
-  clockAt,
-  color,
-  formatDateTime,
-  formatDay,
-  formatTime,
-  motion,
-  radius,
-  text,
-} from '@nikhaar/shared-ui';
+import { clockAt, color, motion, radius, text, useT } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
@@ -59,6 +50,7 @@ interface FreeTimeLinksProps {
 }
 
 export function FreeTimeLinks({ salonId, choice, day, starts }: FreeTimeLinksProps): ReactNode {
+  const t = useT();
   const stopOtherRoles = useBookingGate();
   return (
     <Row>
@@ -69,10 +61,10 @@ export function FreeTimeLinks({ salonId, choice, day, starts }: FreeTimeLinksPro
             key={start}
             to={paths.book(salonId, { ...choice, date, time: clockAt(start) })}
             rel="nofollow"
-            aria-label={`Book ${formatDateTime(start)}`}
+            aria-label={t('Book {dateTime}', { dateTime: t.dateTime(start) })}
             onClick={stopOtherRoles}
           >
-            {date !== day && <small>{formatDay(date, 'd MMM')}</small>} {formatTime(start)}
+            {date !== day && <small>{t.day(date, 'd MMM')}</small>} {t.time(start)}
           </Time>
         );
       })}

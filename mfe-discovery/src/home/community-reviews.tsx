@@ -1,5 +1,5 @@
 import { listRecentReviews, paths, type ReviewWithSalon } from '@nikhaar/contract';
-import { Avatar, Card, color, font, media, PageSection, Stars, text } from '@nikhaar/shared-ui';
+import { Avatar, Card, color, font, media, PageSection, Stars, text, useT } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -51,10 +51,11 @@ const Quote = styled(Card)`
 
 /** Left out until there is something to quote: the page is whole without it. */
 export function CommunityReviews(): ReactNode {
+  const t = useT();
   const { data: reviews } = useQuery(apiQuery(listRecentReviews));
   if (!reviews?.length) return null;
   return (
-    <PageSection title="Community Reviews">
+    <PageSection title={t('Community Reviews')}>
       <Grid>
         {reviews.map((review) => (
           <ReviewQuote key={review.id} review={review} />

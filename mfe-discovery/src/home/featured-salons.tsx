@@ -1,5 +1,5 @@
 import { listFeaturedSalons, paths } from '@nikhaar/contract';
-import { EmptyState, ErrorState, PageSection } from '@nikhaar/shared-ui';
+import { EmptyState, ErrorState, PageSection, useT } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -8,14 +8,16 @@ import { SalonCarousel, SalonCarouselSkeleton } from './salon-carousel';
 export const featuredQuery = apiQuery(listFeaturedSalons);
 
 export function FeaturedSalons(): ReactNode {
+  const t = useT();
   return (
-    <PageSection title="Featured Salons" link={{ label: 'View All', to: paths.findSalons() }}>
+    <PageSection title={t('Featured Salons')} link={{ label: t('View All'), to: paths.findSalons() }}>
       <Content />
     </PageSection>
   );
 }
 
 function Content(): ReactNode {
+  const t = useT();
   const { data, error, refetch } = useQuery(featuredQuery);
   if (!data)
     return error ? <ErrorState titleAs="h3" error={error} onRetry={refetch} /> : <SalonCarouselSkeleton />;
@@ -23,8 +25,8 @@ function Content(): ReactNode {
     return (
       <EmptyState
         titleAs="h3"
-        title="No salons yet"
-        text="No salons available at the moment. Please check back later."
+        title={t('No salons yet')}
+        text={t('No salons available at the moment. Please check back later.')}
       />
     );
   }

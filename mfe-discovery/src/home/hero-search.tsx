@@ -1,5 +1,15 @@
 import { paths, type Suggestion } from '@nikhaar/contract';
-import { Button, color, controlStyles, Muted, media, radius, selectArrow, shadow } from '@nikhaar/shared-ui';
+import {
+  Button,
+  color,
+  controlStyles,
+  Muted,
+  media,
+  radius,
+  selectArrow,
+  shadow,
+  useT,
+} from '@nikhaar/shared-ui';
 import { MapPin, Scissors, Search } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useId, useRef } from 'react';
 import { useNavigate } from 'react-router';
@@ -82,6 +92,7 @@ const Submit = styled(Button)`
 `;
 
 export function HeroSearch(): ReactNode {
+  const t = useT();
   const navigate = useNavigate();
   const hintId = useId();
   const form = useRef<HTMLFormElement>(null);
@@ -110,28 +121,28 @@ export function HeroSearch(): ReactNode {
     <Form ref={form} role="search" action={paths.findSalons()} onSubmit={submit}>
       <Control>
         <MapPin size={18} />
-        <select name="city" aria-label="City" defaultValue="">
+        <select name="city" aria-label={t('City')} defaultValue="">
           <option value="" hidden>
-            Select city
+            {t('Select city')}
           </option>
           <CityOptions />
         </select>
       </Control>
       <Control>
         <Scissors size={18} />
-        <select name="service" aria-label="Service" defaultValue="">
+        <select name="service" aria-label={t('Service')} defaultValue="">
           <option value="" hidden>
-            Select service
+            {t('Select service')}
           </option>
           <ServiceOptions />
         </select>
       </Control>
       <Control>
         <Search size={18} />
-        <SuggestInput aria-label="Salon or area" aria-describedby={hintId} onPick={pick} />
+        <SuggestInput aria-label={t('Salon or area')} aria-describedby={hintId} onPick={pick} />
       </Control>
-      <Hint id={hintId}>Or try “haircut in Pune tomorrow evening”.</Hint>
-      <Submit type="submit">Find Salons</Submit>
+      <Hint id={hintId}>{t('Or try “haircut in Pune tomorrow evening”.')}</Hint>
+      <Submit type="submit">{t('Find Salons')}</Submit>
     </Form>
   );
 }

@@ -1,4 +1,4 @@
-import { Container, color, media, onDark, text } from '@nikhaar/shared-ui';
+import { Container, color, media, msg, onDark, text, useT } from '@nikhaar/shared-ui';
 import { Award, CalendarCheck, MapPin } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
@@ -8,14 +8,15 @@ import { useAutoplay } from '../kit/use-autoplay';
 import { HERO_SLIDES, HeroArt } from './hero-art';
 import { HeroSearch } from './hero-search';
 
-export const HERO_TITLE = 'Discover & Book Beauty Services Near You';
-export const HERO_TEXT =
-  'Find top-rated salons and spas in your city. Book appointments instantly and enjoy a premium beauty experience.';
+export const HERO_TITLE = msg('Discover & Book Beauty Services Near You');
+export const HERO_TEXT = msg(
+  'Find top-rated salons and spas in your city. Book appointments instantly and enjoy a premium beauty experience.',
+);
 
 const TRUST_POINTS = [
-  { label: 'Easy Booking', icon: CalendarCheck },
-  { label: 'Expert Stylists', icon: Award },
-  { label: 'Near You', icon: MapPin },
+  { label: msg('Easy Booking'), icon: CalendarCheck },
+  { label: msg('Expert Stylists'), icon: Award },
+  { label: msg('Near You'), icon: MapPin },
 ];
 
 const Frame = styled.section`
@@ -116,6 +117,7 @@ const TrustPoints = styled.ul`
 `;
 
 export function Hero(): ReactNode {
+  const t = useT();
   const [slide, setSlide] = useState(0);
   const autoplay = useAutoplay(slide, () => setSlide((slide + 1) % HERO_SLIDES.length));
 
@@ -124,8 +126,8 @@ export function Hero(): ReactNode {
       <HeroArt shown={slide} />
       <Container>
         <Words>
-          <h1>{HERO_TITLE}</h1>
-          <p>{HERO_TEXT}</p>
+          <h1>{t(HERO_TITLE)}</h1>
+          <p>{t(HERO_TEXT)}</p>
         </Words>
         <Controls>
           <Dots noun="slide" count={HERO_SLIDES.length} selected={slide} onSelect={setSlide} onDark />
@@ -136,7 +138,7 @@ export function Hero(): ReactNode {
           {TRUST_POINTS.map(({ label, icon: Icon }) => (
             <li key={label}>
               <Icon size={18} />
-              {label}
+              {t(label)}
             </li>
           ))}
         </TrustPoints>

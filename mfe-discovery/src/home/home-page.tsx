@@ -1,5 +1,5 @@
 import { listCities, listRecentReviews, paths } from '@nikhaar/contract';
-import { Sections } from '@nikhaar/shared-ui';
+import { Sections, useT } from '@nikhaar/shared-ui';
 import { apiQuery, awaitOnServer } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { queryClientContext } from '@nikhaar/shared-ui/singleton';
@@ -24,16 +24,17 @@ export async function loader({ context }: LoaderFunctionArgs): Promise<null> {
 }
 
 export function Component(): ReactNode {
+  const t = useT();
   return (
     <Sections>
-      <PageMeta title={HERO_TITLE} description={HERO_TEXT} canonical={paths.home} />
+      <PageMeta title={t(HERO_TITLE)} description={t(HERO_TEXT)} canonical={paths.home} />
       <Hero />
       <PopularServices />
       <FeaturedSalons />
       <HowItWorks />
       <OwnerInvitation />
       <CommunityReviews />
-      <CityLinks title="Salons by City" />
+      <CityLinks title={t('Salons by City')} />
     </Sections>
   );
 }

@@ -1,21 +1,31 @@
-import { ArchSteps } from '@nikhaar/shared-ui';
+import { ArchSteps, msg, useT } from '@nikhaar/shared-ui';
 import { CalendarDays, Search, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 const STEPS = [
   {
     icon: Search,
-    title: 'Find a salon',
-    detail: 'Search by city and service, then compare prices and reviews.',
+    title: msg('Find a salon'),
+    detail: msg('Search by city and service, then compare prices and reviews.'),
   },
   {
     icon: CalendarDays,
-    title: 'Pick a time',
-    detail: 'Choose your services, a stylist and a free time that suits you.',
+    title: msg('Pick a time'),
+    detail: msg('Choose your services, a stylist and a free time that suits you.'),
   },
-  { icon: Sparkles, title: 'Visit and enjoy', detail: 'Arrive for your appointment and pay at the salon.' },
+  {
+    icon: Sparkles,
+    title: msg('Visit and enjoy'),
+    detail: msg('Arrive for your appointment and pay at the salon.'),
+  },
 ];
 
 export function HowItWorks(): ReactNode {
-  return <ArchSteps title="How It Works" steps={STEPS} />;
+  const t = useT();
+  return (
+    <ArchSteps
+      title={t('How It Works')}
+      steps={STEPS.map(({ icon, title, detail }) => ({ icon, title: t(title), detail: t(detail) }))}
+    />
+  );
 }

@@ -1,5 +1,5 @@
 import { type PopularService, paths } from '@nikhaar/contract';
-import { color, Muted, media, motion, radius, shadow, text } from '@nikhaar/shared-ui';
+import { color, Muted, media, motion, msg, radius, shadow, text, useT } from '@nikhaar/shared-ui';
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -8,15 +8,21 @@ import { styled } from 'styled-components';
 const CARDS: Record<PopularService, { art: string; description: string }> = {
   'Haircut & Styling': {
     art: 'haircut',
-    description: 'Professional haircuts and styling for all hair types',
+    description: msg('Professional haircuts and styling for all hair types'),
   },
-  'Hair Coloring': { art: 'coloring', description: 'Coloring, highlights, color correction' },
-  'Spa & Wellness': { art: 'spa', description: 'Relaxing spa treatments and wellness services' },
-  'Skin Care': { art: 'skin', description: 'Professional skincare treatments for glowing, healthy skin' },
-  'Nail Care': { art: 'nails', description: 'Manicures, pedicures and nail art' },
-  Makeup: { art: 'makeup', description: 'Professional makeup for any occasion' },
-  'Eyelash Extensions': { art: 'lashes', description: 'Natural-looking eyelash extensions' },
-  'Massage Therapy': { art: 'massage', description: 'Therapeutic massages to relieve stress and tension' },
+  'Hair Coloring': { art: 'coloring', description: msg('Coloring, highlights, color correction') },
+  'Spa & Wellness': { art: 'spa', description: msg('Relaxing spa treatments and wellness services') },
+  'Skin Care': {
+    art: 'skin',
+    description: msg('Professional skincare treatments for glowing, healthy skin'),
+  },
+  'Nail Care': { art: 'nails', description: msg('Manicures, pedicures and nail art') },
+  Makeup: { art: 'makeup', description: msg('Professional makeup for any occasion') },
+  'Eyelash Extensions': { art: 'lashes', description: msg('Natural-looking eyelash extensions') },
+  'Massage Therapy': {
+    art: 'massage',
+    description: msg('Therapeutic massages to relieve stress and tension'),
+  },
 };
 
 const Tile = styled(Link)`
@@ -79,16 +85,17 @@ const Tile = styled(Link)`
 `;
 
 export function PopularServiceCard({ name }: { name: PopularService }): ReactNode {
+  const t = useT();
   const { art, description } = CARDS[name];
   return (
     <Tile to={paths.findSalons({ service: name.toLowerCase() })}>
       <img src={`/images/service-${art}.svg`} alt="" loading="lazy" />
       <div>
         <h3>
-          {name}
+          {t(name)}
           <ArrowUpRight size={18} />
         </h3>
-        <Muted>{description}</Muted>
+        <Muted>{t(description)}</Muted>
       </div>
     </Tile>
   );

@@ -1,5 +1,5 @@
 import { POPULAR_SERVICE_NAMES, paths } from '@nikhaar/contract';
-import { Button, media, PageSection } from '@nikhaar/shared-ui';
+import { Button, media, PageSection, useT } from '@nikhaar/shared-ui';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
@@ -27,14 +27,15 @@ const More = styled.div`
 `;
 
 export function PopularServices(): ReactNode {
+  const t = useT();
   const [expanded, setExpanded] = useState(false);
   const names = expanded ? POPULAR_SERVICE_NAMES : POPULAR_SERVICE_NAMES.slice(0, SHOWN_AT_FIRST);
 
   return (
     <PageSection
-      title="Popular Services"
-      subtitle="Discover our most requested salon services and book with top professionals in your area"
-      link={{ label: 'Explore All Services', to: paths.findSalons() }}
+      title={t('Popular Services')}
+      subtitle={t('Discover our most requested salon services and book with top professionals in your area')}
+      link={{ label: t('Explore All Services'), to: paths.findSalons() }}
     >
       <Grid>
         {names.map((name) => (
@@ -45,7 +46,7 @@ export function PopularServices(): ReactNode {
       </Grid>
       <More>
         <Button variant="outline" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
-          {expanded ? 'Show Less' : 'Show More'}
+          {expanded ? t('Show Less') : t('Show More')}
           {expanded ? <ChevronUp /> : <ChevronDown />}
         </Button>
       </More>

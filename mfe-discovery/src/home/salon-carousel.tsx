@@ -1,5 +1,5 @@
 import type { FeaturedSalon } from '@nikhaar/contract';
-import { media } from '@nikhaar/shared-ui';
+import { media, useT } from '@nikhaar/shared-ui';
 import { SalonCard, SalonCardSkeleton } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -62,7 +62,7 @@ export function SalonCarousel({ salons }: { salons: readonly FeaturedSalon[] }):
           onStep={step}
           $phoneOnly={salons.length <= PER_VIEW}
         >
-          <PauseButton autoplay={autoplay} subject="featured salons" />
+          <PauseButton autoplay={autoplay} subject="salons" />
         </Controls>
       )}
     </>
@@ -70,8 +70,9 @@ export function SalonCarousel({ salons }: { salons: readonly FeaturedSalon[] }):
 }
 
 export function SalonCarouselSkeleton(): ReactNode {
+  const t = useT();
   return (
-    <Viewport role="status" aria-label="Loading salons">
+    <Viewport role="status" aria-label={t('Loading salons')}>
       <Track>
         {[...Array(PER_VIEW).keys()].map((place) => (
           <li key={place}>

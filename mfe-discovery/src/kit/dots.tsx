@@ -1,4 +1,4 @@
-import { color, media, motion, radius } from '@nikhaar/shared-ui';
+import { color, media, motion, radius, useT } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
@@ -43,7 +43,7 @@ const Dot = styled.button`
 
 interface DotsProps {
   /** What one dot stands for, as in "Go to slide 2". */
-  noun: string;
+  noun: 'slide' | 'salon' | 'photo';
   count: number;
   selected: number;
   onSelect: (index: number) => void;
@@ -51,13 +51,17 @@ interface DotsProps {
 }
 
 export function Dots({ noun, count, selected, onSelect, onDark }: DotsProps): ReactNode {
+  const t = useT();
   return (
     <Row $onDark={onDark}>
       {[...Array(count).keys()].map((index) => (
         <Dot
           key={index}
           type="button"
-          aria-label={`Go to ${noun} ${index + 1}`}
+          aria-label={t('Go to {noun, select, slide {slide} salon {salon} other {photo}} {number}', {
+            noun,
+            number: index + 1,
+          })}
           aria-current={index === selected}
           onClick={() => onSelect(index)}
         />

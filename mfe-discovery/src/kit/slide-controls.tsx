@@ -1,4 +1,4 @@
-import { IconButton } from '@nikhaar/shared-ui';
+import { IconButton, useT } from '@nikhaar/shared-ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -19,13 +19,20 @@ interface SlideControlsProps extends ComponentProps<typeof Dots> {
 }
 
 export function SlideControls({ onStep, className, children, ...dots }: SlideControlsProps): ReactNode {
+  const t = useT();
   return (
     <Row className={className}>
-      <IconButton label={`Previous ${dots.noun}`} onClick={() => onStep(-1)}>
+      <IconButton
+        label={t('Previous {noun, select, slide {slide} salon {salon} other {photo}}', { noun: dots.noun })}
+        onClick={() => onStep(-1)}
+      >
         <ChevronLeft />
       </IconButton>
       <Dots {...dots} />
-      <IconButton label={`Next ${dots.noun}`} onClick={() => onStep(1)}>
+      <IconButton
+        label={t('Next {noun, select, slide {slide} salon {salon} other {photo}}', { noun: dots.noun })}
+        onClick={() => onStep(1)}
+      >
         <ChevronRight />
       </IconButton>
       {children}

@@ -1,15 +1,5 @@
 import { SALON_CATEGORIES } from '@nikhaar/contract';
-import {
-  Button,
-  CardTitle,
-  Chip,
-  color,
-  Dialog,
-  DialogActions,
-  formatCount,
-  media,
-  Tag,
-} from '@nikhaar/shared-ui';
+import { Button, CardTitle, Chip, color, Dialog, DialogActions, media, Tag, useT } from '@nikhaar/shared-ui';
 import { SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
@@ -87,12 +77,13 @@ const Opener = styled(Button)`
 `;
 
 function FilterGroups(chosen: FilterControls): ReactNode {
+  const t = useT();
   const controls = useTypedFilters(chosen);
   const { filters, change } = controls;
   return (
     <Groups>
       <fieldset>
-        <legend>Category</legend>
+        <legend>{t('Category')}</legend>
         <Chips>
           {SALON_CATEGORIES.map((category) => (
             <Chip
@@ -100,7 +91,7 @@ function FilterGroups(chosen: FilterControls): ReactNode {
               selected={category === filters.category}
               onClick={() => change({ category: category === filters.category ? undefined : category })}
             >
-              {category}
+              {t(category)}
             </Chip>
           ))}
         </Chips>
@@ -108,10 +99,10 @@ function FilterGroups(chosen: FilterControls): ReactNode {
       <TimeFilter {...controls} />
       <PriceFilter {...controls} />
       <fieldset>
-        <legend>Services for</legend>
+        <legend>{t('Services for')}</legend>
         <Chips>
           <Chip selected={!filters.audience} onClick={() => change({ audience: undefined })}>
-            Anyone
+            {t('Anyone')}
           </Chip>
           {Object.entries(AUDIENCE_LABELS).map(([audience, label]) => (
             <Chip
@@ -119,7 +110,7 @@ function FilterGroups(chosen: FilterControls): ReactNode {
               selected={audience === filters.audience}
               onClick={() => change({ audience: keyIn(AUDIENCE_LABELS, audience) })}
             >
-              {label}
+              {t(label)}
             </Chip>
           ))}
         </Chips>
@@ -129,15 +120,16 @@ function FilterGroups(chosen: FilterControls): ReactNode {
 }
 
 export function FilterSidebar(controls: FilterControls): ReactNode {
+  const t = useT();
   return (
-    <Sidebar aria-label="Filters">
+    <Sidebar aria-label={t('Filters')}>
       <CardTitle>
         <SlidersHorizontal size={18} />
-        Filters
+        {t('Filters')}
       </CardTitle>
       <FilterGroups {...controls} />
       <Button variant="outline" onClick={controls.clear}>
-        Clear Filters
+        {t('Clear Filters')}
       </Button>
     </Sidebar>
   );
@@ -148,22 +140,25 @@ export function FilterDialog({
   total,
   ...controls
 }: FilterControls & { total: number | undefined }): ReactNode {
+  const t = useT();
   const [open, setOpen] = useState(false);
   const inUse = panelFilterCount(useTypedFilters(controls).filters);
   return (
     <>
       <Opener variant="outline" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <SlidersHorizontal />
-        Filters {inUse > 0 && <Tag $tone="brand">{inUse}</Tag>}
+        {t('Filters')} {inUse > 0 && <Tag $tone="brand">{inUse}</Tag>}
       </Opener>
-      <Dialog open={open} title="Filters" onClose={() => setOpen(false)}>
+      <Dialog open={open} title={t('Filters')} onClose={() => setOpen(false)}>
         <FilterGroups {...controls} />
         <PinnedActions>
           <Button variant="outline" onClick={controls.clear}>
-            Clear Filters
+            {t('Clear Filters')}
           </Button>
           <Button onClick={() => setOpen(false)}>
-            Show {total === undefined ? 'salons' : formatCount(total, 'salon')}
+            {total === undefined
+              ? t('Show salons')
+              : t('Show {count, plural, one {# salon} other {# salons}}', { count: total })}
           </Button>
         </PinnedActions>
       </Dialog>

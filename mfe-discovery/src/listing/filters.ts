@@ -12,24 +12,24 @@ import {
   type SalonSort,
   tidyLine,
 } from '@nikhaar/contract';
-import { pageIn } from '@nikhaar/shared-ui';
+import { msg, pageIn } from '@nikhaar/shared-ui';
 import { ALL, SERVICE_NAMES } from '../search/search-options';
 
 export const PER_PAGE = 9;
 
 export const SORT_LABELS = {
-  rating: 'Rating',
-  name: 'Name',
-  reviews: 'Reviews',
-  price: 'Price',
-  soonest: 'Soonest',
-  distance: 'Distance',
+  rating: msg('Rating'),
+  name: msg('Name'),
+  reviews: msg('Reviews'),
+  price: msg('Price'),
+  soonest: msg('Soonest'),
+  distance: msg('Distance'),
 } as const satisfies Partial<Record<SalonSort, string>>;
 
 export const AUDIENCE_LABELS = {
-  women: 'Women',
-  men: 'Men',
-  children: 'Children',
+  women: msg('Women'),
+  men: msg('Men'),
+  children: msg('Children'),
 } as const satisfies Partial<Record<Audience, string>>;
 
 /** What the listing's address asks for. The names are those of the address, and of the API. */

@@ -1,5 +1,5 @@
 import type { Day, LinePart } from '@nikhaar/contract';
-import { color, Muted, motion, radius, text } from '@nikhaar/shared-ui';
+import { color, Muted, motion, radius, text, useT } from '@nikhaar/shared-ui';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -44,10 +44,11 @@ const Removable = styled.button`
 
 /** What the typed line was read as, in chips that each take their words out of it, and what was not used. */
 export function LineReading({ today, filters, change }: FilterControls & { today: Day }): ReactNode {
+  const t = useT();
   const { reading: data, isStale } = useReading(filters);
   if (!data) return null;
 
-  const notes = readingNotes(data);
+  const notes = readingNotes(t, data);
   const offersLocation = data.near_me && !filters.near;
   if (data.parts.length + notes.length === 0 && !offersLocation) return null;
 
@@ -57,17 +58,17 @@ export function LineReading({ today, filters, change }: FilterControls & { today
   }
 
   return (
-    <Reading role="group" aria-label="Your search">
+    <Reading role="group" aria-label={t('Your search')}>
       {data.parts.map((part) => (
         <Removable
           key={`${part.kind} ${part.without}`}
           type="button"
-          aria-label={`Remove ${labelOf(part, today)}`}
+          aria-label={t('Remove {part}', { part: labelOf(t, part, today) })}
           // The chips of an earlier line would bring that line back.
           disabled={isStale}
           onClick={() => remove(part)}
         >
-          {labelOf(part, today)}
+          {labelOf(t, part, today)}
           <X size={16} />
         </Removable>
       ))}

@@ -1,5 +1,5 @@
 import { type Day, dayOf, findSalons, listCities, readSearch } from '@nikhaar/contract';
-import { Container, color, media, PageTitle, size } from '@nikhaar/shared-ui';
+import { Container, color, media, PageTitle, size, useT } from '@nikhaar/shared-ui';
 import { apiQuery, awaitOnServer } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { queryClientContext } from '@nikhaar/shared-ui/singleton';
@@ -60,6 +60,7 @@ export async function loader({ context, request }: LoaderFunctionArgs): Promise<
 }
 
 export function Component(): ReactNode {
+  const t = useT();
   const { today } = useLoaderData<typeof loader>();
   const controls = useFilters(today);
   const { filters } = controls;
@@ -70,26 +71,28 @@ export function Component(): ReactNode {
     placeholderData: keepPreviousData,
   });
 
-  const reach = `Compare prices, reviews and free times at salons and spas ${filters.city ? `in ${filters.city}` : 'across India'}.`;
+  const reach = filters.city
+    ? t('Compare prices, reviews and free times at salons and spas in {city}.', { city: t(filters.city) })
+    : t('Compare prices, reviews and free times at salons and spas across India.');
 
   return (
     <>
       <PageMeta
-        title={filters.service ? `${filters.service}: ${headingFor(filters)}` : headingFor(filters)}
+        title={filters.service ? `${t(filters.service)}: ${headingFor(t, filters)}` : headingFor(t, filters)}
         description={reach}
         canonical={canonicalOfListing(filters)}
         noindex={results.data?.items.length === 0}
       />
       <Band>
         <Container>
-          <PageTitle>{headingFor(filters)}</PageTitle>
+          <PageTitle>{headingFor(t, filters)}</PageTitle>
           <p>{reach}</p>
           <SearchBar today={today} {...controls} />
         </Container>
       </Band>
       <Columns>
         <FilterSidebar {...controls} />
-        <section aria-label="Results">
+        <section aria-label={t('Results')}>
           <ResultsToolbar total={results.data?.total} {...controls} />
           <LineReading today={today} {...controls} />
           <Results results={results} {...controls} />

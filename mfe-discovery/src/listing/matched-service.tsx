@@ -1,5 +1,5 @@
 import { dayOf, type FoundSalon } from '@nikhaar/contract';
-import { formatDuration, formatPrice, formatRelativeDay, Muted, text } from '@nikhaar/shared-ui';
+import { Muted, text, useT } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { FreeTimeLinks } from '../booking/free-time-links';
@@ -20,6 +20,7 @@ const Price = styled.strong`
 
 /** The services that made a salon a result, with their next free times. */
 export function MatchedService({ salon }: { salon: FoundSalon }): ReactNode {
+  const t = useT();
   const { match } = salon;
   if (!match) return null;
 
@@ -28,7 +29,7 @@ export function MatchedService({ salon }: { salon: FoundSalon }): ReactNode {
   const choice = { service: services.map(({ service_id }) => service_id).join(), gender: match.staff_gender };
   const [first] = match.slots;
   const day = first && dayOf(Date.parse(first));
-  const when = day ? formatRelativeDay(day, salon.today.date) : 'No free times online';
+  const when = day ? t.relativeDay(day, salon.today.date) : t('No free times online');
 
   return (
     <>
@@ -36,13 +37,13 @@ export function MatchedService({ salon }: { salon: FoundSalon }): ReactNode {
         <Row>
           <strong>{services.map(({ name }) => name).join(' + ')}</strong>
           <Price>
-            {formatPrice(
+            {t.price(
               total('price'),
               services.some((each) => each.price_from),
             )}
           </Price>
         </Row>
-        <Muted>{`${formatDuration(total('duration'))} · ${when}`}</Muted>
+        <Muted>{`${t.duration(total('duration'))} · ${when}`}</Muted>
       </div>
       {day && <FreeTimeLinks salonId={salon.id} choice={choice} day={day} starts={match.slots} />}
     </>

@@ -1,4 +1,4 @@
-import { Button, Chip } from '@nikhaar/shared-ui';
+import { Button, Chip, useT } from '@nikhaar/shared-ui';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { LocateFixed } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -10,6 +10,7 @@ const DECIMALS = 3;
 
 /** Sorts by distance. The browser asks for the location only when `locate` is called. */
 function useLocate(change: FilterControls['change']): { isAsking: boolean; locate: () => void } {
+  const t = useT();
   const [isAsking, setAsking] = useState(false);
 
   function sortAround({ coords }: GeolocationPosition): void {
@@ -22,9 +23,9 @@ function useLocate(change: FilterControls['change']): { isAsking: boolean; locat
     setAsking(false);
     const text =
       code === PERMISSION_DENIED
-        ? 'Allow location for this site in your browser, or search for your area by name.'
-        : 'Please try again, or search for your area by name.';
-    toast({ kind: 'warning', title: 'We could not find where you are', text });
+        ? t('Allow location for this site in your browser, or search for your area by name.')
+        : t('Please try again, or search for your area by name.');
+    toast({ kind: 'warning', title: t('We could not find where you are'), text });
   }
 
   function locate(): void {
@@ -36,6 +37,7 @@ function useLocate(change: FilterControls['change']): { isAsking: boolean; locat
 }
 
 export function NearMe({ filters, change }: FilterControls): ReactNode {
+  const t = useT();
   const { isAsking, locate } = useLocate(change);
   const isOn = filters.near !== undefined;
   const forget = (): void => change({ near: undefined, ...(filters.sort === 'distance' && NO_FILTERS) });
@@ -43,18 +45,19 @@ export function NearMe({ filters, change }: FilterControls): ReactNode {
   return (
     <Chip selected={isOn} aria-busy={isAsking} onClick={isOn ? forget : locate}>
       {!isOn && <LocateFixed size={16} />}
-      {isAsking ? 'Locating...' : 'Near me'}
+      {isAsking ? t('Locating...') : t('Near me')}
     </Chip>
   );
 }
 
 /** Offered to somebody who typed "near me". */
 export function LocationOffer({ change }: Pick<FilterControls, 'change'>): ReactNode {
+  const t = useT();
   const { isAsking, locate } = useLocate(change);
   return (
     <Button size="small" aria-busy={isAsking} onClick={locate}>
       <LocateFixed size={16} />
-      {isAsking ? 'Locating...' : 'Use My Location'}
+      {isAsking ? t('Locating...') : t('Use My Location')}
     </Button>
   );
 }

@@ -1,5 +1,5 @@
 import { type Alternative, listAlternatives } from '@nikhaar/contract';
-import { Button, EmptyState, formatCount, formatDay } from '@nikhaar/shared-ui';
+import { Button, EmptyState, msg, useT } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -8,14 +8,14 @@ import type { FilterControls } from './use-filters';
 import { noResultsText } from './wording';
 
 const DROPPED: Record<Alternative['filter'], string> = {
-  date: 'Any day',
-  time: 'Any time of day',
-  max_price: 'Any price',
-  audience: 'For anyone',
-  category: 'Any category',
-  search: 'Without the search text',
-  city: 'All cities',
-  service: 'Any service',
+  date: msg('Any day'),
+  time: msg('Any time of day'),
+  max_price: msg('Any price'),
+  audience: msg('For anyone'),
+  category: msg('Any category'),
+  search: msg('Without the search text'),
+  city: msg('All cities'),
+  service: msg('Any service'),
 };
 
 function changesFor({ filter, date, search }: Alternative): Partial<Filters> {
@@ -24,16 +24,17 @@ function changesFor({ filter, date, search }: Alternative): Partial<Filters> {
 }
 
 export function NoResults({ filters, change, clear }: Omit<FilterControls, 'query'>): ReactNode {
+  const t = useT();
   const { data: alternatives = [] } = useQuery(apiQuery(listAlternatives, { query: searchFor(filters) }));
   return (
-    <EmptyState title="No salons found" text={noResultsText(filters)}>
+    <EmptyState title={t('No salons found')} text={noResultsText(t, filters)}>
       {alternatives.map((alternative) => (
         <Button key={alternative.filter} variant="outline" onClick={() => change(changesFor(alternative))}>
-          {alternative.date ? formatDay(alternative.date) : DROPPED[alternative.filter]} ·{' '}
-          {formatCount(alternative.total, 'salon')}
+          {alternative.date ? t.day(alternative.date) : t(DROPPED[alternative.filter])} ·{' '}
+          {t('{count, plural, one {# salon} other {# salons}}', { count: alternative.total })}
         </Button>
       ))}
-      <Button onClick={clear}>View All Salons</Button>
+      <Button onClick={clear}>{t('View All Salons')}</Button>
     </EmptyState>
   );
 }

@@ -1,4 +1,4 @@
-import { color, formatRupees, radius, text } from '@nikhaar/shared-ui';
+import { color, formatRupees, radius, text, useT } from '@nikhaar/shared-ui';
 import { type ReactNode, useId } from 'react';
 import { css, styled } from 'styled-components';
 import { useDraft } from './use-draft';
@@ -57,17 +57,19 @@ const Slider = styled.input`
 `;
 
 export function PriceFilter({ filters, change }: FilterControls): ReactNode {
+  const t = useT();
   const id = useId();
   const limit = useDraft(filters.max_price ?? Infinity, (price) =>
     change({ max_price: price === Infinity ? undefined : price }),
   );
   const position = Math.min(limit.value, TOP);
-  const words = limit.value === Infinity ? 'Any price' : `Up to ${formatRupees(limit.value)}`;
+  const words =
+    limit.value === Infinity ? t('Any price') : t('Up to {amount}', { amount: formatRupees(limit.value) });
 
   return (
     <div>
       <Row>
-        <label htmlFor={id}>Price</label>
+        <label htmlFor={id}>{t('Price')}</label>
         <span>{words}</span>
       </Row>
       <Slider

@@ -1,5 +1,5 @@
 import { defaultOrderOf } from '@nikhaar/contract';
-import { color, formatCount, IconButton, Muted, media, radius, Select, text } from '@nikhaar/shared-ui';
+import { color, IconButton, Muted, media, radius, Select, text, useT } from '@nikhaar/shared-ui';
 import { ArrowDownWideNarrow, ArrowUpNarrowWide } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -59,6 +59,7 @@ export function ResultsToolbar({
   total,
   ...controls
 }: FilterControls & { total: number | undefined }): ReactNode {
+  const t = useT();
   const { filters, change } = controls;
   const sorted = filters.sort ?? (filters.search ? undefined : 'rating');
   const isCheapest = useReading(filters).reading?.parts.some(({ kind }) => kind === 'cheapest');
@@ -74,28 +75,33 @@ export function ResultsToolbar({
       <Count role="status">
         {total !== undefined && (
           <>
-            <strong>{`${formatCount(total, 'salon')} found`}</strong> {freeTimeWords(filters)}
+            <strong>{t('{count, plural, one {# salon} other {# salons}} found', { count: total })}</strong>{' '}
+            {freeTimeWords(t, filters)}
           </>
         )}
       </Count>
       <NearMe {...controls} />
       <FilterDialog total={total} {...controls} />
       <Sorting>
-        <Muted aria-hidden>Sort by</Muted>
-        <Select label="Sort by" value={sorted ?? BEST_MATCH} onChange={({ target }) => sortBy(target.value)}>
+        <Muted aria-hidden>{t('Sort by')}</Muted>
+        <Select
+          label={t('Sort by')}
+          value={sorted ?? BEST_MATCH}
+          onChange={({ target }) => sortBy(target.value)}
+        >
           {filters.search && (
-            <option value={BEST_MATCH}>{isCheapest ? 'Cheapest first' : 'Best match'}</option>
+            <option value={BEST_MATCH}>{isCheapest ? t('Cheapest first') : t('Best match')}</option>
           )}
           {Object.entries(SORT_LABELS)
             .filter(([sort]) => sort !== 'distance' || filters.near)
             .map(([sort, label]) => (
               <option key={sort} value={sort}>
-                {label}
+                {t(label)}
               </option>
             ))}
         </Select>
         <Order
-          label={isAscending ? 'Sort descending' : 'Sort ascending'}
+          label={isAscending ? t('Sort descending') : t('Sort ascending')}
           disabled={!sorted}
           onClick={() => change({ sort: sorted, order: isAscending ? 'desc' : 'asc' })}
         >

@@ -1,5 +1,5 @@
 import type { FoundSalon, Page } from '@nikhaar/contract';
-import { Button, EmptyState, ErrorState, Muted, motion, Pagination } from '@nikhaar/shared-ui';
+import { Button, EmptyState, ErrorState, Muted, motion, Pagination, useT } from '@nikhaar/shared-ui';
 import { SalonCard, SalonCardSkeleton } from '@nikhaar/shared-ui/salon';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -28,12 +28,14 @@ interface ResultsProps extends FilterControls {
 }
 
 export function Results({ results, filters, query, change, clear }: ResultsProps): ReactNode {
+  const t = useT();
   const { data, error, isPlaceholderData, refetch } = results;
 
-  if (!data && error) return <ErrorState title="The salons did not load" error={error} onRetry={refetch} />;
+  if (!data && error)
+    return <ErrorState title={t('The salons did not load')} error={error} onRetry={refetch} />;
   if (!data || (isPlaceholderData && data.items.length === 0)) {
     return (
-      <Grid role="status" aria-label="Loading salons">
+      <Grid role="status" aria-label={t('Loading salons')}>
         {[...Array(SKELETON_CARDS).keys()].map((place) => (
           <SalonCardSkeleton key={place} />
         ))}
@@ -43,8 +45,11 @@ export function Results({ results, filters, query, change, clear }: ResultsProps
   if (data.total === 0) return <NoResults filters={filters} change={change} clear={clear} />;
   if (data.items.length === 0) {
     return (
-      <EmptyState title="No salons on this page" text={`The results end before page ${filters.page}.`}>
-        <Button onClick={() => change({ page: 1 })}>Go to the First Page</Button>
+      <EmptyState
+        title={t('No salons on this page')}
+        text={t('The results end before page {page}.', { page: filters.page })}
+      >
+        <Button onClick={() => change({ page: 1 })}>{t('Go to the First Page')}</Button>
       </EmptyState>
     );
   }
@@ -54,7 +59,9 @@ export function Results({ results, filters, query, change, clear }: ResultsProps
       <Grid aria-busy={isPlaceholderData}>
         {data.items.map((salon, index) => (
           <SalonCard key={salon.id} salon={salon} titleAs="h2" eager={index < FIRST_ROW}>
-            {salon.distance_km !== undefined && <Muted>{`${salon.distance_km.toFixed(1)} km away`}</Muted>}
+            {salon.distance_km !== undefined && (
+              <Muted>{t('{km} km away', { km: salon.distance_km.toFixed(1) })}</Muted>
+            )}
             <MatchedService salon={salon} />
           </SalonCard>
         ))}

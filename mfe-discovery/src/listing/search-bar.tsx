@@ -1,5 +1,5 @@
 import { addDays, type Day, daysFrom, paths, type Suggestion } from '@nikhaar/contract';
-import { Button, color, formatRelativeDay, media, radius, shadow } from '@nikhaar/shared-ui';
+import { Button, color, media, radius, shadow, useT } from '@nikhaar/shared-ui';
 import { Calendar, MapPin, Scissors, Search } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
 import { useNavigate } from 'react-router';
@@ -46,6 +46,7 @@ const Form = styled.form`
 `;
 
 export function SearchBar({ today, filters, change }: FilterControls & { today: Day }): ReactNode {
+  const t = useT();
   const { city, service, date } = filters;
   const navigate = useNavigate();
   const form = useEarlyChoices({ filters, change });
@@ -74,7 +75,7 @@ export function SearchBar({ today, filters, change }: FilterControls & { today: 
 
   return (
     <Form ref={form} role="search" onSubmit={submit}>
-      <SearchCell label="City" icon={MapPin}>
+      <SearchCell label={t('City')} icon={MapPin}>
         {(id) => (
           <select
             id={id}
@@ -82,11 +83,11 @@ export function SearchBar({ today, filters, change }: FilterControls & { today: 
             value={city?.toLowerCase() ?? ALL}
             onChange={({ target }) => change({ city: chosen(target) })}
           >
-            <CityOptions chosen={city} unset={typedLabel(reading, ['area', 'city'], today)} />
+            <CityOptions chosen={city} unset={typedLabel(t, reading, ['area', 'city'], today)} />
           </select>
         )}
       </SearchCell>
-      <SearchCell label="Service" icon={Scissors}>
+      <SearchCell label={t('Service')} icon={Scissors}>
         {(id) => (
           <select
             id={id}
@@ -94,11 +95,11 @@ export function SearchBar({ today, filters, change }: FilterControls & { today: 
             value={service?.toLowerCase() ?? ALL}
             onChange={({ target }) => change({ service: chosen(target) })}
           >
-            <ServiceOptions chosen={service} unset={typedLabel(reading, ['service'], today)} />
+            <ServiceOptions chosen={service} unset={typedLabel(t, reading, ['service'], today)} />
           </select>
         )}
       </SearchCell>
-      <SearchCell label="Day" icon={Calendar}>
+      <SearchCell label={t('Day')} icon={Calendar}>
         {(id) => (
           <select
             id={id}
@@ -106,21 +107,21 @@ export function SearchBar({ today, filters, change }: FilterControls & { today: 
             value={date ?? ALL}
             onChange={({ target }) => change({ date: chosen(target) })}
           >
-            <option value={ALL}>{typedLabel(reading, ['date', 'open_now'], today) ?? 'Any day'}</option>
+            <option value={ALL}>{typedLabel(t, reading, ['date', 'open_now'], today) ?? t('Any day')}</option>
             {days.map((day) => (
               <option key={day} value={day}>
-                {formatRelativeDay(day, today)}
+                {t.relativeDay(day, today)}
               </option>
             ))}
           </select>
         )}
       </SearchCell>
-      <SearchCell label="Salon or area" icon={Search}>
+      <SearchCell label={t('Salon or area')} icon={Search}>
         {(id) => (
           <SuggestInput
             id={id}
             city={city}
-            placeholder="Or try “haircut in Pune tomorrow”"
+            placeholder={t('Or try “haircut in Pune tomorrow”')}
             onPick={pick}
             value={text.value}
             onChange={({ target }) => text.set(target.value)}
@@ -130,7 +131,7 @@ export function SearchBar({ today, filters, change }: FilterControls & { today: 
       </SearchCell>
       <Button type="submit" size="large">
         <Search />
-        Find Salons
+        {t('Find Salons')}
       </Button>
     </Form>
   );

@@ -1,13 +1,13 @@
-import { color, media, text } from '@nikhaar/shared-ui';
+import { color, media, msg, text, useT } from '@nikhaar/shared-ui';
 import { type ReactNode, useId } from 'react';
 import { styled } from 'styled-components';
 import type { FilterControls } from './use-filters';
 
 const TIMES = [
-  { label: 'Any time' },
-  { label: 'Morning', hint: 'before 12 PM', to: '12:00' },
-  { label: 'Afternoon', hint: '12 - 5 PM', from: '12:00', to: '17:00' },
-  { label: 'Evening', hint: 'from 5 PM', from: '17:00' },
+  { label: msg('Any time') },
+  { label: msg('Morning'), hint: msg('before 12 PM'), to: '12:00' },
+  { label: msg('Afternoon'), hint: msg('12 - 5 PM'), from: '12:00', to: '17:00' },
+  { label: msg('Evening'), hint: msg('from 5 PM'), from: '17:00' },
 ];
 
 const Choice = styled.label`
@@ -35,10 +35,11 @@ const Choice = styled.label`
 `;
 
 export function TimeFilter({ filters, change }: FilterControls): ReactNode {
+  const t = useT();
   const name = useId();
   return (
     <fieldset>
-      <legend>Time</legend>
+      <legend>{t('Time')}</legend>
       {TIMES.map(({ label, hint, from, to }) => (
         <Choice key={label}>
           <input
@@ -47,7 +48,7 @@ export function TimeFilter({ filters, change }: FilterControls): ReactNode {
             checked={from === filters.from && to === filters.to}
             onChange={() => change({ from, to })}
           />
-          {label} {hint && <small>{hint}</small>}
+          {t(label)} {hint && <small>{t(hint)}</small>}
         </Choice>
       ))}
     </fieldset>

@@ -1,4 +1,5 @@
 import type { LinePart } from '@nikhaar/contract';
+import { english } from '@nikhaar/shared-ui';
 import { expect, it } from 'vitest';
 import { type Filters, NO_FILTERS } from './filters';
 import { labelOf, noResultsText } from './wording';
@@ -10,7 +11,7 @@ it.each<[Partial<Filters>, string]>([
   [{ service: 'Facial', max_price: 0 }, 'No results offering Facial at up to ₹0.'],
   [{ date: '2026-12-16', from: '17:00' }, 'No results with a free time on Wed, 16 Dec from 5:00 PM.'],
 ])('says what found nothing: %j', (filters, expected) => {
-  expect(noResultsText({ ...NO_FILTERS, ...filters })).toContain(expected);
+  expect(noResultsText(english, { ...NO_FILTERS, ...filters })).toContain(expected);
 });
 
 it.each<[Omit<LinePart, 'text' | 'without'>, string]>([
@@ -21,5 +22,5 @@ it.each<[Omit<LinePart, 'text' | 'without'>, string]>([
   [{ kind: 'place_kind', name: 'barber' }, 'Barbers'],
   [{ kind: 'word' }, '"party"'],
 ])('names a part of the line: %j', (part, expected) => {
-  expect(labelOf({ text: 'party', without: '', ...part }, '2026-12-16')).toBe(expected);
+  expect(labelOf(english, { text: 'party', without: '', ...part }, '2026-12-16')).toBe(expected);
 });

@@ -1,5 +1,5 @@
 import { listCities, paths } from '@nikhaar/contract';
-import { color, motion, PageSection, radius, text } from '@nikhaar/shared-ui';
+import { color, motion, PageSection, radius, text, useT } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -57,9 +57,10 @@ export function PlaceLinks({ title, links }: PlaceLinksProps): ReactNode {
 }
 
 export function CityLinks({ title, except }: { title: string; except?: string }): ReactNode {
+  const t = useT();
   const { data: cities = [] } = useQuery(apiQuery(listCities));
   const links = cities
     .filter((city) => city !== except)
-    .map((city) => ({ label: city, to: paths.salonsIn(city) }));
+    .map((city) => ({ label: t(city), to: paths.salonsIn(city) }));
   return <PlaceLinks title={title} links={links} />;
 }

@@ -1,5 +1,5 @@
 import { findSalons, getPlace, listCities, type Place, paths, slugOf } from '@nikhaar/contract';
-import { ButtonLink, EmptyState, ErrorState, PageSpinner, pageIn, Sections } from '@nikhaar/shared-ui';
+import { ButtonLink, EmptyState, ErrorState, PageSpinner, pageIn, Sections, useT } from '@nikhaar/shared-ui';
 import { apiQuery, apiQueryOrNull, awaitOnServer } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { queryClientContext } from '@nikhaar/shared-ui/singleton';
@@ -45,6 +45,7 @@ export async function loader({ context, params, request }: LoaderFunctionArgs): 
 }
 
 export function Component(): ReactNode {
+  const t = useT();
   const params = useParams();
   const [query] = useSearchParams();
   const { data: place, error, refetch } = useQuery(apiQueryOrNull(getPlace, inputOf(params)));
@@ -53,23 +54,27 @@ export function Component(): ReactNode {
 
   return (
     <Sections>
-      <PageMeta title="Salons" noindex={place !== undefined} />
+      <PageMeta title={t('Salons')} noindex={place !== undefined} />
       {place !== undefined ? (
         <EmptyState
           titleAs="h1"
-          title="No Salons Here Yet"
-          text={place ? `No salon in ${place.city} lists that service.` : 'No salon is listed in that city.'}
+          title={t('No Salons Here Yet')}
+          text={
+            place
+              ? t('No salon in {city} lists that service.', { city: t(place.city) })
+              : t('No salon is listed in that city.')
+          }
         >
           <ButtonLink to={place ? paths.salonsIn(place.city) : paths.findSalons()}>
-            {place ? `All Salons in ${place.city}` : 'Browse All Salons'}
+            {place ? t('All Salons in {city}', { city: t(place.city) }) : t('Browse All Salons')}
           </ButtonLink>
         </EmptyState>
       ) : error ? (
-        <ErrorState titleAs="h1" title="The salons did not load" error={error} onRetry={refetch} />
+        <ErrorState titleAs="h1" title={t('The salons did not load')} error={error} onRetry={refetch} />
       ) : (
         <PageSpinner />
       )}
-      <CityLinks title="Salons by City" />
+      <CityLinks title={t('Salons by City')} />
     </Sections>
   );
 }

@@ -4,7 +4,6 @@ import {
   Container,
   color,
   ErrorState,
-  formatCount,
   formatRupees,
   Lead,
   PageSpinner,
@@ -14,6 +13,7 @@ import {
   size,
   TextLink,
   text,
+  useT,
 } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { PageMeta, SalonCard } from '@nikhaar/shared-ui/salon';
@@ -70,21 +70,38 @@ export function searchOf({ place, service, page }: Shown): { query: SalonSearchI
 }
 
 export function PlaceSalons(shown: Shown): ReactNode {
+  const t = useT();
   const { place, service, page } = shown;
   const { city } = place;
+  const inCity = { city: t(city) };
   const { data, error, refetch } = useQuery({ ...apiQuery(findSalons, searchOf(shown)), ...GLIMPSE });
 
-  const heading = service ? `${service.name} in ${city}` : `Salons and Spas in ${city}`;
-  const salons = data ? formatCount(data.total, 'salon') : 'salons';
+  const heading = service
+    ? t('{service} in {city}', { ...inCity, service: t(service.name) })
+    : t('Salons and Spas in {city}', inCity);
+  const salons = data
+    ? t('{count, plural, one {# salon} other {# salons}}', { count: data.total })
+    : t('salons');
   const summary = service
-    ? `Book ${service.name.toLowerCase()} appointments at ${salons} in ${city}, from ${formatRupees(service.lowest_price)}. See prices, reviews and free times, and pay at the salon.`
-    : `Book online at ${salons} in ${city}. See prices, reviews and free times, and pay at the salon.`;
+    ? t(
+        'Book {service} appointments at {salons} in {city}, from {amount}. See prices, reviews and free times, and pay at the salon.',
+        {
+          ...inCity,
+          service: t(service.name).toLowerCase(),
+          salons,
+          amount: formatRupees(service.lowest_price),
+        },
+      )
+    : t('Book online at {salons} in {city}. See prices, reviews and free times, and pay at the salon.', {
+        ...inCity,
+        salons,
+      });
   const [best] = data?.items ?? [];
 
   return (
     <Sections>
       <PageMeta
-        title={page > 1 ? `${heading}, Page ${page}` : heading}
+        title={page > 1 ? t('{heading}, Page {page}', { heading, page }) : heading}
         description={summary}
         canonical={paths.salonsIn(city, service?.name, page)}
         image={best && salonShareImage(best)}
@@ -92,16 +109,16 @@ export function PlaceSalons(shown: Shown): ReactNode {
       <div>
         <Band>
           <Container>
-            <nav aria-label="Breadcrumb">
-              <TextLink to={paths.findSalons()}>All salons</TextLink>
+            <nav aria-label={t('Breadcrumb')}>
+              <TextLink to={paths.findSalons()}>{t('All salons')}</TextLink>
               <span aria-hidden>/</span>
               {service && (
                 <>
-                  <TextLink to={paths.salonsIn(city)}>{city}</TextLink>
+                  <TextLink to={paths.salonsIn(city)}>{t(city)}</TextLink>
                   <span aria-hidden>/</span>
                 </>
               )}
-              <span aria-current="page">{service?.name ?? city}</span>
+              <span aria-current="page">{t(service?.name ?? city)}</span>
             </nav>
             <PageTitle>{heading}</PageTitle>
             <Lead>{summary}</Lead>
@@ -109,14 +126,14 @@ export function PlaceSalons(shown: Shown): ReactNode {
               to={paths.findSalons({ city: city.toLowerCase(), service: service?.name.toLowerCase() })}
             >
               <CalendarSearch />
-              Filter by Day and Price
+              {t('Filter by Day and Price')}
             </ButtonLink>
           </Container>
         </Band>
-        <Container as="section" aria-label="Salons">
+        <Container as="section" aria-label={t('Salons')}>
           {!data &&
             (error ? (
-              <ErrorState title="The salons did not load" error={error} onRetry={refetch} />
+              <ErrorState title={t('The salons did not load')} error={error} onRetry={refetch} />
             ) : (
               <PageSpinner />
             ))}
@@ -131,16 +148,16 @@ export function PlaceSalons(shown: Shown): ReactNode {
         </Container>
       </div>
       <PlaceLinks
-        title={`${service ? 'More Services' : 'Services'} in ${city}`}
+        title={t(service ? 'More Services in {city}' : 'Services in {city}', inCity)}
         links={place.services
           .filter(({ name }) => name !== service?.name)
           .map(({ name, lowest_price }) => ({
-            label: name,
-            note: `from ${formatRupees(lowest_price)}`,
+            label: t(name),
+            note: t.price(lowest_price, true),
             to: paths.salonsIn(city, name),
           }))}
       />
-      <CityLinks title="Other Cities" except={city} />
+      <CityLinks title={t('Other Cities')} except={city} />
     </Sections>
   );
 }

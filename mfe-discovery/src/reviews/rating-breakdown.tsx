@@ -3,12 +3,12 @@ import {
   Card,
   color,
   font,
-  formatCount,
   Muted,
   RatingStar,
   radius,
   Skeleton,
   text,
+  useT,
   VisuallyHidden,
 } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
@@ -51,6 +51,7 @@ const Track = styled.div`
 `;
 
 export function RatingBreakdown({ salon }: { salon: Salon }): ReactNode {
+  const t = useT();
   const { data, error } = useQuery(apiQuery(getRatingBreakdown, { params: { id: salon.id } }));
   const total = data?.reduce((sum, { count }) => sum + count, 0) || 1;
 
@@ -58,15 +59,15 @@ export function RatingBreakdown({ salon }: { salon: Salon }): ReactNode {
     <Frame>
       <div>
         <strong>{salon.rating.toFixed(1)}</strong>
-        <Muted>out of 5</Muted>
-        <Muted>{formatCount(salon.review_count, 'review')}</Muted>
+        <Muted>{t('out of 5')}</Muted>
+        <Muted>{t('{count, plural, one {# review} other {# reviews}}', { count: salon.review_count })}</Muted>
       </div>
-      {!data && (error ? <Muted>The breakdown did not load.</Muted> : <Skeleton $height="120px" />)}
+      {!data && (error ? <Muted>{t('The breakdown did not load.')}</Muted> : <Skeleton $height="120px" />)}
       {data && (
-        <ul aria-label="Rating breakdown">
+        <ul aria-label={t('Rating breakdown')}>
           {data.map(({ rating, count }) => (
             <li key={rating}>
-              <VisuallyHidden>{`${formatCount(rating, 'star')}: ${formatCount(count, 'review')}`}</VisuallyHidden>
+              <VisuallyHidden>{`${t('{count, plural, one {# star} other {# stars}}', { count: rating })}: ${t('{count, plural, one {# review} other {# reviews}}', { count })}`}</VisuallyHidden>
               <Row aria-hidden>
                 {rating}
                 <RatingStar size={14} />

@@ -1,5 +1,5 @@
 import { getReviewEligibility, paths, type Salon } from '@nikhaar/contract';
-import { Button, ButtonLink, errorMessage, Muted, radius, Skeleton } from '@nikhaar/shared-ui';
+import { Button, ButtonLink, Muted, msg, radius, Skeleton, useT } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useSession } from '@nikhaar/shared-ui/singleton';
 import { useQuery } from '@tanstack/react-query';
@@ -11,7 +11,7 @@ const WriteReview = lazy(async () => ({
   default: (await import(/* webpackChunkName: "write-review" */ './write-review')).WriteReview,
 }));
 
-const RULE = 'Reviews come from customers who completed a visit here, one for each visit.';
+const RULE = msg('Reviews come from customers who completed a visit here, one for each visit.');
 
 const Row = styled.div`
   display: flex;
@@ -22,6 +22,7 @@ const Row = styled.div`
 `;
 
 export function ReviewInvitation({ salon }: { salon: Salon }): ReactNode {
+  const t = useT();
   const { user } = useSession();
   const isCustomer = user?.role === 'customer';
   const { data, error, refetch } = useQuery({
@@ -39,10 +40,10 @@ export function ReviewInvitation({ salon }: { salon: Salon }): ReactNode {
 
   return (
     <Row>
-      <Muted>{error ? errorMessage(error) : RULE}</Muted>
+      <Muted>{error ? t.error(error) : t(RULE)}</Muted>
       {error && (
         <Button variant="outline" size="small" onClick={() => refetch()}>
-          Retry
+          {t('Retry')}
         </Button>
       )}
       {!user && (
@@ -51,7 +52,7 @@ export function ReviewInvitation({ salon }: { salon: Salon }): ReactNode {
           size="small"
           to={paths.auth({ redirect: `${paths.salon(salon.id)}?tab=reviews` })}
         >
-          Login to Review
+          {t('Login to Review')}
         </ButtonLink>
       )}
     </Row>

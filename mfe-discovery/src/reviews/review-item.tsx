@@ -1,5 +1,5 @@
 import type { Review } from '@nikhaar/contract';
-import { Avatar, color, formatDate, Muted, Stars, size } from '@nikhaar/shared-ui';
+import { Avatar, color, Muted, Stars, size, useT } from '@nikhaar/shared-ui';
 import { ReviewText } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -24,7 +24,8 @@ const Head = styled.div`
 `;
 
 export function ReviewItem({ review, salonName }: { review: Review; salonName: string }): ReactNode {
-  const name = review.customer.name || 'Anonymous User';
+  const t = useT();
+  const name = review.customer.name || t('Anonymous User');
   return (
     <Item>
       <Head>
@@ -32,8 +33,8 @@ export function ReviewItem({ review, salonName }: { review: Review; salonName: s
         <div>
           <strong>{name}</strong>
           <Muted>
-            <time dateTime={review.created_at}>{formatDate(review.created_at)}</time>
-            {review.edited && ' · Edited'}
+            <time dateTime={review.created_at}>{t.date(review.created_at)}</time>
+            {review.edited && ` · ${t('Edited')}`}
           </Muted>
         </div>
         <Stars rating={review.rating} />

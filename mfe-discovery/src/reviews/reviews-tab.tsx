@@ -8,6 +8,7 @@ import {
   pageIn,
   radius,
   Skeleton,
+  useT,
 } from '@nikhaar/shared-ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useRef } from 'react';
@@ -35,6 +36,7 @@ export function ReviewsTab({ salon }: { salon: Salon }): ReactNode {
 }
 
 function ReviewList({ salon }: { salon: Salon }): ReactNode {
+  const t = useT();
   const top = useRef<HTMLDivElement>(null);
   const page = pageIn(useSearchParams()[0]);
   const { data, error, isPlaceholderData, refetch } = useQuery({
@@ -42,14 +44,15 @@ function ReviewList({ salon }: { salon: Salon }): ReactNode {
     placeholderData: keepPreviousData,
   });
 
-  if (!data && error) return <ErrorState title="The reviews did not load" error={error} onRetry={refetch} />;
+  if (!data && error)
+    return <ErrorState title={t('The reviews did not load')} error={error} onRetry={refetch} />;
   if (!data)
-    return <Skeleton role="status" aria-label="Loading reviews" $height="320px" $radius={radius.card} />;
+    return <Skeleton role="status" aria-label={t('Loading reviews')} $height="320px" $radius={radius.card} />;
   if (data.total === 0) {
     return (
       <EmptyState
-        title="No Reviews Yet"
-        text="This salon doesn't have any reviews yet. Be the first to share your experience!"
+        title={t('No Reviews Yet')}
+        text={t("This salon doesn't have any reviews yet. Be the first to share your experience!")}
       />
     );
   }
@@ -57,13 +60,16 @@ function ReviewList({ salon }: { salon: Salon }): ReactNode {
   return (
     <div ref={top} aria-busy={isPlaceholderData}>
       {data.items.length === 0 ? (
-        <EmptyState title="No reviews on this page" text={`The reviews end before page ${page}.`}>
+        <EmptyState
+          title={t('No reviews on this page')}
+          text={t('The reviews end before page {page}.', { page })}
+        >
           <ButtonLink to="?tab=reviews" preventScrollReset>
-            Go to the First Page
+            {t('Go to the First Page')}
           </ButtonLink>
         </EmptyState>
       ) : (
-        <Card as="ul" aria-label="Reviews" $flush>
+        <Card as="ul" aria-label={t('Reviews')} $flush>
           {data.items.map((review) => (
             <ReviewItem key={review.id} review={review} salonName={salon.name} />
           ))}

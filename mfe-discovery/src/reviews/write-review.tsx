@@ -1,5 +1,5 @@
 import type { Salon } from '@nikhaar/contract';
-import { Card, CardTitle } from '@nikhaar/shared-ui';
+import { Card, CardTitle, useT } from '@nikhaar/shared-ui';
 import { ReviewForm } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -10,9 +10,10 @@ const Frame = styled(Card)`
 `;
 
 export function WriteReview({ salon }: { salon: Salon }): ReactNode {
+  const t = useT();
   return (
     <Frame>
-      <CardTitle>Write a Review</CardTitle>
+      <CardTitle>{t('Write a Review')}</CardTitle>
       <ReviewForm subject={{ salonId: salon.id }} />
     </Frame>
   );

@@ -1,5 +1,5 @@
 import { AMENITIES, findName, type Salon } from '@nikhaar/contract';
-import { color, media, text } from '@nikhaar/shared-ui';
+import { color, media, text, useT } from '@nikhaar/shared-ui';
 import { Accessibility, Check, CircleParking, type LucideIcon, Shirt, Snowflake, Wifi } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -36,18 +36,19 @@ const Amenities = styled.ul`
 `;
 
 export function About({ salon }: { salon: Salon }): ReactNode {
+  const t = useT();
   return (
     <div>
       <Description>{salon.description}</Description>
       {salon.amenities.length > 0 && (
-        <Amenities aria-label="Amenities">
+        <Amenities aria-label={t('Amenities')}>
           {salon.amenities.map((amenity) => {
             const known = findName(AMENITIES, amenity);
             const Icon = known ? ICONS[known] : Check;
             return (
               <li key={amenity}>
                 <Icon size={18} color={color.brass} />
-                {amenity}
+                {t(amenity)}
               </li>
             );
           })}

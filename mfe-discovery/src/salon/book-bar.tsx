@@ -1,5 +1,5 @@
 import { listServices, type Salon } from '@nikhaar/contract';
-import { color, formatCount, formatRupees, Muted, media, size } from '@nikhaar/shared-ui';
+import { color, formatRupees, Muted, media, size, useT } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -23,13 +23,16 @@ const Bar = styled.div`
 `;
 
 export function BookBar({ salon }: { salon: Salon }): ReactNode {
+  const t = useT();
   const { data: menu } = useQuery(apiQuery(listServices, { params: { id: salon.id } }));
   if (!salon.is_active || !menu?.length) return null;
   return (
     <Bar>
       <div>
-        <strong>{`From ${formatRupees(Math.min(...menu.map(({ price }) => price)))}`}</strong>
-        <Muted>{formatCount(menu.length, 'service')}</Muted>
+        <strong>
+          {t('From {amount}', { amount: formatRupees(Math.min(...menu.map(({ price }) => price))) })}
+        </strong>
+        <Muted>{t('{count, plural, one {# service} other {# services}}', { count: menu.length })}</Muted>
       </div>
       <BookButton salon={salon} size="large" />
     </Bar>

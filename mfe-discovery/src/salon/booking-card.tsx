@@ -1,5 +1,5 @@
 import { listServices, type Salon } from '@nikhaar/contract';
-import { Card, CardTitle, color, formatHours, Muted, Rating } from '@nikhaar/shared-ui';
+import { Card, CardTitle, color, Muted, Rating, useT } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { BadgeCheck, Clock, ShieldCheck, Wallet } from 'lucide-react';
@@ -31,38 +31,39 @@ const Head = styled.div`
 `;
 
 export function BookingCard({ salon }: { salon: Salon }): ReactNode {
+  const t = useT();
   const { data: menu = [] } = useQuery(apiQuery(listServices, { params: { id: salon.id } }));
   const firstService = menuSections(menu)[0]?.services[0];
 
   return (
     <Frame $raised>
       <Head>
-        <CardTitle>Book an Appointment</CardTitle>
+        <CardTitle>{t('Book an Appointment')}</CardTitle>
         <Rating rating={salon.rating} />
         <Muted>
           <Clock size={16} />
-          {salon.today.isOpen ? `Open today ${formatHours(salon.today)}` : 'Closed today'}
+          {salon.today.isOpen ? t('Open today {hours}', { hours: t.hours(salon.today) }) : t('Closed today')}
         </Muted>
       </Head>
       {salon.is_active && salon.service_count > 0 ? (
         firstService && <NextFreeTimes salon={salon} service={firstService} />
       ) : (
-        <Muted>This salon is not taking online bookings.</Muted>
+        <Muted>{t('This salon is not taking online bookings.')}</Muted>
       )}
       <BookButton salon={salon} size="large" fullWidth />
       <IconList $iconColor={color.confirmed}>
         <li>
           <ShieldCheck size={16} />
-          Secure booking
+          {t('Secure booking')}
         </li>
         <li>
           <Wallet size={16} />
-          Pay at salon
+          {t('Pay at salon')}
         </li>
         {salon.is_active && (
           <li>
             <BadgeCheck size={16} />
-            Approved salon
+            {t('Approved salon')}
           </li>
         )}
       </IconList>

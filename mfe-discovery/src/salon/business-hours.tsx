@@ -1,11 +1,21 @@
 import { listExceptions, type Salon, WEEKDAYS, weekdayOf } from '@nikhaar/contract';
-import { CardTitle, color, Eyebrow, formatDay, formatHours, text } from '@nikhaar/shared-ui';
+import { CardTitle, color, Eyebrow, msg, text, useT } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
 const SHOWN_EXCEPTIONS = 6;
+
+const DAY_NAMES = {
+  monday: msg('Monday'),
+  tuesday: msg('Tuesday'),
+  wednesday: msg('Wednesday'),
+  thursday: msg('Thursday'),
+  friday: msg('Friday'),
+  saturday: msg('Saturday'),
+  sunday: msg('Sunday'),
+};
 
 const Frame = styled.section`
   display: grid;
@@ -26,32 +36,33 @@ const Line = styled.div<{ $isToday?: boolean }>`
 `;
 
 export function BusinessHours({ salon }: { salon: Salon }): ReactNode {
+  const t = useT();
   const { data: exceptions = [] } = useQuery(apiQuery(listExceptions, { params: { id: salon.id } }));
   const today = weekdayOf(salon.today.date);
 
   return (
     <Frame>
-      <CardTitle>Business Hours</CardTitle>
+      <CardTitle>{t('Business Hours')}</CardTitle>
       <dl>
         {WEEKDAYS.map((weekday) => {
-          const name = weekday.charAt(0).toUpperCase() + weekday.slice(1);
+          const name = t(DAY_NAMES[weekday]);
           const isToday = weekday === today;
           return (
             <Line key={weekday} $isToday={isToday}>
-              <dt>{isToday ? `${name} (today)` : name}</dt>
-              <dd>{formatHours(isToday ? salon.today : salon.business_hours[weekday])}</dd>
+              <dt>{isToday ? t('{name} (today)', { name }) : name}</dt>
+              <dd>{t.hours(isToday ? salon.today : salon.business_hours[weekday])}</dd>
             </Line>
           );
         })}
       </dl>
       {exceptions.length > 0 && (
         <>
-          <Eyebrow>Closures and special hours</Eyebrow>
+          <Eyebrow>{t('Closures and special hours')}</Eyebrow>
           <dl>
             {exceptions.slice(0, SHOWN_EXCEPTIONS).map((exception) => (
               <Line key={exception.date}>
-                <dt>{formatDay(exception.date)}</dt>
-                <dd>{formatHours(exception)}</dd>
+                <dt>{t.day(exception.date)}</dt>
+                <dd>{t.hours(exception)}</dd>
               </Line>
             ))}
           </dl>

@@ -1,5 +1,5 @@
 import type { Salon } from '@nikhaar/contract';
-import { CardTitle, color } from '@nikhaar/shared-ui';
+import { CardTitle, color, useT } from '@nikhaar/shared-ui';
 import { directionsTo } from '@nikhaar/shared-ui/salon';
 import { Globe, Mail, Navigation, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -15,9 +15,10 @@ const Frame = styled.section`
 `;
 
 export function Contact({ salon }: { salon: Salon }): ReactNode {
+  const t = useT();
   return (
     <Frame>
-      <CardTitle>Contact</CardTitle>
+      <CardTitle>{t('Contact')}</CardTitle>
       <IconList $iconColor={color.brass}>
         <li>
           <Phone size={16} />
@@ -40,7 +41,7 @@ export function Contact({ salon }: { salon: Salon }): ReactNode {
         <li>
           <Navigation size={16} />
           <a href={directionsTo(salon)} target="_blank" rel="noreferrer">
-            Get directions
+            {t('Get directions')}
           </a>
         </li>
       </IconList>

@@ -1,5 +1,5 @@
 import { getAvailability, getAvailableDays, type Salon, type Service } from '@nikhaar/contract';
-import { formatRelativeDay, Muted, radius, Skeleton, text } from '@nikhaar/shared-ui';
+import { Muted, radius, Skeleton, text, useT } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -15,6 +15,7 @@ const Frame = styled.div`
 `;
 
 export function NextFreeTimes({ salon, service }: { salon: Salon; service: Service }): ReactNode {
+  const t = useT();
   const params = { id: salon.id };
   const wish = { service_id: service.id };
 
@@ -37,16 +38,25 @@ export function NextFreeTimes({ salon, service }: { salon: Salon; service: Servi
         />
       );
     }
-    if (days.isError || times.isError) return <p>The free times did not load. Book Now shows them all.</p>;
+    if (days.isError || times.isError)
+      return <p>{t('The free times did not load. Book Now shows them all.')}</p>;
     if (days.isPending || (day && times.isPending)) return <Skeleton $height="44px" $radius={radius.field} />;
-    return <p>None online just now. Try another service, or call {salon.phone_display}.</p>;
+    return (
+      <p>
+        {t('None online just now. Try another service, or call {phone_display}.', {
+          phone_display: salon.phone_display,
+        })}
+      </p>
+    );
   }
 
   return (
     <Frame>
-      <strong>Next free times</strong>
+      <strong>{t('Next free times')}</strong>
       <Muted>
-        {day ? `${formatRelativeDay(day, salon.today.date)} · ${service.name}` : `For ${service.name}`}
+        {day
+          ? `${t.relativeDay(day, salon.today.date)} · ${service.name}`
+          : t('For {name}', { name: service.name })}
       </Muted>
       {content()}
     </Frame>

@@ -1,13 +1,13 @@
 import type { ListingStatus, Salon } from '@nikhaar/contract';
-import { Notice } from '@nikhaar/shared-ui';
+import { msg, Notice, useT } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
 const REASONS: Record<Exclude<ListingStatus, 'approved'>, string> = {
-  pending: 'It is waiting for approval.',
-  rejected: 'It was not approved.',
-  suspended: 'It has been suspended.',
-  closed: 'It has closed down.',
+  pending: msg('It is waiting for approval.'),
+  rejected: msg('It was not approved.'),
+  suspended: msg('It has been suspended.'),
+  closed: msg('It has closed down.'),
 };
 
 const Spaced = styled(Notice)`
@@ -15,11 +15,14 @@ const Spaced = styled(Notice)`
 `;
 
 export function PreviewNotice({ salon }: { salon: Salon }): ReactNode {
+  const t = useT();
   if (salon.listing_status === 'approved') return null;
   return (
-    <Spaced kind="warning" title="Preview: this salon is not listed">
-      <p>{REASONS[salon.listing_status]} Customers cannot see this page or book online.</p>
-      {salon.listing_note && <p>Reason: {salon.listing_note}</p>}
+    <Spaced kind="warning" title={t('Preview: this salon is not listed')}>
+      <p>
+        {t(REASONS[salon.listing_status])} {t('Customers cannot see this page or book online.')}
+      </p>
+      {salon.listing_note && <p>{t('Reason: {reason}', { reason: salon.listing_note })}</p>}
     </Spaced>
   );
 }

@@ -1,5 +1,5 @@
 import { paths, type Salon } from '@nikhaar/contract';
-import { BackLink, Card, Container, media, size } from '@nikhaar/shared-ui';
+import { BackLink, Card, Container, media, size, useT } from '@nikhaar/shared-ui';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -41,11 +41,12 @@ const Columns = styled.div`
 `;
 
 export function SalonDetail({ salon }: { salon: Salon }): ReactNode {
+  const t = useT();
   const lastSearch = useLastSearch();
   return (
     <div>
       <PageMeta
-        title={`${salon.name}, ${salon.city}`}
+        title={`${salon.name}, ${t(salon.city)}`}
         description={[...salon.description].slice(0, DESCRIPTION_LENGTH).join('')}
         canonical={paths.salon(salon.id)}
         image={salonShareImage(salon)}
@@ -54,7 +55,7 @@ export function SalonDetail({ salon }: { salon: Salon }): ReactNode {
       <StructuredData salon={salon} />
       <Page>
         <PreviewNotice salon={salon} />
-        <BackLink to={lastSearch}>Back to salons</BackLink>
+        <BackLink to={lastSearch}>{t('Back to salons')}</BackLink>
         <SalonHeading salon={salon} />
         <Gallery salon={salon} />
         <Columns>

@@ -1,5 +1,5 @@
 import { formatAddress, type Salon } from '@nikhaar/contract';
-import { color, media, PageTitle, Rating, Tag } from '@nikhaar/shared-ui';
+import { color, media, PageTitle, Rating, Tag, useT } from '@nikhaar/shared-ui';
 import { FavouriteButton, OpenBadge } from '@nikhaar/shared-ui/salon';
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -67,6 +67,7 @@ const Actions = styled.div`
 `;
 
 export function SalonHeading({ salon }: { salon: Salon }): ReactNode {
+  const t = useT();
   return (
     <Frame>
       <PageTitle>{salon.name}</PageTitle>
@@ -79,7 +80,7 @@ export function SalonHeading({ salon }: { salon: Salon }): ReactNode {
         <Tags>
           <OpenBadge salon={salon} />
           {salon.all_categories.map((category) => (
-            <Tag key={category}>{category}</Tag>
+            <Tag key={category}>{t(category)}</Tag>
           ))}
         </Tags>
       </Facts>

@@ -1,5 +1,5 @@
 import { byId, getSalon, listExceptions, listServices, paths } from '@nikhaar/contract';
-import { ButtonLink, EmptyState, ErrorState, PageSpinner, pageIn, size } from '@nikhaar/shared-ui';
+import { ButtonLink, EmptyState, ErrorState, PageSpinner, pageIn, size, useT } from '@nikhaar/shared-ui';
 import { apiQuery, apiQueryOrNull, awaitOnServer } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { queryClientContext } from '@nikhaar/shared-ui/singleton';
@@ -47,14 +47,15 @@ export function Component(): ReactNode {
 }
 
 function LoadedSalon({ id }: { id: number }): ReactNode {
+  const t = useT();
   const { data: salon, error, refetch } = useQuery(apiQueryOrNull(getSalon, { params: { id } }));
   if (salon) return <SalonDetail salon={salon} />;
   if (salon === null) return <SalonNotFound />;
   return (
     <Alone>
-      <PageMeta title="Salon" />
+      <PageMeta title={t('Salon')} />
       {error ? (
-        <ErrorState titleAs="h1" title="This salon did not load" error={error} onRetry={refetch} />
+        <ErrorState titleAs="h1" title={t('This salon did not load')} error={error} onRetry={refetch} />
       ) : (
         <PageSpinner />
       )}
@@ -63,15 +64,16 @@ function LoadedSalon({ id }: { id: number }): ReactNode {
 }
 
 function SalonNotFound(): ReactNode {
+  const t = useT();
   return (
     <Alone>
-      <PageMeta title="Salon Not Found" noindex />
+      <PageMeta title={t('Salon Not Found')} noindex />
       <EmptyState
         titleAs="h1"
-        title="Salon Not Found"
-        text="The link may be wrong, or the salon is no longer listed."
+        title={t('Salon Not Found')}
+        text={t('The link may be wrong, or the salon is no longer listed.')}
       >
-        <ButtonLink to={paths.findSalons()}>Browse All Salons</ButtonLink>
+        <ButtonLink to={paths.findSalons()}>{t('Browse All Salons')}</ButtonLink>
       </EmptyState>
     </Alone>
   );

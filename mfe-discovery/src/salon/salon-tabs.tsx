@@ -1,5 +1,5 @@
 import type { Salon } from '@nikhaar/contract';
-import { Tabs } from '@nikhaar/shared-ui';
+import { Tabs, useT } from '@nikhaar/shared-ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { ReviewsTab } from '../reviews/reviews-tab';
@@ -12,14 +12,15 @@ export function tabIn(params: URLSearchParams): SalonTab {
 }
 
 export function SalonTabs({ salon }: { salon: Salon }): ReactNode {
+  const t = useT();
   const [params, setParams] = useSearchParams();
   const selected = tabIn(params);
   return (
     <Tabs
-      label="Services and reviews"
+      label={t('Services and reviews')}
       tabs={[
-        { id: 'services', label: 'Services' },
-        { id: 'reviews', label: 'Reviews' },
+        { id: 'services', label: t('Services') },
+        { id: 'reviews', label: t('Reviews') },
       ]}
       selected={selected}
       onSelect={(tab) =>

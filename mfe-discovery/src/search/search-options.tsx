@@ -1,4 +1,5 @@
 import { findName, listCities, POPULAR_SERVICE_NAMES, SERVICE_CATEGORIES } from '@nikhaar/contract';
+import { type Translator, useT } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -9,10 +10,10 @@ export const ALL = 'all';
 const OTHER_SERVICES = SERVICE_CATEGORIES.filter((name) => !findName(POPULAR_SERVICE_NAMES, name));
 export const SERVICE_NAMES: readonly string[] = [...POPULAR_SERVICE_NAMES, ...OTHER_SERVICES];
 
-function optionsFor(names: readonly string[]): ReactNode {
+function optionsFor(t: Translator, names: readonly string[]): ReactNode {
   return names.map((name) => (
     <option key={name} value={name.toLowerCase()}>
-      {name}
+      {t(name)}
     </option>
   ));
 }
@@ -28,24 +29,26 @@ interface OptionsProps {
   unset?: string;
 }
 
-export function CityOptions({ chosen, unset = 'All Cities' }: OptionsProps): ReactNode {
+export function CityOptions({ chosen, unset }: OptionsProps): ReactNode {
+  const t = useT();
   const { data: cities = [] } = useQuery(apiQuery(listCities));
   return (
     <>
-      <option value={ALL}>{unset}</option>
-      {optionsFor(including(cities, chosen))}
+      <option value={ALL}>{unset ?? t('All Cities')}</option>
+      {optionsFor(t, including(cities, chosen))}
     </>
   );
 }
 
-export function ServiceOptions({ chosen, unset = 'All Services' }: OptionsProps): ReactNode {
+export function ServiceOptions({ chosen, unset }: OptionsProps): ReactNode {
+  const t = useT();
   const unlisted = chosen && !SERVICE_NAMES.includes(chosen) ? [chosen] : [];
   return (
     <>
-      <option value={ALL}>{unset}</option>
-      {optionsFor(unlisted)}
-      <optgroup label="Popular">{optionsFor(POPULAR_SERVICE_NAMES)}</optgroup>
-      <optgroup label="More services">{optionsFor(OTHER_SERVICES)}</optgroup>
+      <option value={ALL}>{unset ?? t('All Services')}</option>
+      {optionsFor(t, unlisted)}
+      <optgroup label={t('Popular')}>{optionsFor(t, POPULAR_SERVICE_NAMES)}</optgroup>
+      <optgroup label={t('More services')}>{optionsFor(t, OTHER_SERVICES)}</optgroup>
     </>
   );
 }

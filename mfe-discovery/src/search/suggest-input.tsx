@@ -1,5 +1,5 @@
 import { listSuggestions, type Suggestion } from '@nikhaar/contract';
-import { color, Muted, radius, shadow, text } from '@nikhaar/shared-ui';
+import { color, Muted, msg, radius, shadow, text, useT } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react';
@@ -8,7 +8,7 @@ import { styled } from 'styled-components';
 const PAUSE_MS = 150;
 const SHORTEST = 2;
 
-const KIND_NAMES = { service: 'Service', city: 'City', area: 'Area', salon: 'Salon' };
+const KIND_NAMES = { service: msg('Service'), city: msg('City'), area: msg('Area'), salon: msg('Salon') };
 
 const List = styled.div`
   position: absolute;
@@ -54,6 +54,7 @@ interface SuggestInputProps extends ComponentProps<'input'> {
 
 /** The search text box, with suggestions below it. Its parent is the list's positioned anchor. */
 export function SuggestInput({ city, onPick, onChange, onBlur, ...rest }: SuggestInputProps): ReactNode {
+  const t = useT();
   const id = useId();
   const [typed, setTyped] = useState('');
   const [search, setSearch] = useState('');
@@ -102,7 +103,7 @@ export function SuggestInput({ city, onPick, onChange, onBlur, ...rest }: Sugges
     <>
       <input
         name="search"
-        placeholder="Search salons..."
+        placeholder={t('Search salons...')}
         maxLength={100}
         enterKeyHint="search"
         autoComplete="off"
@@ -127,7 +128,7 @@ export function SuggestInput({ city, onPick, onChange, onBlur, ...rest }: Sugges
       <List
         id={id}
         role="listbox"
-        aria-label="Suggestions"
+        aria-label={t('Suggestions')}
         tabIndex={-1}
         hidden={suggestions.length === 0}
         onMouseDown={(event) => event.preventDefault()}
@@ -140,9 +141,11 @@ export function SuggestInput({ city, onPick, onChange, onBlur, ...rest }: Sugges
             aria-selected={index === active}
             onClick={() => pick(suggestion)}
           >
-            {suggestion.name}{' '}
+            {suggestion.salon_id ? suggestion.name : t(suggestion.name)}{' '}
             <Muted as="span">
-              {[KIND_NAMES[suggestion.kind], suggestion.city].filter(Boolean).join(' in ')}
+              {suggestion.city
+                ? t('{kind} in {city}', { kind: t(KIND_NAMES[suggestion.kind]), city: t(suggestion.city) })
+                : t(KIND_NAMES[suggestion.kind])}
             </Muted>
           </Option>
         ))}

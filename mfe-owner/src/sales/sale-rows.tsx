@@ -10,7 +10,7 @@ function Standing({ sale }: { sale: SaleSummary }): ReactNode {
   if (sale.due > 0) return <Tag $tone="warning">{formatRupees(sale.due)} due</Tag>;
   if (sale.methods.includes('unrecorded')) return <Tag $tone="warning">No method</Tag>;
   if (sale.refunded > 0) return <Tag $tone="info">{formatRupees(sale.refunded)} refunded</Tag>;
-  return <Muted>{sale.methods.map(methodName).join(', ')}</Muted>;
+  return <Muted>{sale.methods.map((method) => methodName(method)).join(', ')}</Muted>;
 }
 
 /** `withClient` is for a list that holds several clients' sales. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { keyframes, styled } from 'styled-components';
+import { useT } from '../language/use-t';
 import { VisuallyHidden } from '../layout/visually-hidden';
 import { color } from '../theme/tokens';
 
@@ -31,11 +32,12 @@ export function Spinner({ size = 16 }: { size?: number }): ReactNode {
   return <Ring aria-hidden $size={size} />;
 }
 
-export function PageSpinner({ label = 'Loading' }: { label?: string }): ReactNode {
+export function PageSpinner({ label }: { label?: string }): ReactNode {
+  const t = useT();
   return (
     <Centre role="status">
       <Spinner size={36} />
-      <VisuallyHidden>{label}</VisuallyHidden>
+      <VisuallyHidden>{label ?? t('Loading')}</VisuallyHidden>
     </Centre>
   );
 }

@@ -2,6 +2,7 @@ import { Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { IconButton } from '../actions/icon-button';
+import { useT } from '../language/use-t';
 import { controlStyles } from './control-styles';
 import { Field, type FieldProps } from './field';
 
@@ -23,6 +24,7 @@ const Frame = styled.div`
 type PasswordFieldProps = FieldProps & Omit<ComponentProps<'input'>, 'type'>;
 
 export function PasswordField({ id, label, hint, error, className, ...rest }: PasswordFieldProps): ReactNode {
+  const t = useT();
   const [shown, setShown] = useState(false);
   return (
     <Field {...{ id, label, hint, error, className }}>
@@ -37,7 +39,7 @@ export function PasswordField({ id, label, hint, error, className, ...rest }: Pa
           />
           <IconButton
             variant="ghost"
-            label={shown ? 'Hide password' : 'Show password'}
+            label={shown ? t('Hide password') : t('Show password')}
             onClick={() => setShown(!shown)}
           >
             {shown ? <EyeOff /> : <Eye />}

@@ -1,7 +1,7 @@
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { formatCount } from '../format/count';
+import { useT } from '../language/use-t';
 import { color } from '../theme/tokens';
 
 export const STAR_VALUES = [1, 2, 3, 4, 5] as const;
@@ -31,9 +31,12 @@ interface RatingProps {
 }
 
 export function Rating({ rating, count, long, className }: RatingProps): ReactNode {
-  const score = rating ? rating.toFixed(1) : 'New';
-  const reviews = count ? formatCount(count, 'review') : '';
-  const label = rating ? `Rated ${score} out of 5${reviews && `, ${reviews}`}` : 'New, not rated yet';
+  const t = useT();
+  const score = rating ? rating.toFixed(1) : t('New');
+  const reviews = count ? t('{count, plural, one {# review} other {# reviews}}', { count }) : '';
+  const label = rating
+    ? [t('Rated {score} out of 5', { score }), reviews].filter(Boolean).join(', ')
+    : t('New, not rated yet');
   return (
     <Row role="img" aria-label={label} className={className} $gap={5}>
       <RatingStar />
@@ -44,8 +47,9 @@ export function Rating({ rating, count, long, className }: RatingProps): ReactNo
 
 /** One review's score, as five stars. */
 export function Stars({ rating, size }: { rating: number; size?: number }): ReactNode {
+  const t = useT();
   return (
-    <Row role="img" aria-label={`${rating} out of 5 stars`} $gap={2}>
+    <Row role="img" aria-label={t('{rating} out of 5 stars', { rating })} $gap={2}>
       {STAR_VALUES.map((value) => (
         <RatingStar key={value} size={size} filled={value <= Math.round(rating)} />
       ))}

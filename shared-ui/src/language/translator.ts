@@ -14,7 +14,7 @@ import {
   type Phrase,
   type Phrases,
 } from '@nikhaar/contract';
-import type { Locale, RichValues } from '@nikhaar/shared-ui/singleton';
+import { createLocale, type Locale, type RichValues } from '@nikhaar/shared-ui/singleton';
 import { createElement, Fragment, type ReactNode } from 'react';
 import { errorMessage } from '../feedback/error-message';
 
@@ -57,13 +57,11 @@ export function createTranslator({ language, isTranslated, format }: Locale): Tr
   function fieldError(message: string, error?: unknown): string {
     const phrase = phraseOf(message, error);
     if (!phrase || t(phrase.id) === phrase.id) return t(message);
-    // These three names are the only values that have a language of their own.
-    const { label, at, on } = phrase.values;
+    // A field's name is the only value that has a language of its own.
+    const { label } = phrase.values;
     return t(phrase.id, {
       ...phrase.values,
       ...(label && { label: t(String(label)) }),
-      ...(at && { at: `${date(at, 'EEE, d MMM')}, ${time(at)}` }),
-      ...(on && { on: day(String(on), 'd MMM yyyy') }),
     });
   }
 
@@ -96,3 +94,6 @@ export function createTranslator({ language, isTranslated, format }: Locale): Tr
   };
   return Object.assign(t, more);
 }
+
+/** For wording that owners' pages share with customers', and call without a translator. */
+export const english: Translator = /* @__PURE__ */ createTranslator(/* @__PURE__ */ createLocale('en'));

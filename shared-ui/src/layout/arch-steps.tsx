@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { useT } from '../language/use-t';
 import { color, media, size, text } from '../theme/tokens';
 import { Container } from './container';
 import { Eyebrow, SectionTitle } from './typography';
@@ -56,6 +57,7 @@ export interface Point {
 
 /** A sand band with three numbered steps. */
 export function ArchSteps({ title, steps }: { title: string; steps: readonly Point[] }): ReactNode {
+  const t = useT();
   return (
     <Band>
       <Container>
@@ -72,7 +74,7 @@ export function ArchSteps({ title, steps }: { title: string; steps: readonly Poi
                 <Icon x={22} y={36} size={28} color={color.plum} />
               </Arch>
               <div>
-                <Eyebrow>{`Step ${index + 1}`}</Eyebrow>
+                <Eyebrow>{t('Step {number}', { number: index + 1 })}</Eyebrow>
                 <h3>{title}</h3>
                 <p>{detail}</p>
               </div>

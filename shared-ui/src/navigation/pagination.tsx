@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { styled } from 'styled-components';
+import { useT } from '../language/use-t';
 import { color } from '../theme/tokens';
 import { pageNumbers } from './page-numbers';
 
@@ -52,6 +53,7 @@ export function Pagination({
   preventScrollReset,
   onNavigate,
 }: PaginationProps): ReactNode {
+  const t = useT();
   const { pathname, search } = useLocation();
   const pageCount = Math.ceil(total / perPage);
   if (pageCount <= 1) return null;
@@ -74,15 +76,15 @@ export function Pagination({
   }
 
   return (
-    <Row aria-label="Pages">
-      {page > 1 && linkTo(Math.min(page - 1, pageCount), 'Previous page', <ChevronLeft size={18} />)}
+    <Row aria-label={t('Pages')}>
+      {page > 1 && linkTo(Math.min(page - 1, pageCount), t('Previous page'), <ChevronLeft size={18} />)}
       {pageNumbers(page, pageCount).map((number, index, numbers) => (
         <Fragment key={number}>
           {number - (numbers[index - 1] ?? 0) > 1 && <span aria-hidden>…</span>}
-          {linkTo(number, `Page ${number}`, number)}
+          {linkTo(number, t('Page {number}', { number }), number)}
         </Fragment>
       ))}
-      {page < pageCount && linkTo(page + 1, 'Next page', <ChevronRight size={18} />)}
+      {page < pageCount && linkTo(page + 1, t('Next page'), <ChevronRight size={18} />)}
     </Row>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '../actions/button';
+import { useT } from '../language/use-t';
 import { Dialog, DialogActions } from './dialog';
 
 interface ConfirmDialogProps {
@@ -17,19 +18,20 @@ interface ConfirmDialogProps {
 
 export function ConfirmDialog({
   confirmLabel,
-  cancelLabel = 'Cancel',
+  cancelLabel,
   danger,
   busy,
   onConfirm,
   children,
   ...dialog
 }: ConfirmDialogProps): ReactNode {
+  const t = useT();
   return (
     <Dialog {...dialog}>
       {children}
       <DialogActions>
         <Button variant="outline" onClick={dialog.onClose}>
-          {cancelLabel}
+          {cancelLabel ?? t('Cancel')}
         </Button>
         <Button variant={danger ? 'danger' : 'primary'} busy={busy} onClick={onConfirm}>
           {confirmLabel}

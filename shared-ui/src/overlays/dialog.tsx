@@ -10,6 +10,7 @@ import {
 } from 'react';
 import { keyframes, styled } from 'styled-components';
 import { IconButton } from '../actions/icon-button';
+import { useT } from '../language/use-t';
 import { CardTitle } from '../layout/typography';
 import { color, media, motion, radius, screenHeight, shadow, size } from '../theme/tokens';
 
@@ -86,6 +87,7 @@ function OpenDialog({
   onKeyDown,
   children,
 }: Omit<DialogProps, 'open'>): ReactNode {
+  const t = useT();
   const ref = useRef<HTMLDialogElement>(null);
   const edited = useRef(false);
   const tapped = useRef(false);
@@ -134,7 +136,7 @@ function OpenDialog({
     >
       <Head>
         <CardTitle id={titleId}>{title}</CardTitle>
-        <IconButton variant="ghost" label="Close" onClick={onClose}>
+        <IconButton variant="ghost" label={t('Close')} onClick={onClose}>
           <X />
         </IconButton>
       </Head>

@@ -1,8 +1,8 @@
 import type { GiftCard } from '@nikhaar/contract';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { formatDate } from '../format/days';
 import { formatRupees } from '../format/money';
+import { useT } from '../language/use-t';
 import { CardTitle, Eyebrow } from '../layout/typography';
 import { jaaliPanel } from '../theme/surfaces';
 import { color, radius, text } from '../theme/tokens';
@@ -49,26 +49,29 @@ const Code = styled.code`
 `;
 
 export function GiftCardFace({ card }: { card: GiftCard }): ReactNode {
+  const t = useT();
   const { salon_name, recipient, amount, balance, status, code, expires_at } = card;
   return (
-    <Face aria-label={`Gift card ending in ${code.slice(-4)}`}>
+    <Face aria-label={t('Gift card ending in {digits}', { digits: code.slice(-4) })}>
       <div>
-        <Eyebrow>Gift Card</Eyebrow>
+        <Eyebrow>{t('Gift Card')}</Eyebrow>
         <CardTitle>{salon_name}</CardTitle>
-        {recipient && <small>For {recipient}</small>}
+        {recipient && <small>{t('For {name}', { name: recipient })}</small>}
       </div>
       <p>
         <Amount>{formatRupees(balance)}</Amount>{' '}
-        {balance < amount && <small>left of {formatRupees(amount)}</small>}
+        {balance < amount && <small>{t('left of {amount}', { amount: formatRupees(amount) })}</small>}
       </p>
       <p>
         <Code>{code}</Code>
         <small>
           {status === 'spent'
             ? card.voided
-              ? 'Void, and refunded'
-              : 'Fully used'
-            : `${status === 'expired' ? 'Expired on' : 'Valid until'} ${formatDate(expires_at)}`}
+              ? t('Void, and refunded')
+              : t('Fully used')
+            : t(status === 'expired' ? 'Expired on {date}' : 'Valid until {date}', {
+                date: t.date(expires_at),
+              })}
         </small>
       </p>
     </Face>

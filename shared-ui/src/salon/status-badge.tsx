@@ -3,14 +3,16 @@ import { Check, CheckCheck, Hourglass, type LucideIcon, UserX, X } from 'lucide-
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Tag } from '../labels/tag';
+import { msg } from '../language/msg';
+import { useT } from '../language/use-t';
 import type { Tone } from '../theme/tones';
 
 export const STATUS_LOOKS: Record<VisitStatus, { label: string; tone: Tone; icon: LucideIcon }> = {
-  pending: { label: 'Pending', tone: 'warning', icon: Hourglass },
-  confirmed: { label: 'Confirmed', tone: 'success', icon: Check },
-  completed: { label: 'Completed', tone: 'info', icon: CheckCheck },
-  cancelled: { label: 'Cancelled', tone: 'error', icon: X },
-  no_show: { label: 'No-show', tone: 'neutral', icon: UserX },
+  pending: { label: msg('Pending'), tone: 'warning', icon: Hourglass },
+  confirmed: { label: msg('Confirmed'), tone: 'success', icon: Check },
+  completed: { label: msg('Completed'), tone: 'info', icon: CheckCheck },
+  cancelled: { label: msg('Cancelled'), tone: 'error', icon: X },
+  no_show: { label: msg('No-show'), tone: 'neutral', icon: UserX },
 };
 
 const Badge = styled(Tag)`
@@ -18,11 +20,12 @@ const Badge = styled(Tag)`
 `;
 
 export function StatusBadge({ status, label }: { status: VisitStatus; label?: string }): ReactNode {
+  const t = useT();
   const look = STATUS_LOOKS[status];
   return (
     <Badge $tone={look.tone}>
       <look.icon size={14} />
-      {label ?? look.label}
+      {label ?? t(look.label)}
     </Badge>
   );
 }

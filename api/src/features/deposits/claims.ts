@@ -63,6 +63,7 @@ export async function answerClaim(
 ): Promise<void> {
   if (claim.status === (received ? 'received' : 'rejected')) return;
   if (claim.status !== 'claimed')
+    // Not translated: only the desk answers a claim.
     throw conflict('wrong_status', `This payment is already marked as ${claim.status}`);
   if (!received) return reject(trx, shared, claim, actor);
   await claim.$query(trx).patch({ status: 'received', amount });

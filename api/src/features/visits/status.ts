@@ -1,6 +1,6 @@
 import { type ApiError, nextStatuses, OPEN_STATUSES, type VisitStatus } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { conflict, notAllowed } from '../../platform/http/refusals';
+import { conflict, notAllowed, phrase } from '../../platform/http/refusals';
 import type { Actor } from '../identity';
 import type { SalonUnlisted } from '../salon';
 import { type VisitChange, visitCancelled, visitCompleted, visitConfirmed, visitMissed } from './events';
@@ -18,8 +18,13 @@ const EVENT_OF = {
 };
 
 export function alreadyFinal({ status }: VisitRow): ApiError {
-  const state = status === 'no_show' ? 'marked as a no-show' : status;
-  return conflict('final_status', `This appointment is ${state} and can no longer be changed`);
+  return conflict(
+    'final_status',
+    phrase(
+      'This appointment is {status, select, no_show {marked as a no-show} other {{status}}} and can no longer be changed',
+      { status },
+    ),
+  );
 }
 
 export function alreadyStarted(): ApiError {
@@ -33,7 +38,11 @@ function refuseTransition(visit: VisitRow, status: VisitStatus, { side, now }: A
   if (nextStatuses(visit.status, hasStarted).includes(status)) return;
   throw status === 'no_show'
     ? conflict('not_started', 'An appointment can be marked as a no-show only after it starts', 'status')
-    : conflict('wrong_status', `A ${visit.status} appointment cannot go back to ${status}`, 'status');
+    : conflict(
+        'wrong_status',
+        phrase('A {from} appointment cannot go back to {to}', { from: visit.status, to: status }),
+        'status',
+      );
 }
 
 /** Repeating a change that already happened succeeds, and records nothing. */

@@ -3,7 +3,7 @@ import { ApiError, MINUTE_MS } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { hashOf } from '../hash';
 import type { Scope } from '../http/handle';
-import { tooOften } from '../http/refusals';
+import { phrase, tooOften } from '../http/refusals';
 
 /** So many tries in a window, which opens with the first of them. */
 export interface Quota {
@@ -34,8 +34,14 @@ interface Count {
 function refusal(waitMs: number): ApiError {
   const minutes = Math.ceil(waitMs / MINUTE_MS);
   const hours = Math.ceil(minutes / 60);
-  const wait = minutes === 1 ? 'a minute' : minutes > 90 ? `${hours} hours` : `${minutes} minutes`;
-  return tooOften('too_often', `Too many attempts. Please try again in ${wait}.`, waitMs);
+  const message =
+    minutes > 90
+      ? phrase('Too many attempts. Please try again in {hours} hours.', { hours })
+      : phrase(
+          'Too many attempts. Please try again in {minutes, plural, one {a minute} other {# minutes}}.',
+          { minutes },
+        );
+  return tooOften('too_often', message, waitMs);
 }
 
 /** One statement checks and counts, so requests that come at once, to any process, cannot pass the limit. */

@@ -1,5 +1,5 @@
 import type { Salon } from '@nikhaar/contract';
-import { Dialog, radius, screenHeight, VisuallyHidden } from '@nikhaar/shared-ui';
+import { Dialog, radius, screenHeight, useT, VisuallyHidden } from '@nikhaar/shared-ui';
 import { SalonImage } from '@nikhaar/shared-ui/salon';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -30,6 +30,7 @@ interface GalleryDialogProps {
 }
 
 export function GalleryDialog({ salon, startIndex, onClose }: GalleryDialogProps): ReactNode {
+  const t = useT();
   const { viewportProps, selected, select, step } = useCarousel(startIndex);
   const count = salon.images.length;
 
@@ -39,7 +40,13 @@ export function GalleryDialog({ salon, startIndex, onClose }: GalleryDialogProps
   }
 
   return (
-    <Dialog open title={`${salon.name} gallery`} width={920} onClose={onClose} onKeyDown={handleKey}>
+    <Dialog
+      open
+      title={t('{salon} gallery', { salon: salon.name })}
+      width={920}
+      onClose={onClose}
+      onKeyDown={handleKey}
+    >
       <Viewport {...viewportProps}>
         <Track>
           {salon.images.map((image, index) => (
@@ -47,14 +54,16 @@ export function GalleryDialog({ salon, startIndex, onClose }: GalleryDialogProps
               key={image}
               salonId={salon.id}
               image={image}
-              alt={`${salon.name}, photo ${index + 1}`}
+              alt={t('{salon}, photo {number}', { salon: salon.name, number: index + 1 })}
               aria-hidden={index !== selected}
               loading="eager"
             />
           ))}
         </Track>
       </Viewport>
-      <VisuallyHidden role="status">{`Photo ${selected + 1} of ${count}`}</VisuallyHidden>
+      <VisuallyHidden role="status">
+        {t('Photo {number} of {count}', { number: selected + 1, count })}
+      </VisuallyHidden>
       <SlideControls noun="photo" count={count} selected={selected} onSelect={select} onStep={step} />
     </Dialog>
   );

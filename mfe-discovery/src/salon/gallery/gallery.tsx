@@ -1,5 +1,5 @@
 import type { Salon } from '@nikhaar/contract';
-import { Button, color, media, radius, shadow } from '@nikhaar/shared-ui';
+import { Button, color, media, radius, shadow, useT } from '@nikhaar/shared-ui';
 import { SalonImage } from '@nikhaar/shared-ui/salon';
 import { Images } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -52,6 +52,7 @@ const Opener = styled(Button)`
 `;
 
 export function Gallery({ salon }: { salon: Salon }): ReactNode {
+  const t = useT();
   const [openAt, setOpenAt] = useState<number>();
   const tiles = salon.images.slice(0, TILES);
 
@@ -78,14 +79,14 @@ export function Gallery({ salon }: { salon: Salon }): ReactNode {
             <SalonImage
               salonId={salon.id}
               image={image}
-              alt={`${salon.name}, photo ${index + 1}`}
+              alt={t('{salon}, photo {number}', { salon: salon.name, number: index + 1 })}
               {...(index === 0 && { loading: 'eager', fetchPriority: 'high' })}
             />
           </Tile>
         ))}
         <Opener variant="outline" aria-haspopup="dialog" onClick={() => setOpenAt(0)}>
           <Images />
-          View Gallery
+          {t('View Gallery')}
         </Opener>
       </Mosaic>
       {openAt !== undefined && (

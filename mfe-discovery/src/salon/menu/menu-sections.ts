@@ -1,5 +1,6 @@
 import { SERVICE_CATEGORIES, type Service } from '@nikhaar/contract';
 
+// Not translated: the heading is, where it is shown.
 const OTHER = 'Other';
 const KNOWN: readonly string[] = SERVICE_CATEGORIES.filter((category) => category !== OTHER);
 

@@ -1,5 +1,5 @@
 import { listServices, type Salon } from '@nikhaar/contract';
-import { Card, CardTitle, EmptyState, ErrorState, radius, Skeleton } from '@nikhaar/shared-ui';
+import { Card, CardTitle, EmptyState, ErrorState, radius, Skeleton, useT } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -17,23 +17,25 @@ const Section = styled.section`
 `;
 
 export function ServiceMenu({ salon }: { salon: Salon }): ReactNode {
+  const t = useT();
   const { data: menu, error, refetch } = useQuery(apiQuery(listServices, { params: { id: salon.id } }));
 
-  if (!menu && error) return <ErrorState title="The services did not load" error={error} onRetry={refetch} />;
+  if (!menu && error)
+    return <ErrorState title={t('The services did not load')} error={error} onRetry={refetch} />;
   if (!menu) {
     return (
-      <Section role="status" aria-label="Loading services">
+      <Section role="status" aria-label={t('Loading services')}>
         <Skeleton $width="140px" $height="28px" />
         <Skeleton $height="240px" $radius={radius.card} />
       </Section>
     );
   }
   if (menu.length === 0)
-    return <EmptyState title="No Services Yet" text="No services listed for this salon yet." />;
+    return <EmptyState title={t('No Services Yet')} text={t('No services listed for this salon yet.')} />;
 
   return menuSections(menu).map(({ category, services }) => (
     <Section key={category}>
-      <CardTitle>{category}</CardTitle>
+      <CardTitle>{t(category)}</CardTitle>
       <Card as="ul" $flush>
         {services.map((service) => (
           <ServiceRow key={service.id} salon={salon} service={service} />

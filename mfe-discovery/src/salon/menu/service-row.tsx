@@ -1,5 +1,5 @@
 import type { Salon, Service } from '@nikhaar/contract';
-import { color, font, formatDuration, formatPrice, Muted, media, Tag, text } from '@nikhaar/shared-ui';
+import { color, font, Muted, media, Tag, text, useT } from '@nikhaar/shared-ui';
 import { Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -62,20 +62,27 @@ const Price = styled.strong`
 `;
 
 export function ServiceRow({ salon, service }: { salon: Salon; service: Service }): ReactNode {
+  const t = useT();
   return (
     <Row>
       <Words>
         <NameLine>
           <h3>{service.name}</h3>
-          {service.audience !== 'everyone' && <Tag>{`For ${service.audience}`}</Tag>}
+          {service.audience !== 'everyone' && (
+            <Tag>
+              {t('For {audience, select, women {women} men {men} other {children}}', {
+                audience: service.audience,
+              })}
+            </Tag>
+          )}
         </NameLine>
         {service.description && <Muted>{service.description}</Muted>}
       </Words>
       <Duration>
         <Clock size={15} />
-        {formatDuration(service.duration)}
+        {t.duration(service.duration)}
       </Duration>
-      <Price>{formatPrice(service.price, service.price_from)}</Price>
+      <Price>{t.price(service.price, service.price_from)}</Price>
       <BookButton salon={salon} service={service} variant="outline" size="small" />
     </Row>
   );

@@ -7,6 +7,9 @@ import { ButtonLink } from '../../actions/button';
 import { apiQuery } from '../../data/api-query';
 import { ErrorState } from '../../feedback/error-state';
 import { Skeleton } from '../../feedback/skeleton';
+import { msg } from '../../language/msg';
+import type { Translator } from '../../language/translator';
+import { useT } from '../../language/use-t';
 import { radius } from '../../theme/tokens';
 import { CloseAccount } from './close-account';
 import { NotificationSettings } from './notification-settings';
@@ -24,35 +27,38 @@ const Sections = styled.div`
 
 const NOTES: Record<Role, { profile: string; data: string }> = {
   customer: {
-    profile: 'A salon sees these details when you book there. Reviews show only your name.',
-    data: 'One JSON file with your profile, appointments, reviews and favorites.',
+    profile: msg('A salon sees these details when you book there. Reviews show only your name.'),
+    data: msg('One JSON file with your profile, appointments, reviews and favorites.'),
   },
   salon_owner: {
-    profile: "Customers see your salon's contact details, not these.",
-    data: "One JSON file with your profile and your salons' details. It holds nothing about your clients.",
+    profile: msg("Customers see your salon's contact details, not these."),
+    data: msg(
+      "One JSON file with your profile and your salons' details. It holds nothing about your clients.",
+    ),
   },
   admin: {
-    profile: 'Other admins see your name beside what you do.',
-    data: 'One JSON file with your profile and your sessions.',
+    profile: msg('Other admins see your name beside what you do.'),
+    data: msg('One JSON file with your profile and your sessions.'),
   },
 };
 
-function passwordNote({ has_password, has_google }: Account): string {
-  if (!has_password) return 'You sign in with Google. Set a password to log in without it too.';
-  const note = 'Changing it logs you out on your other devices.';
-  return has_google ? `${note} You can also sign in with Google.` : note;
+function passwordNote(t: Translator, { has_password, has_google }: Account): string {
+  if (!has_password) return t('You sign in with Google. Set a password to log in without it too.');
+  const note = t('Changing it logs you out on your other devices.');
+  return has_google ? `${note} ${t('You can also sign in with Google.')}` : note;
 }
 
 /** The profile, ways of logging in, data download and closing of the signed-in user's account. */
 export function AccountSettings(): ReactNode {
+  const t = useT();
   // The form keeps its first values, so an answer cached earlier would undo a phone given while booking.
   const { data: account, error, refetch } = useQuery({ ...apiQuery(getAccount), gcTime: 0 });
 
   if (!account && error)
-    return <ErrorState title="Your account did not load" error={error} onRetry={refetch} />;
+    return <ErrorState title={t('Your account did not load')} error={error} onRetry={refetch} />;
   if (!account) {
     return (
-      <Sections role="status" aria-label="Loading your account">
+      <Sections role="status" aria-label={t('Loading your account')}>
         <Skeleton $height="420px" $radius={radius.card} />
         <Skeleton $height="300px" $radius={radius.card} />
       </Sections>
@@ -62,41 +68,41 @@ export function AccountSettings(): ReactNode {
   const notes = NOTES[account.role];
   return (
     <Sections>
-      <SettingsSection title="Profile" text={notes.profile}>
+      <SettingsSection title={t('Profile')} text={t(notes.profile)}>
         <ProfileForm account={account} />
       </SettingsSection>
       <SettingsSection
-        title="Notifications"
-        text="Links to reset your password or verify your address are always sent."
+        title={t('Notifications')}
+        text={t('Links to reset your password or verify your address are always sent.')}
       >
         <NotificationSettings account={account} />
       </SettingsSection>
-      <SettingsSection title="Password" text={passwordNote(account)}>
+      <SettingsSection title={t('Password')} text={passwordNote(t, account)}>
         <PasswordForm account={account} />
       </SettingsSection>
       <SettingsSection
-        title="Two-Step Verification"
-        text="Logging in also takes a code from an app on your phone."
+        title={t('Two-Step Verification')}
+        text={t('Logging in also takes a code from an app on your phone.')}
       >
-        {account.has_password ? <SecondFactorSettings /> : <p>Set a password first.</p>}
+        {account.has_password ? <SecondFactorSettings /> : <p>{t('Set a password first.')}</p>}
       </SettingsSection>
       <SettingsSection
-        title="Your Devices"
-        text="Where you are logged in. If you do not know one, log it out and change your password."
+        title={t('Your Devices')}
+        text={t('Where you are logged in. If you do not know one, log it out and change your password.')}
       >
         <SessionList />
       </SettingsSection>
-      <SettingsSection title="Your Data" text="Take a copy whenever you like.">
+      <SettingsSection title={t('Your Data')} text={t('Take a copy whenever you like.')}>
         <SettingsFields>
-          <p>{notes.data}</p>
+          <p>{t(notes.data)}</p>
           <ButtonLink variant="outline" to={addressOf(downloadMyData)} reloadDocument download>
             <Download />
-            Download My Data
+            {t('Download My Data')}
           </ButtonLink>
         </SettingsFields>
       </SettingsSection>
       {account.role !== 'admin' && (
-        <SettingsSection title="Close Your Account" text="This cannot be undone.">
+        <SettingsSection title={t('Close Your Account')} text={t('This cannot be undone.')}>
           <CloseAccount account={account} />
         </SettingsSection>
       )}

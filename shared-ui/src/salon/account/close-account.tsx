@@ -7,8 +7,8 @@ import { Button } from '../../actions/button';
 import { refresh } from '../../data/api-query';
 import { useCallForm } from '../../data/use-call-form';
 import { Notice } from '../../feedback/notice';
-import { formatCount } from '../../format/count';
 import { PasswordField } from '../../forms/password-field';
+import { useT } from '../../language/use-t';
 import { Dialog, DialogActions } from '../../overlays/dialog';
 import { MoneyWarning } from './money-warning';
 import { SettingsFields } from './settings-section';
@@ -21,6 +21,7 @@ const Consequences = styled.ul`
 `;
 
 export function CloseAccount({ account }: { account: Account }): ReactNode {
+  const t = useT();
   const queryClient = useQueryClient();
   const [isOpen, setOpen] = useState(false);
 
@@ -33,13 +34,14 @@ export function CloseAccount({ account }: { account: Account }): ReactNode {
   return (
     <SettingsFields>
       <p>
-        Your account is hidden at once, and your personal details are erased after a holding period. Salons
-        keep their totals.
+        {t(
+          'Your account is hidden at once, and your personal details are erased after a holding period. Salons keep their totals.',
+        )}
       </p>
       <Button variant="danger" onClick={open}>
-        Close Account
+        {t('Close Account')}
       </Button>
-      <Dialog open={isOpen} title="Close your account?" onClose={() => setOpen(false)}>
+      <Dialog open={isOpen} title={t('Close your account?')} onClose={() => setOpen(false)}>
         <CloseAccountForm account={account} onKeep={() => setOpen(false)} />
       </Dialog>
     </SettingsFields>
@@ -47,13 +49,14 @@ export function CloseAccount({ account }: { account: Account }): ReactNode {
 }
 
 function CloseAccountForm({ account, onKeep }: { account: Account; onKeep: () => void }): ReactNode {
+  const t = useT();
   const { signOut } = useSession();
   const { field, submit, formError, formState } = useCallForm(closeAccount, {
     defaultValues: { current_password: '' },
     async onSubmit(body): Promise<void> {
       await request(closeAccount, { body });
       await signOut();
-      toast({ kind: 'success', title: 'Account closed', text: 'You have been logged out everywhere.' });
+      toast({ kind: 'success', title: t('Account closed'), text: t('You have been logged out everywhere.') });
     },
   });
 
@@ -64,24 +67,28 @@ function CloseAccountForm({ account, onKeep }: { account: Account; onKeep: () =>
         <Consequences>
           {account.open_salons.map(({ id, name, owed }) => (
             <li key={id}>
-              <strong>{name}</strong> will close down.
+              {t.rich('{salon} will close down.', { salon: <strong>{name}</strong> })}{' '}
               {owed > 0 &&
-                ` Its customers still hold ${formatRupees(owed)} in gift cards, packages, deposits and credit.`}
+                t('Its customers still hold {amount} in gift cards, packages, deposits and credit.', {
+                  amount: formatRupees(owed),
+                })}
             </li>
           ))}
           {account.upcoming_visits > 0 && (
             <li>
-              <strong>{formatCount(account.upcoming_visits, 'upcoming appointment')}</strong> will be
-              cancelled.
+              {t.rich(
+                '<b>{count, plural, one {# upcoming appointment} other {# upcoming appointments}}</b> will be cancelled.',
+                { count: account.upcoming_visits, b: (text) => <strong>{text}</strong> },
+              )}
             </li>
           )}
-          {account.role === 'customer' && <li>Your reviews will stay, without your name.</li>}
-          <li>You will be logged out everywhere, and cannot log in again.</li>
-          <li>Your username and email cannot be used for a new account until they are erased.</li>
+          {account.role === 'customer' && <li>{t('Your reviews will stay, without your name.')}</li>}
+          <li>{t('You will be logged out everywhere, and cannot log in again.')}</li>
+          <li>{t('Your username and email cannot be used for a new account until they are erased.')}</li>
         </Consequences>
         {account.has_password && (
           <PasswordField
-            label="Your Password"
+            label={t('Your Password')}
             autoComplete="current-password"
             {...field('current_password')}
           />
@@ -90,10 +97,10 @@ function CloseAccountForm({ account, onKeep }: { account: Account; onKeep: () =>
       </SettingsFields>
       <DialogActions>
         <Button variant="outline" onClick={onKeep}>
-          Keep My Account
+          {t('Keep My Account')}
         </Button>
         <Button type="submit" variant="danger" busy={formState.isSubmitting}>
-          Close My Account
+          {t('Close My Account')}
         </Button>
       </DialogActions>
     </form>

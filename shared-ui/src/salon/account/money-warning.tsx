@@ -1,7 +1,8 @@
-import { type Account, formatDate, formatRupees } from '@nikhaar/contract';
+import { type Account, formatRupees } from '@nikhaar/contract';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Notice } from '../../feedback/notice';
+import { useT } from '../../language/use-t';
 
 const Lines = styled.ul`
   display: grid;
@@ -15,19 +16,32 @@ const Lines = styled.ul`
 
 /** Names the credit and the gift cards that would go with a closed account. */
 export function MoneyWarning({ account: { credit, gift_cards } }: { account: Account }): ReactNode {
+  const t = useT();
   if (credit.length + gift_cards.length === 0) return null;
   return (
-    <Notice kind="warning" title="You still have money to spend">
+    <Notice kind="warning" title={t('You still have money to spend')}>
       <Lines>
         {credit.map(({ salon_id, salon_name, amount }) => (
           <li key={salon_id}>
-            <strong>{formatRupees(amount)} of referral credit</strong> at {salon_name} will be lost.
+            {t.rich('<b>{amount} of referral credit</b> at {salon} will be lost.', {
+              amount: formatRupees(amount),
+              salon: salon_name,
+              b: (text) => <strong>{text}</strong>,
+            })}
           </li>
         ))}
         {gift_cards.map(({ code, salon_name, balance, expires_at }) => (
           <li key={code}>
-            <strong>A gift card with {formatRupees(balance)}</strong> at {salon_name} will leave your profile.
-            Note its code, <code>{code}</code>, to use it until {formatDate(expires_at)}.
+            {t.rich(
+              '<b>A gift card with {amount}</b> at {salon} will leave your profile. Note its code, {code}, to use it until {date}.',
+              {
+                amount: formatRupees(balance),
+                salon: salon_name,
+                code: <code>{code}</code>,
+                date: t.date(expires_at),
+                b: (text) => <strong>{text}</strong>,
+              },
+            )}
           </li>
         ))}
       </Lines>

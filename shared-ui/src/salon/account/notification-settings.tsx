@@ -6,37 +6,42 @@ import { Button } from '../../actions/button';
 import { useSendsSms } from '../../data/site-query';
 import { useCallForm } from '../../data/use-call-form';
 import { useWrite } from '../../data/use-write';
-import { errorMessage } from '../../feedback/error-message';
 import { Notice } from '../../feedback/notice';
 import { Checkbox } from '../../forms/checkbox';
+import { useT } from '../../language/use-t';
 import { Muted } from '../../layout/typography';
 import { SettingsFields } from './settings-section';
 
 function Verification({ account: { email, email_verified } }: { account: Account }): ReactNode {
+  const t = useT();
   const resend = useMutation({
     mutationFn: () => request(requestVerification),
-    onSuccess: () => toast({ kind: 'success', title: 'Link sent', text: `Look for it at ${email}.` }),
-    onError: (error) => toast({ kind: 'error', title: 'No link was sent', text: errorMessage(error) }),
+    onSuccess: () =>
+      toast({ kind: 'success', title: t('Link sent'), text: t('Look for it at {email}.', { email }) }),
+    onError: (error) => toast({ kind: 'error', title: t('No link was sent'), text: t.error(error) }),
   });
-  if (email_verified) return <Muted>{`${email} is verified.`}</Muted>;
+  if (email_verified) return <Muted>{t('{email} is verified.', { email })}</Muted>;
   return (
     <>
-      <Notice kind="warning">{`${email} is not verified yet. Open the link that we send to it.`}</Notice>
+      <Notice kind="warning">
+        {t('{email} is not verified yet. Open the link that we send to it.', { email })}
+      </Notice>
       <Button variant="outline" busy={resend.isPending} onClick={() => resend.mutate()}>
-        Send a Verification Link
+        {t('Send a Verification Link')}
       </Button>
     </>
   );
 }
 
 export function NotificationSettings({ account }: { account: Account }): ReactNode {
+  const t = useT();
   const write = useWrite();
   const { wants_email, wants_sms, wants_review_invitations, phone, role } = account;
   const { field, submit, formError, formState } = useCallForm(setChannels, {
     defaultValues: { wants_email, wants_sms, wants_review_invitations },
     async onSubmit(body): Promise<void> {
       await write(setChannels, { body }, () => {
-        toast({ kind: 'success', title: 'Notifications updated' });
+        toast({ kind: 'success', title: t('Notifications updated') });
       });
     },
   });
@@ -57,26 +62,31 @@ export function NotificationSettings({ account }: { account: Account }): ReactNo
       <Checkbox
         label={
           isCustomer
-            ? 'Email me about my appointments'
-            : 'Email me about requests, reviews, billing and my listing'
+            ? t('Email me about my appointments')
+            : t('Email me about requests, reviews, billing and my listing')
         }
         {...field('wants_email')}
       />
       {isCustomer && (
-        <Checkbox label="Invite me by email to review my visits" {...field('wants_review_invitations')} />
+        <Checkbox
+          label={t('Invite me by email to review my visits')}
+          {...field('wants_review_invitations')}
+        />
       )}
       {isCustomer && sendsSms && (
         <Checkbox
-          label="Text me about my appointments"
+          label={t('Text me about my appointments')}
           hint={
-            phone ? 'By SMS, from salons that offer it.' : 'Add a mobile number to your profile to get SMS.'
+            phone
+              ? t('By SMS, from salons that offer it.')
+              : t('Add a mobile number to your profile to get SMS.')
           }
           {...field('wants_sms')}
         />
       )}
       {formError && <Notice kind="error">{formError}</Notice>}
       <Button type="submit" busy={formState.isSubmitting}>
-        Save Notifications
+        {t('Save Notifications')}
       </Button>
     </SettingsFields>
   );

@@ -7,10 +7,12 @@ import { useWrite } from '../../data/use-write';
 import { Notice } from '../../feedback/notice';
 import { PasswordField } from '../../forms/password-field';
 import { TextField } from '../../forms/text-field';
+import { useT } from '../../language/use-t';
 import { Muted } from '../../layout/typography';
 import { SettingsFields } from './settings-section';
 
 export function ProfileForm({ account }: { account: Account }): ReactNode {
+  const t = useT();
   const write = useWrite();
   const { setUser } = useSession();
   const { name, email, phone_display, has_password } = account;
@@ -20,7 +22,7 @@ export function ProfileForm({ account }: { account: Account }): ReactNode {
       await write(updateUser, { body }, (saved) => {
         setUser(saved);
         resetField('current_password');
-        toast({ kind: 'success', title: 'Profile updated', text: 'Your details have been saved.' });
+        toast({ kind: 'success', title: t('Profile updated'), text: t('Your details have been saved.') });
       });
     },
   });
@@ -29,29 +31,29 @@ export function ProfileForm({ account }: { account: Account }): ReactNode {
   return (
     <SettingsFields as="form" noValidate onSubmit={submit}>
       <Muted>
-        Your username is <strong>{account.username}</strong>
+        {t.rich('Your username is {username}', { username: <strong>{account.username}</strong> })}
       </Muted>
-      <TextField label="Full Name" autoComplete="name" {...field('name')} />
-      <TextField label="Phone Number (Optional)" type="tel" autoComplete="tel" {...field('phone')} />
+      <TextField label={t('Full Name')} autoComplete="name" {...field('name')} />
+      <TextField label={t('Phone Number (Optional)')} type="tel" autoComplete="tel" {...field('phone')} />
       <TextField
-        label="Email"
+        label={t('Email')}
         type="email"
         autoComplete="email"
         readOnly={!has_password}
-        hint={has_password ? undefined : 'Set a password below to change your email.'}
+        hint={has_password ? undefined : t('Set a password below to change your email.')}
         {...field('email')}
       />
       {isNewEmail && (
         <PasswordField
-          label="Your Password"
-          hint="We ask for it because you can log in with your email."
+          label={t('Your Password')}
+          hint={t('We ask for it because you can log in with your email.')}
           autoComplete="current-password"
           {...field('current_password')}
         />
       )}
       {formError && <Notice kind="error">{formError}</Notice>}
       <Button type="submit" busy={formState.isSubmitting}>
-        Save Changes
+        {t('Save Changes')}
       </Button>
     </SettingsFields>
   );

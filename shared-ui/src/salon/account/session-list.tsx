@@ -14,11 +14,10 @@ import { styled } from 'styled-components';
 import { Button } from '../../actions/button';
 import { apiQuery } from '../../data/api-query';
 import { useWrite } from '../../data/use-write';
-import { errorMessage } from '../../feedback/error-message';
 import { ErrorState } from '../../feedback/error-state';
 import { Skeleton } from '../../feedback/skeleton';
-import { formatDate, formatDateTime } from '../../format/days';
 import { Tag } from '../../labels/tag';
+import { useT } from '../../language/use-t';
 import { Muted } from '../../layout/typography';
 import { Pagination, pageIn } from '../../navigation/pagination';
 import { color } from '../../theme/tokens';
@@ -37,9 +36,9 @@ const Row = styled.li`
   }
 `;
 
-const nameOf = ({ device }: UserSession): string => device ?? 'Unknown device';
-
 export function SessionList(): ReactNode {
+  const t = useT();
+  const nameOf = ({ device }: UserSession): string => device ?? t('Unknown device');
   const write = useWrite({ refreshOnFailure: true });
   const page = pageIn(useSearchParams()[0]);
   const { data, error, refetch } = useQuery({
@@ -52,15 +51,18 @@ export function SessionList(): ReactNode {
       const done = (): void =>
         toast({
           kind: 'success',
-          title: session === 'others' ? 'Logged out on your other devices' : `Logged out: ${nameOf(session)}`,
+          title:
+            session === 'others'
+              ? t('Logged out on your other devices')
+              : t('Logged out: {device}', { device: nameOf(session) }),
         });
       return session === 'others'
         ? write(endOtherSessions, {}, done)
         : write(endOneSession, { params: { id: session.id } }, done);
     },
     onError(failure): void {
-      if (isApiError(failure, 404)) toast({ kind: 'info', title: 'That device was already logged out' });
-      else toast({ kind: 'error', title: 'Logout failed', text: errorMessage(failure) });
+      if (isApiError(failure, 404)) toast({ kind: 'info', title: t('That device was already logged out') });
+      else toast({ kind: 'error', title: t('Logout failed'), text: t.error(failure) });
     },
   });
 
@@ -75,22 +77,22 @@ export function SessionList(): ReactNode {
           <Row key={session.id}>
             <div>
               <strong>{nameOf(session)}</strong>
-              <Muted>Logged in on {formatDate(session.created_at)}</Muted>
+              <Muted>{t('Logged in on {date}', { date: t.date(session.created_at) })}</Muted>
               {!session.current && session.last_seen_at && (
-                <Muted>Last used {formatDateTime(session.last_seen_at)}</Muted>
+                <Muted>{t('Last used {dateTime}', { dateTime: t.dateTime(session.last_seen_at) })}</Muted>
               )}
             </div>
             {session.current ? (
-              <Tag $tone="success">This device</Tag>
+              <Tag $tone="success">{t('This device')}</Tag>
             ) : (
               <Button
                 variant="outline"
                 size="small"
-                aria-label={`Log Out ${nameOf(session)}`}
+                aria-label={t('Log Out {device}', { device: nameOf(session) })}
                 busy={isEnding(session)}
                 onClick={() => end.mutate(session)}
               >
-                Log Out
+                {t('Log Out')}
               </Button>
             )}
           </Row>
@@ -99,7 +101,7 @@ export function SessionList(): ReactNode {
       <Pagination page={page} perPage={DEFAULT_PER_PAGE} total={data.total} preventScrollReset />
       {data.total > 1 && (
         <Button variant="outline" busy={isEnding('others')} onClick={() => end.mutate('others')}>
-          Log Out All Other Devices
+          {t('Log Out All Other Devices')}
         </Button>
       )}
     </SettingsFields>

@@ -2,6 +2,7 @@ import type { Salon } from '@nikhaar/contract';
 import { Heart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../actions/icon-button';
+import { useT } from '../../language/use-t';
 import { color } from '../../theme/tokens';
 import { useFavourite } from './use-favourite';
 
@@ -11,12 +12,13 @@ interface FavouriteButtonProps {
 }
 
 export function FavouriteButton({ salon, className }: FavouriteButtonProps): ReactNode {
+  const t = useT();
   const { isFavourite, isOffered, toggle } = useFavourite(salon.id);
   if (!isOffered) return null;
   return (
     <IconButton
       className={className}
-      label={`Save ${salon.name} to favorites`}
+      label={t('Save {salon} to favorites', { salon: salon.name })}
       aria-pressed={isFavourite}
       onClick={toggle}
     >

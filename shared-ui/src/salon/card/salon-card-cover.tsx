@@ -5,6 +5,7 @@ import { Link } from 'react-router';
 import { styled } from 'styled-components';
 import { Rating } from '../../labels/rating';
 import { Tag } from '../../labels/tag';
+import { useT } from '../../language/use-t';
 import { color, radius, text } from '../../theme/tokens';
 import { CARD_IMAGE_SIZES, SalonImage } from '../salon-image';
 import { FavouriteButton } from './favourite-button';
@@ -59,6 +60,7 @@ interface SalonCardCoverProps {
 }
 
 export function SalonCardCover({ salon, eager, promoted }: SalonCardCoverProps): ReactNode {
+  const t = useT();
   return (
     <Cover>
       <Link to={paths.salon(salon.id)} tabIndex={-1} aria-hidden>
@@ -71,7 +73,7 @@ export function SalonCardCover({ salon, eager, promoted }: SalonCardCoverProps):
       </Link>
       <Status salon={salon} />
       <Score rating={salon.rating} count={salon.review_count} />
-      {promoted && <Promoted>Promoted</Promoted>}
+      {promoted && <Promoted>{t('Promoted')}</Promoted>}
       <Favourite salon={salon} />
     </Cover>
   );

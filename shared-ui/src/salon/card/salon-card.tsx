@@ -1,13 +1,12 @@
-import { type FoundSalon, formatAddress, formatPrice, paths } from '@nikhaar/contract';
+import { type FoundSalon, formatAddress, paths } from '@nikhaar/contract';
 import { Clock, MapPin, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
 import { ButtonLink } from '../../actions/button';
 import { Skeleton } from '../../feedback/skeleton';
-import { formatHours } from '../../format/clock';
-import { formatCount } from '../../format/count';
 import { Tag } from '../../labels/tag';
+import { useT } from '../../language/use-t';
 import { Card } from '../../layout/card';
 import { CardTitle, Muted } from '../../layout/typography';
 import { color, motion, radius, shadow, text } from '../../theme/tokens';
@@ -97,6 +96,7 @@ interface SalonCardProps {
 }
 
 export function SalonCard({ salon, titleAs = 'h3', eager, promoted, children }: SalonCardProps): ReactNode {
+  const t = useT();
   const moreCategories = salon.all_categories.length - SHOWN_CATEGORIES;
   return (
     <Frame as="article" aria-label={salon.name} $flush>
@@ -116,12 +116,12 @@ export function SalonCard({ salon, titleAs = 'h3', eager, promoted, children }: 
           </li>
           <li>
             <Clock size={15} />
-            {salon.today.isOpen ? `Today ${formatHours(salon.today)}` : 'Closed today'}
+            {salon.today.isOpen ? t('Today {hours}', { hours: t.hours(salon.today) }) : t('Closed today')}
           </li>
         </Facts>
         <Tags>
           {salon.all_categories.slice(0, SHOWN_CATEGORIES).map((category) => (
-            <Tag key={category}>{category}</Tag>
+            <Tag key={category}>{t(category)}</Tag>
           ))}
           {moreCategories > 0 && <Tag>{`+${moreCategories}`}</Tag>}
         </Tags>
@@ -129,11 +129,13 @@ export function SalonCard({ salon, titleAs = 'h3', eager, promoted, children }: 
           {children}
           <LastRow>
             <Muted>
-              {salon.service_count ? formatCount(salon.service_count, 'service') : 'View services'}
-              {!salon.match && salon.lowest_price && <Price>{formatPrice(salon.lowest_price, true)}</Price>}
+              {salon.service_count
+                ? t('{count, plural, one {# service} other {# services}}', { count: salon.service_count })
+                : t('View services')}
+              {!salon.match && salon.lowest_price && <Price>{t.price(salon.lowest_price, true)}</Price>}
             </Muted>
             <ButtonLink variant="outline" size="small" to={paths.salon(salon.id)}>
-              View Details
+              {t('View Details')}
             </ButtonLink>
           </LastRow>
         </Foot>

@@ -4,7 +4,7 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { apiQuery, refresh } from '../../data/api-query';
-import { errorMessage } from '../../feedback/error-message';
+import { useT } from '../../language/use-t';
 import { holdFavourite, takeHeldFavourite } from './pending-favourite';
 
 interface Change {
@@ -22,6 +22,7 @@ export interface Favourite {
 const MUTATION_KEY = ['favourite'];
 
 function useChangeFavourite(): (change: Change) => void {
+  const t = useT();
   const queryClient = useQueryClient();
   const { queryKey } = apiQuery(listFavouriteIds);
 
@@ -43,10 +44,10 @@ function useChangeFavourite(): (change: Change) => void {
       show(change);
     },
     onSuccess: (_, { wanted }) =>
-      toast({ kind: 'success', title: wanted ? 'Added to favorites' : 'Removed from favorites' }),
+      toast({ kind: 'success', title: wanted ? t('Added to favorites') : t('Removed from favorites') }),
     onError: (error, { id, wanted }) => {
       show({ id, wanted: !wanted });
-      toast({ kind: 'error', title: 'Could not update favorites', text: errorMessage(error) });
+      toast({ kind: 'error', title: t('Could not update favorites'), text: t.error(error) });
     },
     onSettled: () => {
       const isLast = queryClient.isMutating({ mutationKey: MUTATION_KEY }) === 1;
@@ -57,6 +58,7 @@ function useChangeFavourite(): (change: Change) => void {
 
 /** A salon's heart. A visitor's tap leads through sign-in and back, and is then saved. */
 export function useFavourite(salonId: number): Favourite {
+  const t = useT();
   const { user } = useSession();
   const { pathname, search } = useLocation();
   const navigate = useNavigate();
@@ -77,7 +79,7 @@ export function useFavourite(salonId: number): Favourite {
       return;
     }
     holdFavourite(salonId);
-    toast({ kind: 'info', title: 'Please log in to save this salon' });
+    toast({ kind: 'info', title: t('Please log in to save this salon') });
     void navigate(paths.auth({ redirect: pathname + search }));
   }
 

@@ -5,7 +5,8 @@ import { styled } from 'styled-components';
 import { formatRupees } from '../../format/money';
 import { Tag } from '../../labels/tag';
 import type { Translator } from '../../language/translator';
-import { msg, useT } from '../../language/use-t';
+import { msg } from '../../language/msg';
+import { useT } from '../../language/use-t';
 import { Muted } from '../../layout/typography';
 import { color } from '../../theme/tokens';
 

@@ -10,9 +10,9 @@ import {
 } from '@nikhaar/contract';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { formatTime } from '../../format/clock';
-import { formatDate } from '../../format/days';
 import { formatRupees } from '../../format/money';
+import type { Translator } from '../../language/translator';
+import { useT } from '../../language/use-t';
 import { Halves } from './paper-styles';
 
 const Signature = styled.p`
@@ -34,8 +34,8 @@ export interface PaperProps {
   isWide: boolean;
 }
 
-export function formatIssued(instant: string): string {
-  return `${formatDate(instant)}, ${formatTime(instant)} IST`;
+export function formatIssued(t: Translator, instant: string): string {
+  return `${t.date(instant)}, ${t.time(instant)} IST`;
 }
 
 interface FigureProps {
@@ -60,6 +60,7 @@ export function Figure({ name, detail, amount, isStrong }: FigureProps): ReactNo
 
 /** Who issued the paper and to whom. `children` say which paper it is. */
 export function Parties({ sale, isWide, children }: PaperProps & { children: ReactNode }): ReactNode {
+  const t = useT();
   const { issuer, buyer, client_name } = sale;
   const name = buyer?.name ?? client_name;
   return (
@@ -79,19 +80,15 @@ export function Parties({ sale, isWide, children }: PaperProps & { children: Rea
         <Halves $wide={isWide}>
           {(name || buyer) && (
             <div>
-              {name && (
-                <p>
-                  For <strong>{name}</strong>
-                </p>
-              )}
+              {name && <p>{t.rich('For {name}', { name: <strong>{name}</strong> })}</p>}
               {buyer?.address && <small>{buyer.address}</small>}
               {buyer?.gstin && <p>GSTIN {buyer.gstin}</p>}
             </div>
           )}
           {issuer.gstin && (
             <div>
-              <small>Place of supply: {stateOfGstin(issuer.gstin)}</small>
-              <small>Reverse charge: No</small>
+              <small>{t('Place of supply: {state}', { state: stateOfGstin(issuer.gstin) ?? '' })}</small>
+              <small>{t('Reverse charge: No')}</small>
             </div>
           )}
         </Halves>
@@ -104,6 +101,7 @@ type TaxedLine = SaleLine | CreditNote['lines'][number];
 
 /** The tax within the lines, a row for each code and rate. */
 export function TaxTable({ gstin, lines }: { gstin: string; lines: readonly TaxedLine[] }): ReactNode {
+  const t = useT();
   const taxed = lines.filter(({ gst_rate }) => gst_rate !== null);
   const keyOf = ({ tax_code, gst_rate }: TaxedLine): string => `${tax_code} ${gst_rate}`;
   const rows = [...new Map(taxed.map((line) => [keyOf(line), line]))];
@@ -112,11 +110,11 @@ export function TaxTable({ gstin, lines }: { gstin: string; lines: readonly Taxe
   if (rows.length === 0) return null;
 
   return (
-    <Taxes aria-label="GST included">
+    <Taxes aria-label={t('GST included')}>
       <thead>
         <tr>
           <th>HSN/SAC</th>
-          <th>Taxable value</th>
+          <th>{t('Taxable value')}</th>
           <th>CGST</th>
           <th>{stateTaxName(gstin)}</th>
         </tr>
@@ -124,10 +122,10 @@ export function TaxTable({ gstin, lines }: { gstin: string; lines: readonly Taxe
       <tbody>
         {rows.map(([key, { tax_code, gst_rate }]) => {
           const alike = taxed.filter((line) => keyOf(line) === key);
-          const half = <small>at {(gst_rate ?? 0) / 2}%</small>;
+          const half = <small>{t('at {rate}%', { rate: (gst_rate ?? 0) / 2 })}</small>;
           return (
             <tr key={key}>
-              <td>{tax_code ?? 'None'}</td>
+              <td>{tax_code ?? t('None')}</td>
               <td>{sum(alike, 'taxable_paise')}</td>
               <td>
                 {sum(alike, 'cgst_paise')} {half}
@@ -140,7 +138,7 @@ export function TaxTable({ gstin, lines }: { gstin: string; lines: readonly Taxe
         })}
         {rows.length > 1 && (
           <tr>
-            <th scope="row">Total</th>
+            <th scope="row">{t('Total')}</th>
             <td>{sum(taxed, 'taxable_paise')}</td>
             <td>{sum(taxed, 'cgst_paise')}</td>
             <td>{sum(taxed, 'sgst_paise')}</td>
@@ -153,12 +151,16 @@ export function TaxTable({ gstin, lines }: { gstin: string; lines: readonly Taxe
 
 /** What the law asks for at the foot of a registered salon's paper. */
 export function Foot({ sale: { scheme, issuer } }: Pick<PaperProps, 'sale'>): ReactNode {
+  const t = useT();
   if (scheme === 'none') return null;
   return (
     <div>
-      {scheme === 'composition' && <p>Composition taxable person, not eligible to collect tax on supplies</p>}
+      {scheme === 'composition' && (
+        <p>{t('Composition taxable person, not eligible to collect tax on supplies')}</p>
+      )}
       <Signature>
-        For {issuer.legal_name ?? issuer.name} <small>Authorised signatory</small>
+        {t('For {business}', { business: issuer.legal_name ?? issuer.name })}{' '}
+        <small>{t('Authorised signatory')}</small>
       </Signature>
     </div>
   );

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { createGlobalStyle, styled } from 'styled-components';
 import { Button } from '../../actions/button';
+import { useT } from '../../language/use-t';
 import { Card } from '../../layout/card';
 import { text } from '../../theme/tokens';
 import { Sheet } from './paper-styles';
@@ -109,6 +110,7 @@ interface PrintableProps {
 
 /** A document in a card, with buttons that print it alone on A4 or on an 80 mm roll. */
 export function Printable({ name, render, isA4Only, children }: PrintableProps): ReactNode {
+  const t = useT();
   // Each press is a job of its own, since some browsers never say that the last one ended.
   const [job, setJob] = useState<{ paper: Paper; count: number }>();
   const print = (paper: Paper) => (): void => setJob({ paper, count: (job?.count ?? 0) + 1 });
@@ -120,12 +122,12 @@ export function Printable({ name, render, isA4Only, children }: PrintableProps):
         {!isA4Only && (
           <Button variant="outline" size="small" onClick={print('roll')}>
             <Printer />
-            Print 80 mm
+            {t('Print 80 mm')}
           </Button>
         )}
         <Button variant="outline" size="small" onClick={print('a4')}>
           <Printer />
-          Print A4
+          {t('Print A4')}
         </Button>
       </Buttons>
       {render(false)}

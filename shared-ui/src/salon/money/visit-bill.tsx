@@ -4,7 +4,7 @@ import { Fragment, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { apiQuery, LIVE } from '../../data/api-query';
 import { ErrorState } from '../../feedback/error-state';
-import { formatDateTime } from '../../format/days';
+import { useT } from '../../language/use-t';
 import { Card } from '../../layout/card';
 import { CardTitle } from '../../layout/typography';
 import { Amount, Amounts } from './amounts';
@@ -27,10 +27,11 @@ interface VisitBillProps {
 
 /** A visit's bills, credit notes and payments, as both sides see them. */
 export function VisitBill({ visit, actions, saleActions }: VisitBillProps): ReactNode {
+  const t = useT();
   const query = useQuery({ ...apiQuery(getBill, { params: { id: visit.id } }), ...LIVE });
   const { data: bill, error } = query;
   if (!bill)
-    return error && <ErrorState title="The bill did not load" error={error} onRetry={query.refetch} />;
+    return error && <ErrorState title={t('The bill did not load')} error={error} onRetry={query.refetch} />;
 
   const buttons = actions?.(bill);
   return (
@@ -42,15 +43,15 @@ export function VisitBill({ visit, actions, saleActions }: VisitBillProps): Reac
         </Fragment>
       ))}
       {(bill.payments.length > 0 || buttons) && (
-        <Payments role="region" aria-label="Payments">
-          <CardTitle>Payments</CardTitle>
+        <Payments role="region" aria-label={t('Payments')}>
+          <CardTitle>{t('Payments')}</CardTitle>
           {bill.payments.length > 0 && (
             <Amounts>
               {bill.payments.map((payment) => (
                 <Amount
                   key={payment.id}
-                  name={describeMovement(payment)}
-                  detail={formatDateTime(payment.created_at)}
+                  name={describeMovement(payment, t)}
+                  detail={t.dateTime(payment.created_at)}
                   amount={payment.amount}
                 />
               ))}

@@ -7,6 +7,7 @@ import { useCallForm } from '../../data/use-call-form';
 import { useWrite } from '../../data/use-write';
 import { Notice } from '../../feedback/notice';
 import { TextAreaField } from '../../forms/text-area-field';
+import { useT } from '../../language/use-t';
 import { StarsField } from './stars-field';
 
 const Form = styled.form`
@@ -25,6 +26,7 @@ interface ReviewFormProps {
 }
 
 export function ReviewForm({ subject, onSaved }: ReviewFormProps): ReactNode {
+  const t = useT();
   const write = useWrite();
   const review = 'review' in subject ? subject.review : undefined;
   const form = useCallForm(createReview, {
@@ -32,12 +34,16 @@ export function ReviewForm({ subject, onSaved }: ReviewFormProps): ReactNode {
     async onSubmit(body): Promise<void> {
       if ('review' in subject) {
         await write(updateReview, { params: { id: subject.review.id }, body }, () =>
-          toast({ kind: 'success', title: 'Review updated', text: 'Your changes have been saved.' }),
+          toast({ kind: 'success', title: t('Review updated'), text: t('Your changes have been saved.') }),
         );
       } else {
         const params = { id: subject.salonId };
         await write(createReview, { params, body: { ...body, appointment_id: subject.visitId } }, () =>
-          toast({ kind: 'success', title: 'Review posted', text: 'Thank you for sharing your experience.' }),
+          toast({
+            kind: 'success',
+            title: t('Review posted'),
+            text: t('Thank you for sharing your experience.'),
+          }),
         );
       }
       onSaved?.();
@@ -52,15 +58,15 @@ export function ReviewForm({ subject, onSaved }: ReviewFormProps): ReactNode {
 
   return (
     <Form noValidate onSubmit={form.submit}>
-      <StarsField label="Your rating" rating={Number(form.watch('rating'))} {...form.field('rating')} />
+      <StarsField label={t('Your rating')} rating={Number(form.watch('rating'))} {...form.field('rating')} />
       <TextAreaField
-        label="Your review (optional)"
-        hint="10 to 500 characters. Your name is shown with it."
+        label={t('Your review (optional)')}
+        hint={t('10 to 500 characters. Your name is shown with it.')}
         {...form.field('comment')}
       />
       {form.formError && <Notice kind="error">{form.formError}</Notice>}
       <Button type="submit" busy={isSubmitting}>
-        {review ? 'Save Review' : 'Submit Review'}
+        {review ? t('Save Review') : t('Submit Review')}
       </Button>
     </Form>
   );

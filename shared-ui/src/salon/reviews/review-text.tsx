@@ -1,6 +1,7 @@
 import type { Review } from '@nikhaar/contract';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { useT } from '../../language/use-t';
 import { Muted } from '../../layout/typography';
 import { color, radius, text } from '../../theme/tokens';
 
@@ -19,12 +20,13 @@ const Reply = styled.div`
 
 /** A review's comment, and the salon's reply to it. */
 export function ReviewText({ review, salonName }: { review: Review; salonName: string }): ReactNode {
+  const t = useT();
   return (
     <>
-      {review.comment ? <Words>{review.comment}</Words> : <Muted>No comment provided.</Muted>}
+      {review.comment ? <Words>{review.comment}</Words> : <Muted>{t('No comment provided.')}</Muted>}
       {review.reply && (
         <Reply>
-          <strong>{`Reply from ${salonName}`}</strong>
+          <strong>{t('Reply from {salonName}', { salonName })}</strong>
           <Words>{review.reply}</Words>
         </Reply>
       )}

@@ -1,8 +1,8 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import { styled } from 'styled-components';
-import { formatCount } from '../../format/count';
 import { FieldError } from '../../forms/field';
 import { RatingStar, STAR_VALUES } from '../../labels/rating';
+import { useT } from '../../language/use-t';
 import { radius, text } from '../../theme/tokens';
 
 const Group = styled.fieldset`
@@ -38,13 +38,19 @@ interface StarsFieldProps extends ComponentProps<'input'> {
 
 /** Five radio buttons drawn as stars. */
 export function StarsField({ label, rating, error, ...input }: StarsFieldProps): ReactNode {
+  const t = useT();
   const errorId = useId();
   return (
     <Group aria-describedby={error && errorId}>
       <legend>{label}</legend>
       {STAR_VALUES.map((value) => (
         <Choice key={value}>
-          <input type="radio" value={value} aria-label={formatCount(value, 'star')} {...input} />
+          <input
+            type="radio"
+            value={value}
+            aria-label={t('{count, plural, one {# star} other {# stars}}', { count: value })}
+            {...input}
+          />
           <RatingStar size={30} filled={value <= rating} />
         </Choice>
       ))}

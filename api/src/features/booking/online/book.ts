@@ -2,7 +2,7 @@ import { type Booking, fold, formatRupees } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { Config } from '../../../platform/config/config';
 import type { Emit } from '../../../platform/events';
-import { conflict, notAllowed } from '../../../platform/http/refusals';
+import { conflict, notAllowed, phrase } from '../../../platform/http/refusals';
 import { askDeposit, depositColumns, quoteDeposit, refuseChangedDeposit } from '../../deposits';
 import type { UserRow } from '../../identity';
 import { codeChannelsOf, refuseIfClosed } from '../../identity';
@@ -22,7 +22,9 @@ interface Order {
 
 function refuseChangedPrice(expected: number | undefined, total: number): void {
   if (expected === undefined || expected === total) return;
-  const message = `The total is now ${formatRupees(total)}. Please check it and confirm again.`;
+  const message = phrase('The total is now {total}. Please check it and confirm again.', {
+    total: formatRupees(total),
+  });
   throw conflict('price_changed', message, 'expected_total');
 }
 

@@ -1,6 +1,6 @@
 import { fold, HOLDING_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { conflict } from '../../../platform/http/refusals';
+import { conflict, phrase } from '../../../platform/http/refusals';
 import type { VisitRow } from '../../visits';
 import { countUpcoming } from '../../visits';
 
@@ -20,8 +20,10 @@ export async function refuseOverlap(trx: Knex, wanted: Wanted): Promise<void> {
 
   const person = fold(wanted.for_name ?? '');
   if (!overlapping.some((visit) => fold(visit.for_name ?? '') === person)) return;
-  const who = wanted.for_name ? `${wanted.for_name} already has` : 'You already have';
-  throw conflict('overlapping_visit', `${who} an appointment at that time`, 'date');
+  const message = wanted.for_name
+    ? phrase('{name} already has an appointment at that time', { name: wanted.for_name })
+    : 'You already have an appointment at that time';
+  throw conflict('overlapping_visit', message, 'date');
 }
 
 export async function refuseTooMany(
@@ -34,7 +36,7 @@ export async function refuseTooMany(
   if (upcoming >= MOST_UPCOMING) {
     throw conflict(
       'too_many_visits',
-      `You can have at most ${MOST_UPCOMING} upcoming appointments at one salon`,
+      phrase('You can have at most {most} upcoming appointments at one salon', { most: MOST_UPCOMING }),
     );
   }
 }

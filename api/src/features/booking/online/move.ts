@@ -1,6 +1,6 @@
 import { OPEN_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { conflict } from '../../../platform/http/refusals';
+import { conflict, phrase } from '../../../platform/http/refusals';
 import { displayPhone } from '../../../platform/phone';
 import type { Actor } from '../../identity';
 import type { VisitRow } from '../../visits';
@@ -38,7 +38,7 @@ export async function moveOnline(trx: Knex, visit: VisitRow, move: Move, actor: 
     const phone = displayPhone(salon.phone);
     throw conflict(
       'past_cutoff',
-      `It is too late to move this appointment online. Please call the salon on ${phone}.`,
+      phrase('It is too late to move this appointment online. Please call the salon on {phone}.', { phone }),
     );
   }
 

@@ -4,6 +4,7 @@ import { Button } from '../../../actions/button';
 import { useCallForm } from '../../../data/use-call-form';
 import { Notice } from '../../../feedback/notice';
 import { PasswordField } from '../../../forms/password-field';
+import { useT } from '../../../language/use-t';
 import { DialogActions } from '../../../overlays/dialog';
 import { SettingsFields } from '../settings-section';
 
@@ -23,6 +24,7 @@ export function ConfirmForm({
   onConfirm,
   onCancel,
 }: ConfirmFormProps): ReactNode {
+  const t = useT();
   // New recovery codes take the same body.
   const { field, submit, formError, formState } = useCallForm(turnOffSecondFactor, {
     defaultValues: { current_password: '' },
@@ -33,12 +35,16 @@ export function ConfirmForm({
     <form noValidate onSubmit={submit}>
       <SettingsFields>
         <p>{consequence}</p>
-        <PasswordField label="Your Password" autoComplete="current-password" {...field('current_password')} />
+        <PasswordField
+          label={t('Your Password')}
+          autoComplete="current-password"
+          {...field('current_password')}
+        />
         {formError && <Notice kind="error">{formError}</Notice>}
       </SettingsFields>
       <DialogActions>
         <Button variant="outline" onClick={onCancel}>
-          Cancel
+          {t('Cancel')}
         </Button>
         <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={formState.isSubmitting}>
           {label}

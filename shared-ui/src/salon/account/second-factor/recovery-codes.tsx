@@ -3,6 +3,7 @@ import { Download } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { Button, ButtonLink } from '../../../actions/button';
+import { useT } from '../../../language/use-t';
 import { DialogActions } from '../../../overlays/dialog';
 import { color, radius, text } from '../../../theme/tokens';
 import { SettingsFields } from '../settings-section';
@@ -20,19 +21,27 @@ const Codes = styled.ul`
 `;
 
 export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () => void }): ReactNode {
+  const t = useT();
   const list = useRef<HTMLUListElement>(null);
   // The form that had the focus has just gone.
   useEffect(() => list.current?.focus(), []);
-  const file = [`${PRODUCT_NAME} recovery codes. Each works once.`, '', ...codes, ''].join('\n');
+  const file = [
+    t('{product} recovery codes. Each works once.', { product: PRODUCT_NAME }),
+    '',
+    ...codes,
+    '',
+  ].join('\n');
 
   return (
     <>
       <SettingsFields>
         <p>
-          If you lose your phone, each of these logs you in once, with your password. Keep them somewhere
-          other than that phone. <strong>They are not shown again.</strong>
+          {t(
+            'If you lose your phone, each of these logs you in once, with your password. Keep them somewhere other than that phone.',
+          )}{' '}
+          <strong>{t('They are not shown again.')}</strong>
         </p>
-        <Codes ref={list} tabIndex={-1} aria-label="Recovery codes">
+        <Codes ref={list} tabIndex={-1} aria-label={t('Recovery codes')}>
           {codes.map((code) => (
             <li key={code}>{code}</li>
           ))}
@@ -46,9 +55,9 @@ export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () =
           download={`${PRODUCT_NAME.toLowerCase()}-recovery-codes.txt`}
         >
           <Download />
-          Download
+          {t('Download')}
         </ButtonLink>
-        <Button onClick={onDone}>I Have Saved Them</Button>
+        <Button onClick={onDone}>{t('I Have Saved Them')}</Button>
       </DialogActions>
     </>
   );

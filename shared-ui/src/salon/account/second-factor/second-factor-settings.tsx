@@ -11,13 +11,12 @@ import { styled } from 'styled-components';
 import { Button } from '../../../actions/button';
 import { apiQuery } from '../../../data/api-query';
 import { useWrite } from '../../../data/use-write';
-import { errorMessage } from '../../../feedback/error-message';
 import { ErrorState } from '../../../feedback/error-state';
 import { Notice } from '../../../feedback/notice';
 import { Skeleton } from '../../../feedback/skeleton';
-import { formatCount } from '../../../format/count';
-import { formatDate } from '../../../format/days';
 import { Tag } from '../../../labels/tag';
+import { msg } from '../../../language/msg';
+import { useT } from '../../../language/use-t';
 import { Muted } from '../../../layout/typography';
 import { Dialog } from '../../../overlays/dialog';
 import { SettingsFields } from '../settings-section';
@@ -28,10 +27,10 @@ import { type AppKey, SetUpForm } from './set-up-form';
 const FEW_CODES = 3;
 
 const TITLES = {
-  app: 'Set up your authenticator app',
-  renew: 'Make new recovery codes?',
-  off: 'Turn off two-step verification?',
-  codes: 'Save your recovery codes',
+  app: msg('Set up your authenticator app'),
+  renew: msg('Make new recovery codes?'),
+  off: msg('Turn off two-step verification?'),
+  codes: msg('Save your recovery codes'),
 };
 
 type Step = { name: 'app'; app: AppKey } | { name: 'codes'; codes: string[] } | { name: 'renew' | 'off' };
@@ -44,12 +43,13 @@ const Buttons = styled.div`
 
 /** `onSetUp` is called when the recovery codes have been put away. */
 export function SecondFactorSettings({ onSetUp }: { onSetUp?: () => void }): ReactNode {
+  const t = useT();
   const write = useWrite();
   const { data, error, refetch } = useQuery(apiQuery(getSecondFactor));
   const [step, setStep] = useState<Step>();
   const newKey = useMutation({
     mutationFn: async () => setStep({ name: 'app', app: await write(makeSecondFactorKey, {}) }),
-    onError: (failure) => toast({ kind: 'error', title: 'Could not start', text: errorMessage(failure) }),
+    onError: (failure) => toast({ kind: 'error', title: t('Could not start'), text: t.error(failure) }),
   });
 
   if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton $height="96px" />;
@@ -65,27 +65,31 @@ export function SecondFactorSettings({ onSetUp }: { onSetUp?: () => void }): Rea
 
   async function turnOff(body: { current_password?: string }): Promise<void> {
     await write(turnOffSecondFactor, { body }, () => {
-      toast({ kind: 'success', title: 'Two-step verification is off' });
+      toast({ kind: 'success', title: t('Two-step verification is off') });
       close();
     });
   }
 
   const { turned_on_at, recovery_codes_left, required } = data;
-  const codesLeft = `You have ${formatCount(recovery_codes_left, 'recovery code')} left.`;
+  const codesLeft = t('You have {count, plural, one {# recovery code} other {# recovery codes}} left.', {
+    count: recovery_codes_left,
+  });
   return (
     <SettingsFields>
       {turned_on_at ? (
         <p>
-          <Tag $tone="success">On</Tag> since {formatDate(turned_on_at)}.{' '}
+          <Tag $tone="success">{t('On')}</Tag> {t('since {date}.', { date: t.date(turned_on_at) })}{' '}
           {recovery_codes_left > FEW_CODES && codesLeft}
         </p>
       ) : (
         <p>
-          <Tag>Off</Tag> Anybody who learns your password can log in as you.
+          <Tag>{t('Off')}</Tag> {t('Anybody who learns your password can log in as you.')}
         </p>
       )}
       {turned_on_at && recovery_codes_left <= FEW_CODES && (
-        <Notice kind="warning">{codesLeft} Make new ones before you need them.</Notice>
+        <Notice kind="warning">
+          {codesLeft} {t('Make new ones before you need them.')}
+        </Notice>
       )}
       <Buttons>
         <Button
@@ -93,31 +97,31 @@ export function SecondFactorSettings({ onSetUp }: { onSetUp?: () => void }): Rea
           busy={newKey.isPending}
           onClick={() => newKey.mutate()}
         >
-          {turned_on_at ? 'Change App' : 'Set Up Two-Step Verification'}
+          {turned_on_at ? t('Change App') : t('Set Up Two-Step Verification')}
         </Button>
         {turned_on_at && (
           <Button variant="outline" onClick={() => setStep({ name: 'renew' })}>
-            New Recovery Codes
+            {t('New Recovery Codes')}
           </Button>
         )}
         {turned_on_at && !required && (
           <Button variant="outline" onClick={() => setStep({ name: 'off' })}>
-            Turn Off
+            {t('Turn Off')}
           </Button>
         )}
       </Buttons>
       {turned_on_at && required && (
-        <Muted>This site requires it of admins, so it cannot be turned off.</Muted>
+        <Muted>{t('This site requires it of admins, so it cannot be turned off.')}</Muted>
       )}
 
       {step && (
-        <Dialog open title={TITLES[step.name]} onClose={close}>
+        <Dialog open title={t(TITLES[step.name])} onClose={close}>
           {step.name === 'app' && <SetUpForm app={step.app} onTurnedOn={showCodes} onCancel={close} />}
           {step.name === 'codes' && <RecoveryCodes codes={step.codes} onDone={close} />}
           {step.name === 'renew' && (
             <ConfirmForm
-              consequence="The codes that you have now will stop working."
-              label="Make New Codes"
+              consequence={t('The codes that you have now will stop working.')}
+              label={t('Make New Codes')}
               onConfirm={(body) =>
                 write(renewRecoveryCodes, { body }, ({ recovery_codes }) => showCodes(recovery_codes))
               }
@@ -126,8 +130,10 @@ export function SecondFactorSettings({ onSetUp }: { onSetUp?: () => void }): Rea
           )}
           {step.name === 'off' && (
             <ConfirmForm
-              consequence="Your password alone will log you in, and your recovery codes will stop working."
-              label="Turn Off"
+              consequence={t(
+                'Your password alone will log you in, and your recovery codes will stop working.',
+              )}
+              label={t('Turn Off')}
               danger
               onConfirm={turnOff}
               onCancel={close}

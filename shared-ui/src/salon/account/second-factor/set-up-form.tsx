@@ -9,6 +9,7 @@ import { useWrite } from '../../../data/use-write';
 import { Notice } from '../../../feedback/notice';
 import { OneTimeCodeField } from '../../../forms/one-time-code-field';
 import { PasswordField } from '../../../forms/password-field';
+import { useT } from '../../../language/use-t';
 import { Muted } from '../../../layout/typography';
 import { DialogActions } from '../../../overlays/dialog';
 import { SettingsFields } from '../settings-section';
@@ -36,6 +37,7 @@ interface SetUpFormProps {
 }
 
 export function SetUpForm({ app: { key, uri }, onTurnedOn, onCancel }: SetUpFormProps): ReactNode {
+  const t = useT();
   const write = useWrite();
   const { field, submit, formError, formState } = useCallForm(turnOnSecondFactor, {
     defaultValues: { key, code: '', current_password: '' },
@@ -47,8 +49,9 @@ export function SetUpForm({ app: { key, uri }, onTurnedOn, onCancel }: SetUpForm
     <form noValidate onSubmit={submit}>
       <SettingsFields>
         <p>
-          Scan this with an authenticator app, such as Google Authenticator. Then enter the code that it
-          shows.
+          {t(
+            'Scan this with an authenticator app, such as Google Authenticator. Then enter the code that it shows.',
+          )}
         </p>
         <Key>
           <QRCodeSVG
@@ -56,23 +59,29 @@ export function SetUpForm({ app: { key, uri }, onTurnedOn, onCancel }: SetUpForm
             size={184}
             level="M"
             marginSize={4}
-            title="QR code for your authenticator app"
+            title={t('QR code for your authenticator app')}
           />
           <Muted>
-            On this phone? <TextLink to={uri}>Open the app</TextLink>, or type this key into it:
+            {t.rich('On this phone? <a>Open the app</a>, or type this key into it:', {
+              a: (text) => <TextLink to={uri}>{text}</TextLink>,
+            })}
           </Muted>
           <code>{key.replace(/.{4}(?!$)/g, '$& ')}</code>
         </Key>
-        <OneTimeCodeField label="Code from the App" {...field('code')} />
-        <PasswordField label="Your Password" autoComplete="current-password" {...field('current_password')} />
+        <OneTimeCodeField label={t('Code from the App')} {...field('code')} />
+        <PasswordField
+          label={t('Your Password')}
+          autoComplete="current-password"
+          {...field('current_password')}
+        />
         {formError && <Notice kind="error">{formError}</Notice>}
       </SettingsFields>
       <DialogActions>
         <Button variant="outline" onClick={onCancel}>
-          Cancel
+          {t('Cancel')}
         </Button>
         <Button type="submit" busy={formState.isSubmitting}>
-          Verify and Save
+          {t('Verify and Save')}
         </Button>
       </DialogActions>
     </form>

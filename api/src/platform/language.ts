@@ -1,0 +1,21 @@
+import { type Catalogue, type Language, localeOf, type Phrase } from '@nikhaar/contract';
+import { IntlMessageFormat } from 'intl-messageformat';
+import hi from '../../messages/hi.json';
+import mr from '../../messages/mr.json';
+
+const CATALOGUES: Record<Language, Catalogue> = { en: {}, hi, mr };
+
+/** Gives an English message, in ICU's syntax, in one person's language. Name it `t`, as on pages. */
+export interface Translator {
+  (message: string, values?: Phrase['values']): string;
+  language: Language;
+}
+
+export function translatorOf(chosen: Language | null | undefined): Translator {
+  const language = chosen ?? 'en';
+  function t(message: string, values?: Phrase['values']): string {
+    const text = CATALOGUES[language][message] || message;
+    return values ? String(new IntlMessageFormat(text, localeOf(language)).format(values)) : text;
+  }
+  return Object.assign(t, { language });
+}
