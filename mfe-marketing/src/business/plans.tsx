@@ -29,7 +29,7 @@ const FREE = [
   'GST invoices, and files for your accountant',
   'Day close, expenses, the month and reports',
   'E-mail reminders',
-  'Import and export',
+  'Import from your old system, and export',
 ];
 
 const premiumOf = (sendsSms: boolean): string[] => [

@@ -29,6 +29,11 @@ const QUESTIONS: Question[] = [
       'No. The Free Plan has the till, products and stock, packages, dues, your team’s commission, GST invoices, your accountant’s files, the day close and the month’s figures. At the till, only selling gift cards needs Premium.',
   },
   {
+    question: 'Can I bring my clients and their balances from another system?',
+    answer:
+      'Yes. Import your menu, clients, products, upcoming bookings, and what clients hold or owe: wallets, sittings, gift cards and dues. You check a preview first. It sends no message, and past bills stay in your old system.',
+  },
+  {
     question: 'Do you file my GST returns?',
     answer:
       'No. You download each month’s files, and you or your accountant file the return. No accountant has reviewed our invoices or files, so show yours the first ones.',
