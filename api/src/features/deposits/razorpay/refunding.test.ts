@@ -106,3 +106,22 @@ test('a no-show’s deposit waits for the desk, which can return it through Razo
   await afterMinutes(api, 0);
   expect([merchant.refunds, (await salon.tasks()).held]).toMatchObject([[{ amount: 20_000 }], []]);
 });
+
+test('visits that share a deposit each take their part, and one that is cancelled returns only that', async () => {
+  const salon = await openDepositSalon(api, 'razorpay');
+  const [first, second] = [await salon.reserve('10:00'), await salon.reserve('15:00')];
+  // No call books several visits at once, so the second is put under the first's deposit here.
+  const [{ id }, spare] = [await first.deposit(), await second.deposit()];
+  await api.db('appointments').where('id', second.visit.id).update({ deposit_id: id, deposit_amount: 100 });
+  await api.db('deposits').where({ id }).update({ amount: 300 });
+  await api.db('deposits').where('id', spare.id).delete();
+
+  await ok(first.checkout());
+  salon.merchant.pay();
+  await salon.hear();
+  expect([await first.status(), await second.status()]).toEqual(['confirmed', 'confirmed']);
+  await second.cancel();
+  await afterMinutes(api, 0);
+  expect(salon.merchant.refunds).toMatchObject([{ amount: 10_000 }]);
+  expect(await salon.entries()).toEqual(['advance upi 200', 'advance upi 100', 'refund upi -100']);
+});
