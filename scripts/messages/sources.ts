@@ -68,7 +68,10 @@ export const SOURCES: Record<string, Source> = {
         'api/src/features',
         'booking/online closing identity referrals reviews/customer-routes.ts visits',
       ),
-      ...under('api/src/features/deposits', 'claims.ts customer-routes.ts razorpay/links.ts'),
+      ...under(
+        'api/src/features/deposits',
+        'ask.ts claims.ts customer-routes.ts razorpay/away.ts razorpay/links.ts',
+      ),
       ...under('api/src/features/prepaid/gift-cards', 'routes.ts'),
     ],
     data: [

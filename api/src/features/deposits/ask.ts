@@ -4,10 +4,10 @@ import type { Knex } from 'knex';
 import { newCode } from '../../platform/code';
 import type { Config } from '../../platform/config/config';
 import { countOf } from '../../platform/db/page';
-import { conflict } from '../../platform/http/refusals';
+import { conflict, phrase } from '../../platform/http/refusals';
 import type { Quote } from '../../schedule/steps';
 import type { Actor, UserRow } from '../identity';
-import type { SalonRow } from '../salon';
+import { linkedClientIds, type SalonRow } from '../salon';
 import { quotedTotalOf, type VisitRow } from '../visits';
 import { DepositRow } from './deposit-rows';
 import { type Shared, tell } from './load';
@@ -29,12 +29,18 @@ export interface Terms extends DepositQuote {
   by_gateway: boolean;
 }
 
-/** Only the account's own visits count: anybody can type another client's name and phone. */
-function countNoShows(db: Knex, salon_id: number, customer_id: number, now: number): Promise<number> {
+/** The desk's bookings count only once the account is linked to their client: anybody can type a name and a phone. */
+async function countNoShows(db: Knex, salon_id: number, user: UserRow, now: number): Promise<number> {
+  const clientIds = await linkedClientIds(db, user);
   return countOf(
     db('appointments')
-      .where({ salon_id, customer_id, status: 'no_show' })
-      .where('starts_at', '>', now - NO_SHOWS_COUNT_FOR_MS),
+      .where({ salon_id, status: 'no_show' })
+      .where('starts_at', '>', now - NO_SHOWS_COUNT_FOR_MS)
+      .where((own) =>
+        own
+          .where('customer_id', user.id)
+          .orWhere((linked) => linked.whereNull('customer_id').whereIn('client_id', clientIds)),
+      ),
   );
 }
 
@@ -52,7 +58,7 @@ export async function quoteDeposit(db: Knex, { salon, quotes, user, config, now 
   if (!by_gateway && !salon.upi_id) return none;
 
   const { no_shows } = rules;
-  const hasMissed = user && no_shows && (await countNoShows(db, salon.id, user.id, now)) >= no_shows.count;
+  const hasMissed = user && no_shows && (await countNoShows(db, salon.id, user, now)) >= no_shows.count;
   const usual = usualDeposit(rules, quotes);
   const amount = Math.max(usual, hasMissed ? chargeOn(quotedTotalOf(quotes), no_shows) : 0);
   if (amount === 0) return none;
@@ -62,7 +68,9 @@ export async function quoteDeposit(db: Knex, { salon, quotes, user, config, now 
 
 export function refuseChangedDeposit(expected: number | undefined, { amount }: Terms): void {
   if (expected === undefined || expected === amount) return;
-  const message = `The deposit is now ${formatRupees(amount)}. Please check it and confirm again.`;
+  const message = phrase('The deposit is now {amount}. Please check it and confirm again.', {
+    amount: formatRupees(amount),
+  });
   throw conflict('deposit_changed', message, 'expected_deposit');
 }
 

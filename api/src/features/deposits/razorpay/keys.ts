@@ -1,9 +1,9 @@
-import { ApiError } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { Config } from '../../../platform/config/config';
 import { conflict, invalid } from '../../../platform/http/refusals';
 import { seal, unseal } from '../../../platform/seal';
 import { RazorpayKeysRow } from '../deposit-rows';
+import { razorpayAway } from './away';
 import { findLink, type Gateway, GatewayError } from './client';
 
 const LIVE_URL = 'https://api.razorpay.com/v1';
@@ -25,11 +25,6 @@ export async function gatewayOf(db: Knex, config: Config, salon_id: number): Pro
   const keys = site && (await RazorpayKeysRow.query(db).findOne({ salon_id }));
   const secrets = keys && unseal(site.siteKey, placeOf(salon_id), keys.sealed);
   return secrets ? { ...JSON.parse(secrets), key_id: keys.key_id, url: site.url } : undefined;
-}
-
-export function razorpayAway(): ApiError {
-  const message = 'We could not reach Razorpay just now. Please try again in a moment.';
-  return new ApiError(503, { code: 'razorpay_away', message });
 }
 
 /** A slip in the keys is found now, and not by the first customer. */

@@ -11,8 +11,9 @@ import { BATCH, forEachDue, type Job, takeTurn } from '../due-work';
 import { changeDeposit, loadDeposit } from '../load';
 import { canPayOnline } from '../present';
 import { type Captured, receiveFromGateway } from '../receive';
+import { razorpayAway } from './away';
 import { cancelLink, createLink, fetchLink, findLink, type Gateway, GatewayError, type Link } from './client';
-import { gatewayOf, razorpayAway } from './keys';
+import { gatewayOf } from './keys';
 
 const POLL_MS = 30_000;
 /** For a link whose hold is over, while Razorpay does not answer. */
