@@ -5,6 +5,7 @@ import project from '../../package.json';
 import { backupCommand, restoreCommand } from './backup';
 import { checkBooksCommand } from './check-books';
 import { createAdmin } from './create-admin';
+import { doctorCommand } from './doctor';
 import { HELP_FOOTER } from './help-footer';
 import { migrateCommand } from './migrate';
 import { addReleaseCommands } from './releases/commands';
@@ -35,6 +36,13 @@ export async function run(args: string[]): Promise<void> {
     .command('migrate')
     .description('bring the database up to date and exit; safe beside other processes')
     .action(migrateCommand);
+
+  program
+    .command('doctor')
+    .description('try the database, the store and each channel of messages, and say what is wrong')
+    .option('--email <address>', 'also send a trial e-mail there')
+    .option('--phone <number>', 'also send a trial code there, by SMS and by WhatsApp')
+    .action(doctorCommand);
 
   program
     .command('backup')
