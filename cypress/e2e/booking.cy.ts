@@ -34,6 +34,7 @@ it("a visitor finds a salon, registers on the way, books, and sees the owner's c
         cy.wrap(chip).click();
 
         cy.location('pathname').should('eq', '/auth');
+        cy.findByRole('button', { name: 'Log in with a password' }).click();
         cy.findByRole('tab', { name: 'Register' }).click();
         cy.findByLabelText('Full Name').type('Asha Rao');
         cy.findByLabelText('Email').type(`${username}@example.com`);

@@ -103,6 +103,7 @@ describe("a salon's page", () => {
       bookHaircut();
       queryIs({ redirect: `/book/${salon.id}?service=${salon.haircut.id}` });
       cy.findByText('Please log in to book an appointment');
+      cy.findByRole('button', { name: 'Log in with a password' }).click();
       cy.findByLabelText('Username').type(customer.username);
       cy.findByLabelText('Password').type(`${PASSWORD}{enter}`);
       cy.findByRole('checkbox', { name: /Classic Haircut/ }).should('be.checked');

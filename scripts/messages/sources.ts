@@ -59,7 +59,7 @@ export const SOURCES: Record<string, Source> = {
     plain: [
       ...under('api/contract/src', 'account-fields.ts client.ts contact-fields.ts fields.ts'),
       ...under('api/contract/src/calls', 'accounts.ts deposits.ts second-factor.ts visits.ts'),
-      ...under('api/contract/src/calls', 'own-account.ts own-gift-cards.ts own-reviews.ts'),
+      ...under('api/contract/src/calls', 'own-account.ts own-gift-cards.ts own-reviews.ts phone-sign-in.ts'),
     ],
     except: /security-notice/,
     refusals: [

@@ -21,8 +21,14 @@ export type BookingChoice = {
   time?: string;
 };
 
+/**
+ * Sign-in hands this to the booking page when the customer has confirmed there. It travels as the navigation's
+ * state and never in the address, so that no link can book for anybody.
+ */
+export type AgreedBooking = { agreedTotal: number };
+
 export type AuthQuery = {
-  tab?: 'login' | 'register';
+  tab?: 'login' | 'register' | 'phone';
   role?: 'salon_owner';
   redirect?: string;
   invite?: string;

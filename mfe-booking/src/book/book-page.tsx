@@ -16,6 +16,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { styled } from 'styled-components';
 import { BookingForm } from './booking-form';
+import { VerifyFirst } from './verify-first';
 
 const Heading = styled.div`
   padding-block: 8px 24px;
@@ -57,7 +58,9 @@ function Booking({ id }: { id: string }): ReactNode {
         <PageTitle>{t('Book an Appointment')}</PageTitle>
       </Heading>
       {menu.length > 0 ? (
-        <BookingForm salon={salon} menu={menu} team={team} />
+        <VerifyFirst salon={salon}>
+          <BookingForm salon={salon} menu={menu} team={team} />
+        </VerifyFirst>
       ) : (
         <EmptyState
           title={t('No services listed for this salon yet.')}

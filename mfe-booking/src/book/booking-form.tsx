@@ -6,6 +6,7 @@ import { useDraftFor } from './draft';
 import { MemberStep } from './member-step';
 import { ServiceStep } from './service-step';
 import { Summary } from './summary';
+import { useAgreedBooking } from './use-agreed-booking';
 import { useConfirm } from './use-confirm';
 import { type Offering, usePlan } from './use-plan';
 import { WhenSteps } from './when-steps';
@@ -44,6 +45,7 @@ export function BookingForm(offering: Offering): ReactNode {
   useDraftFor(salon.id);
   const plan = usePlan(offering);
   const confirmation = useConfirm(salon, plan);
+  useAgreedBooking(plan, confirmation.confirm);
   const { errors, isBusy } = confirmation;
   const steps = useRef<HTMLDivElement>(null);
   const [attempts, setAttempts] = useState(0);

@@ -19,6 +19,7 @@ import { CalendarDays, Heart, Search, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { VisitList } from '../visits/visit-list';
+import { Balances } from './balances';
 import { JustBooked, useBookedId } from './just-booked';
 
 const UPCOMING_SHOWN = 3;
@@ -69,7 +70,7 @@ function AccountCard(): ReactNode {
   const { user } = useSession();
   const details = {
     [t('Name')]: user?.name,
-    [t('Username')]: user?.username,
+    [t('Username')]: user?.email && user.username,
     [t('Email')]: user?.email,
     [t('Phone')]: user?.phone_display,
   };
@@ -143,6 +144,7 @@ export function Component(): ReactNode {
           </Heading>
           <VisitList query={upcoming} emptyTitle={t('No upcoming appointments')} />
         </Card>
+        <Balances />
         <AccountCard />
       </Grid>
     </>

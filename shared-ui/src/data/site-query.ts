@@ -14,3 +14,12 @@ export function useFullAddress(): (path: string) => string {
 export function useSendsSms(): boolean {
   return useQuery(siteQuery).data?.sends_sms ?? false;
 }
+
+export function useSendsWhatsApp(): boolean {
+  return useQuery(siteQuery).data?.sends_whatsapp ?? false;
+}
+
+/** Whether a number can be verified here, and so sign anybody in. */
+export function useSendsCodes(): boolean {
+  return Boolean(useQuery(siteQuery).data?.code_channels?.length);
+}

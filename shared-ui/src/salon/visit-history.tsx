@@ -20,6 +20,7 @@ const ACTORS = { customer: msg('The customer'), salon: msg('The salon'), system:
 const EVENTS: Partial<Record<string, string>> = {
   booked: msg('Booked'),
   confirmed: msg('Confirmed'),
+  attendance_confirmed: msg('Said they are coming'),
   completed: msg('Completed'),
   cancelled: msg('Cancelled'),
   no_show: msg('Marked as a no-show'),

@@ -1,8 +1,21 @@
-import { paths } from '@nikhaar/contract';
-import { Card, Container, media, msg, Notice, PageSpinner, size, Tabs, useT } from '@nikhaar/shared-ui';
+import { type AgreedBooking, paths } from '@nikhaar/contract';
+import {
+  Button,
+  Card,
+  Container,
+  media,
+  msg,
+  Notice,
+  PageSpinner,
+  size,
+  Tabs,
+  useT,
+} from '@nikhaar/shared-ui';
+import { useSendsCodes } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useSession } from '@nikhaar/shared-ui/singleton';
-import { type ReactNode, useEffect, useState } from 'react';
+import { Smartphone } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { styled } from 'styled-components';
 import { useHeldCode } from '../invitation/held-invitation';
@@ -11,6 +24,7 @@ import { Benefits } from './benefits';
 import { DetourNotice } from './detour-notice';
 import { GoogleCodeForm } from './google-code-form';
 import { LoginForm } from './login-form';
+import { PhonePage } from './phone/phone-page';
 import { RegisterForm } from './register-form';
 import { useGoogleOutcome } from './use-google-outcome';
 import { WrongAccount } from './wrong-account';
@@ -63,14 +77,26 @@ export function Component(): ReactNode {
   const errand = errandAt(redirect) ?? (role === 'salon_owner' && cameSignedIn ? 'salon' : undefined);
   const isWrongAccount = user && errand && user.role !== ERRAND_ROLES[errand];
   const destination = user ? !isWrongAccount && (redirect ?? firstPageOf(user)) : spelledOut;
+  const offersPhone = useSendsCodes() && role === 'customer' && errand !== 'salon' && errand !== 'desk';
+  const agreed = useRef<AgreedBooking>(undefined);
   useEffect(() => {
-    if (destination) navigate(destination, { replace: true });
+    if (destination) navigate(destination, { replace: true, state: agreed.current });
   }, [destination, navigate]);
   if (destination) return <PageSpinner />;
   if (isWrongAccount) return <WrongAccount user={user} errand={errand} />;
 
   function selectTab(id: string): void {
     setQuery({ ...Object.fromEntries(query), tab: id }, { replace: true, preventScrollReset: true });
+  }
+
+  // Somebody on the way to a booking is asked for their number first. Everybody else has it one tap away.
+  const isOnlyBooking =
+    redirect?.startsWith('/book/') && !['tab', 'google', 'step'].some((name) => query.has(name));
+  if (offersPhone && (isOnlyBooking || query.get('tab') === 'phone')) {
+    const agree = (agreedTotal: number): void => {
+      agreed.current = { agreedTotal };
+    };
+    return <PhonePage redirect={redirect} onAgreed={agree} onPassword={() => selectTab('login')} />;
   }
 
   return (
@@ -80,6 +106,12 @@ export function Component(): ReactNode {
         {redirect && firstTab === 'login' && <DetourNotice redirect={redirect} />}
         {isInvited && <Notice>{t('A friend has invited you. Register as a customer to accept.')}</Notice>}
         {googleFailure && <Notice kind="warning">{googleFailure}</Notice>}
+        {offersPhone && !query.has('step') && (
+          <Button variant="outline" size="large" fullWidth onClick={() => selectTab('phone')}>
+            <Smartphone />
+            {t('Use your mobile number')}
+          </Button>
+        )}
         {query.get('step') === 'code' ? (
           <GoogleCodeForm redirect={redirect} />
         ) : (

@@ -1,11 +1,12 @@
 import { paths, request, type User } from '@nikhaar/contract';
 import { Button, ButtonLink, color, size, useT } from '@nikhaar/shared-ui';
-import { frameCalls } from '@nikhaar/shared-ui/data';
+import { frameCalls, useSendsCodes } from '@nikhaar/shared-ui/data';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { switchUser } from '../session/switch-user';
 import { LoginForm } from './login-form';
+import { PhoneForm } from './phone/phone-form';
 
 // It hides the page, since a session may have been ended to keep out whoever holds this phone.
 const Cover = styled.dialog`
@@ -27,6 +28,7 @@ const Cover = styled.dialog`
 export function SignInAgain({ user }: { user: User }): ReactNode {
   const t = useT();
   const queryClient = useQueryClient();
+  const sendsCodes = useSendsCodes();
   const cover = useRef<HTMLDialogElement>(null);
 
   useLayoutEffect(() => {
@@ -55,7 +57,15 @@ export function SignInAgain({ user }: { user: User }): ReactNode {
       // A browser closes a dialog at the second Escape, whatever the page says.
       onClose={() => cover.current?.isConnected && !cover.current.open && cover.current.showModal()}
     >
-      <LoginForm returning={user} />
+      {user.phone_verified && !user.stylist && sendsCodes ? (
+        <PhoneForm
+          title={t('Your session has ended')}
+          subtitle={t('Log in again to carry on. What you typed is still there.')}
+          returning={user}
+        />
+      ) : (
+        <LoginForm returning={user} />
+      )}
       <ButtonLink variant="outline" fullWidth to={paths.auth({ tab: 'login' })} target="_blank">
         {t('Use Google or reset the password, in a new tab')}
       </ButtonLink>

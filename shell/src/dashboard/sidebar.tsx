@@ -212,7 +212,7 @@ export function Sidebar({ user, onLogout }: SidebarProps): ReactNode {
           <p>
             <strong>{user.name}</strong>
           </p>
-          <p>{user.email}</p>
+          <p>{user.email || user.phone_display}</p>
           <p>{roleLabel}</p>
         </div>
       </Person>

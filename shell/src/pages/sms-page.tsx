@@ -45,11 +45,23 @@ function SalonOfSms({ id }: { id: number }): ReactNode {
   return error ? <ErrorState error={error} onRetry={refetch} /> : <PageSpinner />;
 }
 
-/** Where an SMS's link leads. `s` is the salon, and `v` the visit if an account booked it. Nothing here is private. */
+/** Where an SMS's link leads. `s` is the salon, `v` the visit if an account has it, and `b` a bill's token. */
 export function Component(): ReactNode {
   const t = useT();
   const query = new URLSearchParams(useLocation().search);
   const [salonId, visitId] = ['s', 'v'].map((name) => byId.safeParse({ id: query.get(name) }).data?.id);
+  const bill = /^[\da-f]+$/.exec(query.get('b') ?? '')?.[0];
+  if (bill) {
+    return (
+      <LinkCard>
+        <PageMeta title={t('Your Bill')} noindex />
+        <SectionTitle as="h1">{t('Your Bill')}</SectionTitle>
+        <ButtonLink size="large" to={paths.sharedBill(bill)}>
+          {t('View Bill')}
+        </ButtonLink>
+      </LinkCard>
+    );
+  }
   return (
     <LinkCard>
       <PageMeta title={t('Your Appointment')} noindex />

@@ -1,6 +1,7 @@
 import { paths, type Salon, updateSalon } from '@nikhaar/contract';
 import { Button, ButtonLink, Checkbox, formatDuration, SelectField, TextField } from '@nikhaar/shared-ui';
 import { useChange } from '@nikhaar/shared-ui/dashboard';
+import { useSendsCodes } from '@nikhaar/shared-ui/data';
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Columns, Narrow } from '../../kit/layout';
@@ -59,13 +60,22 @@ export function BookingTab({ salon }: { salon: Salon }): ReactNode {
     min_notice_minutes,
     cancel_cutoff_minutes,
     auto_confirm,
+    needs_verified_phone: salon.needs_verified_phone,
   });
+  const sendsCodes = useSendsCodes();
   return (
     <Narrow>
       <PauseForToday salon={salon} />
       <form noValidate onSubmit={form.submit}>
         <Section title="Online booking rules" text="Bookings made at the desk ignore these.">
           <AutoConfirmField form={form} />
+          {sendsCodes && (
+            <Checkbox
+              label="Require a verified mobile number"
+              hint="Customers enter a code once, so every booking has a number that you can call."
+              {...form.field('needs_verified_phone')}
+            />
+          )}
           <Columns>
             <TextField
               label="Booking window (days)"

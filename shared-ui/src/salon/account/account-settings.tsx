@@ -11,6 +11,7 @@ import { msg } from '../../language/msg';
 import type { Translator } from '../../language/translator';
 import { useT } from '../../language/use-t';
 import { radius } from '../../theme/tokens';
+import { PhoneSettings } from '../phone/phone-settings';
 import { CloseAccount } from './close-account';
 import { NotificationSettings } from './notification-settings';
 import { PasswordForm } from './password-form';
@@ -43,6 +44,8 @@ const NOTES: Record<Role, { profile: string; data: string }> = {
 };
 
 function passwordNote(t: Translator, { has_password, has_google }: Account): string {
+  if (!has_password && !has_google)
+    return t('You log in with a code. Set a password to log in without one too.');
   if (!has_password) return t('You sign in with Google. Set a password to log in without it too.');
   const note = t('Changing it logs you out on your other devices.');
   return has_google ? `${note} ${t('You can also sign in with Google.')}` : note;
@@ -66,16 +69,19 @@ export function AccountSettings(): ReactNode {
   }
 
   const notes = NOTES[account.role];
+  // Verifying a number changes what two of the forms began with.
+  const number = (account.phone_verified && account.phone) || '';
   return (
     <Sections>
       <SettingsSection title={t('Profile')} text={t(notes.profile)}>
-        <ProfileForm account={account} />
+        <ProfileForm key={number} account={account} />
       </SettingsSection>
+      <PhoneSettings account={account} />
       <SettingsSection
         title={t('Notifications')}
         text={t('Links to reset your password or verify your address are always sent.')}
       >
-        <NotificationSettings account={account} />
+        <NotificationSettings key={number} account={account} />
       </SettingsSection>
       <SettingsSection title={t('Password')} text={passwordNote(t, account)}>
         <PasswordForm account={account} />

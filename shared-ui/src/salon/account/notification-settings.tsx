@@ -1,9 +1,9 @@
-import { type Account, request, requestVerification, setChannels } from '@nikhaar/contract';
+import { type Account, PRODUCT_NAME, request, requestVerification, setChannels } from '@nikhaar/contract';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button } from '../../actions/button';
-import { useSendsSms } from '../../data/site-query';
+import { useSendsSms, useSendsWhatsApp } from '../../data/site-query';
 import { useCallForm } from '../../data/use-call-form';
 import { useWrite } from '../../data/use-write';
 import { Notice } from '../../feedback/notice';
@@ -36,9 +36,18 @@ function Verification({ account: { email, email_verified } }: { account: Account
 export function NotificationSettings({ account }: { account: Account }): ReactNode {
   const t = useT();
   const write = useWrite();
-  const { wants_email, wants_sms, wants_review_invitations, phone, role } = account;
+  const {
+    wants_email,
+    wants_sms,
+    wants_whatsapp,
+    wants_review_invitations,
+    email,
+    phone,
+    phone_verified,
+    role,
+  } = account;
   const { field, submit, formError, formState } = useCallForm(setChannels, {
-    defaultValues: { wants_email, wants_sms, wants_review_invitations },
+    defaultValues: { wants_email, wants_sms, wants_whatsapp, wants_review_invitations },
     async onSubmit(body): Promise<void> {
       await write(setChannels, { body }, () => {
         toast({ kind: 'success', title: t('Notifications updated') });
@@ -46,6 +55,7 @@ export function NotificationSettings({ account }: { account: Account }): ReactNo
     },
   });
   const sendsSms = useSendsSms();
+  const sendsWhatsApp = useSendsWhatsApp();
   const isCustomer = role === 'customer';
 
   // An admin has neither visits nor salons to hear about.
@@ -58,16 +68,18 @@ export function NotificationSettings({ account }: { account: Account }): ReactNo
 
   return (
     <SettingsFields as="form" noValidate onSubmit={submit}>
-      <Verification account={account} />
-      <Checkbox
-        label={
-          isCustomer
-            ? t('Email me about my appointments')
-            : t('Email me about requests, reviews, billing and my listing')
-        }
-        {...field('wants_email')}
-      />
-      {isCustomer && (
+      {email && <Verification account={account} />}
+      {email && (
+        <Checkbox
+          label={
+            isCustomer
+              ? t('Email me about my appointments')
+              : t('Email me about requests, reviews, billing and my listing')
+          }
+          {...field('wants_email')}
+        />
+      )}
+      {isCustomer && email && (
         <Checkbox
           label={t('Invite me by email to review my visits')}
           {...field('wants_review_invitations')}
@@ -82,6 +94,20 @@ export function NotificationSettings({ account }: { account: Account }): ReactNo
               : t('Add a mobile number to your profile to get SMS.')
           }
           {...field('wants_sms')}
+        />
+      )}
+      {isCustomer && sendsWhatsApp && (
+        <Checkbox
+          label={t('Get confirmations, reminders and bills from {product} on WhatsApp', {
+            product: PRODUCT_NAME,
+          })}
+          hint={
+            phone_verified
+              ? t('From salons that offer it. Reply STOP at any time.')
+              : t('Verify your mobile number first')
+          }
+          {...field('wants_whatsapp')}
+          disabled={!phone_verified}
         />
       )}
       {formError && <Notice kind="error">{formError}</Notice>}

@@ -15,7 +15,8 @@ export function ProfileForm({ account }: { account: Account }): ReactNode {
   const t = useT();
   const write = useWrite();
   const { setUser } = useSession();
-  const { name, email, phone_display, has_password } = account;
+  const { name, email, phone_display, has_password, has_google, phone_verified } = account;
+  const isEmailFixed = !has_password && has_google;
   const { field, submit, watch, resetField, formError, formState } = useCallForm(updateUser, {
     defaultValues: { name, email, phone: phone_display ?? '', current_password: '' },
     async onSubmit(body): Promise<void> {
@@ -30,20 +31,30 @@ export function ProfileForm({ account }: { account: Account }): ReactNode {
 
   return (
     <SettingsFields as="form" noValidate onSubmit={submit}>
-      <Muted>
-        {t.rich('Your username is {username}', { username: <strong>{account.username}</strong> })}
-      </Muted>
+      {(has_password || has_google) && (
+        <Muted>
+          {t.rich('Your username is {username}', { username: <strong>{account.username}</strong> })}
+        </Muted>
+      )}
       <TextField label={t('Full Name')} autoComplete="name" {...field('name')} />
-      <TextField label={t('Phone Number (Optional)')} type="tel" autoComplete="tel" {...field('phone')} />
+      {(has_password || has_google || !phone_verified) && (
+        <TextField
+          label={t('Phone Number (Optional)')}
+          type="tel"
+          autoComplete="tel"
+          hint={phone_verified && t('If you change it, a code no longer logs you in.')}
+          {...field('phone')}
+        />
+      )}
       <TextField
-        label={t('Email')}
+        label={email ? t('Email') : t('Email (Optional)')}
         type="email"
         autoComplete="email"
-        readOnly={!has_password}
-        hint={has_password ? undefined : t('Set a password below to change your email.')}
+        readOnly={isEmailFixed}
+        hint={isEmailFixed && t('Set a password below to change your email.')}
         {...field('email')}
       />
-      {isNewEmail && (
+      {isNewEmail && has_password && (
         <PasswordField
           label={t('Your Password')}
           hint={t('We ask for it because you can log in with your email.')}

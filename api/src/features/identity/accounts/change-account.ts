@@ -88,7 +88,7 @@ export async function changeProfile(
   if (email === null && user.email) throw invalid('email', 'Invalid email address');
   const newEmail = email === user.email ? null : email;
   if (newEmail) {
-    if (user.email && user.password_hash === null)
+    if (user.password_hash === null && !hasOnlyPhone(user))
       throw invalid('email', 'Set a password before you change your email');
     await confirmPassword(scope, body.current_password);
   }
