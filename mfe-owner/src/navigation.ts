@@ -2,6 +2,7 @@ import { countOwnerVisits, paths } from '@nikhaar/contract';
 import { countOf, type RemoteLink } from '@nikhaar/shared-ui/data';
 import {
   Banknote,
+  BellRing,
   BookUser,
   CalendarDays,
   CalendarRange,
@@ -43,6 +44,7 @@ export const navigation: RemoteLink[] = [
   { ...side, order: 30, label: 'Appointments', to: paths.ownerVisits, icon: CalendarDays, count: pending },
   { ...side, order: 35, label: 'New Sale', to: paths.newSale(), icon: IndianRupee },
   { ...side, order: 40, label: 'Clients', to: paths.ownerClients, icon: BookUser },
+  { ...side, order: 43, label: 'Reminders', to: paths.reminders(), icon: BellRing },
   { ...side, order: 45, label: 'Day Close', to: paths.dayClose(), icon: Wallet },
 
   { ...money, order: 50, label: 'Sales', to: paths.sales(), icon: ReceiptIndianRupee, notForDesks: false },

@@ -42,6 +42,11 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "owner-end-of-day" */ './day-close/end-of-day-page'),
   },
   {
+    id: 'owner-reminders',
+    path: '/dashboard/reminders',
+    lazy: () => import(/* webpackChunkName: "owner-reminders" */ './reminders/reminders-page'),
+  },
+  {
     id: 'owner-day-close',
     path: '/dashboard/day-close',
     lazy: () => import(/* webpackChunkName: "owner-day-close" */ './day-close/day-close-page'),

@@ -24,6 +24,7 @@ import { ClientActions } from './client-actions';
 import { ClientHistory } from './client-history';
 import { ClientDues, ClientSales } from './client-money';
 import { ClientNotes } from './client-notes';
+import { ClientReach } from './client-reach';
 import { DatedNotes } from './dated-notes';
 
 const Stats = styled(StatGrid)`
@@ -81,6 +82,7 @@ function Client({ client }: { client: SalonClient }): ReactNode {
           <ClientPackages client={client} />
           <ClientNotes client={client} />
           <DatedNotes client={client} />
+          <ClientReach client={client} />
           <ClientSales client={client} />
         </Stack>
         <ClientHistory clientId={client.id} />

@@ -15,6 +15,7 @@ import { CloseNudge } from './close-nudge';
 import { DayTakings } from './day-takings';
 import { DepositsStrip } from './deposits-strip';
 import { InTheChair } from './in-the-chair';
+import { RemindersNudge } from './reminders-nudge';
 import { Requests, RequestsStrip } from './requests';
 
 const MOST_REQUESTS = 3;
@@ -78,6 +79,7 @@ export function Today({ salonId, now }: { salonId: number; now: number }): React
               now={now}
             />
           )}
+          <RemindersNudge salonId={salonId} />
         </Stack>
         <Headed title="In the Chair" aside={toDiary}>
           <Stack $gap={12}>

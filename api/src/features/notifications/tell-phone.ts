@@ -4,7 +4,7 @@ import type { WhatsApp } from '../../platform/outbox/payloads';
 import { type Envelope, queueOn, queueSms } from '../../platform/outbox/queue';
 import type { SmsTemplate } from '../../platform/outbox/sms/sms-templates';
 import { isIndianMobile } from '../../platform/phone';
-import { isPremium } from '../salon';
+import { isLinked, isPremium } from '../salon';
 import type { VisitRow } from '../visits';
 import type { Contact } from './recipient';
 import { smsOf } from './sms-variables';
@@ -29,7 +29,8 @@ export async function tellPhone(trx: Knex, visit: VisitRow, news: PhoneNews, now
 
   const sms = phone && isIndianMobile(phone) ? smsOf(visit, template) : undefined;
   if (whatsapp) {
-    const path = inLanguage(language, paths.fromSms(salon.id, visit.customer_id ? id : undefined));
+    const isOnline = visit.customer_id || (await isLinked(trx, visit.client));
+    const path = inLanguage(language, paths.fromSms(salon.id, isOnline ? id : undefined));
     const message = { template, language, values: [salon.name, whenIn(language, starts_at)], path };
     await queueOn(trx, 'whatsapp', { ...envelope, to: whatsapp, fallback: sms }, message, now);
   } else if (phone && sms) await queueSms(trx, { ...envelope, to: phone }, sms, now);
