@@ -10,7 +10,7 @@ import {
   size,
   text,
 } from '@nikhaar/shared-ui';
-import { useSendsSms } from '@nikhaar/shared-ui/data';
+import { useSendsSms, useSendsWhatsApp } from '@nikhaar/shared-ui/data';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Checklist } from '../kit/checklist';
@@ -32,9 +32,10 @@ const FREE = [
   'Import from your old system, and export',
 ];
 
-const premiumOf = (sendsSms: boolean): string[] => [
+const premiumOf = (sendsSms: boolean, sendsWhatsApp: boolean): string[] => [
   'Everything in the Free Plan',
   ...(sendsSms ? ['SMS reminders'] : []),
+  ...(sendsWhatsApp ? ['Reminders and bills sent on WhatsApp'] : []),
   'Gift cards, sold at your own counter',
   'First place in Featured Salons, in turn with other Premium salons and labelled as promoted',
 ];
@@ -81,6 +82,7 @@ const Price = styled.p`
 
 export function Plans(): ReactNode {
   const sendsSms = useSendsSms();
+  const sendsWhatsApp = useSendsWhatsApp();
   return (
     <Pair>
       <Plan>
@@ -104,7 +106,7 @@ export function Plans(): ReactNode {
         <Price>
           <strong>{PREMIUM_PRICE}</strong> per month
         </Price>
-        <Checklist items={premiumOf(sendsSms)} />
+        <Checklist items={premiumOf(sendsSms, sendsWhatsApp)} />
         <ButtonLink
           variant="accent"
           size="large"

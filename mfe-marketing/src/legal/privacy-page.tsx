@@ -35,6 +35,16 @@ const CHAPTERS: Chapters = {
             'Sign you in and reach you about your account',
           ],
           [
+            'Verify your mobile number',
+            'The number, the name that you verified it under, and when you last used a code for it',
+            'Sign you in without a password, and show what salons keep under that number and name',
+          ],
+          [
+            'Agree to WhatsApp, or reply there',
+            'When you agreed, here or at a salon’s desk, your taps on Confirm, and your last STOP or START, which we keep even without an account. Other replies are not kept.',
+            'Send only what you want, and tell the salon that you are coming',
+          ],
+          [
             'Log in',
             'The names of your browser and its system, when you logged in, and when you last used the site there',
             'Show you where you are logged in',
@@ -65,8 +75,8 @@ const CHAPTERS: Chapters = {
             'Hold your time, let the salon find the payment, and return it when it is due',
           ],
           [
-            'Get an e-mail or SMS from us',
-            'The message, where it went and whether it was sent, for 90 days',
+            'Get an e-mail, SMS or WhatsApp message from us',
+            'The message, where it went and whether it was sent, delivered or read, for 90 days',
             'Confirm and remind you of visits, and send again what failed',
           ],
           [
@@ -125,10 +135,10 @@ const CHAPTERS: Chapters = {
         you, so that they can approve listings and deal with problems.
       </li>
       <li>
-        <strong>Nobody else,</strong> apart from the providers that host the site and carry its e-mail and
-        SMS, unless the law requires it. We do not sell personal data, and the site has no advertising or
-        analytics trackers. The <Link to={paths.cookies}>Cookie Policy</Link> lists what is kept in your
-        browser.
+        <strong>Nobody else,</strong> apart from the providers that host the site and carry its e-mail, SMS
+        and WhatsApp messages (which is Meta), unless the law requires it. We do not sell personal data, and
+        the site has no advertising or analytics trackers. The <Link to={paths.cookies}>Cookie Policy</Link>{' '}
+        lists what is kept in your browser.
       </li>
     </ul>
   ),
@@ -138,7 +148,8 @@ const CHAPTERS: Chapters = {
       {PRODUCT_NAME} account. It holds names, contact details, visits, bills, dues and the salon’s private
       notes. The salon decides what goes in it and can export it, so ask the salon to show or correct your
       entry. When its desk books a visit for you, we send the confirmation and reminders to the address and
-      number in that entry.
+      number in that entry. Whoever verifies that number under your name, or is linked to the entry by the
+      salon, sees those visits and your balances.
     </p>
   ),
   'Your choices': (
@@ -152,8 +163,9 @@ const CHAPTERS: Chapters = {
           <strong>Correct</strong> your details, or change your password, which signs out your other devices.
         </li>
         <li>
-          <strong>Turn off</strong> e-mail or SMS about visits, and the e-mail that invites a review. Links
-          and notices about how you log in, your address or a suspension of your account are always sent.
+          <strong>Turn off</strong> e-mail, SMS or WhatsApp about visits, and the e-mail that invites a
+          review. Replying STOP also ends WhatsApp. Links and notices about how you log in, your address or a
+          suspension of your account are always sent.
         </li>
         <li>
           <strong>Download</strong> a copy of your data.
