@@ -30,13 +30,15 @@ import { giftCardRoutes } from './features/prepaid';
 import { productRoutes } from './features/products';
 import { customerReferralRoutes, ownerReferralRoutes } from './features/referrals';
 import { releaseRoutes } from './features/releases';
-import { dashboardRoutes, reportRoutes } from './features/reports';
+import { dashboardRoutes, reportRoutes, waysFoundRoutes } from './features/reports';
 import { customerReviewRoutes, ownerReviewRoutes, reviewRoutes } from './features/reviews';
 import { checkoutRoutes, dueRoutes, saleRoutes } from './features/sales';
 import {
+  addressRoutes,
   billingRoutes,
   deskLoginRoutes,
   imageRoutes,
+  memberImageRoutes,
   salonRoutes,
   serviceRoutes,
   teamRoutes,
@@ -83,6 +85,9 @@ export const ROUTES: readonly Route[] = [
   ...exportRoutes,
   ...gstReturnRoutes,
   ...teamRoutes,
+  ...memberImageRoutes,
+  ...addressRoutes,
+  ...waysFoundRoutes,
   ...deskLoginRoutes,
   ...stylistLoginRoutes,
   ...stylistRoutes,

@@ -156,7 +156,15 @@ it("finds no breach in a visit's, a team's or an admin's dialogs on a phone", ()
     );
     checkPage('/dashboard/appointments?tab=all', /^Actions for/);
     checkPage(`/dashboard/calendar?date=${dayFromToday(2)}`, /^Asha Rao/, [/^New Booking/, /^Block Time/]);
-    checkPage('/dashboard/team', /^Add Leave/, /^Remove Meher/, /^Remove Ritu/, /^Invite by/, /^Get Link/);
+    checkPage(
+      '/dashboard/team',
+      /^Photos of/,
+      /^Add Leave/,
+      /^Remove Meher/,
+      /^Remove Ritu/,
+      /^Invite by/,
+      /^Get Link/,
+    );
     checkOverlay(/^Rights of Ritu/);
     checkOverlay(/^Invite: Meher/);
     checkOverlay(/^Set Pay/);

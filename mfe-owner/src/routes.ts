@@ -172,6 +172,11 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "owner-pay-statement" */ './pay/statement-page'),
   },
   {
+    id: 'owner-being-found',
+    path: '/dashboard/get-found',
+    lazy: () => import(/* webpackChunkName: "owner-being-found" */ './being-found/being-found-page'),
+  },
+  {
     id: 'owner-team',
     path: '/dashboard/team',
     lazy: () => import(/* webpackChunkName: "owner-team" */ './team/team-page'),

@@ -20,6 +20,7 @@ import { answerPage } from './answer-page';
 import { crawlerFiles } from './crawler-files';
 import { documentOf } from './document';
 import { followChoice, offerFor, registryIn } from './languages';
+import { namedAddresses } from './named-addresses';
 import { ownShell, shellScripts } from './own-shell';
 import { isOutage, reportFailure } from './report-failure';
 import { staticFiles } from './static-files';
@@ -60,6 +61,7 @@ export function createWeb(options: WebOptions): Middleware {
     servedRemotes,
     remoteFiles(store, snapshots),
     previewLinks(snapshots, isSecure),
+    namedAddresses(apiUrl, isSecure),
     crawlerFiles({
       apiUrl,
       liveReleases: () => snapshots.recent().then(liveReleases),

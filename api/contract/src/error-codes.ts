@@ -76,6 +76,7 @@ export const ERROR_CODES = {
     not_new: 'Invitations are for new customers only',
     username_taken: 'Another account has this username',
     email_taken: 'Another account has this e-mail address',
+    address_taken: 'Another salon has this named address, or once had it',
     phone_taken: 'The number is the only way into another account',
     phone_unverified: 'Nobody has verified the number',
     whatsapp_stopped: 'The number has said STOP on WhatsApp',

@@ -89,6 +89,7 @@ export const paths = {
   ownerServices: '/dashboard/services',
   newService: '/dashboard/services/new',
   ownerTeam: '/dashboard/team',
+  beingFound: '/dashboard/get-found',
   teamPay: (query?: { salon?: number; month?: string }): string => withQuery('/dashboard/pay', query),
   payStatement: (memberId: number, month?: string): string =>
     withQuery(`/dashboard/pay/${memberId}`, { month }),

@@ -21,6 +21,7 @@ import { addRow, type Draft, nextId } from './draft';
 import { KINDS, type Kind } from './kinds';
 import { MENUS } from './menus';
 import { firstNames, type Person } from './people';
+import { profileOf } from './profiles';
 import { AWAITING_APPROVAL, BUSY_SALONS, CITIES, type City, type Listing } from './salon-list';
 
 export interface DemoSalon extends Omit<Diary, 'holds'> {
@@ -105,6 +106,7 @@ function addTeam(
     const lunch = 13 * 60 + index * 30;
     const columns: Partial<MemberRow> = {
       ...{ salon_id: salon.id, name: names[gender][index], title, gender, created_at: salon.created_at },
+      ...profileOf(salon.id, kind, index, gender),
       service_ids: does
         ? menu.filter(({ category }) => does.some((each) => each === category)).map(({ id }) => id)
         : null,

@@ -15,8 +15,9 @@ import { salonDay } from '../schedule/day-plan';
 import { freeTimes } from '../schedule/free-times';
 import { quoteOf, stepsFor } from '../schedule/steps';
 import type { DemoSalon } from './add-salon';
-import { addRow, type Draft } from './draft';
+import { addRow, type Draft, nextId } from './draft';
 import type { Person } from './people';
+import { wayFoundOf } from './profiles';
 
 const NOTES = [
   'First time here.',
@@ -141,6 +142,7 @@ export function addVisit(draft: Draft, place: DemoSalon, request: Request): Demo
     total_price: quotedTotalOf(quotes),
     note: story.source === 'online' && random.chance(0.1) ? random.pick(NOTES) : null,
     wanted_staff_id: staffId,
+    found_by: story.source === 'online' ? wayFoundOf(nextId(draft, 'appointments')) : null,
     cutoff_minutes: salon.cancel_cutoff_minutes,
     uid: randomUUID(),
     sequence: events.length - 1,

@@ -2,7 +2,7 @@ import { DAY_MS, type Gender, type Role, type VisitStatus } from '@nikhaar/contr
 import type { Knex } from 'knex';
 import { hashPassword } from '../features/identity';
 import { recountReviews } from '../features/reviews';
-import { type MemberRow, reindexSalon, SalonRow } from '../features/salon';
+import { giveAddress, type MemberRow, reindexSalon, SalonRow } from '../features/salon';
 import { addClientCare } from './add-client-care';
 import { addDeposits } from './add-deposits';
 import { addGifts } from './add-gifts';
@@ -119,6 +119,7 @@ export async function seedDemo(trx: Knex, now: number): Promise<void> {
   await addMessages(trx, customer, now);
   for (const salon of await SalonRow.query(trx)) {
     await reindexSalon(trx, salon);
+    await giveAddress(trx, salon, salon.created_at);
     await recountReviews(trx, salon.id);
   }
 }

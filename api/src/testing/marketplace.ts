@@ -139,6 +139,7 @@ export async function openMarketplace(api) {
   await SalonRow.query(api.db)
     .findById(id)
     .patch({ images: ['/images/salon-1.svg'] });
+  await api.db('staff').where('id', member.id).update({ photo: '/images/member-woman-1.svg' });
   const leave = { first_day: THURSDAY, last_day: THURSDAY, note: PRIVATE.leaveNote };
   const stylist = await stylistFor(api, salon);
   await ok(stylist.get('/api/user/referrals'));

@@ -1,5 +1,6 @@
 import { GENDERS, type Member } from '@nikhaar/contract';
-import { Avatar, Chip, color, Muted, media, Notice, text, useT } from '@nikhaar/shared-ui';
+import { Chip, color, Muted, media, Notice, text, useT } from '@nikhaar/shared-ui';
+import { MemberPhoto, MemberWork } from '@nikhaar/shared-ui/salon';
 import { Users } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { styled } from 'styled-components';
@@ -90,13 +91,15 @@ export function MemberStep({ team, plan }: { team: Member[]; plan: Plan }): Reac
               disabled={!isAble}
               onChange={() => choose({ staffId: member.id })}
             >
-              <Avatar name={member.name} size={52} />
+              <MemberPhoto member={member} size={52} />
               <strong>{member.name}</strong>
               <small>{isAble ? member.title : unable}</small>
             </Person>
           );
         })}
       </People>
+      {chosen?.about && <Muted>{chosen.about}</Muted>}
+      {chosen && <MemberWork key={chosen.id} member={chosen} />}
       {!chosen && (gender || isMixed(team)) && (
         <Preference role="group" aria-label={t('I would prefer')}>
           <Muted aria-hidden>{t('I would prefer')}</Muted>

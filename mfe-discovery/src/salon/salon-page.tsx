@@ -1,4 +1,4 @@
-import { byId, getSalon, listExceptions, listServices, paths } from '@nikhaar/contract';
+import { byId, getSalon, listExceptions, listMembers, listServices, paths } from '@nikhaar/contract';
 import { ButtonLink, EmptyState, ErrorState, PageSpinner, pageIn, size, useT } from '@nikhaar/shared-ui';
 import { apiQuery, apiQueryOrNull, awaitOnServer } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
@@ -33,6 +33,7 @@ export async function loader({ context, params, request }: LoaderFunctionArgs): 
       queryClient.prefetchQuery(apiQuery(listServices, input)),
       queryClient.prefetchQuery(apiQuery(listExceptions, input)),
     ),
+    tabIn(searchParams) === 'team' && awaitOnServer(queryClient.prefetchQuery(apiQuery(listMembers, input))),
     tabIn(searchParams) === 'reviews' &&
       awaitOnServer(queryClient.prefetchQuery(reviewsQuery(id, pageIn(searchParams)))),
   ]);

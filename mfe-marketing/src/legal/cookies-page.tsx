@@ -12,8 +12,8 @@ const CHAPTERS: Chapters = {
     <>
       <p>
         A cookie is a small note that your browser sends back to the site that set it. {PRODUCT_NAME} sets
-        none until you sign in or choose a language, except while it tries a new version of a page on some
-        visitors.
+        none until you sign in, choose a language or open a salon’s own link, except while it tries a new
+        version of a page on some visitors.
       </p>
       <TextTable
         columns={['Name', 'Purpose', 'Lasts']}
@@ -24,6 +24,11 @@ const CHAPTERS: Chapters = {
             '30 days, or until you log out',
           ],
           ['nikhaar_language', 'Remembers the language that you chose', '1 year'],
+          [
+            'nikhaar_found',
+            'Says which of a salon’s own links you opened, such as its poster, so that it can count the bookings from each. It holds nothing about you.',
+            '1 day',
+          ],
           [
             'nikhaar_google',
             'Checks that a Google sign-in ends in the browser that began it',
@@ -88,10 +93,10 @@ const CHAPTERS: Chapters = {
   ),
   'Other sites': (
     <p>
-      We use no advertising or analytics cookies, which is why there is no banner to accept. Our fonts and
-      scripts come from this site, or from the provider that delivers its files. A salon may show a photo that
-      is hosted elsewhere, and that host sees your browser’s request for it. Directions, WhatsApp, Google
-      sign-in and salons’ own websites open on other sites, under their own policies.
+      We use no advertising cookies, and none that track you, which is why there is no banner to accept. Our
+      fonts and scripts come from this site, or from the provider that delivers its files. A salon may show a
+      photo that is hosted elsewhere, and that host sees your browser’s request for it. Directions, WhatsApp,
+      Google sign-in and salons’ own websites open on other sites, under their own policies.
     </p>
   ),
   'Your choices': (
@@ -107,7 +112,7 @@ export function Component(): ReactNode {
   return (
     <LegalPage
       title="Cookie Policy"
-      summary="We use cookies only to sign you in and to keep the site working. Nothing here follows you around the web."
+      summary="We use cookies to sign you in, to keep the site working, and to tell a salon which of its links you opened. Nothing here follows you around the web."
       path={paths.cookies}
       updated="2026-12-29"
       chapters={CHAPTERS}

@@ -5,11 +5,11 @@ import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { FigureTable } from '../kit/figure-table';
 import { Row } from '../kit/layout';
 import { Loaded } from '../kit/loaded';
 import { Section } from '../kit/section';
 import { Fact, Facts } from './facts';
-import { FigureTable } from './figure-table';
 import { MonthFiles } from './month-files';
 
 const NAMES_SHOWN = 5;

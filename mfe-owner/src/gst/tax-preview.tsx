@@ -3,8 +3,8 @@ import { formatPrice, Muted } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { FigureTable } from '../kit/figure-table';
 import { Loaded } from '../kit/loaded';
-import { FigureTable } from './figure-table';
 
 /** The menu's prices as they would be with tax added. */
 export function TaxPreview({ salonId, settings }: { salonId: number; settings: TaxSettings }): ReactNode {

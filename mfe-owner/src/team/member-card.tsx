@@ -1,6 +1,5 @@
 import { deleteLeave, type Leave, type Member, type PayTerms, type Service } from '@nikhaar/contract';
 import {
-  Avatar,
   Button,
   Card,
   CardTitle,
@@ -12,7 +11,8 @@ import {
   text,
 } from '@nikhaar/shared-ui';
 import { useChange } from '@nikhaar/shared-ui/dashboard';
-import { Banknote, CalendarOff, Pencil, Trash2, X } from 'lucide-react';
+import { MemberPhoto } from '@nikhaar/shared-ui/salon';
+import { Banknote, CalendarOff, Camera, Pencil, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Row, Words } from '../kit/layout';
@@ -72,7 +72,7 @@ function describePay({ salary, commission }: Partial<PayTerms> = {}): string {
   return parts.filter(Boolean).join('\n') || 'No salary or commission set';
 }
 
-export type MemberAction = 'edit' | 'pay' | 'leave' | 'remove';
+export type MemberAction = 'edit' | 'photos' | 'pay' | 'leave' | 'remove';
 
 interface MemberCardProps {
   member: Member;
@@ -92,7 +92,7 @@ export function MemberCard({ member, menu, leave, terms, onAction }: MemberCardP
   return (
     <Frame as="li">
       <Line>
-        <Avatar name={name} size={48} />
+        <MemberPhoto member={member} size={48} />
         <Words>
           <CardTitle>{name}</CardTitle>
           {member.title && <Muted>{member.title}</Muted>}
@@ -136,6 +136,10 @@ export function MemberCard({ member, menu, leave, terms, onAction }: MemberCardP
         <Button variant="outline" aria-label={`Edit ${name}`} onClick={() => onAction('edit')}>
           <Pencil />
           Edit
+        </Button>
+        <Button variant="ghost" aria-label={`Photos of ${name}`} onClick={() => onAction('photos')}>
+          <Camera />
+          Photos
         </Button>
         <Button variant="ghost" aria-label={`Add Leave for ${name}`} onClick={() => onAction('leave')}>
           <CalendarOff />

@@ -31,6 +31,7 @@ export function MemberDialog({ salon, menu, member, onClose }: MemberDialogProps
     defaultValues: {
       name: member?.name ?? '',
       title: member?.title ?? '',
+      about: member?.about ?? '',
       gender: member?.gender ?? null,
       service_ids: member && !member.all_services ? member.service_ids : null,
       hours: member && !member.follows_salon_hours ? member.hours : null,
@@ -73,6 +74,12 @@ export function MemberDialog({ salon, menu, member, onClose }: MemberDialogProps
           <option value="man">Man</option>
         </SelectField>
       </Columns>
+      <TextField
+        label="About (optional)"
+        hint="One line, which customers see on your page and while booking."
+        autoComplete="off"
+        {...form.field('about')}
+      />
 
       <Checkbox
         label="Does every service, including new ones"

@@ -7,6 +7,7 @@ import { LeaveDialog } from './leave-dialog';
 import { type MemberAction, MemberCard } from './member-card';
 import { MemberDialog } from './member-dialog';
 import { PayTermsDialog } from './pay-terms-dialog';
+import { PhotosDialog } from './photos-dialog';
 import type { Team } from './use-team';
 
 const Grid = styled.ul`
@@ -48,6 +49,12 @@ export function Members({
       </Grid>
       {open?.action === 'edit' && (
         <MemberDialog salon={salon} menu={menu} member={open.member} onClose={close} />
+      )}
+      {open?.action === 'photos' && (
+        <PhotosDialog
+          member={members.find(({ id }) => id === open.member.id) ?? open.member}
+          onClose={close}
+        />
       )}
       {open?.action === 'pay' && (
         <PayTermsDialog

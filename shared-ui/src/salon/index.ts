@@ -6,6 +6,7 @@ export * from './card/open-badge';
 export * from './card/salon-card';
 export * from './deposit/deposit-panel';
 export * from './gift-card-face';
+export * from './member-profile';
 export * from './money/amounts';
 export * from './money/credit-note-paper';
 export * from './money/package-history';

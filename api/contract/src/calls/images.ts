@@ -9,7 +9,8 @@ export const MAX_IMAGE_BYTES = 5 * 1024 * 1024;
 export const NOT_AN_IMAGE = 'Please upload an image file (JPEG, PNG, etc.)';
 export const IMAGE_TOO_LARGE = 'Please upload an image smaller than 5MB';
 
-const imageName = line('An image', { min: 1, max: 2000 });
+export const imageName = line('An image', { min: 1, max: 2000 });
+export const imageUpload = { field: 'image', maxBytes: MAX_IMAGE_BYTES, tooLarge: IMAGE_TOO_LARGE } as const;
 
 export const uploadImage = defineCall({
   method: 'POST',
@@ -19,7 +20,7 @@ export const uploadImage = defineCall({
   changes: ['salons'],
   params: byId,
   headers: retryable,
-  upload: { field: 'image', maxBytes: MAX_IMAGE_BYTES, tooLarge: IMAGE_TOO_LARGE },
+  upload: imageUpload,
   output: salon,
   creates: true,
 });

@@ -34,6 +34,7 @@ export const commissionFields = z
 const memberFields = z.object({
   name: line('Name', { min: 1, max: 80 }),
   title: clearable(line('Title', { max: 60 })),
+  about: clearable(line('About', { max: 160 })),
   gender: clearable(oneOf('Gender', GENDERS)),
   /** `null` means every service, including those added later. */
   service_ids: clearable(listOf('Services', id('Service'), 1000)),

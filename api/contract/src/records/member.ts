@@ -10,6 +10,11 @@ export const member = z.object({
   salon_id: z.int(),
   name: z.string(),
   title: z.nullable(z.string()),
+  /** A line about them. */
+  about: z.nullable(z.string()),
+  /** These are named as a salon's `images` are. */
+  photo: z.nullable(z.string()),
+  work: z.array(z.string()),
   gender: z.nullable(z.enum(GENDERS)),
   service_ids: z.array(z.int()),
   /** The member does every service, including those added later. */

@@ -7,16 +7,18 @@ import { moveAtDesk } from './desk/move-at-desk';
 import { presentWarned } from './desk/present-warned';
 import { bookOnline } from './online/book';
 import { moveOnline } from './online/move';
+import { wayFound } from './online/way-found';
 
 const FAMILY_SHOWN = 8;
 
 export const bookingRoutes: Route[] = [
-  handle(bookVisit, async ({ db, user, body: booking, config, requestKey, now, emit }) => {
+  handle(bookVisit, async ({ ctx, db, user, body: booking, config, requestKey, now, emit }) => {
+    const foundBy = wayFound(ctx, booking.salon_id);
     const visit = await transact(db, { salonId: booking.salon_id, userId: user.id }, (trx) =>
       once(
         trx,
         requestKey,
-        () => bookOnline(trx, { user, booking, config, now, emit }),
+        () => bookOnline(trx, { user, booking, foundBy, config, now, emit }),
         (id) => loadVisit(trx, id),
       ),
     );

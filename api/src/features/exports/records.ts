@@ -11,7 +11,7 @@ const OWN = [
   'services', 'service_rates', 'products', 'packages', 'staff', 'time_off', 'salon_exceptions', 'tax_settings',
   'appointments', 'sales', 'sale_lines', 'credit_notes', 'payments', 'due_entries', 'day_closes', 'opening_counts',
   'client_packages', 'gift_cards', 'credit_entries', 'commission_entries', 'paid_months', 'reviews', 'invoices',
-  'deposit_rules', 'deposits', 'deposit_payments', 'deposit_refunds', 'whatsapp_consents',
+  'deposit_rules', 'deposits', 'deposit_payments', 'deposit_refunds', 'whatsapp_consents', 'salon_addresses',
 ];
 
 /** Tables without a `salon_id`, with the table and column through which they are a salon's. */

@@ -2,3 +2,4 @@
 
 export { dashboardRoutes } from './dashboard/routes';
 export { reportRoutes } from './routes';
+export { waysFoundRoutes } from './ways-found';

@@ -4,6 +4,7 @@ import type { UserRow } from '../identity';
 import { ownedSalonIds } from './access/access';
 import { forgetAccount } from './clients/forget-account';
 import { SalonRow } from './salon-row';
+import { clearProfiles } from './team/profile';
 
 function detailsOfOwned(db: Knex, user: UserRow): PromiseLike<SalonRow[]> {
   return SalonRow.query(db)
@@ -24,6 +25,8 @@ export const salonData: PersonalData = {
   tables: [
     'salons',
     'salon_exceptions',
+    'salon_addresses',
+    'discarded_images',
     'memberships',
     'desk_invitations',
     'services',
@@ -46,6 +49,8 @@ export const salonData: PersonalData = {
 
   async erase(trx, user) {
     await forgetAccount(trx, user.id, NOBODY);
+    // With the owner gone, nobody could take the team's pictures down.
+    await clearProfiles(trx, await trx('staff').whereIn('salon_id', ownedSalonIds(trx, user)).pluck('id'));
     await trx('staff')
       .update({ name: NOBODY })
       .whereIn('id', await membersNamedAfter(trx, user));

@@ -5,7 +5,7 @@ import type { QueryBuilder } from 'objection';
 import { RecordModel } from '../../platform/db/base-model';
 import { notFound } from '../../platform/http/refusals';
 import type { UserRow } from '../identity';
-import { ownedSalonIds } from '../salon';
+import { clearProfiles, ownedSalonIds } from '../salon';
 import { maskContacts } from './mask-contacts';
 
 /** A link to a member's login, which becomes the login when an account accepts it. */
@@ -55,8 +55,12 @@ export function presentWorkplace({ salon_id, salon_name, staff_name }: StylistLo
   return { salon_id, salon_name, staff_name: maskContacts(staff_name) };
 }
 
-/** The logins that an account holds, and those at the salons that it owns. */
+/**
+ * Ends the logins that an account holds, and those at the salons that it owns. The holder's profiles go now,
+ * since nothing will say later whose they were.
+ */
 export async function endStylistLogins(trx: Knex, user: UserRow): Promise<void> {
+  await clearProfiles(trx, await trx(StylistLoginRow.tableName).where('user_id', user.id).pluck('staff_id'));
   await StylistLoginRow.query(trx).delete().where('user_id', user.id);
   await StylistLoginRow.query(trx).delete().whereIn('salon_id', ownedSalonIds(trx, user));
 }

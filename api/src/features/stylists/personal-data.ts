@@ -7,7 +7,10 @@ export const stylistsData: PersonalData = {
   // The member's visits and pay are the salon's records.
   exportOf: async (db, user) => ({
     stylist_logins: await rowsOf(
-      atSalons(db, 'stylist_logins', 'staff_id', 'accepted_at').where('user_id', user.id),
+      atSalons(db, 'stylist_logins', 'staff_id', 'accepted_at')
+        .join('staff', 'staff.id', 'staff_id')
+        .select('about', 'photo', 'work')
+        .where('user_id', user.id),
     ),
   }),
 

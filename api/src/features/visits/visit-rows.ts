@@ -1,4 +1,4 @@
-import type { Gender, VisitEvent, VisitSource, VisitStatus } from '@nikhaar/contract';
+import type { Gender, VisitEvent, VisitSource, VisitStatus, WayFound } from '@nikhaar/contract';
 import { Model, type RelationMappings } from 'objection';
 import { BaseModel, RecordModel } from '../../platform/db/base-model';
 import { ClientRow, SalonRow } from '../salon';
@@ -50,6 +50,8 @@ export class VisitRow extends RecordModel {
   declare customer_id: number | null;
   declare status: VisitStatus;
   declare source: VisitSource;
+  /** Which of the salon's own links brought an online booking. */
+  declare found_by: WayFound | null;
   declare starts_at: number;
   declare ends_at: number;
   declare total_price: number;

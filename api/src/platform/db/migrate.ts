@@ -25,6 +25,7 @@ import * as language from './migrations/019-language';
 import * as channels from './migrations/020-channels';
 import * as phoneSignIn from './migrations/021-phone-sign-in';
 import * as deposits from './migrations/022-deposits';
+import * as beingFound from './migrations/023-being-found';
 import { withStartLock } from './start-lock';
 import { withoutForeignKeys } from './tables';
 
@@ -57,6 +58,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '020-channels': channels,
   '021-phone-sign-in': phoneSignIn,
   '022-deposits': deposits,
+  '023-being-found': beingFound,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -1,4 +1,4 @@
-import { deleteImage, MOST_IMAGES, orderImages, type Salon } from '@nikhaar/contract';
+import { deleteImage, MOST_IMAGES, orderImages, type Salon, uploadImage } from '@nikhaar/contract';
 import { ConfirmDialog, color, IconButton, Muted, radius, Tag } from '@nikhaar/shared-ui';
 import { useChange } from '@nikhaar/shared-ui/dashboard';
 import { SalonImage } from '@nikhaar/shared-ui/salon';
@@ -73,7 +73,13 @@ export function ImagesTab({ salon }: { salon: Salon }): ReactNode {
       title="Images"
       text={`${images.length} of ${MOST_IMAGES}. The first is the cover that customers see in search.`}
     >
-      <Uploader salon={salon} />
+      <Uploader
+        call={uploadImage}
+        id={id}
+        label="Upload Images"
+        doneText="Your salon image was uploaded successfully"
+        isFull={images.length >= MOST_IMAGES}
+      />
       {images.length === 0 && <Muted>No images yet. Until you add one, customers see a stock picture.</Muted>}
       <Gallery>
         {images.map((image, index) => {

@@ -1,10 +1,9 @@
-import { MOST_IMAGES, type Salon } from '@nikhaar/contract';
 import { Button, color, Muted, Notice, radius } from '@nikhaar/shared-ui';
 import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { ImagePlus } from 'lucide-react';
 import { type ChangeEvent, type DragEvent, type ReactNode, useRef } from 'react';
 import { styled } from 'styled-components';
-import { useUploads } from './use-uploads';
+import { type UploadTarget, useUploads } from './use-uploads';
 
 const DropZone = styled(Stack)`
   justify-items: center;
@@ -21,10 +20,16 @@ const DropZone = styled(Stack)`
   }
 `;
 
-export function Uploader({ salon }: { salon: Salon }): ReactNode {
+interface UploaderProps extends UploadTarget {
+  label: string;
+  isFull?: boolean;
+  /** It takes one image, in place of the last. */
+  isSingle?: boolean;
+}
+
+export function Uploader({ label, isFull, isSingle, ...destination }: UploaderProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
-  const { progress, failures, upload } = useUploads(salon.id);
-  const isFull = salon.images.length >= MOST_IMAGES;
+  const { progress, failures, upload } = useUploads(destination);
 
   function uploadChosen({ target }: ChangeEvent<HTMLInputElement>): void {
     void upload([...(target.files ?? [])]);
@@ -34,16 +39,16 @@ export function Uploader({ salon }: { salon: Salon }): ReactNode {
 
   function uploadDropped(event: DragEvent): void {
     event.preventDefault();
-    void upload([...event.dataTransfer.files]);
+    void upload([...event.dataTransfer.files].slice(0, isSingle ? 1 : undefined));
   }
 
   return (
     <>
       <DropZone $gap={8} onDragOver={(event) => event.preventDefault()} onDrop={uploadDropped}>
-        <input ref={input} type="file" accept="image/*" multiple hidden onChange={uploadChosen} />
+        <input ref={input} type="file" accept="image/*" multiple={!isSingle} hidden onChange={uploadChosen} />
         <Button busy={progress !== null} disabled={isFull} onClick={() => input.current?.click()}>
           {!progress && <ImagePlus />}
-          {progress ? 'Uploading...' : 'Upload Images'}
+          {progress ? 'Uploading...' : label}
         </Button>
         {progress && <progress aria-label="Upload" value={progress.share} />}
         <Muted role="status">

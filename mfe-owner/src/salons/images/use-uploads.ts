@@ -6,7 +6,9 @@ import {
   type KeyHeader,
   MAX_IMAGE_BYTES,
   NOT_AN_IMAGE,
-  uploadImage,
+  type uploadImage,
+  type uploadMemberPhoto,
+  type uploadMemberWork,
 } from '@nikhaar/contract';
 import { errorMessage } from '@nikhaar/shared-ui';
 import { toastDone } from '@nikhaar/shared-ui/dashboard';
@@ -16,6 +18,13 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { progressTransport } from './progress-transport';
 import { shrinkPhoto } from './shrink-photo';
+
+/** The call that takes the images, and the salon or member that it is for. */
+export interface UploadTarget {
+  call: typeof uploadImage | typeof uploadMemberPhoto | typeof uploadMemberWork;
+  id: number;
+  doneText?: string;
+}
 
 interface Progress {
   label: string;
@@ -51,7 +60,11 @@ function explain(error: unknown): Omit<Failure, 'name'> {
 /** The key of each file that is not known to be stored. Choosing that file again is a retry. */
 const unanswered = new Map<string, KeyHeader>();
 
-async function send(id: number, chosen: File, onProgress: (share: number) => void): Promise<void> {
+async function send(
+  { call, id }: UploadTarget,
+  chosen: File,
+  onProgress: (share: number) => void,
+): Promise<void> {
   const file = await shrinkPhoto(chosen);
   // The server would refuse it too, but only after the wait.
   if (file.size > MAX_IMAGE_BYTES) {
@@ -59,15 +72,15 @@ async function send(id: number, chosen: File, onProgress: (share: number) => voi
       ? new ApiError(400, { code: 'invalid_file_type', message: NOT_AN_IMAGE })
       : new ApiError(413, { code: 'too_large', message: IMAGE_TOO_LARGE });
   }
-  const which = `${id} ${chosen.size} ${chosen.name}`;
+  const which = `${call.path} ${id} ${chosen.size} ${chosen.name}`;
   const headers = unanswered.get(which) ?? newRequestKey();
   unanswered.set(which, headers);
-  await createClient(progressTransport(onProgress))(uploadImage, { params: { id }, headers, file });
+  await createClient(progressTransport(onProgress))(call, { params: { id }, headers, file });
   unanswered.delete(which);
 }
 
 /** Uploads files one after another. One that fails does not stop the rest. */
-export function useUploads(salonId: number): Uploads {
+export function useUploads(target: UploadTarget): Uploads {
   const queryClient = useQueryClient();
   const [progress, setProgress] = useState<Progress | null>(null);
   const [failures, setFailures] = useState<Failure[]>([]);
@@ -79,9 +92,9 @@ export function useUploads(salonId: number): Uploads {
       const label = files.length > 1 ? `${file.name} (${index + 1} of ${files.length})` : file.name;
       setProgress({ label, share: 0 });
       try {
-        await send(salonId, file, (share) => setProgress({ label, share }));
-        await refresh(queryClient, uploadImage.changes);
-        toastDone({ title: 'Image uploaded', text: 'Your salon image was uploaded successfully' });
+        await send(target, file, (share) => setProgress({ label, share }));
+        await refresh(queryClient, target.call.changes);
+        toastDone({ title: 'Image uploaded', text: target.doneText });
       } catch (error) {
         toast({ kind: 'error', ...explain(error) });
         setFailures((earlier) => [...earlier, { name: file.name, ...explain(error) }]);

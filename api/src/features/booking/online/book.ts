@@ -1,4 +1,4 @@
-import { type Booking, fold, formatRupees } from '@nikhaar/contract';
+import { type Booking, fold, formatRupees, type WayFound } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { Config } from '../../../platform/config/config';
 import type { Emit } from '../../../platform/events';
@@ -15,6 +15,7 @@ import { placeOnline } from './place-online';
 interface Order {
   user: UserRow;
   booking: Booking;
+  foundBy?: WayFound | null;
   config: Config;
   now: number;
   emit: Emit;
@@ -29,7 +30,10 @@ function refuseChangedPrice(expected: number | undefined, total: number): void {
 }
 
 /** Books a customer's visit, and returns it with its parts. The caller holds the salon's lock and the customer's. */
-export async function bookOnline(trx: Knex, { user, booking, config, now, emit }: Order): Promise<VisitRow> {
+export async function bookOnline(
+  trx: Knex,
+  { user, booking, foundBy, config, now, emit }: Order,
+): Promise<VisitRow> {
   await refuseIfClosed(trx, user);
   const salon = await listedSalon(trx, booking.salon_id);
   // A site that sends no codes cannot ask for one.
@@ -62,6 +66,7 @@ export async function bookOnline(trx: Knex, { user, booking, config, now, emit }
     ...whoAndWhen,
     status: salon.auto_confirm ? 'confirmed' : 'pending',
     source: 'online',
+    found_by: foundBy,
     client_name: name,
     note: booking.note,
     wanted_staff_id: wish.staffId,

@@ -14,6 +14,7 @@ import { invalid } from '../../../platform/http/refusals';
 import { phoneField } from '../../../platform/phone';
 import type { UserRow } from '../../identity';
 import { SalonLoginRow } from '../access/login-rows';
+import { giveAddress } from '../address/addresses';
 import { SalonRow } from '../salon-row';
 import { MemberRow } from '../team/member-rows';
 import { reindexSalon } from './reindex';
@@ -79,6 +80,7 @@ export async function insertSalon(
     created_at: now,
   });
   await MemberRow.query(trx).insert({ salon_id: salon.id, name: owner.name, created_at: now });
+  await giveAddress(trx, salon, now);
   return reindexSalon(trx, salon);
 }
 

@@ -1,22 +1,11 @@
-import { randomBytes } from 'node:crypto';
-import {
-  deleteImage,
-  isUploadedImage,
-  MOST_IMAGES,
-  orderImages,
-  sizesOfImage,
-  uploadImage,
-} from '@nikhaar/contract';
-import { isDatabaseAway } from '../../../platform/db/dialect';
-import { handle, type Route, type Scope } from '../../../platform/http/handle';
+import { deleteImage, MOST_IMAGES, orderImages, type Salon, uploadImage } from '@nikhaar/contract';
+import { handle, type Route } from '../../../platform/http/handle';
 import { conflict, notFound } from '../../../platform/http/refusals';
 import { once } from '../../../platform/http/request-key';
-import { inUploadTurn } from '../../../platform/http/upload-line';
 import { changeSalon, salonFor } from '../access/access';
 import { presentSalon } from '../details/present';
 import type { SalonRow } from '../salon-row';
-import { keyOfImage } from './key';
-import { renderSizes } from './render';
+import { imageCalled, keepUpload, removeFiles } from './files';
 
 function refuseIfFull({ images }: SalonRow): void {
   if (images.length < MOST_IMAGES) return;
@@ -24,26 +13,13 @@ function refuseIfFull({ images }: SalonRow): void {
   throw conflict('too_many', message, 'image');
 }
 
-/** No salon names these files, so a failure here only wastes room, and the caller need not hear of it. */
-async function removeFiles({ store, log }: Pick<Scope, 'store' | 'log'>, image: string): Promise<void> {
-  if (!isUploadedImage(image)) return;
-  await Promise.all(sizesOfImage(image).map(({ file }) => store.remove(keyOfImage(file)))).catch(
-    (err: unknown) => log.warn({ err, image }, 'Image files left behind'),
-  );
-}
-
 export const imageRoutes: Route[] = [
-  // Files are written before the salon names them, and removed after it stops, so none is ever missing.
   handle(uploadImage, async ({ params, file, now, ...scope }) => {
     const before = await salonFor(scope.db, params.id, scope.user, 'owner');
     // With a key, this may be the very image that filled the gallery.
     if (!scope.requestKey) refuseIfFull(before);
-    const image = `${randomBytes(16).toString('hex')}.webp`;
-    const sizes = await inUploadTurn(() => renderSizes(image, file.content));
-
-    try {
-      for (const { name, content } of sizes) await scope.store.put(keyOfImage(name), content);
-      const saved = await changeSalon(scope, params.id, async (trx, salon) => {
+    const save = (image: string): Promise<Salon> =>
+      changeSalon(scope, params.id, async (trx, salon) => {
         async function add(): Promise<SalonRow> {
           refuseIfFull(salon);
           await salon.$query(trx).patch({ images: [...salon.images, image] });
@@ -51,13 +27,7 @@ export const imageRoutes: Route[] = [
         }
         return presentSalon(trx, await once(trx, scope.requestKey, add, async () => salon), now);
       });
-      if (!saved.images.includes(image)) await removeFiles(scope, image);
-      return saved;
-    } catch (error) {
-      // A commit whose answer was lost may have named the files.
-      if (!isDatabaseAway(error)) await removeFiles(scope, image);
-      throw error;
-    }
+    return keepUpload(scope, file, save, ({ images }) => images);
   }),
 
   handle(orderImages, ({ params, body: { images }, now, ...scope }) =>
@@ -72,7 +42,7 @@ export const imageRoutes: Route[] = [
 
   handle(deleteImage, async ({ params: { id, fileName }, ...scope }) => {
     const removed = await changeSalon(scope, id, async (trx, salon) => {
-      const image = salon.images.find((each) => each === fileName || each.endsWith(`/${fileName}`));
+      const image = imageCalled(fileName, salon.images);
       if (!image) throw notFound('Image');
       await salon.$query(trx).patch({ images: salon.images.filter((each) => each !== image) });
       return image;

@@ -3,11 +3,14 @@ import { RecordModel } from '../../../platform/db/base-model';
 
 export class MemberRow extends RecordModel {
   static override tableName = 'staff';
-  static override jsonAttributes = ['service_ids', 'hours', 'commission'];
+  static override jsonAttributes = ['service_ids', 'hours', 'commission', 'work'];
 
   declare salon_id: number;
   declare name: string;
   declare title: string | null;
+  declare about: string | null;
+  declare photo: string | null;
+  declare work: string[] | null;
   declare gender: Gender | null;
   /** Null means every service. */
   declare service_ids: number[] | null;

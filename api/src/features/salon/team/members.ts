@@ -64,6 +64,7 @@ export async function memberPresenter(db: Knex, salon: SalonRow): Promise<(membe
   const offered = await menuIds(db, salon);
   return (member) => ({
     ...member,
+    work: member.work ?? [],
     service_ids: offered.filter((id) => does(member, id)),
     all_services: member.service_ids === null,
     hours: member.hours ?? weekOf((weekday) => ({ ...salon.business_hours[weekday], breaks: [] })),

@@ -16,8 +16,10 @@ import { handle, type Route } from '../../../platform/http/handle';
 import { conflict, notFound } from '../../../platform/http/refusals';
 import { once } from '../../../platform/http/request-key';
 import { changeSalon, salonFor, visibleSalon } from '../access/access';
+import { removeDiscarded } from '../images/files';
 import { MemberRow, TimeOffRow } from './member-rows';
 import { chosenServices, findMember, MOST_MEMBERS, memberPresenter, teamOf } from './members';
+import { clearProfiles } from './profile';
 
 const payTermsOf = ({ salary, commission }: MemberRow): PayTerms => ({ salary, commission });
 
@@ -65,7 +67,11 @@ export const teamRoutes: Route[] = [
 
   handle(deleteMember, async ({ params, now, ...scope }) => {
     const member = await findMember(scope.db, params.id);
-    await changeSalon(scope, member.salon_id, async (trx) => member.$query(trx).patch({ deleted_at: now }));
+    await changeSalon(scope, member.salon_id, async (trx) => {
+      await member.$query(trx).patch({ deleted_at: now });
+      await clearProfiles(trx, [member.id]);
+    });
+    await removeDiscarded(scope);
   }),
 
   handle(listLeave, async ({ db, user, params, now }) => {
