@@ -81,7 +81,9 @@ function isEnglish(node: ts.StringLiteralLike | ts.TemplateExpression, text: str
 export function isRefusal({ node }: Found): boolean {
   const holds = (holder: ts.Node): boolean =>
     ts.isCallExpression(holder) || ts.isNewExpression(holder)
-      ? /^(ApiError|conflict|invalid|notAllowed|phrase|signedOut|tooOften)$/.test(holder.expression.getText())
+      ? /^(ApiError|conflict|deadLink|invalid|notAllowed|phrase|signedOut|tooOften)$/.test(
+          holder.expression.getText(),
+        )
       : (ts.isVariableDeclaration(holder) || ts.isPropertyAssignment(holder)) &&
         /^(message|[A-Z_]+)$/.test(holder.name.getText()) &&
         holder === node.parent;

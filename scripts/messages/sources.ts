@@ -8,6 +8,7 @@ import {
   SERVICE_CATEGORIES,
   TAGLINE,
 } from '../../api/contract/src';
+import { NOTE } from '../../api/src/platform/outbox/payloads';
 import { DAY_PARTS } from '../../shared-ui/src/format/clock';
 import { ROOT } from '../stamp.js';
 import { type Found, isRefusal, type Message, scan } from './scan';
@@ -61,12 +62,11 @@ export const SOURCES: Record<string, Source> = {
       ...under('api/contract/src/calls', 'accounts.ts deposits.ts second-factor.ts visits.ts'),
       ...under('api/contract/src/calls', 'own-account.ts own-gift-cards.ts own-reviews.ts phone-sign-in.ts'),
     ],
-    except: /security-notice/,
     refusals: [
       ...under('api/src/platform', 'phone.ts throttle http/answer-errors.ts http/request-key.ts'),
       ...under(
         'api/src/features',
-        'booking/online closing identity referrals reviews/customer-routes.ts visits',
+        'booking/online closing salon/menu/menu.ts identity referrals reviews/customer-routes.ts visits',
       ),
       ...under(
         'api/src/features/deposits',
@@ -80,6 +80,18 @@ export const SOURCES: Record<string, Source> = {
       ),
       ...['Invalid input', 'No gift card was found with this code', 'Please log in to continue', 'Required'],
     ],
+  },
+  'api/messages': {
+    code: [
+      ...under(
+        'api/src/features/notifications',
+        'review-invitations.ts tell-customer.ts tell-of-deposit.ts wording.ts',
+      ),
+      ...under('api/src/features/identity', 'accounts/security-notice.ts links/mailed-links.ts'),
+      'api/src/features/calendar/visit-event.ts',
+      'api/src/platform/outbox/email/render-email.ts',
+    ],
+    data: [TAGLINE, NOTE],
   },
   'mfe-booking/messages': {
     code: ['mfe-booking/src'],
@@ -121,6 +133,14 @@ function onlyRefusals({ messages, english }: Scan): Scan {
   return { messages: messages.filter(isRefusal), english: english.filter(isRefusal) };
 }
 
+/** The API answers in English, and pages translate its refusals. */
+function lessRefusals({ messages, english }: Scan): Scan {
+  return {
+    messages,
+    english: english.filter((found) => !(placeOf(found).startsWith('api/') && isRefusal(found))),
+  };
+}
+
 /** What a catalogue must translate, the calls that ask for it, and the English that nothing translates. */
 export function readSource({
   code = [],
@@ -135,7 +155,7 @@ export function readSource({
       .filter((file) => !except?.test(file) && !skipped.includes(file))
       .map((file) => scan(file, readFileSync(join(ROOT, file), 'utf8')));
   const scans = [
-    ...read(code, plain),
+    ...read(code, plain).map(lessRefusals),
     ...read(plain).map(asPlain),
     ...read(refusals).map(onlyRefusals).map(asPlain),
   ];

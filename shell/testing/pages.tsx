@@ -1,11 +1,15 @@
-import { dismissToast, queryClientContext } from '@nikhaar/shared-ui/singleton';
+import { inLanguage, splitLanguage } from '@nikhaar/contract';
+import { dismissToast, LocaleContext, queryClientContext } from '@nikhaar/shared-ui/singleton';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { cleanup, render } from '@testing-library/react';
 import { createBrowserRouter, Outlet, RouterContextProvider, RouterProvider } from 'react-router';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { useTestApi } from '../../api/src/testing/test-api';
 import { Toaster } from '../src/frame/toaster';
+import { loadLocale } from '../src/language/locales';
 import { createQueryClient } from '../src/query-client';
+import { loadPage } from '../src/remotes/find-page';
+import { SHELL_PAGES } from '../src/routes';
 import { SessionProvider } from '../src/session/session-provider';
 import { userQuery } from '../src/session/user-query';
 import { createNetwork } from './network';
@@ -26,10 +30,18 @@ function Frame() {
 
 const Blank = () => null;
 
-function routerOf(routes, queryClient) {
+function routerOf(routes, queryClient, language) {
+  const lazyOf = (route) => async () => {
+    const { element, loader } = await loadPage(routes === SHELL_PAGES ? 'shell' : 'remote', route, language);
+    return { element, loader };
+  };
   // Another package's page stays blank. A test can still check the address.
-  const children = [...routes.map(({ path, lazy }) => ({ path, lazy })), { path: '*', Component: Blank }];
+  const children = [
+    ...routes.map((route) => ({ path: route.path, lazy: lazyOf(route) })),
+    { path: '*', Component: Blank },
+  ];
   return createBrowserRouter([{ Component: Frame, HydrateFallback: Blank, children }], {
+    basename: inLanguage(language, '/'),
     getContext: () => new RouterContextProvider(new Map([[queryClientContext, queryClient]])),
   });
 }
@@ -40,6 +52,7 @@ export const pageOf = (Component) => [{ path: '/', lazy: async () => ({ Componen
 /**
  * Gives a test file its own API, and `open`, which shows one of `routes` to a person from `api.signIn` or to a visitor.
  * `open` answers with the page's network, whose `faults` may be set from the start or later.
+ * An address under `/hi` or `/mr` gives that language.
  * The page's clock starts where the API's stands. An error in the console fails the test.
  */
 export function usePages(routes, settings) {
@@ -58,10 +71,14 @@ export function usePages(routes, settings) {
     queryClient.setDefaultOptions({ queries: { ...queries, retryDelay: 0 }, mutations });
     await queryClient.fetchQuery(userQuery);
     Object.assign(network, faults);
-    const router = routerOf(routes, queryClient);
+    const { language } = splitLanguage(location.pathname);
+    const locale = await loadLocale(language);
+    const router = routerOf(routes, queryClient, language);
     render(
       <QueryClientProvider client={queryClient}>
-        <RouterProvider router={router} />
+        <LocaleContext value={locale}>
+          <RouterProvider router={router} />
+        </LocaleContext>
       </QueryClientProvider>,
     );
 

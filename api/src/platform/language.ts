@@ -1,4 +1,13 @@
-import { type Catalogue, type Language, localeOf, type Phrase } from '@nikhaar/contract';
+import {
+  type Catalogue,
+  clockAt,
+  clockIn,
+  dayIn,
+  dayOf,
+  type Language,
+  localeOf,
+  type Phrase,
+} from '@nikhaar/contract';
 import { IntlMessageFormat } from 'intl-messageformat';
 import hi from '../../messages/hi.json';
 import mr from '../../messages/mr.json';
@@ -9,6 +18,13 @@ const CATALOGUES: Record<Language, Catalogue> = { en: {}, hi, mr };
 export interface Translator {
   (message: string, values?: Phrase['values']): string;
   language: Language;
+  time: (instant: number) => string;
+  dateTime: (instant: number) => string;
+}
+
+/** Marks a message that is passed to `t` later. */
+export function msg<const Message extends string>(message: Message): Message {
+  return message;
 }
 
 export function translatorOf(chosen: Language | null | undefined): Translator {
@@ -17,5 +33,7 @@ export function translatorOf(chosen: Language | null | undefined): Translator {
     const text = CATALOGUES[language][message] || message;
     return values ? String(new IntlMessageFormat(text, localeOf(language)).format(values)) : text;
   }
-  return Object.assign(t, { language });
+  const time = (instant: number): string => clockIn(language, clockAt(instant));
+  const dateTime = (instant: number): string => `${dayIn(language, dayOf(instant))}, ${time(instant)}`;
+  return Object.assign(t, { language, time, dateTime });
 }

@@ -32,6 +32,9 @@ test('remotes of release 0.1.0 keep their links, and the server renders their pa
   await release(first.owner);
   expect((await page()).heading).toBe(HEADING);
   expect(await frame()).toEqual(frameBefore);
+  const inHindi = await page('/hi/how-it-works');
+  expect(inHindi.html).toMatch(/<html lang="hi-IN">.*>सैलून खोजें<.*<div lang="en-IN"/s);
+  expect(inHindi.heading).toBe((await page('/how-it-works')).heading);
   const { remote, links } = await dashboard('/dashboard', owner);
   expect(remote).toBe('mfe-owner');
   expect(links).toHaveLength(13);

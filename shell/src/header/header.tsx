@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { styled } from 'styled-components';
 import { Logo } from '../frame/logo';
+import { LanguageMenu } from '../language/language-switch';
 import { AccountLinks } from './account-links';
 import { PhoneMenu } from './phone-menu';
 import { WideLinks } from './wide-links';
@@ -49,6 +50,7 @@ export function Header(): ReactNode {
         </Link>
         <WideLinks />
         <End>
+          <LanguageMenu />
           <AccountLinks />
           {/* A new key closes the menu whenever the location changes. */}
           <PhoneMenu key={useLocation().key} />

@@ -1,5 +1,6 @@
 import { LANGUAGE_NAMES, LANGUAGES, tagOf } from '@nikhaar/contract';
-import { color, radius, text, useT } from '@nikhaar/shared-ui';
+import { color, Menu, media, radius, text, useT } from '@nikhaar/shared-ui';
+import { Languages } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useSwitchAddress } from './choice';
@@ -46,5 +47,30 @@ export function LanguageSwitch(): ReactNode {
         </a>
       ))}
     </Group>
+  );
+}
+
+const WideOnly = styled.span`
+  display: contents;
+
+  ${media.belowDesktop} {
+    display: none;
+  }
+`;
+
+/** For the wide header, which has no room for three names and no menu to hold them. */
+export function LanguageMenu(): ReactNode {
+  const t = useT();
+  const addressOf = useSwitchAddress();
+  const items = LANGUAGES.map((language) => ({
+    label: LANGUAGE_NAMES[language],
+    onSelect: () => location.assign(addressOf(language)),
+  }));
+  return (
+    <WideOnly>
+      <Menu label={t('Language')} items={items}>
+        <Languages size={20} />
+      </Menu>
+    </WideOnly>
   );
 }

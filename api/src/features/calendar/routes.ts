@@ -1,5 +1,6 @@
 import { getVisitCalendar } from '@nikhaar/contract';
 import { handle, type Route } from '../../platform/http/handle';
+import { translatorOf } from '../../platform/language';
 import { calendarOf } from '../../platform/outbox/email/calendar-file';
 import { loadOwnVisit } from '../visits';
 import { eventOf } from './visit-event';
@@ -10,7 +11,7 @@ export const calendarRoutes: Route[] = [
     const sender = config.mail?.from ?? `no-reply@${new URL(config.publicUrl ?? ctx.URL).hostname}`;
     return {
       name: `appointment-${visit.id}.ics`,
-      content: Buffer.from(calendarOf(eventOf(visit, now), sender)),
+      content: Buffer.from(calendarOf(eventOf(visit, now, translatorOf(user.language)), sender)),
     };
   }),
 ];

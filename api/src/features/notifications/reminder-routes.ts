@@ -10,10 +10,10 @@ import {
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { handle, type Route } from '../../platform/http/handle';
+import { translatorOf } from '../../platform/language';
 import { displayPhone, isLandline } from '../../platform/phone';
 import { salonFor } from '../salon';
 import { changeVisit, type VisitRow, visitsWithParts } from '../visits';
-import { whenIn } from './tell-phone';
 
 type Details = Record<'name' | 'salon' | 'when' | 'services' | 'phone', string>;
 
@@ -30,7 +30,7 @@ function presentReminder(visit: VisitRow, language: Language, sent_by_site: bool
   const { id, starts_at, client_name, salon, items } = visit;
   const { phone } = visit.client;
   const services = items.map((item) => item.name).join(', ');
-  const when = whenIn(language, starts_at);
+  const when = translatorOf(language).dateTime(starts_at);
   const text = TEXTS[language]({
     name: client_name,
     salon: salon.name,

@@ -1,5 +1,6 @@
 import { DAY_MS, paths } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import { translatorOf } from '../../platform/language';
 import { OutboxRow } from '../../platform/outbox/outbox-row';
 import type { Email } from '../../platform/outbox/payloads';
 import { queueEmail } from '../../platform/outbox/queue';
@@ -23,11 +24,15 @@ export async function inviteReview(trx: Knex, visit: VisitRow, now: number): Pro
     .first('id');
   if (!user || !email || review || earlier) return;
 
+  const t = translatorOf(user.language);
   const content: Email = {
-    subject: `How was ${salon.name}?`,
-    heading: 'How was your visit?',
-    paragraphs: [`Thank you for visiting ${salon.name}. A few words from you help others to choose.`],
-    button: { label: 'Write a Review', path: paths.myReviews },
+    language: t.language,
+    subject: t('How was {salon}?', { salon: salon.name }),
+    heading: t('How was your visit?'),
+    paragraphs: [
+      t('Thank you for visiting {salon}. A few words from you help others to choose.', { salon: salon.name }),
+    ],
+    button: { label: t('Write a Review'), path: paths.myReviews },
     unsubscribeToken: await issueToken(trx, user, 'unsubscribe', {
       now,
       expires_at: now + UNSUBSCRIBE_LINK_MS,

@@ -110,6 +110,19 @@ test('the link of an online booking names the visit, and wins over the texts wit
   expect(body).toMatchObject({ template_id: 'L1', recipients: [{ link }] });
 });
 
+test('an SMS is in Hindi where that text is registered, and otherwise in English', async () => {
+  const salon = await openPremium({ auto_confirm: true });
+  const customer = await api.signIn('customer', { phone: '+919876543211', language: 'hi' });
+  const settings = msg91.linked({ MSG91_LINK_TEMPLATES: `${LINK_IDS}, confirmed_hi=H1` });
+  const visit = await ok(salon.book(customer, '15:00'));
+  const [{ body }] = await sentAt(MONDAY, '09:00', settings);
+  const link = `${SITE}/hi/sms?s=${salon.id}&v=${visit.id}`;
+  expect(body).toMatchObject({ template_id: 'H1', recipients: [{ link }] });
+
+  await ok(salon.owner.put(`/api/appointments/${visit.id}/status`, { status: 'cancelled' }));
+  expect(await templatesAt(MONDAY, '09:01', settings)).toEqual(['L3']);
+});
+
 test('an SMS that an earlier release queued goes by its own template, or fails saying why', async () => {
   const sms = { template: 'moved', variables: { salon: 'Gulmohar', time: 'Wed', phone: '022 2345 6789' } };
   const queue = () => queueSms(api.db, { kind: 'moved', to: '+919876543210' }, sms, api.now);

@@ -27,7 +27,7 @@ export async function tellOfBill(trx: Knex, { saleId }: LinesStored): Promise<vo
 
   const token = await linkTokenOf(trx, sale);
   const linked = { variables: { salon: typedName(salon) }, path: paths.billFromSms(token) };
-  const fallback = phone ? { template: 'bill', variables: {}, linked } : undefined;
+  const fallback = phone ? { template: 'bill', variables: {}, linked, language } : undefined;
   const values = [salon.name, formatRupees(sale.total)];
   await queueOn(
     trx,

@@ -1,5 +1,6 @@
-import { formatAddress, formatDateTime, paths } from '@nikhaar/contract';
+import { formatAddress, paths } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import { msg, type Translator, translatorOf } from '../../platform/language';
 import type { Email } from '../../platform/outbox/payloads';
 import { queueEmail } from '../../platform/outbox/queue';
 import type { SmsTemplate } from '../../platform/outbox/sms/sms-templates';
@@ -12,51 +13,70 @@ import { tellPhone } from './tell-phone';
 import { factsOf } from './wording';
 
 const NEWS = {
-  requested: { heading: 'Request sent', says: 'has your request. We will write when they answer.' },
-  confirmed: { heading: 'Appointment confirmed', says: 'has confirmed your appointment.', sms: 'confirmed' },
-  moved: { heading: 'Appointment moved', says: 'now expects you at the time below.', sms: 'moved' },
+  requested: {
+    heading: msg('Request sent'),
+    says: msg('{salon} has your request. We will write when they answer.'),
+  },
+  confirmed: {
+    heading: msg('Appointment confirmed'),
+    says: msg('{salon} has confirmed your appointment.'),
+    sms: 'confirmed',
+  },
+  moved: {
+    heading: msg('Appointment moved'),
+    says: msg('{salon} now expects you at the time below.'),
+    sms: 'moved',
+  },
   reassigned: {
-    heading: 'Change of professional',
-    says: 'has changed who will see you. The time is the same.',
+    heading: msg('Change of professional'),
+    says: msg('{salon} has changed who will see you. The time is the same.'),
   },
   declined: {
-    heading: 'Request declined',
-    says: 'cannot take your request. Another time may be free.',
+    heading: msg('Request declined'),
+    says: msg('{salon} cannot take your request. Another time may be free.'),
     sms: 'cancelled',
   },
   expired: {
-    heading: 'Request expired',
-    says: 'did not answer in time, so your request is cancelled.',
+    heading: msg('Request expired'),
+    says: msg('{salon} did not answer in time, so your request is cancelled.'),
     sms: 'cancelled',
   },
   unpaid: {
-    heading: 'Deposit not paid',
-    says: 'did not get the deposit in time, so your booking is cancelled. If you did pay, open the appointment to get your money back.',
+    heading: msg('Deposit not paid'),
+    says: msg(
+      '{salon} did not get the deposit in time, so your booking is cancelled. If you did pay, open the appointment to get your money back.',
+    ),
     sms: 'cancelled',
   },
   cancelled: {
-    heading: 'Appointment cancelled',
-    says: 'no longer expects you at the time below.',
+    heading: msg('Appointment cancelled'),
+    says: msg('{salon} no longer expects you at the time below.'),
     sms: 'cancelled',
   },
-  reminder: { heading: 'Appointment reminder', says: 'looks forward to seeing you.', sms: 'reminder' },
+  reminder: {
+    heading: msg('Appointment reminder'),
+    says: msg('{salon} looks forward to seeing you.'),
+    sms: 'reminder',
+  },
 } satisfies Record<string, Wording>;
 type Wording = { heading: string; says: string; sms?: Exclude<SmsTemplate, 'deposit'> };
 export type CustomerNews = keyof typeof NEWS;
 
-function termsOf(visit: VisitRow, now: number): string[] {
+function termsOf(t: Translator, visit: VisitRow, now: number): string[] {
   if (visit.status === 'cancelled') return [];
   return visit.customer_id && now < cutoffOf(visit)
     ? [
-        `You can move or cancel it online until ${formatDateTime(cutoffOf(visit))}. After that, a cancellation is marked late.`,
+        t('You can move or cancel it online until {cutoff}. After that, a cancellation is marked late.', {
+          cutoff: t.dateTime(cutoffOf(visit)),
+        }),
       ]
-    : ['To change it, please call the salon.'];
+    : [t('To change it, please call the salon.')];
 }
 
-function buttonOf({ id, customer_id, salon }: VisitRow): Email['button'] {
-  if (customer_id) return { label: 'View Appointment', path: paths.myVisit(id) };
+function buttonOf(t: Translator, { id, customer_id, salon }: VisitRow): Email['button'] {
+  if (customer_id) return { label: t('View Appointment'), path: paths.myVisit(id) };
   return salon.listing_status === 'approved'
-    ? { label: 'View Salon', path: paths.salon(salon.id) }
+    ? { label: t('View Salon'), path: paths.salon(salon.id) }
     : undefined;
 }
 
@@ -78,13 +98,19 @@ export async function tellCustomer(
   };
 
   if (email) {
+    const t = translatorOf(contact.language);
     const content: Email = {
-      subject: `${heading}: ${salon.name}, ${formatDateTime(visit.starts_at)}`,
-      heading,
-      paragraphs: [`${salon.name} ${says}`, ...termsOf(visit, now)],
-      facts: [...factsOf(visit), ['Where', formatAddress(salon)], ['Phone', displayPhone(salon.phone)]],
-      button: buttonOf(visit),
-      event: kind === 'reminder' ? undefined : eventOf(visit, now),
+      subject: `${t(heading)}: ${salon.name}, ${t.dateTime(visit.starts_at)}`,
+      heading: t(heading),
+      language: t.language,
+      paragraphs: [t(says, { salon: salon.name }), ...termsOf(t, visit, now)],
+      facts: [
+        ...factsOf(visit, t),
+        [msg('Where'), formatAddress(salon)],
+        [msg('Phone'), displayPhone(salon.phone)],
+      ],
+      button: buttonOf(t, visit),
+      event: kind === 'reminder' ? undefined : eventOf(visit, now, t),
     };
     await queueEmail(trx, { ...envelope, to: email }, content, now);
   }

@@ -1,5 +1,6 @@
-import { formatDateTime, formatRupees, formatTime, paths } from '@nikhaar/contract';
+import { formatRupees, paths } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import { msg, type Translator, translatorOf } from '../../platform/language';
 import type { Email } from '../../platform/outbox/payloads';
 import { queueEmail, queueSms } from '../../platform/outbox/queue';
 import { displayPhone, isIndianMobile } from '../../platform/phone';
@@ -15,27 +16,42 @@ import { factsOf } from './wording';
 
 type Wording = Pick<Email, 'heading' | 'paragraphs'>;
 
-function wordingOf({ kind, deposit, visit, amount, now }: DepositNews): Wording {
+function wordingOf(t: Translator, { kind, deposit, visit, amount, now }: DepositNews): Wording {
   const [salon, rupees] = [visit.salon.name, formatRupees(amount)];
-  const until = formatTime(deposit.due_at ?? now);
+  const until = t.time(deposit.due_at ?? now);
   if (kind === 'refunding') {
-    const says = `${salon} is refunding ${rupees} to the account that you paid from. It can take 7 working days.`;
-    return { heading: 'Deposit refunded', paragraphs: [says] };
+    const says = t(
+      '{salon} is refunding {rupees} to the account that you paid from. It can take 7 working days.',
+      { salon, rupees },
+    );
+    return { heading: t('Deposit refunded'), paragraphs: [says] };
   }
   if (kind === 'owed') {
-    const says = `${salon} owes you ${rupees}, and has been asked to send it back. Call them if it does not come.`;
-    return { heading: 'Deposit to be returned', paragraphs: [says] };
+    const says = t(
+      '{salon} owes you {rupees}, and has been asked to send it back. Call them if it does not come.',
+      { salon, rupees },
+    );
+    return { heading: t('Deposit to be returned'), paragraphs: [says] };
   }
   if (kind === 'rejected') {
-    const says = `${salon} could not find your payment. Check the reference, or pay ${rupees}, by ${until} to keep your time.`;
-    return { heading: 'Deposit not found', paragraphs: [says] };
+    const says = t(
+      '{salon} could not find your payment. Check the reference, or pay {rupees}, by {until} to keep your time.',
+      { salon, rupees, until },
+    );
+    return { heading: t('Deposit not found'), paragraphs: [says] };
   }
   const terms =
     now < cutoffOf(visit)
-      ? `It comes off your bill, and is returned if you cancel by ${formatDateTime(cutoffOf(visit))}.`
-      : 'It comes off your bill. The salon may keep it if you cancel or do not come.';
-  const says = `${salon} asks for a deposit of ${rupees}. Pay it by ${until}, or your booking is cancelled.`;
-  return { heading: 'Pay your deposit', paragraphs: [says, terms] };
+      ? t('It comes off your bill, and is returned if you cancel by {cutoff}.', {
+          cutoff: t.dateTime(cutoffOf(visit)),
+        })
+      : t('It comes off your bill. The salon may keep it if you cancel or do not come.');
+  const says = t('{salon} asks for a deposit of {rupees}. Pay it by {until}, or your booking is cancelled.', {
+    salon,
+    rupees,
+    until,
+  });
+  return { heading: t('Pay your deposit'), paragraphs: [says, terms] };
 }
 
 /** Somebody whose page showed no deposit can learn of it in no other way, so their choices and the plan do not apply. */
@@ -43,7 +59,8 @@ async function writeToCustomer(trx: Knex, news: DepositNews): Promise<void> {
   const { kind, deposit, visit, now } = news;
   if (!deposit.token) return;
   const account = kind === 'unseen' && (await UserRow.query(trx).findById(visit.customer_id as number));
-  const { email, phone } = account || (await contactOf(trx, visit));
+  const { email, phone, language } = account || (await contactOf(trx, visit));
+  const t = translatorOf(language);
   const isToPay = kind !== 'refunding' && kind !== 'owed';
   const path = paths.payDeposit(deposit.token);
   const envelope = {
@@ -54,17 +71,23 @@ async function writeToCustomer(trx: Knex, news: DepositNews): Promise<void> {
   };
 
   if (email) {
-    const wording = wordingOf(news);
+    const wording = wordingOf(t, news);
     const content: Email = {
       ...wording,
-      subject: `${wording.heading}: ${visit.salon.name}, ${formatDateTime(visit.starts_at)}`,
-      facts: [...factsOf(visit), ['Phone', displayPhone(visit.salon.phone)]],
-      button: { label: isToPay ? 'Pay Deposit' : 'View Deposit', path },
+      language: t.language,
+      subject: `${wording.heading}: ${visit.salon.name}, ${t.dateTime(visit.starts_at)}`,
+      facts: [...factsOf(visit, t), [msg('Phone'), displayPhone(visit.salon.phone)]],
+      button: { label: t(isToPay ? 'Pay Deposit' : 'View Deposit'), path },
     };
     await queueEmail(trx, { ...envelope, to: email }, content, now);
   }
   if (isToPay && phone && isIndianMobile(phone) && (account || isPremium(visit.salon, now))) {
-    await queueSms(trx, { ...envelope, to: phone }, smsOf(visit, 'deposit', path), now);
+    await queueSms(
+      trx,
+      { ...envelope, to: phone },
+      { ...smsOf(visit, 'deposit', path), language: t.language },
+      now,
+    );
   }
 }
 

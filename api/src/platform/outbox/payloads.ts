@@ -19,6 +19,9 @@ export interface Email {
   subject: string;
   heading: string;
   paragraphs: string[];
+  /** English, unless given. It also decides the language of the frame, of the facts' labels and of the links. */
+  language?: Language;
+  /** The labels are stored in English, by which the admins' outbox leaves out a note. */
   facts?: [label: string, value: string][];
   /** `path` is on this site. A secret one is blanked once the message has left the queue. */
   button?: { label: string; path: string; secret?: boolean };

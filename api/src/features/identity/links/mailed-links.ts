@@ -3,6 +3,7 @@ import { ApiError, DAY_MS, HOUR_MS, PRODUCT_NAME, paths } from '@nikhaar/contrac
 import type { Knex } from 'knex';
 import { hashOf } from '../../../platform/hash';
 import { invalid } from '../../../platform/http/refusals';
+import { msg, translatorOf } from '../../../platform/language';
 import { OutboxRow } from '../../../platform/outbox/outbox-row';
 import { queueEmail } from '../../../platform/outbox/queue';
 import type { UserRow } from '../user-row';
@@ -17,21 +18,23 @@ const LINKS = {
   password_reset: {
     lifetime: HOUR_MS,
     page: paths.resetPassword,
-    heading: 'Reset your password',
-    label: 'Choose a New Password',
+    heading: msg('Reset your password'),
+    label: msg('Choose a New Password'),
     paragraphs: [
-      `Somebody asked to reset the password of your ${PRODUCT_NAME} account. The link works once, for an hour.`,
-      'If it was not you, ignore this message. Your password stays as it is.',
+      msg(
+        'Somebody asked to reset the password of your {product} account. The link works once, for an hour.',
+      ),
+      msg('If it was not you, ignore this message. Your password stays as it is.'),
     ],
   },
   verify_email: {
     lifetime: 2 * DAY_MS,
     page: paths.verifyEmail,
-    heading: 'Verify your email address',
-    label: 'Verify My Address',
+    heading: msg('Verify your email address'),
+    label: msg('Verify My Address'),
     paragraphs: [
-      `This address was given for a ${PRODUCT_NAME} account. Please confirm that it is yours within two days.`,
-      'If it was not you, ignore this message.',
+      msg('This address was given for a {product} account. Please confirm that it is yours within two days.'),
+      msg('If it was not you, ignore this message.'),
     ],
   },
 };
@@ -72,14 +75,16 @@ export async function mailLink(
   const { lifetime, page, heading, label, paragraphs } = LINKS[purpose];
   const expires_at = now + lifetime;
   const token = await issueToken(trx, user, purpose, { now, expires_at });
+  const t = translatorOf(user.language);
   await queueEmail(
     trx,
     { kind: purpose, to: user.email, userId: user.id, uselessAt: expires_at },
     {
-      subject: heading,
-      heading,
-      paragraphs,
-      button: { label, path: page(token), secret: true },
+      language: t.language,
+      subject: t(heading),
+      heading: t(heading),
+      paragraphs: paragraphs.map((paragraph) => t(paragraph, { product: PRODUCT_NAME })),
+      button: { label: t(label), path: page(token), secret: true },
     },
     now,
   );

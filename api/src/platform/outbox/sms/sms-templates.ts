@@ -1,6 +1,7 @@
-import { type Language, PRODUCT_NAME } from '@nikhaar/contract';
+import { inLanguage, type Language, PRODUCT_NAME } from '@nikhaar/contract';
 import * as z from 'zod';
 import type { Sms } from '../payloads';
+import { LOCAL_TEXTS } from './local-texts';
 
 /** The wording to register under DLT. MSG91 holds the registered copy, and is sent only the variables. */
 const LINK_TEXTS = {
@@ -73,6 +74,13 @@ function templateOf(sms: Sms, { templates, linked, codes }: Partial<SmsSettings>
     return { id: codes?.[language], variables: sms.variables, text: CODE_TEXTS[language] };
   }
   const name = sms.template as SmsTemplate | 'bill';
+  const { language = 'en' } = sms;
+  const localId = linked?.templates[`${name}_${language}`];
+  // With a provider, English is better than a text that is not registered. Without one, it is only shown.
+  if (language !== 'en' && sms.linked && (localId || !(templates || linked))) {
+    const link = (linked?.origin ?? '') + inLanguage(language, sms.linked.path);
+    return { id: localId, variables: { ...sms.linked.variables, link }, text: LOCAL_TEXTS[language][name] };
+  }
   if (name !== 'bill' && !(linked && sms.linked))
     return { id: templates?.[name], variables: sms.variables, text: PHONE_TEXTS[name] };
   const variables = { ...sms.linked?.variables, link: `${linked?.origin ?? ''}${sms.linked?.path}` };
