@@ -61,6 +61,10 @@ export const CLIENT_COLUMNS: Columns<SalonClient> = {
   Spend: (client) => client.spend,
   'No-shows': (client) => client.no_show_count,
   'Last visit': (client) => client.last_seen_on,
+};
+
+/** The list's own file keeps its released columns, so only the whole download has this one. */
+export const BIRTHDAY_COLUMN: Columns<SalonClient> = {
   Birthday: ({ birthday, birth_year }) => birthday && formatBirthday(birthday, birth_year),
 };
 

@@ -3,6 +3,7 @@ import { Zip, ZipDeflate } from 'fflate';
 import type { Knex } from 'knex';
 import { VisitRow } from '../visits';
 import { clientMessagesCsv, clientNotesCsv } from './client-care';
+import { BIRTHDAY_COLUMN } from './columns';
 import { clientsCsv, productsCsv, servicesCsv, visitsCsv } from './lists';
 import { balancesCsv, bookingsCsv } from './moving-out';
 import { loginsCsv, RECORD_TABLES, recordsCsv } from './records';
@@ -23,7 +24,7 @@ function filesOf(db: Knex, id: number, now: number): Record<string, () => Promis
   return {
     'README.txt': async () => Buffer.from(README),
     'services.csv': () => servicesCsv(db, id),
-    'clients.csv': () => clientsCsv(db, id, { 'Client ID': (client) => client.id }),
+    'clients.csv': () => clientsCsv(db, id, { ...BIRTHDAY_COLUMN, 'Client ID': (client) => client.id }),
     'products.csv': () => productsCsv(db, id, now),
     'balances.csv': () => balancesCsv(db, id),
     'bookings.csv': () => bookingsCsv(db, id, now),
