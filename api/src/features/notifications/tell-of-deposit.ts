@@ -1,8 +1,8 @@
-import { formatRupees, paths } from '@nikhaar/contract';
+import { formatRupees, inLanguage, paths } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { msg, type Translator, translatorOf } from '../../platform/language';
 import type { Email } from '../../platform/outbox/payloads';
-import { queueEmail, queueSms } from '../../platform/outbox/queue';
+import { queueEmail, queueOn, queueSms } from '../../platform/outbox/queue';
 import { displayPhone, isIndianMobile } from '../../platform/phone';
 import type { DepositNews } from '../deposits';
 import { UserRow } from '../identity';
@@ -59,7 +59,8 @@ async function writeToCustomer(trx: Knex, news: DepositNews): Promise<void> {
   const { kind, deposit, visit, now } = news;
   if (!deposit.token) return;
   const account = kind === 'unseen' && (await UserRow.query(trx).findById(visit.customer_id as number));
-  const { email, phone, language } = account || (await contactOf(trx, visit));
+  const contact = await contactOf(trx, visit);
+  const { email, phone, language } = account || contact;
   const t = translatorOf(language);
   const isToPay = kind !== 'refunding' && kind !== 'owed';
   const path = paths.payDeposit(deposit.token);
@@ -81,14 +82,19 @@ async function writeToCustomer(trx: Knex, news: DepositNews): Promise<void> {
     };
     await queueEmail(trx, { ...envelope, to: email }, content, now);
   }
-  if (isToPay && phone && isIndianMobile(phone) && (account || isPremium(visit.salon, now))) {
-    await queueSms(
-      trx,
-      { ...envelope, to: phone },
-      { ...smsOf(visit, 'deposit', path), language: t.language },
-      now,
-    );
-  }
+  if (!isToPay || !(account || isPremium(visit.salon, now))) return;
+  const sms =
+    phone && isIndianMobile(phone) ? { ...smsOf(visit, 'deposit', path), language: t.language } : undefined;
+  if (contact.whatsapp) {
+    const values = [visit.salon.name, formatRupees(news.amount), t.time(deposit.due_at ?? now)];
+    const message = {
+      template: 'deposit' as const,
+      language: t.language,
+      values,
+      path: inLanguage(t.language, path),
+    };
+    await queueOn(trx, 'whatsapp', { ...envelope, to: contact.whatsapp, fallback: sms }, message, now);
+  } else if (phone && sms) await queueSms(trx, { ...envelope, to: phone }, sms, now);
 }
 
 export async function tellOfDeposit(trx: Knex, news: DepositNews): Promise<void> {

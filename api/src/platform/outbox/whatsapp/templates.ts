@@ -56,6 +56,14 @@ export const WHATSAPP_TEMPLATES: Record<WhatsApp['template'], Template> = {
     },
     link: { en: 'View Bill', hi: 'बिल देखें', mr: 'बिल पाहा' },
   },
+  deposit: {
+    body: {
+      en: 'Your booking at {{1}} needs a deposit of {{2}}. Pay it by {{3}} to keep your time. Reply STOP to stop these messages.',
+      hi: 'आपकी {{1}} की बुकिंग के लिए {{2}} एडवांस चाहिए। अपना समय बनाए रखने के लिए {{3}} तक भरें। ये मैसेज बंद करने के लिए STOP लिखें।',
+      mr: 'तुमच्या {{1}} मधल्या बुकिंगसाठी {{2}} ॲडव्हान्स हवा आहे. तुमची वेळ राखण्यासाठी {{3}} पर्यंत भरा. हे मेसेज बंद करण्यासाठी STOP लिहा.',
+    },
+    link: { en: 'Pay Deposit', hi: 'एडवांस भरें', mr: 'ॲडव्हान्स भरा' },
+  },
   // Meta words an authentication template itself, and gives it a button that copies the code.
   code: {
     body: {
