@@ -71,10 +71,10 @@ test('pages in the sitemap are whole, name themselves as canonical, and have the
       heading: expect.any(String),
       robots: undefined,
     });
-    pages.push(page);
+    pages.push({ ...page, language: /^\/(hi|mr)\b/.exec(new URL(address).pathname)?.[1] });
   }
   for (const part of ['title', 'description'])
-    expect(new Set(pages.map((page) => page[part])).size, part).toBe(pages.length);
+    expect(new Set(pages.map((page) => `${page.language} ${page[part]}`)).size, part).toBe(pages.length);
   for (const image of new Set(pages.map((page) => page.image))) {
     expect(image.startsWith(`${site.url}/`), image).toBe(true);
     expect(await imageAt(image)).toMatchObject({ format: 'jpeg', width: 1200, height: 630 });

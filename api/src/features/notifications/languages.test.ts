@@ -13,6 +13,7 @@ test("a customer's mail is in their language, and the owner's stays in English",
   const customer = await api.signIn('customer', { phone: '+919876543211' });
   for (const person of [customer, salon.owner])
     await ok(person.put('/api/user/language', { language: 'hi' }));
+  await mail.deliver();
   const visit = await ok(salon.book(customer, '15:00'));
 
   const mails = await mail.deliver();

@@ -28,7 +28,12 @@ export async function tellPhone(trx: Knex, visit: VisitRow, news: PhoneNews, now
   if (whatsapp) {
     const isOnline = visit.customer_id || (await isLinked(trx, visit.client));
     const path = inLanguage(language, paths.fromSms(salon.id, isOnline ? id : undefined));
-    const message = { template, language, values: [salon.name, translatorOf(language).dateTime(starts_at)], path };
+    const message = {
+      template,
+      language,
+      values: [salon.name, translatorOf(language).dateTime(starts_at)],
+      path,
+    };
     await queueOn(trx, 'whatsapp', { ...envelope, to: whatsapp, fallback: sms }, message, now);
   } else if (phone && sms) await queueSms(trx, { ...envelope, to: phone }, sms, now);
 }

@@ -7,9 +7,11 @@ import { PackageRow, packagesOnSale } from './package-rows';
 
 type KindColumns = Pick<PackageRow, 'service_id' | 'percent_off' | 'size'>;
 
-/** The fields of the other kinds are ignored. */
+/** The fields of the other kinds are not stored. */
 async function columnsOfKind(trx: Knex, salonId: number, fields: NewPackage): Promise<KindColumns> {
   const { kind, price, service_id, sittings, value, percent_off } = fields;
+  if (service_id && !(await menuOf(trx, salonId).findById(service_id)))
+    throw invalid('service_id', "That service is not on this salon's menu");
   const neither = { service_id: null, percent_off: null };
   if (kind === 'membership') {
     if (!percent_off) throw invalid('percent_off', 'Enter the per cent that members get off services');
@@ -22,9 +24,6 @@ async function columnsOfKind(trx: Knex, salonId: number, fields: NewPackage): Pr
     return { ...neither, size: value };
   }
   if (!service_id) throw invalid('service_id', 'Choose the service that the sittings are for');
-  if (!(await menuOf(trx, salonId).findById(service_id))) {
-    throw invalid('service_id', "That service is not on this salon's menu");
-  }
   if (!sittings) throw invalid('sittings', 'Enter how many sittings it holds');
   return { ...neither, service_id, size: sittings };
 }

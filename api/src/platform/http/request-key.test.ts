@@ -37,6 +37,10 @@ describe.each(CREATING)('%s', (row) => {
   const call = CALLS[callNameOf(row)];
   const [[person], inputFor] = TABLE[row];
 
+  // A retried import of bookings or balances repeats the count, and lists its lines as they now stand.
+  const outcomeOf = (answer) =>
+    /^import(Bookings|Balances)/.test(row) ? [answer.new_count, answer.errors] : answer;
+
   function send() {
     const client = contract.createClient((path, init) => {
       init.headers.set('Cookie', site.market.people[person].cookie);
@@ -48,10 +52,10 @@ describe.each(CREATING)('%s', (row) => {
   test('is answered alike when it is sent twice at once, and a third time stores nothing', async () => {
     const keysBefore = (await records()).request_keys.length;
     const [first, second] = await Promise.all([send(), send()]);
-    expect(second).toEqual(first);
+    expect(outcomeOf(second)).toEqual(outcomeOf(first));
     const before = await records();
     expect(before.request_keys).toHaveLength(keysBefore + 1);
-    expect(await send()).toEqual(first);
+    expect(outcomeOf(await send())).toEqual(outcomeOf(first));
     expect(await records()).toEqual(before);
   });
 });

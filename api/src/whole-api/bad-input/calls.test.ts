@@ -32,7 +32,8 @@ beforeAll(async () => {
 function caseOf(call, turn = 0) {
   const [people, inputFor] = TABLE[Object.keys(TABLE).find((row) => CALLS[callNameOf(row)] === call)];
   const { marketplace } = fixtures;
-  const { cookie } = marketplace.people[people.at(turn) ?? 'visitor'];
+  const { cookie } =
+    marketplace.people[people.at(turn) ?? (call.access === 'public' ? 'visitor' : 'customer')];
   return { call, cookie, schema: inputSchemaOf(call), input: inputFor?.(marketplace) ?? {} };
 }
 

@@ -42,7 +42,8 @@ export function ReferenceForm({ token }: { token: string }): ReactNode {
   const write = useWrite({ refreshOnFailure: true });
   const form = useCallForm(claimDeposit, {
     defaultValues: { reference: '' },
-    onSubmit: (body) => write(claimDeposit, { params: { token }, body }, () => form.reset()),
+    onSubmit: (body): Promise<unknown> =>
+      write(claimDeposit, { params: { token }, body }, (): void => form.reset()),
   });
   return (
     <Column as="form" noValidate onSubmit={form.submit}>

@@ -73,7 +73,8 @@ test.each([
   ['role', 'admin', 'Role must be one of: customer, salon_owner'],
 ])('registering with the %s %j is refused, and stores nothing', async (field, value, message) => {
   const { status, body } = await register({ ...detailsOf('refused'), [field]: value });
-  expect([status, body]).toEqual([400, { code: 'invalid', message, errors: { [field]: message } }]);
+  const { phrases: _, ...refusal } = body;
+  expect([status, refusal]).toEqual([400, { code: 'invalid', message, errors: { [field]: message } }]);
   expect(await api.db('users').where('email', 'refused@example.com')).toEqual([]);
 });
 

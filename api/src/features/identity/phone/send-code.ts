@@ -30,13 +30,13 @@ export function codeChannelsOf(config: Config): CodeChannel[] {
 
 /** The number in E.164, on a site that can send it a code. */
 export function mobileField(config: Config, typed: string): string {
+  const phone = readPhone(typed);
+  if (!phone || !isIndianMobile(phone))
+    throw invalid('phone', 'Enter an Indian mobile number, like 98765 43210');
   if (codeChannelsOf(config).length === 0) {
     const message = 'This site does not send codes. Please log in with your password.';
     throw new ApiError(404, { code: 'phone_not_configured', message });
   }
-  const phone = readPhone(typed);
-  if (!phone || !isIndianMobile(phone))
-    throw invalid('phone', 'Enter an Indian mobile number, like 98765 43210');
   return phone;
 }
 
