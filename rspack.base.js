@@ -162,7 +162,7 @@ const FEDERATION = /** @type {const} */ ({
 const LEAN_RUNTIME = /** @type {const} */ ({ disableSnapshot: true, disableRemote: true, target: 'web' });
 
 /**
- * The shell's two builds. It names no remote: the registry does, at run time.
+ * The shell's builds, for browsers, the server and the service worker. It names no remote: the registry does, at run time.
  * @param {string} folder
  * @param {{ browserPlugins: NonNullable<Configuration['plugins']> }} options
  * @returns {Configuration[]}
@@ -188,6 +188,14 @@ export function shellBuilds(folder, { browserPlugins }) {
       output: { library: { type: 'commonjs2' } },
       plugins: [new rspack.DefinePlugin(constants)],
     }),
+    {
+      ...base(folder),
+      name: 'worker',
+      target: ['webworker', 'es2022'],
+      entry: { 'service-worker': './worker/service-worker.ts' },
+      module: { rules: [swcRule(folder, undefined, OLDEST)] },
+      output: { path: join(folder, 'dist/worker'), clean: true },
+    },
   ];
 }
 

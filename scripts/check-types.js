@@ -10,7 +10,11 @@ const COMPILER = join(ROOT, 'node_modules/typescript-native/bin/tsc');
 
 /** @type {string[]} */
 const workspaces = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).workspaces;
-const packages = workspaces.flatMap((pattern) => (pattern === 'mfe-*' ? REMOTES : pattern));
+// The service worker has other globals than a page, and so its own tsconfig.json.
+const packages = [
+  ...workspaces.flatMap((pattern) => (pattern === 'mfe-*' ? REMOTES : pattern)),
+  'shell/worker',
+];
 
 /**
  * The innermost package that holds a file, or else the root.

@@ -19,6 +19,7 @@ import { rewardReferral, withdrawReferralReward } from './features/referrals';
 import { refuseUndoIfReviewed, reviewWritten } from './features/reviews';
 import { billAsQuoted, linesSold, linesTakenBack, saleVoided, voidSaleOfVisit } from './features/sales';
 import { salonCopied, salonUnlisted } from './features/salon';
+import { tellStylists } from './features/stylists';
 import { copyTax } from './features/tax';
 import {
   cancelUpcoming,
@@ -36,10 +37,10 @@ import { type Emit, emitterOf, on } from './platform/events';
 
 // biome-ignore format: one reaction a line reads as a list
 export const emit: Emit = emitterOf([
-  on(visitBooked, announceBooking),
-  on(visitConfirmed, announce, stopAwaiting),
-  on(visitMoved, announce),
-  on(visitCancelled, announce, stopAwaiting, returnDeposit),
+  on(visitBooked, announceBooking, tellStylists),
+  on(visitConfirmed, announce, tellStylists, stopAwaiting),
+  on(visitMoved, announce, tellStylists),
+  on(visitCancelled, announce, tellStylists, stopAwaiting, returnDeposit),
   on(visitMissed, announce, stopAwaiting),
   on(visitGivenAway, announceToNewClient),
 

@@ -23,7 +23,7 @@ import {
   sessionRoutes,
 } from './features/identity';
 import { importRoutes } from './features/imports';
-import { reminderRoutes, unsubscribeRoutes, whatsAppRoutes } from './features/notifications';
+import { pushRoutes, reminderRoutes, unsubscribeRoutes, whatsAppRoutes } from './features/notifications';
 import { packageRoutes } from './features/packages';
 import { payRoutes } from './features/pay';
 import { giftCardRoutes } from './features/prepaid';
@@ -113,6 +113,7 @@ export const ROUTES: readonly Route[] = [
   ...closingRoutes,
   ...unsubscribeRoutes,
   ...reminderRoutes,
+  ...pushRoutes,
   ...whatsAppRoutes,
   ...adminRoutes,
   ...releaseRoutes,

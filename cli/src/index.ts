@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { StartError, StoreError } from '@nikhaar/api';
 import { isApiError, PRODUCT_NAME } from '@nikhaar/contract';
 import { Argument, Command, Option } from 'commander';
@@ -43,6 +44,11 @@ export async function run(args: string[]): Promise<void> {
     .option('--email <address>', 'also send a trial e-mail there')
     .option('--phone <number>', 'also send a trial code there, by SMS and by WhatsApp')
     .action(doctorCommand);
+
+  program
+    .command('push-key')
+    .description('print a new value for VAPID_PRIVATE_KEY, which turns on Web Push')
+    .action(() => console.log(randomBytes(32).toString('base64url')));
 
   program
     .command('backup')

@@ -14,6 +14,8 @@ Cypress.Commands.add('forgiveConsoleErrors', () => {
 
 // React reports a hydration mismatch as an uncaught error, which fails a test by itself.
 Cypress.on('window:before:load', (window) => {
+  // A page that a service worker fetches does not pass through Cypress. `installed.test.ts` covers the worker.
+  Reflect.deleteProperty(Object.getPrototypeOf(window.navigator), 'serviceWorker');
   const original = window.console.error;
   window.console.error = (...parts) => {
     consoleErrors.push(parts.map(String).join(' '));

@@ -16,6 +16,8 @@ export const HARMLESS = {
   'forced-color-adjust': 'A phone forces no colours.',
   'overflow-anchor': 'A browser without it does not anchor its scrolling either.',
   'overscroll-behavior': 'The page behind scrolls on at the end of a list.',
+  'Notification.permission': 'It is read only where `Notification` exists.',
+  'Notification.requestPermission': 'It is called only where `Notification` exists.',
   resize: 'The box keeps its size.',
   'scrollbar-color': 'The scroll bar keeps its usual look.',
   'scrollbar-width': 'The scroll bar keeps its usual look.',

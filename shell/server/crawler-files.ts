@@ -14,7 +14,7 @@ import { languagesOf } from './languages';
 import { originOf } from './origin';
 import { type SitemapPage, sitemapOf } from './sitemap';
 import { apiClient, headersOf } from './visitor-cache';
-import { MANIFEST_PATH, WEB_MANIFEST } from './web-manifest';
+import { WEB_MANIFESTS } from './web-manifest';
 
 const SITEMAP_PATH = /^\/sitemap(?:-([1-9]\d*))?\.xml$/;
 
@@ -63,8 +63,8 @@ function robotsOf(origin: string, releases: Release[]): string {
 }
 
 async function fileAt(ctx: Context, { apiUrl, liveReleases }: Sources): Promise<TextFile> {
-  if (ctx.path === MANIFEST_PATH)
-    return { type: 'application/manifest+json', body: JSON.stringify(WEB_MANIFEST) };
+  const manifest = WEB_MANIFESTS.get(ctx.path);
+  if (manifest) return { type: 'application/manifest+json', body: JSON.stringify(manifest) };
 
   const client = apiClient(apiUrl, headersOf(ctx));
   const [site, releases] = await Promise.all([client(getSite), liveReleases()]);
@@ -76,10 +76,11 @@ async function fileAt(ctx: Context, { apiUrl, liveReleases }: Sources): Promise<
   return { type: 'xml', body: sitemapOf(origin, await indexablePages(client, releases), part) };
 }
 
-/** Serves robots.txt, the sitemap and the web manifest. */
+/** Serves robots.txt, the sitemap and the web manifests. */
 export function crawlerFiles(sources: Sources): Middleware {
   return async (ctx, next) => {
-    if (!['/robots.txt', MANIFEST_PATH].includes(ctx.path) && !SITEMAP_PATH.test(ctx.path)) return next();
+    if (!['/robots.txt', ...WEB_MANIFESTS.keys()].includes(ctx.path) && !SITEMAP_PATH.test(ctx.path))
+      return next();
     try {
       const { type, body } = await fileAt(ctx, sources);
       if (!body) return;

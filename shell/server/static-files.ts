@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { send } from '@koa/send';
-import { DAY_MS } from '@nikhaar/contract';
+import { DAY_MS, SERVICE_WORKER_PATH } from '@nikhaar/contract';
 import type { Middleware } from 'koa';
 
 export const SHELL_DIST = join(__dirname, '..');
@@ -14,6 +14,7 @@ export function staticFiles(): Middleware {
 
   function locate(path: string): { root: string; file: string; maxage: number } | undefined {
     if (/^\/(images|fonts)\//.test(path)) return { root: shell, file: path, ...NAMED };
+    if (path === SERVICE_WORKER_PATH) return { root: join(SHELL_DIST, 'worker'), file: path, maxage: 0 };
     if (path.startsWith('/assets/')) return { root: shell, file: path.slice('/assets'.length), ...HASHED };
     return undefined;
   }

@@ -1,4 +1,4 @@
-import { PRODUCT_NAME, paths, TAGLINE } from '@nikhaar/contract';
+import { APPS, type AppName, manifestPathOf, PRODUCT_NAME, paths, TAGLINE } from '@nikhaar/contract';
 import { TOKEN_VALUES } from '@nikhaar/shared-ui';
 
 export const MANIFEST_PATH = '/manifest.webmanifest';
@@ -18,3 +18,20 @@ export const WEB_MANIFEST = {
     { src: '/images/icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
   ],
 };
+
+/** By path: the site's own, and one for each part that installs by itself. */
+export const WEB_MANIFESTS = new Map<string, object>([
+  [MANIFEST_PATH, WEB_MANIFEST],
+  ...Object.entries(APPS).map(([app, { path, name }]): [string, object] => [
+    manifestPathOf(app as AppName),
+    // Signing in happens outside the part's path, and must stay in its window.
+    {
+      ...WEB_MANIFEST,
+      id: path,
+      start_url: path,
+      scope: '/',
+      name: `${PRODUCT_NAME} ${name}`,
+      short_name: name,
+    },
+  ]),
+]);

@@ -33,6 +33,7 @@ export const ERROR_CODES = {
       "There is no such record. Also the answer for an unlisted salon, and for somebody else's visit",
     unknown_gift_card: 'No gift card has this code here',
     google_not_configured: 'Google sign-in is not set up',
+    push_not_configured: 'The site does not send notifications by Web Push',
     phone_not_configured: 'The site has no way to send codes, or no WhatsApp',
     sign_in_expired: 'A Google sign-in waited too long for its second factor',
   },

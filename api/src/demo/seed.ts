@@ -116,7 +116,7 @@ export async function seedDemo(trx: Knex, now: number): Promise<void> {
   // No bank has this handle, so a scanned code pays nobody.
   await trx('salons').whereIn('name', BUSY_SALONS).update({ upi_id: 'demo@examplebank' });
   await addDeposits(trx, customer.account.id, now);
-  await addMessages(trx, customer, now);
+  await addMessages(trx, customer, owner, now);
   for (const salon of await SalonRow.query(trx)) {
     await reindexSalon(trx, salon);
     await giveAddress(trx, salon, salon.created_at);

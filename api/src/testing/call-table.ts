@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { CREDENTIALS, PRIVATE } from './marketplace';
 import { SALON_DETAILS } from './open-salon';
 import { codeAt } from './second-factor';
+import { newSubscription } from './servers/push';
 import { signed } from './servers/razorpay';
 import { at, MONDAY, THURSDAY, WEDNESDAY } from './test-api';
 
@@ -86,6 +87,9 @@ export const TABLE = {
   turnOffSecondFactor: [SIGNED_IN, body(confirmed)],
   renewRecoveryCodes: [SIGNED_IN, body(confirmed)],
   listSessions: [SIGNED_IN],
+  getPush: [[...ANY_CUSTOMER, ...ANY_SALON]],
+  subscribeToPush: [[...ANY_CUSTOMER, ...ANY_SALON], body(newSubscription('https://push.invalid').subscription)],
+  unsubscribeFromPush: [[...ANY_CUSTOMER, ...ANY_SALON]],
   endOneSession: [CUSTOMER, on('session')],
   endOtherSessions: [SIGNED_IN],
 

@@ -1,6 +1,7 @@
 import { addDays } from '@nikhaar/contract';
 import { issueToken } from '../features/identity/links/mailed-links';
 import { SalonRow } from '../features/salon/salon-row';
+import { readConfig } from '../platform/config/config';
 import { ok } from './caller';
 import { askDeposits } from './deposits';
 import { grantPremium, sellCard } from './gift-cards';
@@ -9,6 +10,7 @@ import { openSalon, SALON_DETAILS } from './open-salon';
 import { paid, tillAt } from './open-till';
 import { addPackage } from './packages';
 import { quickHashOf } from './second-factor';
+import { pushSettingsFor } from './servers/push';
 import { settledVisit } from './settled-visits';
 import { inviteStylist, stylistFor } from './stylists';
 import { at, MONDAY, THURSDAY } from './test-api';
@@ -101,6 +103,7 @@ async function depositRecords(api, salon, customer) {
 
 /** One salon with one of every kind of record, and the kinds of people who might ask for them. */
 export async function openMarketplace(api) {
+  api.config.push = readConfig(pushSettingsFor('https://push.invalid')).push;
   const salon = await openDesk(api);
   const { id, owner, admin, member } = salon;
   const { email, phone, username } = PRIVATE;

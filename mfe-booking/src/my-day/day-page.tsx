@@ -1,15 +1,26 @@
-import { addDays, clockOf, day, dayOf, getStylistDay, type StylistDay } from '@nikhaar/contract';
+import {
+  addDays,
+  clockOf,
+  day,
+  dayOf,
+  getStylistDay,
+  type KeptDay,
+  type StylistDay,
+  type Workplace,
+} from '@nikhaar/contract';
 import {
   Button,
   EmptyState,
   ErrorState,
   formatClock,
   formatRelativeDay,
+  formatTime,
   Muted,
   PageSpinner,
 } from '@nikhaar/shared-ui';
-import { useFilters } from '@nikhaar/shared-ui/dashboard';
+import { ThisDevice, useFilters, useKeptDay } from '@nikhaar/shared-ui/dashboard';
 import { apiQueryOrNull, LIVE } from '@nikhaar/shared-ui/data';
+import { STATUS_LOOKS } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -59,14 +70,24 @@ function Agenda({ agenda }: { agenda: StylistDay }): ReactNode {
   );
 }
 
-function MyDay({ salonId }: { salonId: number }): ReactNode {
+function keptOf(agenda: StylistDay, title: string, seenAt: number): KeptDay {
+  const entries = agenda.visits.map(({ starts_at, ends_at, client_name, items, status }) => ({
+    when: [starts_at, ends_at].map((instant) => formatTime(Date.parse(instant))).join(' - '),
+    who: client_name,
+    what: `${items.map(({ name }) => name).join(', ')} · ${STATUS_LOOKS[status].label}`,
+  }));
+  return { title, date: agenda.date, seenAt, sections: [{ heading: describeHours(agenda), entries }] };
+}
+
+function MyDay({ salon_id: salonId, salon_name }: Workplace): ReactNode {
   const filters = useFilters();
   const today = dayOf(Date.now());
   const date = day.safeParse(filters.get('date')).data ?? today;
-  const { data, error, refetch } = useQuery({
+  const { data, error, refetch, dataUpdatedAt } = useQuery({
     ...apiQueryOrNull(getStylistDay, { params: { id: salonId }, query: { date } }),
     ...LIVE,
   });
+  useKeptDay('my-day', salonId, data?.date === today ? keptOf(data, salon_name, dataUpdatedAt) : undefined);
   if (data === null) return <NoLogin />;
   const waiting = error ? <ErrorState error={error} onRetry={refetch} /> : <PageSpinner />;
 
@@ -81,6 +102,7 @@ function MyDay({ salonId }: { salonId: number }): ReactNode {
           Back to Today
         </Button>
       )}
+      <ThisDevice app="my-day" />
     </>
   );
 }
@@ -88,7 +110,7 @@ function MyDay({ salonId }: { salonId: number }): ReactNode {
 export function Component(): ReactNode {
   return (
     <Frame title="My Day" tab="myDay">
-      {({ salon_id }) => <MyDay salonId={salon_id} />}
+      {(workplace) => <MyDay {...workplace} />}
     </Frame>
   );
 }

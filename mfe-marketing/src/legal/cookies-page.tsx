@@ -84,6 +84,11 @@ const CHAPTERS: Chapters = {
         ],
         ['nikhaar.salon', 'Remembers which salon an owner last worked on', 'Until you clear it'],
         [
+          'nikhaar.days.*',
+          'Keeps today’s diary for a salon’s owner, desk or stylist, to read with no connection',
+          'Until you log out',
+        ],
+        [
           'nikhaar.till.*',
           'Keeps the bill that a salon’s desk is making if the page reloads',
           'Until it is billed, or the tab closes',
@@ -114,7 +119,7 @@ export function Component(): ReactNode {
       title="Cookie Policy"
       summary="We use cookies to sign you in, to keep the site working, and to tell a salon which of its links you opened. Nothing here follows you around the web."
       path={paths.cookies}
-      updated="2026-12-29"
+      updated="2026-12-31"
       chapters={CHAPTERS}
     />
   );

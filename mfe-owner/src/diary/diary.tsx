@@ -32,6 +32,7 @@ import { TimeGrid } from './grid/time-grid';
 import { NewBookingsMenu } from './new-bookings-menu';
 import type { Opening } from './opening';
 import { PrintedDay } from './printed-day';
+import { useKeptDiary } from './use-kept-diary';
 import { useNewBookings } from './use-new-bookings';
 import { usePeriod } from './use-period';
 import { WeekAgenda } from './week-agenda';
@@ -109,11 +110,13 @@ export function Diary({ choice }: { choice: SalonChoice }): ReactNode {
     error,
     refetch,
     isPlaceholderData,
+    dataUpdatedAt,
   } = useQuery({
     ...apiQuery(getDiary, { params: { id: salon.id }, query: { date: period.first, days: period.days } }),
     ...WATCHED,
     placeholderData: keepPreviousData,
   });
+  useKeptDiary(salon, dayOf(now), isPlaceholderData ? undefined : diary, dataUpdatedAt);
   const news = useNewBookings(diary?.latest_online);
 
   const members = diary?.members ?? [];

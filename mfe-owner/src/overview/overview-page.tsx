@@ -1,5 +1,6 @@
 import { dayOf, listMySalons, type MySalon } from '@nikhaar/contract';
 import { ErrorState, PageSpinner } from '@nikhaar/shared-ui';
+import { ThisDevice } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
@@ -46,7 +47,7 @@ function Overview({ salons, salon, now }: OverviewProps): ReactNode {
     <Stack>
       <Alerts salons={salons} />
       {(unready || !hasSalon) && <Checklist salon={unready} />}
-      {salon && <Today key={salon.id} salonId={salon.id} now={now} />}
+      {salon && <Today key={salon.id} salon={salon} now={now} />}
       <Headed title="Your Business">
         <Totals salons={salons} isDesk={isDesk} />
       </Headed>
@@ -62,6 +63,7 @@ function Overview({ salons, salon, now }: OverviewProps): ReactNode {
       </Columns>
       {isDesk && <YourSalons salons={salons} />}
       <Decisions salons={salons} />
+      {hasSalon && <ThisDevice app="dashboard" />}
       <AccountDetails />
     </Stack>
   );

@@ -1,4 +1,12 @@
-import { dayOf, getDayBook, getDiary, listDepositTasks, listOwnerVisits, paths } from '@nikhaar/contract';
+import {
+  dayOf,
+  getDayBook,
+  getDiary,
+  listDepositTasks,
+  listOwnerVisits,
+  type MySalon,
+  paths,
+} from '@nikhaar/contract';
 import { Button, ErrorState, radius, Skeleton, TextLink } from '@nikhaar/shared-ui';
 import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
@@ -8,6 +16,7 @@ import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { AddDialog } from '../diary/add/add-dialog';
 import type { Opening } from '../diary/opening';
+import { useKeptDiary } from '../diary/use-kept-diary';
 import { Headed } from '../kit/headed';
 import { VisitActions } from '../visits/desk/visit-actions';
 import { StaleNotice } from '../visits/stale-notice';
@@ -33,7 +42,8 @@ const Layout = styled(Stack)`
 `;
 
 /** One salon's day as it stands. */
-export function Today({ salonId, now }: { salonId: number; now: number }): ReactNode {
+export function Today({ salon, now }: { salon: MySalon; now: number }): ReactNode {
+  const salonId = salon.id;
   const today = dayOf(now);
   const input = { params: { id: salonId }, query: { date: today } };
   const book = useQuery({ ...apiQuery(getDayBook, input), ...LIVE });
@@ -48,6 +58,7 @@ export function Today({ salonId, now }: { salonId: number; now: number }): React
     ...apiQuery(listDepositTasks, { params: { id: salonId } }),
     ...LIVE,
   });
+  useKeptDiary(salon, today, diary.data, diary.dataUpdatedAt);
   const [opening, setOpening] = useState<Opening>();
 
   const waitFor = ({ error, refetch }: typeof diary | typeof requests): ReactNode =>

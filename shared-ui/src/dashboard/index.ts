@@ -1,6 +1,8 @@
 export * from './action-button';
 export * from './first-click';
 export * from './form-dialog';
+export * from './installed/this-device';
+export { useKeptDay } from './installed/use-kept-day';
 export * from './listing-tag';
 export * from './managed-review-text';
 export * from './paged-list';

@@ -14,6 +14,7 @@ import { useLapse } from '../session/lapse';
 import { LapseWatcher } from '../session/lapse-watcher';
 import { SessionProvider } from '../session/session-provider';
 import { useTabOwner } from '../session/tab-owner';
+import { useKeptDaysOwner } from '../session/use-kept-days-owner';
 import { SkipLink } from './main';
 import { NavigationBar } from './navigation-bar';
 import { SiteFrame } from './site-frame';
@@ -36,6 +37,7 @@ function FramedPage({ mount }: { mount: Mount | undefined }): ReactNode {
   const locale = use(LocaleContext);
   useAccountLanguage(user, locale.language);
   useTabOwner(user?.id);
+  useKeptDaysOwner(user?.id);
   useHeldInvitation(user);
 
   if (mount && !mayEnter(mount, user)) {

@@ -18,6 +18,6 @@ export { codeChannelsOf, offersWhatsApp } from './phone/send-code';
 export { resetSecondFactor } from './second-factor/change';
 export { secondFactorRoutes } from './second-factor/routes';
 export { sessionRoutes } from './sessions/routes';
-export { endSession, viewerOf } from './sessions/session';
+export { endSession, sessionIdOf, viewerOf } from './sessions/session';
 export { SessionRow } from './sessions/session-row';
 export { UserRow } from './user-row';

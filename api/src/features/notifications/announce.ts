@@ -34,6 +34,7 @@ async function withdrawOvertaken(trx: Knex, visitId: number): Promise<void> {
     .where('appointment_id', visitId)
     .where((either) => either.whereIn('status', ['waiting', 'failed']).orWhereNotNull('fallback'))
     .whereNot('kind', 'like', 'owner%')
+    .whereNot('channel', 'push')
     .pluck('id');
   if (ids.length === 0) return;
   // One that has gone can still be reported as failed, and its SMS would then be out of date.

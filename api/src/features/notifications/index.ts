@@ -2,6 +2,8 @@
 
 export { announce, announceBooking, announceToNewClient } from './announce';
 export { notificationsData } from './personal-data';
+export { devicesAt, queuePush } from './push/queue-push';
+export { pushRoutes } from './push/routes';
 export { mayWhatsApp } from './recipient';
 export { reminderRoutes } from './reminder-routes';
 export { ringAlarms } from './ring-alarms';

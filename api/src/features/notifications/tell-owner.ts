@@ -5,6 +5,7 @@ import { type Envelope, queueEmail } from '../../platform/outbox/queue';
 import { UserRow } from '../identity';
 import type { SalonRow } from '../salon';
 import type { VisitRow } from '../visits';
+import { pushToDesk } from './push/queue-push';
 import { factsOf } from './wording';
 
 const NEWS = {
@@ -37,22 +38,19 @@ export async function writeToOwner(
     await queueEmail(trx, { ...envelope, to: owner.email, userId: owner.id }, email, now);
 }
 
-export function tellOwner(trx: Knex, visit: VisitRow, news: OwnerNews, now: number): Promise<void> {
+export async function tellOwner(trx: Knex, visit: VisitRow, news: OwnerNews, now: number): Promise<void> {
   const [heading, says] = NEWS[news];
+  const path = paths.ownerVisit(visit.id);
   const email: Email = {
     subject: `${heading}: ${visit.client_name}, ${formatDateTime(visit.starts_at)}`,
     heading,
     paragraphs: [`${visit.client_name} ${says}`],
     facts: [['Salon', visit.salon.name], ...factsOf(visit)],
-    button: { label: 'View Appointment', path: paths.ownerVisit(visit.id) },
+    button: { label: 'View Appointment', path },
   };
-  return writeToOwner(
-    trx,
-    visit.salon,
-    { kind: `owner_${news}`, visitId: visit.id, uselessAt: visit.ends_at },
-    email,
-    now,
-  );
+  const envelope = { kind: `owner_${news}`, visitId: visit.id, uselessAt: visit.ends_at };
+  await writeToOwner(trx, visit.salon, envelope, email, now);
+  await pushToDesk(trx, visit, envelope, { heading, path }, now);
 }
 
 interface NewReview {

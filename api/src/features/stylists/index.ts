@@ -4,3 +4,4 @@ export { stylistLoginRoutes } from './login-routes';
 export { endStylistLogins, StylistLoginRow } from './logins';
 export { stylistsData } from './personal-data';
 export { stylistRoutes } from './routes';
+export { tellStylists } from './tell-stylists';

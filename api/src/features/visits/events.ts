@@ -12,6 +12,8 @@ export interface VisitTouched {
 export interface VisitChange extends VisitTouched, Pick<VisitEventRow, 'kind' | 'details'> {
   /** Set when nobody answered a request or paid its deposit in time, or when a completion is part of a checkout. */
   occasion?: 'expiry' | 'unpaid' | 'checkout';
+  /** For a move, the members who had it before. */
+  formerStaffIds?: number[];
 }
 
 export const visitBooked: EventKind<VisitTouched> = { name: 'visitBooked' };

@@ -23,7 +23,9 @@ export async function reassign(
   if (hasSameMembers && from === to) return;
 
   const members = hasSameMembers ? null : { from: memberNames(items), to: memberNames(assignments) };
+  const formerStaffIds = items.map(({ staff_id }) => staff_id);
   for (const [index, item] of items.entries()) await item.$query(trx).patch({ ...assignments[index] });
   await visit.$query(trx).patch({ starts_at: to, ends_at: endOf(to, items), sequence: visit.sequence + 1 });
-  await actor.emit(trx, visitMoved, await recordEvent(trx, visit, actor, 'moved', { from, to, members }));
+  const change = await recordEvent(trx, visit, actor, 'moved', { from, to, members });
+  await actor.emit(trx, visitMoved, { ...change, formerStaffIds });
 }

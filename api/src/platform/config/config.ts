@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Content } from '@nikhaar/contract';
 import type { Waits } from '../db/waits';
+import { type PushSettings, publicKeyOf } from '../outbox/push/web-push';
 import type { SmsSettings } from '../outbox/sms/sms-templates';
 import type { WhatsAppSettings } from '../outbox/whatsapp/cloud-api';
 import type { S3Settings } from '../store/s3';
@@ -68,6 +69,8 @@ export interface Config {
   razorpayUrl: string | undefined;
   /** Undefined when nothing goes by WhatsApp. */
   whatsapp: WhatsAppSettings | undefined;
+  /** Undefined when nothing goes by Web Push. */
+  push: PushSettings | undefined;
   /** How many sign-in codes the whole site sends in a day. */
   phoneCodesPerDay: number;
   /** How long a closed account is held before its personal details are erased. */
@@ -118,6 +121,18 @@ function whatsAppSettings(data: Environment): WhatsAppSettings | undefined {
   }
   const base = url?.href.replace(/\/$/, '') ?? 'https://graph.facebook.com/v24.0';
   return { token, numberId, accountId, appSecret, verifyToken, base };
+}
+
+function pushSettings({
+  VAPID_PRIVATE_KEY: key,
+  PUBLIC_URL: subject,
+  PUSH_URL,
+}: Environment): PushSettings | undefined {
+  if (!key) return undefined;
+  if (!subject?.startsWith('https:'))
+    throw new StartError('VAPID_PRIVATE_KEY needs a PUBLIC_URL that is https.');
+  const privateKey = key.replace('=', '');
+  return { privateKey, publicKey: publicKeyOf(privateKey), subject, standIn: PUSH_URL?.origin };
 }
 
 function s3Settings(data: Environment): S3Settings | undefined {
@@ -173,6 +188,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     mail: mailSettings(data),
     sms: smsSettings(data),
     whatsapp: whatsAppSettings(data),
+    push: pushSettings(data),
     phoneCodesPerDay: data.PHONE_CODES_PER_DAY,
     encryptionKey: data.ENCRYPTION_KEY,
     razorpayUrl: data.RAZORPAY_URL?.href.replace(/\/$/, ''),

@@ -70,6 +70,11 @@ export const environment = z.object({
   WHATSAPP_APP_SECRET: z.string().optional(),
   WHATSAPP_VERIFY_TOKEN: z.string().optional(),
   WHATSAPP_URL: privateAddress.optional(),
+  VAPID_PRIVATE_KEY: z
+    .string()
+    .regex(/^[\w-]{43}=?$/, 'must be 32 random bytes in base64url, as `nikhaar push-key` prints')
+    .optional(),
+  PUSH_URL: privateAddress.optional(),
   PHONE_CODES_PER_DAY: z
     .string()
     .regex(/^[1-9]\d{0,6}$/, 'must be a whole number from 1')

@@ -26,6 +26,7 @@ import * as channels from './migrations/020-channels';
 import * as phoneSignIn from './migrations/021-phone-sign-in';
 import * as deposits from './migrations/022-deposits';
 import * as beingFound from './migrations/023-being-found';
+import * as push from './migrations/024-push';
 import { withStartLock } from './start-lock';
 import { withoutForeignKeys } from './tables';
 
@@ -59,6 +60,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '021-phone-sign-in': phoneSignIn,
   '022-deposits': deposits,
   '023-being-found': beingFound,
+  '024-push': push,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

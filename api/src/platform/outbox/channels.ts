@@ -2,10 +2,11 @@ import type { Config } from '../config/config';
 import type { Channel, Provider } from './channel';
 import { email } from './email/channel';
 import type { ChannelName, Payload, Payloads } from './payloads';
+import { push } from './push/channel';
 import { sms } from './sms/channel';
 import { whatsapp } from './whatsapp/channel';
 
-const CHANNELS: { [Name in ChannelName]: Channel<Payloads[Name]> } = { email, sms, whatsapp };
+const CHANNELS: { [Name in ChannelName]: Channel<Payloads[Name]> } = { email, sms, whatsapp, push };
 
 export const CHANNEL_NAMES = Object.keys(CHANNELS) as ChannelName[];
 

@@ -2,7 +2,7 @@ import { MINUTE_MS } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { transact } from '../db/transaction';
 import type { Resources } from '../http/handle';
-import { Refused, reasonOf } from './channel';
+import { Gone, Refused, reasonOf } from './channel';
 import { CHANNEL_NAMES, channelOf, type Providers } from './channels';
 import { fallBack } from './fall-back';
 import { OutboxRow } from './outbox-row';
@@ -29,7 +29,7 @@ function minutesToWait({ kind, fallback, attempts }: OutboxRow): number | undefi
 }
 
 async function attempt(
-  { clock, log }: Resources,
+  { db, clock, log }: Resources,
   message: OutboxRow,
   providers: Providers,
 ): Promise<Outcome> {
@@ -41,15 +41,19 @@ async function attempt(
   if (!provider) return { status: 'kept' };
   // Only an outage can have left a reminder until the night.
   const now = clock();
-  if (channelOf(message.channel).rings && message.kind === 'reminder' && afterQuiet(now) > now) {
+  const { rings, directory } = channelOf(message.channel);
+  if (rings && message.kind === 'reminder' && afterQuiet(now) > now) {
     return { status: 'waiting', due_at: afterQuiet(now) };
   }
+  const recipient = directory ? await directory.find(db, message, now) : message.recipient;
+  if (recipient === undefined) return { status: 'withdrawn' };
   try {
-    const provider_id = await provider.send(message);
+    const provider_id = await provider.send({ ...message, recipient });
     return { status: 'sent', sent_at: clock(), last_error: null, provider_id };
   } catch (error) {
     const last_error = reasonOf(error as Error).slice(0, 500);
     log.warn({ id: message.id, reason: last_error }, 'Message not sent');
+    if (error instanceof Gone) await directory?.forget(db, message);
     const wait = error instanceof Refused ? undefined : minutesToWait(message);
     return wait
       ? { status: 'waiting', due_at: clock() + wait * MINUTE_MS, last_error }

@@ -1,4 +1,4 @@
-import type { Language, VisitStatus } from '@nikhaar/contract';
+import type { Language, PushNews, VisitStatus } from '@nikhaar/contract';
 
 /** A visit as its customer's calendar shows it. Calendars replace an event by its id and sequence. */
 export interface CalendarEvent {
@@ -44,12 +44,17 @@ export interface Sms {
 
 /** One of the templates that the operator has had approved. */
 export interface WhatsApp {
-  template: 'confirmed' | 'moved' | 'cancelled' | 'reminder' | 'bill' | 'code';
+  template: 'confirmed' | 'moved' | 'cancelled' | 'reminder' | 'bill' | 'deposit' | 'code';
   language: Language;
   /** The body's variables, in order. */
   values: string[];
   /** Where its link button leads on this site. */
   path?: string;
+}
+
+export interface Push extends PushNews {
+  /** The `push_id` of the session that it is for. */
+  device: string;
 }
 
 export const NOTE = 'Note';
@@ -62,6 +67,7 @@ export interface Payloads {
   email: Email;
   sms: Sms;
   whatsapp: WhatsApp;
+  push: Push;
 }
 export type ChannelName = keyof Payloads;
 export type Payload = Payloads[ChannelName];

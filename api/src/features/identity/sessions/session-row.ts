@@ -12,4 +12,7 @@ export class SessionRow extends BaseModel {
   declare created_at: number | null;
   declare last_seen_at: number | null;
   declare device: string | null;
+  /** The browser's push subscription, which so ends with the session, and the SHA-256 of its endpoint. */
+  declare push: string | null;
+  declare push_id: string | null;
 }
