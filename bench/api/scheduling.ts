@@ -69,7 +69,7 @@ export async function removeBookings(db: Knex, { visits }: Size): Promise<void> 
     await transact(db, { salonId }, async (trx) => {
       const booked = await trx('appointments').where('id', '>', visits).where('salon_id', salonId);
       const ids = booked.map(({ id }) => id);
-      for (const table of ['outbox', 'visit_alarms', 'appointment_events', 'appointment_items']) {
+      for (const table of ['outbox', 'holds', 'visit_alarms', 'appointment_events', 'appointment_items']) {
         await trx(table).delete().whereIn('appointment_id', ids);
       }
       await trx('appointments').delete().whereIn('id', ids);

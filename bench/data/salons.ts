@@ -126,7 +126,7 @@ export function addSalon(writer: Writer, random: Random, id: number): Place {
   const salon = writer.add('salons', columns) as SalonRow;
   writer.add('memberships', { salon_id: id, user_id: id, role: 'owner', created_at: OPENED_AT });
 
-  const place: Place = { salon, menu, members: [], exceptions: [], timeOff: [], holds: [] };
+  const place: Place = { salon, menu, members: [], exceptions: [], timeOff: [], rooms: [], holds: [] };
   const size = teamSize ?? random.between(2, 4);
   for (let index = 0; index < size; index++)
     addMember(writer, random, place, roles[index % roles.length] as TeamRole);

@@ -4,6 +4,7 @@ import {
   type Day,
   dayOf,
   GRID_MINUTES,
+  HOLDING_STATUSES,
   instantAt,
   MINUTE_MS,
   type VisitStatus,
@@ -117,6 +118,11 @@ export function addVisit(
     ...{ position: 0, service_id: service.id, staff_id: member.id, staff_name: member.name },
     held_until: ends_at + cleanup_minutes * MINUTE_MS,
   });
+
+  if (HOLDING_STATUSES.includes(status)) {
+    const held = { staff_id: member.id, starts_at, ends_at: ends_at + cleanup_minutes * MINUTE_MS };
+    writer.add('holds', { salon_id, appointment_id, ...held });
+  }
 
   const addEvent = (kind: string, side: string, actor_id: number, at: number): unknown =>
     writer.add('appointment_events', { appointment_id, kind, side, actor_id, details: {}, created_at: at });

@@ -46,6 +46,10 @@ export const ERROR_CODES = {
     not_payable: 'A deposit cannot be paid in that way, or any more',
     reference_used: 'The UPI reference was given for another deposit',
     too_many_references: 'The deposit has all the UPI references that it may',
+    no_plan:
+      'The party cannot be ready by then. `nearest_ready_by` is the first later deadline that works, or null',
+    plan_changed: 'The `plan` that was sent no longer fits the diary',
+    not_today: 'Only a visit of today can be marked as arrived or started',
     overlapping_visit: 'The person has another visit at that time',
     too_many_visits: 'The customer has the most upcoming visits that one salon takes',
     past_cutoff: 'It is too late to move the visit online',

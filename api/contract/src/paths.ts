@@ -27,6 +27,8 @@ export type BookingChoice = {
  */
 export type AgreedBooking = { agreedTotal: number };
 
+export type PartyChoice = { date?: string; by?: string; guests?: string };
+
 export type AuthQuery = {
   tab?: 'login' | 'register' | 'phone';
   role?: 'salon_owner';
@@ -49,6 +51,7 @@ export const paths = {
   unsubscribe: (token: string): string => `/auth/unsubscribe?${new URLSearchParams({ token })}`,
   /** A link in an SMS must keep to one registered address, so its ids go in the query. */
   fromSms: (salonId: number, visitId?: number): string => withQuery('/sms', { s: salonId, v: visitId }),
+  offerFromSms: (salonId: number): string => withQuery('/sms', { s: salonId, w: 1 }),
   billFromSms: (token: string): string => withQuery('/sms', { b: token }),
   findSalons: (query?: Params): string => withQuery('/find-salons', query),
   salonsIn: (city: string, service?: string, page = 1): string => {
@@ -58,7 +61,13 @@ export const paths = {
   salon: (id: number): string => `/salon/${id}`,
   book: (salonId: number, choice?: BookingChoice): string => withQuery(`/book/${salonId}`, choice),
 
+  /** Ready by, across a city and at one salon. `guests` is as `writeGuests` gives it. */
+  readyBy: (query?: PartyChoice & { city?: string }): string => withQuery('/ready-by', query),
+  party: (salonId: number, query?: PartyChoice): string => withQuery(`/ready-by/${salonId}`, query),
+
   profile: '/profile',
+  myParty: (id: number): string => `/profile/parties/${id}`,
+  myWaitlist: '/profile/waitlist',
   /** The profile, opening with the confirmation of a visit. */
   justBooked: (visit: number): string => withQuery('/profile', { booked: visit }),
   myVisits: '/profile/appointments',
@@ -98,6 +107,8 @@ export const paths = {
   pendingVisits: '/dashboard/appointments/pending',
   ownerVisit: (id: number): string => `/dashboard/appointments/${id}`,
   diary: (query?: { salon?: number; date?: string }): string => withQuery('/dashboard/calendar', query),
+  waitlist: (salon?: number): string => withQuery('/dashboard/waitlist', { salon }),
+  ownerParty: (id: number): string => `/dashboard/parties/${id}`,
   reminders: (salon?: number): string => withQuery('/dashboard/reminders', { salon }),
   endOfDay: (salon: number): string => withQuery('/dashboard/calendar/end-of-day', { salon }),
   /** The till. `visit` joins several ids with commas. */

@@ -13,6 +13,8 @@ export type Subject =
   | 'access'
   /** Visits with their bills, and blocked time. */
   | 'visits'
+  /** Who waits: walk-ins in the queue, and people on the waitlist. Both follow the diary, so they are read with `visits`. */
+  | 'waiting'
   /** Sales, dues and the day book. Completing a visit makes a sale, so whatever reads this reads `visits` too. */
   | 'sales'
   /** Products and their stock. */

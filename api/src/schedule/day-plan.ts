@@ -14,16 +14,14 @@ import {
   rangeOf,
   weekdayOf,
 } from '@nikhaar/contract';
-import type { DayPlan, MemberDay } from './free-times';
+import type { DayPlan } from './free-times';
+import type { Hold } from './holds';
+import type { MemberDay } from './placing';
 import { subtract } from './ranges';
 import { workingRanges } from './working-hours';
 
 /** A stretch of one member's time, between two instants. */
-export interface Span {
-  staff_id: number;
-  starts_at: number;
-  ends_at: number;
-}
+export type Span = Omit<Hold, 'room_id'>;
 
 /** Everything that decides a salon's free times over some days. */
 export interface DiaryFacts {
@@ -31,17 +29,26 @@ export interface DiaryFacts {
   exceptions: DatedHours[];
   members: { id: number; hours: Week<Shift> | null }[];
   timeOff: Span[];
-  holds: Span[];
+  rooms: { id: number; count: number }[];
+  holds: Hold[];
 }
 
 // Clean-up after the day's last visit can reach past midnight.
 const DAY_WITH_CLEANUP_MS = (DAY_MINUTES + MAX_CLEANUP_MINUTES) * MINUTE_MS;
 
-function rangesOf(spans: readonly Span[], memberId: number, midnight: number): Range[] {
+// Shared, since a process keeps thousands of days.
+const NO_ROOMS: DayPlan['rooms'] = [];
+
+function rangesOf<Key extends string>(
+  spans: readonly (Span & Record<Key, number | null>)[],
+  key: Key,
+  id: number,
+  midnight: number,
+): Range[] {
   return spans
     .filter(
-      ({ staff_id, starts_at, ends_at }) =>
-        staff_id === memberId && starts_at < midnight + DAY_WITH_CLEANUP_MS && ends_at > midnight,
+      (span) =>
+        span[key] === id && span.starts_at < midnight + DAY_WITH_CLEANUP_MS && span.ends_at > midnight,
     )
     .map((span) => ({
       start: (span.starts_at - midnight) / MINUTE_MS,
@@ -54,21 +61,32 @@ function busyMinutes({ busy }: MemberDay): number {
 }
 
 /** The day as the salon sees it: its hours, and who works and is busy when. The least busy member comes first. */
-export function salonDay({ salon, exceptions, members, timeOff, holds }: DiaryFacts, day: Day): DayPlan {
+export function salonDay(
+  { salon, exceptions, members, timeOff, rooms, holds }: DiaryFacts,
+  day: Day,
+): DayPlan {
   const open = rangeOf(hoursOn(day, salon.business_hours, exceptions));
   const weekday = weekdayOf(day);
   const midnight = instantAt(day);
 
   const memberDays = members.map(({ id, hours }): MemberDay => {
     const shift = open ? workingRanges(open, salon.business_hours[weekday], hours?.[weekday]) : [];
-    const away = rangesOf(timeOff, id, midnight);
+    const away = rangesOf(timeOff, 'staff_id', id, midnight);
     return {
       id,
       working: shift.flatMap((range) => subtract(range, away)),
-      busy: rangesOf(holds, id, midnight),
+      busy: rangesOf(holds, 'staff_id', id, midnight),
     };
   });
-  return { open, earliestStart: 0, members: memberDays.sort((a, b) => busyMinutes(a) - busyMinutes(b)) };
+  return {
+    open,
+    earliestStart: 0,
+    members: memberDays.sort((a, b) => busyMinutes(a) - busyMinutes(b)),
+    rooms:
+      rooms.length === 0
+        ? NO_ROOMS
+        : rooms.map(({ id, count }) => ({ id, count, busy: rangesOf(holds, 'room_id', id, midnight) })),
+  };
 }
 
 export const BOOKING_RULES = [
@@ -97,9 +115,14 @@ export function isBookable(rules: BookingRules, day: Day, now: number): boolean 
 
 /** The day as customers may book it: within the window, with enough notice, at a listed salon. */
 export function asOffered(rules: BookingRules, day: Day, now: number, plan: () => DayPlan): DayPlan {
-  if (!isBookable(rules, day, now)) return { open: null, earliestStart: 0, members: [] };
-  const { open, members } = plan();
-  return { open, members, earliestStart: (now - instantAt(day)) / MINUTE_MS + rules.min_notice_minutes };
+  if (!isBookable(rules, day, now)) return { open: null, earliestStart: 0, members: [], rooms: NO_ROOMS };
+  const { open, members, rooms } = plan();
+  return {
+    open,
+    members,
+    rooms,
+    earliestStart: (now - instantAt(day)) / MINUTE_MS + rules.min_notice_minutes,
+  };
 }
 
 export function onlineDay(diary: DiaryFacts, day: Day, now: number): DayPlan {

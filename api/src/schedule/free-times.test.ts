@@ -1,4 +1,4 @@
-import { DAY_MINUTES, instantAt } from '@nikhaar/contract';
+import { DAY_MINUTES, instantAt, MINUTE_MS } from '@nikhaar/contract';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
@@ -8,10 +8,14 @@ import {
   keyOf,
   minutesHeld,
   possibleTeams,
+  pricesOf,
+  ROOM_COUNTS,
+  totalWith,
   weekFor,
 } from '../testing/salon-model';
 import { salonDay } from './day-plan';
 import { freeTimes } from './free-times';
+import { holdsOf } from './holds';
 import { stepsFor } from './steps';
 
 const DAY = '2030-01-09';
@@ -20,11 +24,12 @@ const anyQuestion = anySalon.chain((salon) =>
   fc.record({
     salon: fc.constant(salon),
     holds: fc.array(fc.tuple(fc.nat(salon.members.length - 1), anyStretch(salon.open, 60)), { maxLength: 5 }),
+    inRooms: fc.array(fc.tuple(fc.nat(1), anyStretch(salon.open, 90)), { maxLength: 5 }),
     visit: anyVisit(4),
   }),
 );
 
-function askScheduler({ salon, holds, visit }) {
+function askScheduler({ salon, holds, inRooms, visit }) {
   const span = (staff_id, { start, end }) => ({
     staff_id,
     starts_at: instantAt(DAY, start),
@@ -34,6 +39,7 @@ function askScheduler({ salon, holds, visit }) {
     id,
     hours: weekFor(shift, breaks),
     service_ids: does,
+    prices: pricesOf(salon, id, (service) => service),
   }));
   const diary = {
     salon: { business_hours: weekFor(salon.open) },
@@ -42,35 +48,68 @@ function askScheduler({ salon, holds, visit }) {
     timeOff: salon.members.flatMap(({ onLeave }, id) =>
       onLeave ? [span(id, { start: 0, end: DAY_MINUTES })] : [],
     ),
-    holds: holds.map(([id, stretch]) => span(id, stretch)),
+    rooms: ROOM_COUNTS.map((count, room) => ({ id: room + 1, count })),
+    holds: [
+      ...holds.map(([id, stretch]) => span(id, stretch)),
+      ...inRooms.map(([room, stretch]) => ({ ...span(null, stretch), room_id: room + 1 })),
+    ],
   };
   const quotes = visit.map((service_id) => {
-    const { duration, cleanup } = salon.services[service_id];
-    return { service_id, duration, cleanup_minutes: cleanup };
+    const { duration, cleanup, processing, room } = salon.services[service_id];
+    const needs = {
+      processing_after: processing?.after,
+      processing_minutes: processing?.minutes,
+      room_id: room === null ? null : room + 1,
+    };
+    return { service_id, price: (service_id + 1) * 100, duration, cleanup_minutes: cleanup, ...needs };
   });
-  return freeTimes(salonDay(diary, DAY), stepsFor(quotes, members, {}));
+  return { quotes, offered: freeTimes(salonDay(diary, DAY), stepsFor(quotes, members, {})) };
 }
 
-function keysOf(member, start, end) {
-  return Array.from({ length: end - start }, (_, offset) => keyOf({ member, minute: start + offset }));
+function keysOf(what, { start, end }) {
+  return Array.from({ length: end - start }, (_, offset) => keyOf({ ...what, minute: start + offset }));
 }
 
-test('the free times are those found by trying every member at every minute, and one member does all where one can', () => {
+/** The minutes that the stored holds of these placements would cover. */
+function keysHeld(quotes, placements) {
+  const works = placements.map(({ way, start, heldUntil }, at) => ({
+    ...quotes[at],
+    ...{
+      staff_id: way.memberId,
+      duration: way.duration,
+      starts_at: start * MINUTE_MS,
+      held_until: heldUntil * MINUTE_MS,
+    },
+  }));
+  return holdsOf(works).flatMap(({ staff_id, room_id, starts_at, ends_at }) =>
+    keysOf(room_id ? { room: room_id - 1 } : { member: staff_id }, {
+      start: starts_at / MINUTE_MS,
+      end: ends_at / MINUTE_MS,
+    }),
+  );
+}
+
+test('the free times are those found by trying every member at every minute, with the cheapest team, and one member where one will do', () => {
   const seen = { whole: 0, split: 0 };
   const agreesWithModel = fc.property(anyQuestion, (question) => {
-    const { salon, holds, visit } = question;
-    const taken = new Set(holds.flatMap(([member, { start, end }]) => keysOf(member, start, end)));
+    const { salon, holds, inRooms, visit } = question;
+    const taken = [
+      ...holds.flatMap(([member, stretch]) => keysOf({ member }, stretch)),
+      ...inRooms.flatMap(([room, stretch]) => keysOf({ room }, stretch)),
+    ];
     const possible = possibleTeams(salon, visit, taken);
-    const offered = askScheduler(question);
+    const { quotes, offered } = askScheduler(question);
     expect(offered.map(({ start }) => start)).toEqual([...possible.keys()]);
 
     for (const { start, placements } of offered) {
-      const team = placements.map(({ memberId }) => memberId);
+      const team = placements.map(({ way }) => way.memberId);
+      const least = Math.min(...possible.get(start).map((each) => totalWith(salon, visit, each)));
+      const cheapest = possible.get(start).filter((each) => totalWith(salon, visit, each) === least);
       const isOne = (members) => new Set(members).size === 1;
-      expect(possible.get(start).map(String)).toContain(String(team));
-      expect(isOne(team)).toBe(possible.get(start).some(isOne));
-      expect(placements.flatMap((each) => keysOf(each.memberId, each.start, each.heldUntil)).join()).toBe(
-        minutesHeld(salon, visit, team, start).map(keyOf).join(),
+      expect(cheapest.map(String)).toContain(String(team));
+      expect(isOne(team)).toBe(cheapest.some(isOne));
+      expect(keysHeld(quotes, placements).sort().join()).toBe(
+        minutesHeld(salon, visit, team, start).map(keyOf).sort().join(),
       );
       if (visit.length > 1) seen[isOne(team) ? 'whole' : 'split']++;
     }
@@ -80,17 +119,18 @@ test('the free times are those found by trying every member at every minute, and
 });
 
 const ALL_DAY = { start: 600, end: 1200 };
-const planFor = (members) => ({ open: ALL_DAY, earliestStart: 0, members });
+const planFor = (members) => ({ open: ALL_DAY, earliestStart: 0, members, rooms: [] });
+const stepOf = (ids, cleanup = 0) => ({
+  cleanup,
+  roomId: null,
+  ways: ids.map((memberId) => ({ memberId, duration: 30, price: 100, gap: null })),
+});
 const freeMember = (id) => ({ id, working: [ALL_DAY], busy: [] });
 
 test('the only member for a later service is not used up on an earlier one', () => {
-  const steps = [
-    { duration: 30, cleanup: 45, memberIds: [1, 2] },
-    { duration: 30, cleanup: 0, memberIds: [3] },
-    { duration: 30, cleanup: 0, memberIds: [1] },
-  ];
+  const steps = [stepOf([1, 2], 45), stepOf([3]), stepOf([1])];
   const [first] = freeTimes(planFor([1, 2, 3].map(freeMember)), steps);
-  expect(first.placements.map(({ memberId }) => memberId)).toEqual([2, 3, 1]);
+  expect(first.placements.map(({ way }) => way.memberId)).toEqual([2, 3, 1]);
 });
 
 test('a long visit whose last service nobody can do is refused without trying every team', () => {
@@ -104,7 +144,7 @@ test('a long visit whose last service nobody can do is refused without trying ev
       return [];
     },
   });
-  const steps = [ids, ids, ids, ids, ids, []].map((memberIds) => ({ duration: 30, cleanup: 0, memberIds }));
+  const steps = [ids, ids, ids, ids, ids, [99]].map((memberIds) => stepOf(memberIds));
 
   expect(freeTimes(planFor(ids.map(watched)), steps)).toEqual([]);
   expect(looks).toBeLessThan(1000);

@@ -36,12 +36,12 @@ export function stretchesOf({ salon, members }: DiaryFacts, otherHours: readonly
  * By member, the longest visit that could start within these times on a day with an empty diary. A search for
  * anything longer need not read the diary at all.
  */
-export function roomWithin(stretches: readonly Stretch[], within: Range): Map<number, number> {
-  const room = new Map<number, number>();
+export function longestWithin(stretches: readonly Stretch[], within: Range): Map<number, number> {
+  const longest = new Map<number, number>();
   for (const { memberId, opensAt, start, end } of stretches) {
     const sinceOpening = Math.max(start, within.start) - opensAt;
     const first = opensAt + Math.ceil(sinceOpening / GRID_MINUTES) * GRID_MINUTES;
-    if (first < within.end && end - first > (room.get(memberId) ?? 0)) room.set(memberId, end - first);
+    if (first < within.end && end - first > (longest.get(memberId) ?? 0)) longest.set(memberId, end - first);
   }
-  return room;
+  return longest;
 }

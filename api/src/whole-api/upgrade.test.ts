@@ -1,4 +1,4 @@
-import { dayOf } from '@nikhaar/contract';
+import { dayOf, HOLDING_STATUSES } from '@nikhaar/contract';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { checkBooks } from '../features/sales';
 import { restore } from '../platform/backup/restore';
@@ -87,6 +87,31 @@ describe.each(FORMATS)('%s', (format) => {
       expect(recording.answers.length).toBeGreaterThan(150);
       for (const { person, path, body } of recording.answers)
         expectUnchanged((await as(person).get(path)).body, body, `${path} for ${person}`);
+    });
+
+    test("holds exactly the time that its visits held, so every salon's free times are as they were", async () => {
+      const { appointments, appointment_items } = recording.rows;
+      const visitOf = (item) => appointments.find(({ id }) => id === item.appointment_id);
+      const held = appointment_items
+        .filter((item) => !item.added && HOLDING_STATUSES.includes(visitOf(item).status))
+        .map((item) =>
+          [
+            visitOf(item).salon_id,
+            item.appointment_id,
+            item.staff_id,
+            item.starts_at,
+            item.held_until,
+          ].join(),
+        );
+      const holds = await site
+        .db('holds')
+        .select('salon_id', 'appointment_id', 'staff_id', 'starts_at', 'ends_at');
+      expect(held.length).toBeGreaterThan(5);
+      expect(holds.map((hold) => Object.values(hold).join()).sort()).toEqual(held.sort());
+      // The test above compares these.
+      expect(recording.answers.filter(({ path }) => path.includes('/availability')).length).toBeGreaterThan(
+        0,
+      );
     });
 
     test('has books that agree with their ledgers, and each old payment in the book of its day', async () => {

@@ -59,7 +59,18 @@ export const getAvailability = defineCall({
   reads: ['visits', 'salons', 'menu', 'team'],
   params: byId,
   query: z.object({ ...wish, date: day }),
-  output: z.object({ date: z.string(), slots: z.array(z.string()) }),
+  output: z.object({
+    date: z.string(),
+    slots: z.array(z.string()),
+    /** For each of `slots`, what the visit comes to with the members who would do it. */
+    times: z.array(
+      z.object({
+        date: z.string(),
+        total_price: z.int(),
+        items: z.array(z.object({ price: z.int(), duration: z.int() })),
+      }),
+    ),
+  }),
 });
 
 export const getAvailableDays = defineCall({

@@ -1,9 +1,15 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { asTyped, byId, line } from '../fields';
+import { asTyped, byId, line, listOf, wholeNumber } from '../fields';
 import { deposit, depositQuote } from '../records/deposit';
+import { MAX_VISIT_SERVICES } from '../records/visit';
 import { westernDigits } from '../text';
 import { queryServiceIds } from './availability';
+
+const queryPrices = asTyped<string, number[]>(
+  (input) => String(input).split(','),
+  listOf('Prices', wholeNumber('Price', { min: 0, max: 1_000_000 }), MAX_VISIT_SERVICES),
+);
 
 export const getDepositQuote = defineCall({
   method: 'GET',
@@ -12,7 +18,8 @@ export const getDepositQuote = defineCall({
   access: 'public',
   reads: ['deposits', 'menu', 'salons', 'user'],
   params: byId,
-  query: z.object({ service_id: queryServiceIds }),
+  /** `prices` are those of the chosen time, joined by commas, where members have their own. */
+  query: z.object({ service_id: queryServiceIds, prices: z.optional(queryPrices) }),
   output: depositQuote,
 });
 

@@ -2,8 +2,9 @@ import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { phone } from '../contact-fields';
 import { byId, clearable, id, line, oneOf, paragraphs, retryable } from '../fields';
-import { warnedVisit } from '../records/visit';
+import { visit, warnedVisit } from '../records/visit';
 import { instant } from '../time-fields';
+import { VISIT_STAGES } from '../visit-status';
 import { visitServiceIds } from './availability';
 import { deskFields } from './visits';
 
@@ -54,10 +55,13 @@ export const checkDeskTime = defineCall({
     service_ids: z.optional(visitServiceIds),
     staff_id: clearable(id('Staff')),
     staff_ids: deskFields.staff_ids,
+    starts: deskFields.starts,
   }),
   output: z.object({
     clash: z.nullable(z.string()),
     warnings: z.array(z.string()),
+    /** With the members who would do it. */
+    total_price: z.int(),
     /** With a clash, the first later start on that day at which the visit fits. */
     next_free: z.nullable(z.string()),
   }),
@@ -72,6 +76,17 @@ export const setVisitEnd = defineCall({
   params: byId,
   body: z.object({ ends_at: instant, override: deskFields.override }),
   output: warnedVisit,
+});
+
+export const setVisitStage = defineCall({
+  method: 'PUT',
+  path: '/api/appointments/:id/stage',
+  summary: "Mark today's visit as arrived or started, or take that back. A request is confirmed by it",
+  access: ['salon_owner'],
+  changes: ['visits'],
+  params: byId,
+  body: z.object({ stage: oneOf('Stage', VISIT_STAGES) }),
+  output: visit,
 });
 
 export const undoVisitStatus = defineCall({

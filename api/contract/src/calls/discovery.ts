@@ -82,6 +82,8 @@ export const listServices = defineCall({
   access: 'public',
   reads: ['salons', 'menu', 'team'],
   params: byId,
+  /** A salon's own logins get the menu as they keep it, unless they ask to see it as customers do. */
+  query: z.object({ as: z.optional(oneOf('As', ['customer'])) }),
   output: z.array(service),
 });
 

@@ -4,6 +4,7 @@ import { byId, clearable, flag, id, line, listOf, oneOf, paging, wholeNumber } f
 import { TAX_SCHEMES } from '../gst';
 import { gstin, keyed, MAX_RUPEES, moneyMethod, percent, rupees } from '../money-fields';
 import { MONEY_METHODS } from '../records/bill';
+import { member } from '../records/member';
 import { salonPackage } from '../records/package';
 import { creditNote, sale, saleSummary } from '../records/sale';
 import { AUDIENCES } from '../taxonomy';
@@ -258,7 +259,14 @@ const till = z.object({
   /** `gst_rate` is null for a wallet, which is taxed when it is spent. */
   packages: z.array(z.extend(salonPackage, { gst_rate: onSale.gst_rate })),
   /** `service_ids` is null for a member who does everything. */
-  members: z.array(z.object({ id: z.int(), name: z.string(), service_ids: z.nullable(z.array(z.int())) })),
+  members: z.array(
+    z.object({
+      id: z.int(),
+      name: z.string(),
+      service_ids: z.nullable(z.array(z.int())),
+      prices: z.nullable(member.shape.prices),
+    }),
+  ),
 });
 export type Till = z.output<typeof till>;
 

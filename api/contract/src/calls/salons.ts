@@ -43,6 +43,7 @@ const salonFields = z.object({
   booking_window_days: z.optional(wholeNumber('Booking window', { min: 0, max: 365 })),
   min_notice_minutes: z.optional(wholeNumber('Least notice', { min: 0, max: WEEK_MINUTES })),
   cancel_cutoff_minutes: z.optional(wholeNumber('Cancellation cut-off', { min: 0, max: WEEK_MINUTES })),
+  shows_wait: z.optional(flag('Show the wait')),
   needs_verified_phone: z.optional(flag('Require a verified number')),
   auto_confirm: z.optional(flag('Confirm automatically')),
   paused_today: z.optional(flag('Pause for today')),

@@ -26,6 +26,16 @@ export const serviceFields = z.object({
     tooSmall: 'Duration must be at least 5 minutes',
   }),
   cleanup_minutes: z.optional(wholeNumber('Clean-up time', { min: 0, max: MAX_CLEANUP_MINUTES })),
+  /** A stretch inside the service in which its member is free for others. */
+  processing: clearable(
+    z.object(
+      {
+        after: wholeNumber('Time before processing', { min: 1, max: MAX_SERVICE_MINUTES }),
+        minutes: wholeNumber('Processing time', { min: 1, max: MAX_SERVICE_MINUTES }),
+      },
+      'Processing must be an object',
+    ),
+  ),
   category: clearable(line('Category', { max: 40 })),
   audience: z.optional(oneOf('Audience', AUDIENCES)),
 });

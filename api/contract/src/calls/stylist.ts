@@ -1,12 +1,12 @@
 // All that a stylist's login opens. No answer here has a field for a phone, an e-mail address or another member's money.
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, line } from '../fields';
+import { byId, line, oneOf } from '../fields';
 import { month } from '../money-fields';
 import { clientNote } from '../records/client-note';
 import { payStatement } from '../records/pay';
 import { day } from '../time-fields';
-import { VISIT_STATUSES } from '../visit-status';
+import { VISIT_STAGES, VISIT_STATUSES } from '../visit-status';
 
 /** A stylist's login is no role of its own: either kind of account can hold one. */
 const access = ['customer', 'salon_owner'] as const;
@@ -55,6 +55,8 @@ const stylistVisit = z.object({
   client_notes: z.nullable(z.string()),
   /** The client's latest few of each kind, the latest first. */
   dated_notes: z.array(z.pick(clientNote, { id: true, kind: true, date: true, text: true })),
+  arrived_at: z.nullable(z.string()),
+  started_at: z.nullable(z.string()),
   /** Only this member's part of the visit. */
   ...span,
   items: z.array(z.object({ name: z.string(), ...span })),
@@ -82,6 +84,16 @@ export const getStylistDay = defineCall({
   params: byId,
   query: z.object({ date: z.optional(day) }),
   output: stylistDay,
+});
+
+export const setOwnVisitStage = defineCall({
+  method: 'PUT',
+  path: '/api/stylist/appointments/:id/stage',
+  summary: "Mark one of the stylist's own confirmed visits as arrived or started, or take that back",
+  access,
+  changes: ['visits'],
+  params: byId,
+  body: z.object({ stage: oneOf('Stage', VISIT_STAGES) }),
 });
 
 export const getOwnStatement = defineCall({

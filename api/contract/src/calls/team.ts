@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { byId, clearable, id, line, listOf, oneOf, retryable } from '../fields';
+import { byId, clearable, id, line, listOf, oneOf, retryable, wholeNumber } from '../fields';
 import { shiftsInput } from '../hours-fields';
 import { percent, rupees } from '../money-fields';
 import { leave, member } from '../records/member';
 import { payTerms } from '../records/pay';
+import { MAX_SERVICE_MINUTES } from '../records/service';
 import { GENDERS } from '../taxonomy';
 import { day } from '../time-fields';
 
@@ -31,6 +32,15 @@ export const commissionFields = z
     }),
   );
 
+const ownPrice = z.object(
+  {
+    service_id: id('Service'),
+    price: z._default(clearable(wholeNumber('Price', { min: 1, max: 1_000_000 })), null),
+    duration: z._default(clearable(wholeNumber('Duration', { min: 5, max: MAX_SERVICE_MINUTES })), null),
+  },
+  'A price must be an object',
+);
+
 const memberFields = z.object({
   name: line('Name', { min: 1, max: 80 }),
   title: clearable(line('Title', { max: 60 })),
@@ -38,6 +48,8 @@ const memberFields = z.object({
   gender: clearable(oneOf('Gender', GENDERS)),
   /** `null` means every service, including those added later. */
   service_ids: clearable(listOf('Services', id('Service'), 1000)),
+  /** Their own prices and lengths. The list is replaced whole. */
+  prices: clearable(listOf('Prices', ownPrice, 1000)),
   /** `null` means the salon's hours. */
   hours: clearable(shiftsInput),
   /** For a month. */
@@ -53,7 +65,7 @@ export const createMember = defineCall({
   path: '/api/salons/:id/staff',
   summary: 'Add a member to the team',
   access: ['salon_owner'],
-  changes: ['team', 'salons'],
+  changes: ['team', 'salons', 'menu'],
   params: byId,
   headers: retryable,
   body: memberFields,
@@ -66,7 +78,7 @@ export const updateMember = defineCall({
   path: '/api/staff/:id',
   summary: "Change a member's details, services, hours or pay",
   access: ['salon_owner'],
-  changes: ['team', 'salons'],
+  changes: ['team', 'salons', 'menu'],
   params: byId,
   body: z.partial(memberFields),
   output: ownersMember,
@@ -77,7 +89,7 @@ export const deleteMember = defineCall({
   path: '/api/staff/:id',
   summary: 'Take a member off the team. Their visits stay',
   access: ['salon_owner'],
-  changes: ['team', 'salons'],
+  changes: ['team', 'salons', 'menu'],
   params: byId,
 });
 

@@ -32,6 +32,8 @@ export const visitFilter = {
 export const deskFields = {
   /** A member for each service, in place of `staff_id`. */
   staff_ids: z.optional(listOf('Staff', id('Staff'), MAX_VISIT_SERVICES)),
+  /** With `staff_ids`, a start for each service, so that two members can work at once. The earliest stands for `date`. */
+  starts: z.optional(listOf('Starts', instant, MAX_VISIT_SERVICES)),
   override,
 };
 

@@ -31,6 +31,23 @@ export const diaryPage = z.object({
   visits: z.array(visit),
   /** The clean-up after those visits, for which their members are still held. */
   cleanups: z.array(z.object({ staff_id: z.int(), starts_at: z.string(), ends_at: z.string() })),
+  /** Their processing times, in which their members are free. */
+  gaps: z.array(
+    z.object({ appointment_id: z.int(), staff_id: z.int(), starts_at: z.string(), ends_at: z.string() }),
+  ),
+  rooms: z.array(
+    z.object({
+      id: z.int(),
+      name: z.string(),
+      count: z.int(),
+      /** `appointment_id` is null for a time that is offered to the waitlist. */
+      holds: z.array(
+        z.object({ appointment_id: z.nullable(z.int()), starts_at: z.string(), ends_at: z.string() }),
+      ),
+    }),
+  ),
+  /** Members' time that is held for somebody on the waitlist. */
+  offers: z.array(z.object({ staff_id: z.int(), starts_at: z.string(), ends_at: z.string() })),
   /** How many visits wait in the end-of-day list. */
   unsettled: z.int(),
   /** The newest online bookings for any coming day that the salon has not acted on, newest first. */

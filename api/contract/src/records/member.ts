@@ -5,6 +5,10 @@ import { dayHours } from './salon';
 
 const shift = z.extend(dayHours, { breaks: z.array(z.object({ start: z.string(), end: z.string() })) });
 
+/** What a member asks for a service, and how long they take, in place of the menu's figures. */
+const ownPrice = z.object({ service_id: z.int(), price: z.nullable(z.int()), duration: z.nullable(z.int()) });
+export type OwnPrice = z.output<typeof ownPrice>;
+
 export const member = z.object({
   id: z.int(),
   salon_id: z.int(),
@@ -19,6 +23,7 @@ export const member = z.object({
   service_ids: z.array(z.int()),
   /** The member does every service, including those added later. */
   all_services: z.boolean(),
+  prices: z.array(ownPrice),
   hours: z.object(weekOf(() => shift)),
   follows_salon_hours: z.boolean(),
 });

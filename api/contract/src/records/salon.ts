@@ -49,6 +49,9 @@ export const salon = z.object({
   cancel_cutoff_minutes: z.int(),
   auto_confirm: z.boolean(),
   needs_verified_phone: z.boolean(),
+  shows_wait: z.boolean(),
+  /** How long a walk-in would wait. Null unless the salon shows it, and its desk has lately kept the queue up. */
+  wait_minutes: z.nullable(z.int()),
   paused_today: z.boolean(),
   created_at: z.string(),
 });

@@ -12,11 +12,16 @@ export const service = z.object({
   price: z.int(),
   /** The price is the least that the service costs. */
   price_from: z.boolean(),
+  /** For customers, who get the lowest of members' own prices above: the menu's price, which holds for any other member. */
+  usual_price: z.optional(z.int()),
+  usual_price_from: z.optional(z.boolean()),
   duration: z.int(),
   category: z.string(),
   audience: z.enum(AUDIENCES),
-  /** Only the salon's own logins see this. */
+  /** Only the salon's own logins see these three. */
   cleanup_minutes: z.optional(z.int()),
+  processing: z.optional(z.nullable(z.object({ after: z.int(), minutes: z.int() }))),
+  room_id: z.optional(z.nullable(z.int())),
   created_at: z.string(),
 });
 export type Service = z.output<typeof service>;

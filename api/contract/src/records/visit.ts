@@ -52,6 +52,12 @@ export const visit = z.object({
   /** The deposit that was asked for it, and while that is awaited, when its time is given up. */
   deposit_amount: z.nullable(z.int()),
   deposit_due_at: z.nullable(z.string()),
+  /** When the client came in, and when they sat down. */
+  arrived_at: z.nullable(z.string()),
+  started_at: z.nullable(z.string()),
+  /** Shared by the visits of one repeat, and by those of one party. */
+  series_id: z.nullable(z.int()),
+  party_id: z.nullable(z.int()),
   /** When the salon marked it completed or a no-show, which it can undo on that day. */
   settled_at: z.nullable(z.string()),
   salon: z.object({

@@ -14,11 +14,11 @@ import {
 import type { Knex } from 'knex';
 import { batchesOf } from '../../platform/db/batches';
 import type { Meter } from '../../platform/throttle/effort';
-import { freeTimes, type Step } from '../../schedule/free-times';
-import { quoteOf, stepsFor } from '../../schedule/steps';
-import { roomWithin } from '../../schedule/stretches';
+import { freeTimes } from '../../schedule/free-times';
+import { type Step, stepsFor } from '../../schedule/steps';
+import { longestWithin } from '../../schedule/stretches';
 import { type KeptDiary, keptDay, keptDiariesFor } from '../visits';
-import type { Listing, Offer } from './catalogue/listings';
+import { type Listing, type Offer, quoteOfOffer } from './catalogue/listings';
 import { filtersByTime } from './filters';
 import type { Wish } from './wish';
 
@@ -79,9 +79,12 @@ function firstStarts(
 /** Where the one finds no time, neither can the other. */
 function isNoEasier(step: Step, than: Step): boolean {
   return (
-    step.duration >= than.duration &&
     step.cleanup >= than.cleanup &&
-    step.memberIds.every((id) => than.memberIds.includes(id))
+    (than.roomId === null || than.roomId === step.roomId) &&
+    step.ways.every(
+      ({ memberId, duration, gap }) =>
+        !gap && than.ways.some((way) => way.memberId === memberId && way.duration <= duration),
+    )
   );
 }
 
@@ -96,15 +99,20 @@ function lookThrough(
   offers: readonly Offer[],
   times: Times,
   visitOf: (service: Offer) => Omit<Match, 'starts'>,
+  maxPrice: number | undefined,
 ): Look {
-  const room = roomWithin(known.stretches, times.within);
+  const longest = longestWithin(known.stretches, times.within);
   const failed: Step[] = [];
   let mayImprove = false;
-  for (const service of room.size > 0 ? offers : []) {
+  for (const service of longest.size > 0 ? offers : []) {
     const visit = visitOf(service);
-    const steps = stepsFor([service, ...visit.after].map(quoteOf), known.team, { gender: visit.staffGender });
+    const steps = stepsFor([service, ...visit.after].map(quoteOfOffer), known.team, {
+      gender: visit.staffGender,
+    });
+    if (maxPrice !== undefined)
+      for (const each of steps) each.ways = each.ways.filter(({ price }) => price <= maxPrice);
     const [step] = steps as [Step];
-    const fitsSomeDay = step.memberIds.some((id) => (room.get(id) ?? 0) >= step.duration);
+    const fitsSomeDay = step.ways.some(({ memberId, duration }) => (longest.get(memberId) ?? 0) >= duration);
     if (!fitsSomeDay || failed.some((other) => isNoEasier(step, other))) continue;
     const starts = firstStarts(known, steps, times);
     if (starts.length > 0) return { match: { ...visit, starts }, mayImprove };
@@ -141,7 +149,7 @@ export async function matchSalons(
       after: offersAfter(service, listing),
       staffGender,
     });
-    const { match, mayImprove } = lookThrough(known, offers, times, visitOf);
+    const { match, mayImprove } = lookThrough(known, offers, times, visitOf, filters.max_price);
     const shown = match ?? (needsStart ? undefined : offers[0] && { ...visitOf(offers[0]), starts: [] });
     if (shown) matches.set(known.id, shown);
     if (!match) return mayImprove;

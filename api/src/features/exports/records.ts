@@ -12,6 +12,7 @@ const OWN = [
   'appointments', 'sales', 'sale_lines', 'credit_notes', 'payments', 'due_entries', 'day_closes', 'opening_counts',
   'client_packages', 'gift_cards', 'credit_entries', 'commission_entries', 'paid_months', 'reviews', 'invoices',
   'deposit_rules', 'deposits', 'deposit_payments', 'deposit_refunds', 'whatsapp_consents', 'salon_addresses',
+  'rooms', 'parties', 'queue_entries', 'waitlist_entries',
 ];
 
 /** Tables without a `salon_id`, with the table and column through which they are a salon's. */
@@ -28,7 +29,7 @@ export const RECORD_TABLES = ['salons', ...OWN, ...Object.keys(CHILDREN)];
 
 /** Secrets, customers' accounts, and what is only worked out from other columns. */
 const WITHHELD =
-  /token|hash|_key$|^(uid|link_url)$|^(customer|user|holder|friend|actor)_id$|^(search|category)_text$|^(revision|edition)$/;
+  /token|hash|_key$|^(uid|link_url)$|^(customer|user|holder|friend|actor)_id$|^(search|category)_text$|^(revision|seen_revision|edition)$/;
 
 function rowsAt(db: Knex, table: string, salon_id: number): Knex.QueryBuilder {
   if (table === 'salons') return db(table).where('id', salon_id);

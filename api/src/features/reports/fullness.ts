@@ -13,6 +13,7 @@ import { salonDay } from '../../schedule/day-plan';
 import type { StoredTotals } from '../sales';
 import { loadExceptions, MemberRow, TimeOffRow } from '../salon';
 import type { Diary } from '../visits';
+import { HELD_MS } from '../visits';
 import { type ReportPeriod, sumOf, visitsIn } from './period';
 
 /** Each member's working minutes on each of the days. A day with no closure and no time off is like any other such weekday. */
@@ -50,7 +51,7 @@ async function bookedTime(
   const open: { staff_id: number; ms: number; first: number }[] = await visitsIn(db, period)
     .whereIn('status', OPEN_STATUSES)
     .join('appointment_items as item', 'item.appointment_id', 'visit.id')
-    .select('staff_id', db.raw('sum(item.held_until - item.starts_at) as ms'))
+    .select('staff_id', db.raw(`sum(${HELD_MS}) as ms`))
     .min({ first: 'item.starts_at' })
     .groupBy('staff_id');
   const booked = new Map(open.map(({ staff_id, ms, first }) => [staff_id, { ms, since: dayOf(first) }]));
@@ -87,6 +88,7 @@ export async function diaryFullness(
       exceptions: exceptions.filter(isOwn),
       members: team.filter(isOwn),
       timeOff: timeOff.filter(isOwn),
+      rooms: [],
       holds: [],
     };
   });

@@ -21,3 +21,6 @@ export interface SalonCopied extends Pick<NewSalon, 'prefix' | 'gstin'> {
 
 /** A new branch has been given another salon's menu and settings. */
 export const salonCopied: EventKind<SalonCopied> = { name: 'salonCopied' };
+
+/** Some services need another room than before, or none. */
+export const roomsChanged: EventKind<{ salonId: number; now: number }> = { name: 'roomsChanged' };

@@ -30,6 +30,7 @@ export const salonData: PersonalData = {
     'memberships',
     'desk_invitations',
     'services',
+    'rooms',
     'staff',
     'time_off',
     'clients',

@@ -6,7 +6,7 @@ import { noteSalonChange } from '../../platform/db/edition';
 export class SalonRow extends RecordModel {
   static override tableName = 'salons';
   static override jsonAttributes = ['images', 'categories', 'all_categories', 'amenities', 'business_hours'];
-  static override booleanAttributes = ['auto_confirm', 'needs_verified_phone'];
+  static override booleanAttributes = ['auto_confirm', 'needs_verified_phone', 'shows_wait'];
 
   declare owner_id: number;
   declare name: string;
@@ -35,6 +35,10 @@ export class SalonRow extends RecordModel {
   declare cancel_cutoff_minutes: number;
   declare auto_confirm: boolean;
   declare needs_verified_phone: boolean;
+  declare shows_wait: boolean;
+  /** When a new walk-in could start, and when the desk last touched the queue. */
+  declare wait_until: number | null;
+  declare wait_checked_at: number | null;
   declare paused_on: Day | null;
   declare premium_until: number | null;
   declare all_categories: string[];

@@ -48,6 +48,8 @@ function presentPart(visit: VisitRow, items: VisitItemRow[], notes: ClientNote[]
     note: maskContacts(visit.note),
     client_notes: maskContacts(visit.client.notes),
     dated_notes: latestNotes(notes.filter(({ client_id }) => client_id === visit.client_id)),
+    arrived_at: visit.arrived_at ? isoOf(visit.arrived_at) : null,
+    started_at: visit.started_at ? isoOf(visit.started_at) : null,
     starts_at: isoOf(Math.min(...items.map(({ starts_at }) => starts_at))),
     ends_at: isoOf(Math.max(...items.map(endOf))),
     items: items.map((item) => ({

@@ -1,6 +1,6 @@
 import { dayOf, formatDateTime, paths } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { devicesAt, queuePush } from '../notifications';
+import { devicesAt, dropSiblingNews, groupOf, queuePush } from '../notifications';
 import type { VisitChange, VisitRow, VisitTouched } from '../visits';
 import { standingLogins } from './logins';
 import { maskContacts } from './mask-contacts';
@@ -21,6 +21,10 @@ export async function tellStylists(trx: Knex, change: VisitTouched & Partial<Vis
   if (now >= visit.ends_at || (visit.deposit_due_at && kind !== 'confirmed')) return;
   const staffIds = [...visit.items.map(({ staff_id }) => staff_id), ...formerStaffIds];
   const logins = await standingLogins(trx).whereIn('staff_id', staffIds).whereNotNull('user_id');
+
+  // A party's guests are different members' news.
+  if (logins.length > 0 && !visit.party_id)
+    await dropSiblingNews(trx, visit, await groupOf(trx, visit), `stylist_${kind ?? 'booked'}`, now);
 
   for (const { staff_id, user_id, salon_name } of logins) {
     if (user_id === actor.user?.id) continue;

@@ -29,3 +29,8 @@ export const visitGivenAway: EventKind<VisitTouched> = { name: 'visitGivenAway' 
 /** A completion or a no-show is about to be undone. A reaction can still refuse it. */
 export const settlementUndoing: EventKind<VisitTouched> = { name: 'settlementUndoing' };
 export const settlementUndone: EventKind<VisitChange> = { name: 'settlementUndone' };
+
+/** A customer is about to be given a time. Whoever has been waiting for one comes first. */
+export const bookingBegun: EventKind<{ salonId: number; day: string; now: number }> = {
+  name: 'bookingBegun',
+};

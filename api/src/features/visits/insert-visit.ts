@@ -6,8 +6,9 @@ import { durationOf } from '../../schedule/free-times';
 import type { Quote } from '../../schedule/steps';
 import type { Actor } from '../identity';
 import type { ClientRow, SalonRow } from '../salon';
-import type { Assignment } from './assignments';
+import { type Assignment, spanOf, worksOf } from './assignments';
 import { recordBooking } from './history';
+import { addHolds } from './holds';
 import { VisitItemRow, VisitRow } from './visit-rows';
 
 export interface NewVisit {
@@ -16,10 +17,10 @@ export interface NewVisit {
   quotes: readonly Quote[];
   /** One for each quote. */
   assignments: readonly Assignment[];
-  columns: PartialModelRow<VisitRow> & Pick<VisitRow, 'status' | 'source' | 'starts_at'>;
+  columns: PartialModelRow<VisitRow> & Pick<VisitRow, 'status' | 'source'>;
 }
 
-export function quotedTotalOf(quotes: readonly Quote[]): number {
+export function quotedTotalOf(quotes: readonly { price: number }[]): number {
   return quotes.reduce((sum, quote) => sum + quote.price, 0);
 }
 
@@ -34,20 +35,20 @@ export async function insertVisit(trx: Knex, details: NewVisit, actor: Actor): P
     salon_id: salon.id,
     client_id: client.id,
     client_name: client.name,
-    ends_at: endOf(columns.starts_at, quotes),
-    total_price: quotedTotalOf(quotes),
+    ...spanOf(assignments),
+    total_price: quotedTotalOf(assignments),
     cutoff_minutes: salon.cancel_cutoff_minutes,
     uid: randomUUID(),
     created_at: actor.now,
     ...columns,
   });
-  const items = quotes.map((quote, position) => ({
-    ...quote,
-    ...assignments[position],
+  const items = worksOf(quotes, assignments).map((work, position) => ({
+    ...work,
     position,
     appointment_id: visit.id,
   }));
   await trx(VisitItemRow.tableName).insert(items);
+  await addHolds(trx, { salon_id: salon.id, appointment_id: visit.id }, items);
   Object.assign(visit, { items, salon, client, settlements: [] });
   await recordBooking(trx, visit, actor);
   return visit;

@@ -15,7 +15,7 @@ export function visitIdsOf(db: Knex, user: UserRow): Promise<number[]> {
 }
 
 export const visitsData: PersonalData = {
-  tables: ['appointments', 'appointment_items', 'appointment_events'],
+  tables: ['appointments', 'appointment_items', 'appointment_events', 'holds'],
 
   async exportOf(db, user) {
     const appointments: object[] = [];

@@ -22,6 +22,10 @@ export const VISIT_COLUMNS = [
   'cancelled_late',
   'deposit_amount',
   'deposit_due_at',
+  'arrived_at',
+  'started_at',
+  'series_id',
+  'party_id',
   'created_at',
 ] as const;
 
@@ -35,6 +39,8 @@ export const ITEM_COLUMNS = [
   'staff_name',
   'starts_at',
   'held_until',
+  'processing_after',
+  'processing_minutes',
 ] as const;
 
 export const SALON_COLUMNS = [

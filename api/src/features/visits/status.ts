@@ -1,10 +1,17 @@
-import { type ApiError, nextStatuses, OPEN_STATUSES, type VisitStatus } from '@nikhaar/contract';
+import {
+  type ApiError,
+  HOLDING_STATUSES,
+  nextStatuses,
+  OPEN_STATUSES,
+  type VisitStatus,
+} from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { conflict, notAllowed, phrase } from '../../platform/http/refusals';
 import type { Actor } from '../identity';
 import type { SalonUnlisted } from '../salon';
 import { type VisitChange, visitCancelled, visitCompleted, visitConfirmed, visitMissed } from './events';
 import { recordEvent } from './history';
+import { holdVisit } from './holds';
 import { visitsWithParts } from './load';
 import { cutoffOf } from './present';
 import { upcomingAt } from './upcoming';
@@ -63,6 +70,7 @@ export async function changeStatus(
   const isUnpromised = previous_status === 'pending' && visit.deposit_id !== null;
   const cancelled_late = isCustomer && !isUnpromised && actor.now > cutoffOf(visit);
   await visit.$query(trx).patch({ status, cancelled_late, sequence: visit.sequence + 1 });
+  if (!HOLDING_STATUSES.includes(status)) await holdVisit(trx, visit);
   const change = await recordEvent(trx, visit, actor, status, { previous_status });
   if (status !== 'pending') await actor.emit(trx, EVENT_OF[status], { ...change, occasion });
 }

@@ -20,6 +20,12 @@ export class VisitItemRow extends BaseModel {
   declare cleanup_minutes: number;
   declare starts_at: number;
   declare held_until: number;
+  declare processing_after: number | null;
+  declare processing_minutes: number | null;
+  declare room_id: number | null;
+  /** The menu's figures, where the member's own took their place. */
+  declare usual_price: number | null;
+  declare usual_duration: number | null;
 }
 
 export class VisitEventRow extends RecordModel {
@@ -73,6 +79,13 @@ export class VisitRow extends RecordModel {
   /** The start of which the desk has reminded the client, and the one that the client has confirmed. */
   declare reminded_for: number | null;
   declare coming_for: number | null;
+  declare arrived_at: number | null;
+  declare started_at: number | null;
+  /** The id of a repeat's first visit. */
+  declare series_id: number | null;
+  declare party_id: number | null;
+  /** The guest's place in their party. The first finishes last. */
+  declare party_position: number | null;
   declare uid: string;
   declare sequence: number;
 

@@ -27,6 +27,8 @@ import * as phoneSignIn from './migrations/021-phone-sign-in';
 import * as deposits from './migrations/022-deposits';
 import * as beingFound from './migrations/023-being-found';
 import * as push from './migrations/024-push';
+import * as holds from './migrations/025-holds';
+import * as planning from './migrations/026-planning';
 import { withStartLock } from './start-lock';
 import { withoutForeignKeys } from './tables';
 
@@ -61,6 +63,8 @@ const MIGRATIONS: Record<string, Migration> = {
   '022-deposits': deposits,
   '023-being-found': beingFound,
   '024-push': push,
+  '025-holds': holds,
+  '026-planning': planning,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -5,7 +5,7 @@ import type { UserRow } from '../../identity';
 import type { SalonRow } from '../../salon';
 import { clientAtDesk, quoteServices } from '../../salon';
 import type { VisitRow } from '../../visits';
-import { insertVisit } from '../../visits';
+import { insertVisit, offersTo } from '../../visits';
 import { refuseClash } from './clashes';
 import { placeAtDesk } from './place-at-desk';
 
@@ -13,6 +13,8 @@ interface Order {
   salon: SalonRow;
   user: UserRow;
   booking: DeskBooking;
+  /** Visits whose time counts as free, since they ended early. */
+  overIds?: number[];
   now: number;
   emit: Emit;
 }
@@ -26,13 +28,16 @@ export async function insertDeskVisit(trx: Knex, order: Order): Promise<VisitRow
   const { override, ...booking } = order.booking;
   const client = await clientAtDesk(trx, salon.id, booking, now);
   const quotes = await quoteServices(trx, salon.id, booking.service_ids, 'service_ids');
-  const { startsAt, assignments, clash } = await placeAtDesk(trx, { ...booking, salon, quotes });
+  const ignored = {
+    visitIds: order.overIds,
+    offerIds: await offersTo(trx, salon.id, { client_id: client.id }),
+  };
+  const { assignments, clash } = await placeAtDesk(trx, { ...booking, salon, quotes, ignored });
   refuseClash(clash, override);
 
   const columns = {
     status: 'confirmed',
     source: booking.source,
-    starts_at: startsAt,
     note: booking.note,
   } as const;
   const details = { salon, client, quotes, assignments, columns };

@@ -1,24 +1,18 @@
 import { dayOf, instantAt, isoOf, minuteOfDay } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { salonDay } from '../../../schedule/day-plan';
-import { place } from '../../../schedule/free-times';
+import { firstFreeMinute } from '../../../schedule/free-times';
 import { stepsFor } from '../../../schedule/steps';
 import { loadDiary } from '../../visits';
-import { type DeskRequest, namedMembers } from './place-at-desk';
+import { type DeskRequest, ignoredBy, namedSteps } from './place-at-desk';
 
-/** The answer to "how long is the wait?": the first later minute of that day at which the visit fits. */
+/** The answer to "how long is the wait?": the first later minute of that day at which the visit fits, back to back. */
 export async function nextFreeStart(db: Knex, request: DeskRequest): Promise<string | null> {
-  const { salon, quotes, date, moving } = request;
+  const { salon, quotes, date, starts } = request;
+  if (starts) return null;
   const day = dayOf(date);
-  const diary = await loadDiary(db, salon, { first: day, last: day, ignoredVisitId: moving?.id });
-  const { open, members } = salonDay(diary, day);
-  const named = namedMembers(request, diary.members);
-  const steps = stepsFor(quotes, diary.members, {}).map((step, index) =>
-    named ? { ...step, memberIds: named.slice(index, index + 1) } : step,
-  );
-
-  for (let start = Math.floor(minuteOfDay(date)) + 1; open && start < open.end; start++) {
-    if (place(members, steps, start, [])) return isoOf(instantAt(day, start));
-  }
-  return null;
+  const diary = await loadDiary(db, salon, { first: day, last: day, ignored: ignoredBy(request) });
+  const steps = namedSteps(request, diary.members) ?? stepsFor(quotes, diary.members, {});
+  const time = firstFreeMinute(salonDay(diary, day), steps, Math.floor(minuteOfDay(date)) + 1);
+  return time ? isoOf(instantAt(day, time.start)) : null;
 }

@@ -1,11 +1,18 @@
-import { bookAtDesk, checkDeskTime, NO_SERVICE, setVisitEnd, undoVisitStatus } from '@nikhaar/contract';
+import {
+  bookAtDesk,
+  checkDeskTime,
+  NO_SERVICE,
+  setVisitEnd,
+  setVisitStage,
+  undoVisitStatus,
+} from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { transact } from '../../../platform/db/transaction';
 import { handle, type Route } from '../../../platform/http/handle';
 import { invalid, notFound } from '../../../platform/http/refusals';
 import { once } from '../../../platform/http/request-key';
 import { quoteServices, salonFor } from '../../salon';
-import { changeVisit, loadVisit } from '../../visits';
+import { changeStage, changeVisit, loadVisit, presentVisit, quotedTotalOf } from '../../visits';
 import { insertDeskVisit } from './book-at-desk';
 import { changeEnd } from './change-end';
 import { nextFreeStart } from './next-free';
@@ -40,8 +47,13 @@ export const deskRoutes: Route[] = [
   handle(checkDeskTime, async ({ db, user, params, body }) => {
     const salon = await salonFor(db, params.id, user, 'desk');
     const request = { ...body, ...(await subjectOf(db, salon.id, body)), salon };
-    const { clash, warnings } = await placeAtDesk(db, request);
-    return { clash, warnings, next_free: clash && (await nextFreeStart(db, request)) };
+    const { assignments, clash, warnings } = await placeAtDesk(db, request);
+    return {
+      clash,
+      warnings,
+      total_price: quotedTotalOf(assignments),
+      next_free: clash && (await nextFreeStart(db, request)),
+    };
   }),
 
   handle(setVisitEnd, async ({ db, user, params, body, now, emit }) => {
@@ -50,6 +62,14 @@ export const deskRoutes: Route[] = [
     );
     return presentWarned(db, changed.visit);
   }),
+
+  handle(setVisitStage, async ({ db, user, params, body, now, emit }) =>
+    presentVisit(
+      await changeVisit({ db, user }, params.id, (trx, { visit, side }) =>
+        changeStage(trx, visit, body.stage, { side, user, now, emit }),
+      ),
+    ),
+  ),
 
   handle(undoVisitStatus, async ({ db, user, params, now, emit }) => {
     const changed = await changeVisit({ db, user }, params.id, (trx, { visit, side }) =>

@@ -1,10 +1,12 @@
 import { dayOf } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { conflict } from '../../../platform/http/refusals';
+import { holdsOf } from '../../../schedule/holds';
 import type { Actor } from '../../identity';
 import type { SaleVoided } from '../../sales';
 import { refuseIfShut, refuseWithout, TimeOffRow } from '../../salon';
 import {
+  holdVisit,
   loadVisit,
   recordEvent,
   settlementUndoing,
@@ -44,7 +46,7 @@ export async function undoSettlement(trx: Knex, visit: VisitRow, actor: Actor): 
   }
   await actor.emit(trx, settlementUndoing, { visit, actor });
   // A completed visit never let go of its time.
-  const clash = visit.status === 'no_show' && (await clashOf(trx, visit.items, visit.id));
+  const clash = visit.status === 'no_show' && (await clashOf(trx, visit.salon_id, holdsOf(visit.items)));
   if (clash) throw conflict('time_unavailable', `That time is no longer free. ${clash}`);
   await refuseBlockedSince(trx, visit, last.created_at);
   // A visit that is over can still be put right in the books.
@@ -54,6 +56,7 @@ export async function undoSettlement(trx: Knex, visit: VisitRow, actor: Actor): 
   await visit
     .$query(trx)
     .patch({ status: last.details.previous_status ?? 'confirmed', sequence: visit.sequence + 1 });
+  await holdVisit(trx, visit);
   await actor.emit(
     trx,
     settlementUndone,

@@ -26,6 +26,6 @@ export async function blockTime(
   const same = await TimeOffRow.query(trx).findOne(block);
   if (same) return same;
 
-  refuseClash(await clashOf(trx, [{ ...block, held_until: ends_at }]), body.override);
+  refuseClash(await clashOf(trx, salonId, [{ ...block, room_id: null }]), body.override);
   return TimeOffRow.query(trx).insert({ ...block, note: body.note ?? null, created_at: now });
 }

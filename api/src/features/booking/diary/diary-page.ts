@@ -14,10 +14,11 @@ import {
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { countOf } from '../../../platform/db/page';
+import { gapOf } from '../../../schedule/steps';
 import type { SalonRow } from '../../salon';
-import { MemberRow, type TimeOffRow } from '../../salon';
+import { MemberRow, roomsOf, type TimeOffRow } from '../../salon';
 import type { ShownVisit, VisitRow } from '../../visits';
-import { presentVisit, readVisits, upcomingAt } from '../../visits';
+import { loadHolds, presentVisit, readVisits, upcomingAt } from '../../visits';
 import { loadRota, shiftsOn } from './rota';
 
 const LATEST_ONLINE = 20;
@@ -40,6 +41,35 @@ function cleanupsOf({ status, items }: ShownVisit): DiaryPage['cleanups'] {
     const done = starts_at + duration * MINUTE_MS;
     return held_until > done ? { staff_id, starts_at: isoOf(done), ends_at: isoOf(held_until) } : [];
   });
+}
+
+function gapsOf({ id, status, items }: ShownVisit): DiaryPage['gaps'] {
+  if (!HOLDING_STATUSES.includes(status)) return [];
+  return items.flatMap((item) => {
+    const gap = gapOf(item, item.duration);
+    const after = (minutes: number): string => isoOf(item.starts_at + minutes * MINUTE_MS);
+    return gap
+      ? { appointment_id: id, staff_id: item.staff_id, starts_at: after(gap.start), ends_at: after(gap.end) }
+      : [];
+  });
+}
+
+async function roomsAndOffers(
+  db: Knex,
+  salonId: number,
+  period: [number, number],
+): Promise<Pick<DiaryPage, 'rooms' | 'offers'>> {
+  const holds = (await loadHolds(db, [salonId], period))
+    .filter(({ room_id, offer_id }) => room_id || offer_id)
+    .sort((a, b) => a.starts_at - b.starts_at)
+    .map((hold) => ({ ...hold, starts_at: isoOf(hold.starts_at), ends_at: isoOf(hold.ends_at) }));
+  return {
+    rooms: (await roomsOf(db, salonId)).map((room) => ({
+      ...room,
+      holds: holds.filter(({ room_id }) => room_id === room.id),
+    })),
+    offers: holds.flatMap(({ staff_id, ...hold }) => (staff_id ? { ...hold, staff_id } : [])),
+  };
 }
 
 async function latestOnline(db: Knex, salonId: number, now: number): Promise<DiaryPage['latest_online']> {
@@ -95,6 +125,8 @@ export async function loadDiaryPage(
     time_off: rota.timeOff.map(presentTimeOff),
     visits: visits.map((visit) => presentVisit({ visit, side: 'salon' })),
     cleanups: visits.flatMap(cleanupsOf),
+    gaps: visits.flatMap(gapsOf),
+    ...(await roomsAndOffers(db, salon.id, [instantAt(first), instantAt(last, DAY_MINUTES)])),
     unsettled: await countOf(unsettledVisits(db, salon.id, now)),
     latest_online: await latestOnline(db, salon.id, now),
   };

@@ -7,7 +7,7 @@ import { loadExceptions, TimeOffRow, teamOf } from '../../salon';
 import type { Diary } from '../../visits';
 
 /** Who is due in over some days, leaving visits aside. */
-export interface Rota extends Omit<Diary, 'holds'> {
+export interface Rota extends Omit<Diary, 'holds' | 'rooms'> {
   timeOff: TimeOffRow[];
   /** The days that `shiftsOn` has worked out. */
   shifts: Map<Day, DayPlan>;
@@ -29,7 +29,7 @@ export async function loadRota(db: Knex, salon: SalonRow, first: Day, last: Day)
 
 /** The salon's hours and each member's shift on a day, before time off is taken out. */
 export function shiftsOn(rota: Rota, day: Day): DayPlan {
-  const plan = rota.shifts.get(day) ?? salonDay({ ...rota, timeOff: [], holds: [] }, day);
+  const plan = rota.shifts.get(day) ?? salonDay({ ...rota, timeOff: [], rooms: [], holds: [] }, day);
   rota.shifts.set(day, plan);
   return plan;
 }

@@ -3,7 +3,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ok } from '../../../testing/caller';
 import { openModelSalon } from '../../../testing/open-model-salon';
-import { anySalon, anyVisit, keyOf, minutesHeld, possibleTeams } from '../../../testing/salon-model';
+import {
+  anySalon,
+  anyVisit,
+  keyOf,
+  minutesHeld,
+  overfull,
+  possibleTeams,
+  priceWith,
+  totalWith,
+} from '../../../testing/salon-model';
 import { useTestApi, WEDNESDAY } from '../../../testing/test-api';
 
 const api = useTestApi();
@@ -33,7 +42,15 @@ async function play(model, seen) {
   async function place(wanted, chooseStart) {
     const { id, visit, wish, customer } = wanted;
     const staff_id = salon.memberIds[wish];
-    const possible = possibleTeams(model, visit, new Set(taken(wanted)), staff_id && [wish]);
+    const possible = possibleTeams(model, visit, taken(wanted), staff_id && [wish]);
+    // A move keeps its prices, and so cannot lead to a dearer member.
+    for (const [start, teams] of id ? possible : []) {
+      const affordable = teams.filter((team) =>
+        team.every((member, at) => priceWith(model, visit[at], member) <= wanted.prices[at]),
+      );
+      if (affordable.length > 0) possible.set(start, affordable);
+      else possible.delete(start);
+    }
     const service_ids = salon.serviceIdsOf(visit);
     const query = id ? { appointment_id: id } : { service_id: service_ids, staff_id: staff_id ?? '' };
     expect(await salon.times(query, customer)).toEqual([...possible.keys()].map(clockOf));
@@ -50,6 +67,10 @@ async function play(model, seen) {
 
     const team = body.items.map((item) => salon.memberIds.indexOf(item.staff_id));
     expect(possible.get(start)).toContainEqual(team);
+    const cheapest = Math.min(...possible.get(start).map((each) => totalWith(model, visit, each)));
+    wanted.prices ??= team.map((member, at) => priceWith(model, visit[at], member));
+    expect(body.items.map(({ price }) => price)).toEqual(wanted.prices);
+    if (!id) expect(body.total_price).toBe(cheapest);
     Object.assign(wanted, { id: body.id, start: minuteOfDay(Date.parse(body.date)), team });
     if (!id) visits.push(wanted);
   }
@@ -103,7 +124,7 @@ async function play(model, seen) {
   };
 }
 
-test('after any run of bookings, moves, cancellations and completions, exactly the offered times can be had and no member is double-booked', async () => {
+test('after any run of bookings, moves, cancellations and completions, exactly the offered times can be had and no member or room is over its count', async () => {
   const seen = { booked: 0, moved: 0, refused: 0 };
   const actions = fc.array(anyAction, { minLength: 14, maxLength: 14 });
   const holds = fc.asyncProperty(anySalon, actions, anyVisit(2), async (model, script, lastVisit) => {
@@ -111,8 +132,7 @@ test('after any run of bookings, moves, cancellations and completions, exactly t
     for (const action of script) await game.act(action);
     await game.tryEveryTime(lastVisit);
 
-    const minutes = await game.minutesStored();
-    expect(new Set(minutes).size).toBe(minutes.length);
+    expect(overfull(await game.minutesStored())).toEqual([]);
   });
   await fc.assert(holds, { seed: 2, numRuns: 10, endOnFailure: true });
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(5);

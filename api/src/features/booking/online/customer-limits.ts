@@ -2,7 +2,7 @@ import { fold, HOLDING_STATUSES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { conflict, phrase } from '../../../platform/http/refusals';
 import type { VisitRow } from '../../visits';
-import { countUpcoming } from '../../visits';
+import { upcomingAt } from '../../visits';
 
 const MOST_UPCOMING = 5;
 
@@ -32,8 +32,14 @@ export async function refuseTooMany(
   customerId: number,
   now: number,
 ): Promise<void> {
-  const upcoming = await countUpcoming(trx, { salon_id: salonId, customer_id: customerId }, now);
-  if (upcoming >= MOST_UPCOMING) {
+  const upcoming: Pick<VisitRow, 'id' | 'party_id'>[] = await trx('appointments')
+    .select('id', 'party_id')
+    .where({ salon_id: salonId, customer_id: customerId })
+    .modify(upcomingAt(now));
+  // A party counts once.
+  if (
+    new Set(upcoming.map(({ id, party_id }) => (party_id ? `party ${party_id}` : id))).size >= MOST_UPCOMING
+  ) {
     throw conflict(
       'too_many_visits',
       phrase('You can have at most {most} upcoming appointments at one salon', { most: MOST_UPCOMING }),

@@ -8,9 +8,9 @@ import {
   alreadyFinal,
   alreadyStarted,
   cutoffOf,
-  endOf,
   type Move,
   reassign,
+  spanOf,
   wishForMove,
 } from '../../visits';
 import { refuseOverlap } from './customer-limits';
@@ -26,6 +26,15 @@ function keepsMembers(
   return staffId === wanted_staff_id && items.every((item) => staffId === null || item.staff_id === staffId);
 }
 
+export function refusePastCutoff(visit: VisitRow, now: number): void {
+  if (now <= cutoffOf(visit)) return;
+  const phone = displayPhone(visit.salon.phone);
+  throw conflict(
+    'past_cutoff',
+    phrase('It is too late to move this appointment online. Please call the salon on {phone}.', { phone }),
+  );
+}
+
 export async function moveOnline(trx: Knex, visit: VisitRow, move: Move, actor: Actor): Promise<void> {
   const { now } = actor;
   const { salon } = visit;
@@ -34,30 +43,20 @@ export async function moveOnline(trx: Knex, visit: VisitRow, move: Move, actor: 
 
   const startsAt = move.date ?? visit.starts_at;
   if (startsAt === visit.starts_at && keepsMembers(visit, move)) return;
-  if (now > cutoffOf(visit)) {
-    const phone = displayPhone(salon.phone);
-    throw conflict(
-      'past_cutoff',
-      phrase('It is too late to move this appointment online. Please call the salon on {phone}.', { phone }),
-    );
-  }
+  refusePastCutoff(visit, now);
 
   const wish = await wishForMove(trx, visit, move);
-  const assignments = await placeOnline(trx, {
-    salon,
-    quotes: visit.items,
-    wish,
-    startsAt,
-    now,
-    moving: visit,
-  });
+  const assignments = await placeOnline(
+    trx,
+    { salon, quotes: visit.items, wish, startsAt, moving: visit },
+    actor,
+  );
   // A desk booking has no customer, and is moved by the account that verified its client's number.
   const customer_id = visit.customer_id ?? actor.user?.id ?? null;
   await refuseOverlap(trx, {
     ...visit,
     customer_id,
-    starts_at: startsAt,
-    ends_at: endOf(startsAt, visit.items),
+    ...spanOf(assignments),
   });
   await visit.$query(trx).patch({ wanted_staff_id: wish.staffId, wanted_gender: wish.gender });
   await reassign(trx, visit, assignments, actor);

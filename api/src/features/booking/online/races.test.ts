@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { createCaller, ok } from '../../../testing/caller';
+import { openPlain } from '../../../testing/open-plain';
 import { openSalon } from '../../../testing/open-salon';
 import { startApiProcesses } from '../../../testing/servers/api-process';
 import { at, MONDAY, THURSDAY, useTestApi, WEDNESDAY } from '../../../testing/test-api';
@@ -125,4 +126,56 @@ test('confirming many times at once records one change', async () => {
   expect(tally(await race(Array(10).fill(salon.owner), confirm))).toEqual({ 200: 10 });
   const { history } = await ok(salon.owner.get(`/api/appointments/${id}`));
   expect(history.map(({ kind }) => kind)).toEqual(['booked', 'confirmed']);
+});
+
+test('S4: of 20 requests at once for the one facial room, one gets it, and a haircut is still offered', async () => {
+  const salon = await openPlain(api, ['Meher', 'Ritu', 'Sana']);
+  const facial = await salon.addService({ name: 'Facial', price: 900, duration: 60 });
+  await ok(
+    salon.owner.post(`/api/salons/${salon.id}/rooms`, {
+      name: 'Facial room',
+      count: 1,
+      service_ids: [facial.id],
+    }),
+  );
+  const answers = await race(await customers(20), (customer) =>
+    salon.book(customer, '11:00', { service_id: facial.id }),
+  );
+
+  expect(tally(answers)).toEqual({ 201: 1, time_unavailable: 19 });
+  expect(await salon.times()).toContain('11:00');
+});
+
+test('S5: when everybody asks at once for a time that is on offer, its holder gets it', async () => {
+  const salon = await openPlain(api, ['Meher']);
+  const people = await customers(12);
+  const visit = await ok(salon.walkIn('11:00'));
+  const wish = { service_ids: [salon.haircut.id], date: WEDNESDAY, from: '11:00', to: '11:30' };
+  for (const person of people.slice(-2)) await ok(person.post(`/api/salons/${salon.id}/waitlist`, wish));
+  await salon.mark(visit, 'cancelled');
+
+  const answers = await race(people, (customer) => salon.book(customer, '11:00'));
+  expect(answers.flatMap(({ status }, index) => (status === 201 ? [index] : []))).toEqual([10]);
+});
+
+test('S7: parties and single visits that race for the same hours leave only whole parties', async () => {
+  const salon = await openPlain(api, ['Meher', 'Ritu']);
+  const guests = ['Ananya', 'Sunita', 'Mitali', 'Riya'].map((name) => ({
+    name,
+    service_ids: [salon.haircut.id],
+  }));
+  const party = { ready_by: at(WEDNESDAY, '16:00'), guests };
+  const answers = await race(await customers(10), (customer, index) =>
+    index % 3 ? customer.post(`/api/salons/${salon.id}/parties`, party) : salon.book(customer, '15:00'),
+  );
+
+  const booked = answers.filter(({ body }) => body.visits).map(({ body }) => body.id);
+  expect(booked.length).toBeGreaterThan(1);
+  expect(tally(answers).no_plan).toBe(6 - booked.length);
+  const stored = await visitsAt(salon).whereNotNull('party_id').pluck('party_id');
+  expect(stored.sort()).toEqual(booked.flatMap((id) => Array(4).fill(id)).sort());
+  const items = await api.db('appointment_items').whereIn('appointment_id', visitsAt(salon).select('id'));
+  const overlap = (a, b) =>
+    a !== b && a.staff_id === b.staff_id && a.starts_at < b.held_until && b.starts_at < a.held_until;
+  expect(items.filter((a) => items.some((b) => overlap(a, b)))).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import type { Audience } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import { type Quote, quoteOf } from '../../../schedule/steps';
 import type { SalonRow, ServiceRow } from '../../salon';
 import { type OfferTerms, termsOfOffer } from './offer-terms';
 
@@ -20,10 +21,23 @@ const SALON_COLUMNS = [
   'premium_until',
 ] as const;
 
+/** `price` is the least that any member asks, and `usual_price` is the menu's. */
 export type Offer = Pick<
   ServiceRow,
-  'id' | 'name' | 'price' | 'price_from' | 'duration' | 'cleanup_minutes' | 'category_key' | 'audience'
-> & { terms: OfferTerms };
+  | 'id'
+  | 'name'
+  | 'price'
+  | 'price_from'
+  | 'duration'
+  | 'cleanup_minutes'
+  | 'category_key'
+  | 'audience'
+  | 'processing_after'
+  | 'processing_minutes'
+  | 'room_id'
+> & { terms: OfferTerms; usual_price: number };
+
+export const quoteOfOffer = (offer: Offer): Quote => ({ ...quoteOf(offer), price: offer.usual_price });
 
 /** Whom a service is for, by its field or else by its name. */
 export function audienceServedBy({ audience, terms }: Offer): Audience {
@@ -62,31 +76,30 @@ export async function loadListings(db: Knex, ids: number[]): Promise<Listing[]> 
       'cleanup_minutes',
       'category_key',
       'audience',
+      'processing_after',
+      'processing_minutes',
+      'room_id',
+      'lowest_price',
     )
     .whereIn('salon_id', ids)
     .whereNull('deleted_at')
-    .orderBy(['price', 'id']);
+    .orderByRaw('coalesce(lowest_price, price), id');
 
   const shared = sharedTexts();
   const menus = new Map(ids.map((id): [number, Offer[]] => [id, []]));
-  for (const {
-    id,
-    salon_id,
-    name,
-    price,
-    price_from,
-    duration,
-    cleanup_minutes,
-    category_key,
-    audience,
-  } of services) {
-    menus.get(salon_id)?.push({
-      id,
-      price,
-      duration,
-      cleanup_minutes,
+  for (const service of services) {
+    const { name, price, price_from, lowest_price, category_key, audience } = service;
+    menus.get(service.salon_id)?.push({
+      id: service.id,
+      price: lowest_price ?? price,
+      usual_price: price,
+      duration: service.duration,
+      cleanup_minutes: service.cleanup_minutes,
+      processing_after: service.processing_after,
+      processing_minutes: service.processing_minutes,
+      room_id: service.room_id,
       name: shared(name),
-      price_from: Boolean(price_from),
+      price_from: Boolean(price_from) || lowest_price !== null,
       category_key: shared(category_key),
       audience: shared(audience),
       terms: termsOfOffer(name, category_key),

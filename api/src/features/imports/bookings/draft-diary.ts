@@ -1,10 +1,11 @@
-import { DAY_MS, dayOf, formatTime, HOLDING_STATUSES, MINUTE_MS, minuteOfDay } from '@nikhaar/contract';
+import { DAY_MS, dayOf, formatTime, MINUTE_MS, minuteOfDay } from '@nikhaar/contract';
 import type { Knex } from 'knex';
-import { stepsFor } from '../../../schedule/steps';
-import { coverWarnings, loadRota, placeWith, type Rota, type Work } from '../../booking';
+import { holdsOf } from '../../../schedule/holds';
+import { stepWith } from '../../../schedule/steps';
+import { coverWarnings, loadRota, placeNamed, type Rota, type Work } from '../../booking';
 import { MemberRow, type SalonRow } from '../../salon';
 import { type Assignment, assignmentsOf, LONGEST_HOLD_MS } from '../../visits';
-import { type Item, type PlannedVisit, quotesIn } from './visits';
+import type { Item, PlannedVisit } from './visits';
 
 /** A member's time that a stored visit holds, or a line of the file. */
 interface Hold extends Pick<Work, 'staff_id' | 'starts_at' | 'held_until'> {
@@ -41,12 +42,12 @@ export class DraftDiary {
       ...added.map((member) => Object.assign(new MemberRow(), member, { service_ids: null, hours: null })),
     );
     const diary = new DraftDiary(rota);
-    const held: Hold[] = await db('appointments as visit')
-      .join('appointment_items as item', 'item.appointment_id', 'visit.id')
-      .select('item.staff_id', 'item.starts_at', 'item.held_until', 'visit.client_name')
-      .where('visit.salon_id', salon.id)
-      .whereIn('visit.status', HOLDING_STATUSES)
-      .whereBetween('visit.starts_at', [from - LONGEST_HOLD_MS, until]);
+    const held: Hold[] = await db('holds')
+      .join('appointments as visit', 'visit.id', 'holds.appointment_id')
+      .select('holds.staff_id', 'holds.starts_at', 'holds.ends_at as held_until', 'visit.client_name')
+      .where('holds.salon_id', salon.id)
+      .whereNotNull('holds.staff_id')
+      .whereBetween('holds.starts_at', [from - LONGEST_HOLD_MS, until]);
     for (const hold of held) diary.#hold(hold);
     return diary;
   }
@@ -93,7 +94,11 @@ export class DraftDiary {
       ids.push(item.staff_id ?? this.#anyoneFor(item, start, ids.at(-1)));
       start += item.quote.duration * MINUTE_MS;
     }
-    const placements = placeWith(ids, stepsFor(quotesIn(items), members, {}), minuteOfDay(starts_at));
+    // A line's own price and length hold, whatever its member's are.
+    const steps = items.map(({ quote }, at) =>
+      stepWith(quote, [{ id: ids[at] as number, gender: null, service_ids: null, prices: null }]),
+    );
+    const placements = placeNamed(steps, minuteOfDay(starts_at));
     const placed = assignmentsOf(placements, dayOf(starts_at), members).map((assignment, at) => {
       const item = items[at] as Item;
       const work = { ...item.quote, ...assignment };
@@ -103,8 +108,16 @@ export class DraftDiary {
         : null;
       return { ...item, assignment, clash, warnings: coverWarnings(this.#rota, [work]) };
     });
-    for (const { assignment, line } of placed)
-      this.#hold({ ...assignment, client_name: holder.name, line: line.line });
+    for (const { quote, assignment, line } of placed) {
+      for (const { starts_at, ends_at } of holdsOf([{ ...quote, ...assignment, room_id: null }]))
+        this.#hold({
+          staff_id: assignment.staff_id,
+          starts_at,
+          held_until: ends_at,
+          client_name: holder.name,
+          line: line.line,
+        });
+    }
     return placed;
   }
 }

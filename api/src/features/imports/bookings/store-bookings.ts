@@ -50,7 +50,7 @@ export async function storeBookings(
   const marks = present.map((line) => markOf(line, 0));
   for await (const batch of inTurns([...visits], 20)) {
     const clients = await ClientRow.query(trx).findByIds(batch.map(([{ holder }]) => holder.id as number));
-    for (const [{ holder, starts_at, items }, placed] of batch) {
+    for (const [{ holder, items }, placed] of batch) {
       const lines = [...new Set(items.map(({ line }) => line))];
       const note = lines.reduce<string | null>((notes, line) => addLines(notes, line.note), null);
       const visit = await insertVisit(
@@ -63,7 +63,7 @@ export async function storeBookings(
             ...assignment,
             staff_id: storedIds.get(assignment.staff_id) ?? assignment.staff_id,
           })),
-          columns: { status: 'confirmed', source: items[0].line.source, starts_at, note },
+          columns: { status: 'confirmed', source: items[0].line.source, note },
         },
         { side: 'salon', user, now, emit: tellNobody },
       );

@@ -1,6 +1,7 @@
 import { type Day, discountOn, formatRupees, MAX_RUPEES, type OrderedLine } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { invalid } from '../../../platform/http/refusals';
+import { ownPriceOf } from '../../../schedule/steps';
 import { type PackageRow, packagesOnSale } from '../../packages';
 import { type ProductRow, productsOf } from '../../products';
 import { type MemberRow, ServiceRow, teamOf } from '../../salon';
@@ -132,7 +133,11 @@ function listedOf(shelf: Shelf, line: OrderedLine, field: string): Listed {
     appointment_id,
     service_id,
     name: service.name,
-    price: service.price,
+    price:
+      ownPriceOf(
+        shelf.members.find(({ id }) => id === line.staff_id),
+        service.id,
+      )?.price ?? service.price,
     rated: shelf.rateOf(service),
   };
 }

@@ -1,7 +1,9 @@
 // A day's totals, worked out from the ledgers. Reports read stored copies of these.
+
 import { type Day, dayOf, STORED_VALUE_KINDS, shareOf, spanOfDays } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { midnightOf } from '../../../platform/db/sums';
+import { HELD_MS } from '../../visits';
 import { TAKINGS_KINDS } from '../statement';
 
 /**
@@ -126,7 +128,7 @@ async function addVisits(db: Knex, salonId: number, range: Range, totalsOf: Tota
     .whereBetween('visit.starts_at', span)
     .select(midnightOf(db, 'visit.starts_at', span[0]), 'staff_id')
     // Each visit has one first service. Counting distinct visits would need a sort.
-    .select(db.raw('sum(item.position = 0) as visits, sum(item.held_until - item.starts_at) as ms'))
+    .select(db.raw(`sum(item.position = 0) as visits, sum(${HELD_MS}) as ms`))
     .groupBy('midnight', 'staff_id')
     .orderBy('staff_id');
   for (const { midnight, staff_id, visits, ms } of rows) {

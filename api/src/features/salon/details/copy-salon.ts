@@ -6,7 +6,7 @@ import type { UserRow } from '../../identity';
 import { salonFor } from '../access/access';
 import { salonCopied } from '../events';
 import { menuOf } from '../menu/menu';
-import { ServiceRow } from '../menu/service-row';
+import { RoomRow, ServiceRow } from '../menu/service-row';
 import type { SalonRow } from '../salon-row';
 import { reindexSalon } from './reindex';
 import { insertSalon } from './save-salon';
@@ -27,9 +27,16 @@ const SETTINGS = [
 /** Returns the id of each service's copy, by the original's id. */
 async function copyMenu(trx: Knex, from: SalonRow, to: SalonRow): Promise<Map<number, number>> {
   const copies = new Map<number, number>();
+  const rooms = new Map<number | null, number>();
+  for (const { id, name, count } of await RoomRow.query(trx).where('salon_id', from.id).orderBy('id'))
+    rooms.set(
+      id,
+      (await RoomRow.query(trx).insert({ name, count, salon_id: to.id, created_at: to.created_at })).id,
+    );
   for (const { id, ...service } of await menuOf(trx, from.id)) {
     const copy = await ServiceRow.query(trx).insert({
       ...service,
+      room_id: rooms.get(service.room_id) ?? null,
       salon_id: to.id,
       created_at: to.created_at,
     });

@@ -5,10 +5,12 @@ import {
   hoursOn,
   instantAt,
   isoOf,
+  MINUTE_MS,
   minuteOfDay,
   minutesOf,
   rangeOf,
   type Salon,
+  WAIT_LASTS_MINUTES,
 } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { displayPhone } from '../../../platform/phone';
@@ -26,10 +28,20 @@ function nextOpening(salon: SalonRow, exceptions: readonly DatedHours[], now: nu
   return null;
 }
 
+export function isWaitKeptUp({ shows_wait, wait_checked_at }: SalonRow, now: number): boolean {
+  return shows_wait && wait_checked_at !== null && now < wait_checked_at + WAIT_LASTS_MINUTES * MINUTE_MS;
+}
+
+/** Rounded up to five minutes, since it is an estimate. */
+function waitOf(salon: SalonRow, now: number): number | null {
+  if (salon.wait_until === null || !isWaitKeptUp(salon, now)) return null;
+  return Math.max(0, Math.ceil((salon.wait_until - now) / (5 * MINUTE_MS))) * 5;
+}
+
 async function lowestPricesOf(db: Knex, salonIds: number[]): Promise<Map<number, number>> {
   const rows: { salon_id: number; price: number }[] = await db('services')
     .select('salon_id')
-    .min({ price: 'price' })
+    .select(db.raw('min(coalesce(lowest_price, price)) as price'))
     .whereIn('salon_id', salonIds)
     .whereNull('deleted_at')
     .groupBy('salon_id');
@@ -54,6 +66,7 @@ export async function presentSalons(db: Knex, salons: readonly SalonRow[], now: 
       phone_display: displayPhone(salon.phone),
       today: { ...hours, date: today },
       open_now: isOpen,
+      wait_minutes: isOpen ? waitOf(salon, now) : null,
       next_opening: isOpen ? null : nextOpening(salon, own, now),
       is_active: salon.listing_status === 'approved',
       paused_today: salon.paused_on === today,

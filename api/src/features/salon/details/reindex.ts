@@ -1,9 +1,10 @@
 import { cityNames, fold, SALON_CATEGORIES, salonCategoryOf } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { keyOf } from '../../../platform/db/key';
-import { menuOf } from '../menu/menu';
+import { menuOf, pricesAmong } from '../menu/menu';
 import type { ServiceRow } from '../menu/service-row';
 import type { SalonRow } from '../salon-row';
+import { teamOf } from '../team/members';
 
 /** Menus say both colour and color, and so do those who search them. */
 function spellings(text: string): string[] {
@@ -40,7 +41,13 @@ export function searchColumns(salon: Details, menu: readonly ServiceRow[]): Part
   };
 }
 
-/** Rebuilds the columns that search reads. Call it after any change to a salon's details or menu. */
+/** Rebuilds the columns that search reads. Call it after any change to a salon's details, menu or team. */
 export async function reindexSalon(trx: Knex, salon: SalonRow): Promise<SalonRow> {
-  return salon.$query(trx).patchAndFetch(searchColumns(salon, await menuOf(trx, salon.id)));
+  const [menu, team] = [await menuOf(trx, salon.id), await teamOf(trx, salon.id)];
+  for (const service of menu) {
+    const prices = pricesAmong(team, service);
+    const lowest_price = prices.some((price) => price !== service.price) ? Math.min(...prices) : null;
+    if (lowest_price !== service.lowest_price) await service.$query(trx).patch({ lowest_price });
+  }
+  return salon.$query(trx).patchAndFetch(searchColumns(salon, menu));
 }

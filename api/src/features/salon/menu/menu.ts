@@ -3,7 +3,7 @@ import type { Knex } from 'knex';
 import type { PartialModelRow, QueryBuilder } from 'objection';
 import { keyOf } from '../../../platform/db/key';
 import { invalid } from '../../../platform/http/refusals';
-import { type Quote, quoteOf } from '../../../schedule/steps';
+import { type Colleague, does, gapOf, ownPriceOf, type Quote, quoteOf } from '../../../schedule/steps';
 import { ServiceRow } from './service-row';
 
 export const MOST_SERVICES = 1000;
@@ -33,8 +33,17 @@ export async function quoteServices(
 
 export function serviceColumns({
   category: typed,
-  ...fields
+  processing,
+  ...others
 }: Partial<ServiceFields>): PartialModelRow<ServiceRow> {
+  const fields =
+    processing === undefined
+      ? others
+      : {
+          ...others,
+          processing_after: processing?.after ?? null,
+          processing_minutes: processing?.minutes ?? null,
+        };
   if (typed === undefined) return fields;
   const category = typed ? (findName(SERVICE_CATEGORIES, typed) ?? typed) : 'Other';
   return { ...fields, category, category_key: keyOf(category) };
@@ -52,5 +61,38 @@ export async function insertService(
 }
 
 export function presentService(service: ServiceRow): Service {
-  return { ...service, created_at: isoOf(service.created_at) };
+  const { processing_after: after, processing_minutes: minutes } = service;
+  return {
+    ...service,
+    processing: after && minutes ? { after, minutes } : null,
+    created_at: isoOf(service.created_at),
+  };
+}
+
+/** Customers see the lowest price, as a from-price if some member asks more, and nothing of how the day is planned. */
+export function presentToCustomers(service: ServiceRow, team: readonly Colleague[]): Service {
+  const prices = pricesAmong(team, service);
+  return {
+    ...presentService(service),
+    ...{ cleanup_minutes: undefined, processing: undefined, room_id: undefined },
+    price: Math.min(...prices),
+    price_from: service.price_from || new Set(prices).size > 1,
+    usual_price: service.price,
+    usual_price_from: service.price_from,
+  };
+}
+
+/** What each member who does a service asks for it, or the menu's price if nobody does. */
+export function pricesAmong(team: readonly Colleague[], { id, price }: ServiceRow): number[] {
+  const able = team.filter((member) => does(member, id));
+  return able.length > 0 ? able.map((member) => ownPriceOf(member, id)?.price ?? price) : [price];
+}
+
+export function refuseLongProcessing(service: ServiceRow): void {
+  // Not translated: only owners meet it.
+  if (service.processing_minutes && !gapOf(service, service.duration))
+    throw invalid(
+      'processing',
+      `Processing must end before the service does, at ${service.duration} minutes`,
+    );
 }

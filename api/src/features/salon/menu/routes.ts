@@ -13,12 +13,15 @@ import { conflict, notFound } from '../../../platform/http/refusals';
 import { once } from '../../../platform/http/request-key';
 import { changeSalon, roleAt, salonIdsOf, visibleSalon } from '../access/access';
 import { reindexSalon } from '../details/reindex';
+import { teamOf } from '../team/members';
 import {
   insertService,
   MOST_SERVICES,
   menuOf,
   offeredServices,
   presentService,
+  presentToCustomers,
+  refuseLongProcessing,
   serviceColumns,
 } from './menu';
 import type { ServiceRow } from './service-row';
@@ -37,6 +40,7 @@ async function patchService(
   return changeSalon(scope, salon_id, async (trx, salon) => {
     const service = await findService(trx, id);
     await service.$query(trx).patch(columns);
+    refuseLongProcessing(service);
     await reindexSalon(trx, salon);
     return service;
   });
@@ -45,9 +49,13 @@ async function patchService(
 export const serviceRoutes: Route[] = [
   handle(listServices, async (scope) => {
     const salon = await visibleSalon(scope, scope.params.id);
-    const menu = (await menuOf(scope.db, salon.id)).map(presentService);
-    const worksHere = await roleAt(scope.db, salon.id, await scope.viewer());
-    return worksHere ? menu : menu.map((service) => ({ ...service, cleanup_minutes: undefined }));
+    const menu = await menuOf(scope.db, salon.id);
+    if (!scope.query.as && (await roleAt(scope.db, salon.id, await scope.viewer())))
+      return menu.map(presentService);
+    const team = menu.some(({ lowest_price }) => lowest_price !== null)
+      ? await teamOf(scope.db, salon.id)
+      : [];
+    return menu.map((service) => presentToCustomers(service, team));
   }),
 
   handle(listOwnerServices, ({ db, user, query }) =>
@@ -65,6 +73,7 @@ export const serviceRoutes: Route[] = [
           throw conflict('too_many', `A salon can have at most ${MOST_SERVICES} services`);
         }
         const service = await insertService(trx, salon.id, fields, now);
+        refuseLongProcessing(service);
         await reindexSalon(trx, salon);
         return service;
       }

@@ -1,9 +1,9 @@
-import type { Commission, Gender, Shift, Week } from '@nikhaar/contract';
+import type { Commission, Gender, OwnPrice, Shift, Week } from '@nikhaar/contract';
 import { RecordModel } from '../../../platform/db/base-model';
 
 export class MemberRow extends RecordModel {
   static override tableName = 'staff';
-  static override jsonAttributes = ['service_ids', 'hours', 'commission', 'work'];
+  static override jsonAttributes = ['service_ids', 'prices', 'hours', 'commission', 'work'];
 
   declare salon_id: number;
   declare name: string;
@@ -14,6 +14,7 @@ export class MemberRow extends RecordModel {
   declare gender: Gender | null;
   /** Null means every service. */
   declare service_ids: number[] | null;
+  declare prices: OwnPrice[] | null;
   /** Null means the salon's hours. */
   declare hours: Week<Shift> | null;
   declare salary: number | null;

@@ -1,4 +1,4 @@
-import { type Member, type MemberFields, OPEN_STATUSES, weekOf } from '@nikhaar/contract';
+import { type Member, type MemberFields, OPEN_STATUSES, type OwnPrice, weekOf } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
 import { invalid, notFound } from '../../../platform/http/refusals';
@@ -59,6 +59,27 @@ export async function chosenServices(
   ];
 }
 
+/** The own prices to store for a member. One that gives neither figure says nothing, and is dropped. */
+export async function chosenPrices(
+  db: Knex,
+  salon: SalonRow,
+  prices: MemberFields['prices'],
+): Promise<OwnPrice[] | null | undefined> {
+  if (!prices) return prices;
+  // A form that was opened before a service was deleted still names it.
+  const known = new Set(await db('services').where('salon_id', salon.id).pluck('id'));
+  for (const [index, { service_id }] of prices.entries()) {
+    if (!known.delete(service_id))
+      throw invalid(
+        `prices.${index}.service_id`,
+        `Service ${service_id} is not on this salon's menu, or is in the list twice`,
+      );
+  }
+  return prices.flatMap(({ service_id, price = null, duration = null }) =>
+    price || duration ? { service_id, price, duration } : [],
+  );
+}
+
 /** A function that presents this salon's members, with "as the salon" spelt out. */
 export async function memberPresenter(db: Knex, salon: SalonRow): Promise<(member: MemberRow) => Member> {
   const offered = await menuIds(db, salon);
@@ -66,6 +87,7 @@ export async function memberPresenter(db: Knex, salon: SalonRow): Promise<(membe
     ...member,
     work: member.work ?? [],
     service_ids: offered.filter((id) => does(member, id)),
+    prices: member.prices?.filter(({ service_id }) => offered.includes(service_id)) ?? [],
     all_services: member.service_ids === null,
     hours: member.hours ?? weekOf((weekday) => ({ ...salon.business_hours[weekday], breaks: [] })),
     follows_salon_hours: member.hours === null,

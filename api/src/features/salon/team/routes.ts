@@ -16,9 +16,10 @@ import { handle, type Route } from '../../../platform/http/handle';
 import { conflict, notFound } from '../../../platform/http/refusals';
 import { once } from '../../../platform/http/request-key';
 import { changeSalon, salonFor, visibleSalon } from '../access/access';
+import { reindexSalon } from '../details/reindex';
 import { removeDiscarded } from '../images/files';
 import { MemberRow, TimeOffRow } from './member-rows';
-import { chosenServices, findMember, MOST_MEMBERS, memberPresenter, teamOf } from './members';
+import { chosenPrices, chosenServices, findMember, MOST_MEMBERS, memberPresenter, teamOf } from './members';
 import { clearProfiles } from './profile';
 
 const payTermsOf = ({ salary, commission }: MemberRow): PayTerms => ({ salary, commission });
@@ -40,12 +41,16 @@ export const teamRoutes: Route[] = [
           throw conflict('too_many', `A team can have at most ${MOST_MEMBERS} members`);
         }
         const service_ids = await chosenServices(trx, salon, body.service_ids, { now });
-        return MemberRow.query(trx).insertAndFetch({
+        const prices = await chosenPrices(trx, salon, body.prices);
+        const member = await MemberRow.query(trx).insertAndFetch({
           ...body,
           service_ids,
+          prices,
           salon_id: salon.id,
           created_at: now,
         });
+        await reindexSalon(trx, salon);
+        return member;
       }
       const present = await memberPresenter(trx, salon);
       const member = await once(trx, scope.requestKey, add, (id) => teamOf(trx, salon.id).findById(id));
@@ -58,7 +63,10 @@ export const teamRoutes: Route[] = [
     return changeSalon(scope, salon_id, async (trx, salon) => {
       const member = await findMember(trx, params.id);
       const service_ids = await chosenServices(trx, salon, body.service_ids, { member, now });
-      await member.$query(trx).patch({ ...body, service_ids });
+      await member
+        .$query(trx)
+        .patch({ ...body, service_ids, prices: await chosenPrices(trx, salon, body.prices) });
+      await reindexSalon(trx, salon);
       const present = await memberPresenter(trx, salon);
       const changed = await findMember(trx, member.id);
       return { ...present(changed), ...payTermsOf(changed) };
@@ -67,8 +75,9 @@ export const teamRoutes: Route[] = [
 
   handle(deleteMember, async ({ params, now, ...scope }) => {
     const member = await findMember(scope.db, params.id);
-    await changeSalon(scope, member.salon_id, async (trx) => {
+    await changeSalon(scope, member.salon_id, async (trx, salon) => {
       await member.$query(trx).patch({ deleted_at: now });
+      await reindexSalon(trx, salon);
       await clearProfiles(trx, [member.id]);
     });
     await removeDiscarded(scope);

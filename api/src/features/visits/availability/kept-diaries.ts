@@ -40,6 +40,8 @@ export interface KeptDiary extends Stamp {
   stretches: Stretch[];
   days: Map<Day, DayPlan>;
   quotes: Map<number, Quote>;
+  /** Some of its time is held for the waitlist, and so is free to one customer. */
+  hasOffers: boolean;
 }
 
 const keptDiaries = perDatabase(
@@ -72,7 +74,7 @@ async function readDiaries(
       id,
       revision,
       rules,
-      team: diary.members.map(({ id, gender, service_ids }) => ({ id, gender, service_ids })),
+      team: diary.members.map(({ id, gender, service_ids, prices }) => ({ id, gender, service_ids, prices })),
       stretches:
         earlier?.stretches ??
         stretchesOf(
@@ -81,6 +83,7 @@ async function readDiaries(
         ),
       days: new Map(earlier?.days),
       quotes: earlier?.quotes ?? new Map(),
+      hasOffers: earlier?.hasOffers || diary.holds.some(({ offer_id }) => offer_id),
     };
     for (const day of days) if (isBookable(rules, day, now)) known.days.set(day, salonDay(diary, day));
     keptDiaries(db).set(id, known);

@@ -1,30 +1,22 @@
-import {
-  DAY_MINUTES,
-  type Day,
-  HOLDING_STATUSES,
-  instantAt,
-  MAX_CLEANUP_MINUTES,
-  MINUTE_MS,
-} from '@nikhaar/contract';
+import { DAY_MINUTES, type Day, instantAt, MAX_CLEANUP_MINUTES } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { groupBy } from '../../../platform/group-by';
 import type { DiaryFacts, Span } from '../../../schedule/day-plan';
 import type { SalonRow } from '../../salon';
 import { loadExceptions, MemberRow } from '../../salon';
-
-/** No visit is longer than a day, so one that began before this has no hold on the period. */
-export const LONGEST_HOLD_MS = (DAY_MINUTES + MAX_CLEANUP_MINUTES) * MINUTE_MS;
+import { type Ignored, loadHolds, type StoredHold } from '../holds';
 
 export interface Diary extends DiaryFacts {
   salon: SalonRow;
   members: MemberRow[];
+  rooms: { id: number; name: string; count: number }[];
+  holds: StoredHold[];
 }
 
 export interface Period {
   first: Day;
   last: Day;
-  /** A visit whose time counts as free, because it is the one being moved. */
-  ignoredVisitId?: number;
+  ignored?: Ignored;
 }
 
 type OfSalon<Row> = Row & { salon_id: number };
@@ -34,7 +26,7 @@ function bySalon<Row>(rows: readonly OfSalon<Row>[]): (salonId: number) => Row[]
   return (salonId) => groups.get(salonId) ?? [];
 }
 
-/** Loads any number of salons' diaries in four queries. */
+/** Loads any number of salons' diaries in five queries. */
 export async function loadDiaries(db: Knex, salons: readonly SalonRow[], period: Period): Promise<Diary[]> {
   const ids = salons.map((salon) => salon.id);
   const from = instantAt(period.first);
@@ -51,22 +43,17 @@ export async function loadDiaries(db: Knex, salons: readonly SalonRow[], period:
       .where('ends_at', '>', from)
       .where('starts_at', '<', until),
   );
-  const holds = bySalon<Span>(
-    await db('appointments as visit')
-      .join('appointment_items as item', 'item.appointment_id', 'visit.id')
-      .select('visit.salon_id', 'item.staff_id', 'item.starts_at', 'item.held_until as ends_at')
-      .whereIn('visit.salon_id', ids)
-      .whereBetween('visit.starts_at', [from - LONGEST_HOLD_MS, until])
-      .whereIn('visit.status', HOLDING_STATUSES)
-      .whereNot('visit.id', period.ignoredVisitId ?? 0)
-      .where('item.held_until', '>', from),
+  const rooms = bySalon<Diary['rooms'][number]>(
+    await db('rooms').select('salon_id', 'id', 'name', 'count').whereIn('salon_id', ids).orderBy('id'),
   );
+  const holds = bySalon<StoredHold>(await loadHolds(db, ids, [from, until], period.ignored));
 
   return salons.map((salon) => ({
     salon,
     exceptions: exceptions(salon.id),
     members: members(salon.id),
     timeOff: timeOff(salon.id),
+    rooms: rooms(salon.id),
     holds: holds(salon.id),
   }));
 }

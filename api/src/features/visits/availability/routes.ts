@@ -13,9 +13,11 @@ import { invalid, notFound, signedOut } from '../../../platform/http/refusals';
 import { meterFor } from '../../../platform/throttle/effort';
 import { lastBookableDay, onlineDay } from '../../../schedule/day-plan';
 import { type FreeTime, freeTimes } from '../../../schedule/free-times';
-import { stepsFor } from '../../../schedule/steps';
+import { priceOf } from '../../../schedule/placing';
+import { onlineSteps, stepsFor } from '../../../schedule/steps';
 import type { SalonRow } from '../../salon';
-import { visibleSalon } from '../../salon';
+import { findSalon, visibleSalon } from '../../salon';
+import { offersTo } from '../holds';
 import { loadOwnVisit } from '../load';
 import { wishForMove } from '../wish';
 import { type KeptDiary, keptDay, keptDiariesFor, keptQuotes, type Stamp } from './kept-diaries';
@@ -47,9 +49,10 @@ async function forMove(
   const { visit } = await loadOwnVisit(db, visitId, user);
   if (visit.salon_id !== salonId) throw notFound('Appointment');
 
-  const period = { first: days[0] as Day, last: days.at(-1) as Day, ignoredVisitId: visitId };
+  const ignored = { visitIds: [visitId], offerIds: await offersTo(db, salonId, { customer_id: user.id }) };
+  const period = { first: days[0] as Day, last: days.at(-1) as Day, ignored };
   const diary = await loadDiary(db, visit.salon, period);
-  const steps = stepsFor(visit.items, diary.members, await wishForMove(db, visit, query));
+  const steps = onlineSteps(visit.items, diary.members, await wishForMove(db, visit, query));
   return (day) => freeTimes(onlineDay(diary, day, now), steps);
 }
 
@@ -63,14 +66,25 @@ async function freeTimesOn(question: Question, stamp: Stamp, days: Day[]): Promi
   const [known] = (await keptDiariesFor(db, [stamp], days, now, meter)) as [KeptDiary];
   const quotes = await keptQuotes(db, known, query.service_id);
   const steps = stepsFor(quotes, known.team, { staffId: query.staff_id, gender: query.staff_gender });
-  return (day) => freeTimes(keptDay(known, day, now), steps);
+  const user = known.hasOffers ? await question.viewer() : null;
+  const offerIds = user ? await offersTo(db, stamp.id, { customer_id: user.id }) : [];
+  if (offerIds.length === 0) return (day) => freeTimes(keptDay(known, day, now), steps);
+
+  const period = { first: days[0] as Day, last: days.at(-1) as Day, ignored: { offerIds } };
+  const diary = await loadDiary(db, await findSalon(db, stamp.id), period);
+  return (day) => freeTimes(onlineDay(diary, day, now), steps);
 }
 
 export const availabilityRoutes: Route[] = [
   handle(getAvailability, async (question) => {
     const { date } = question.query;
     const freeOn = await freeTimesOn(question, await visibleStamp(question), [date]);
-    return { date, slots: freeOn(date).map(({ start }) => isoOf(instantAt(date, start))) };
+    const times = freeOn(date).map(({ start, placements }) => ({
+      date: isoOf(instantAt(date, start)),
+      total_price: priceOf(placements),
+      items: placements.map(({ way }) => way),
+    }));
+    return { date, slots: times.map((time) => time.date), times };
   }),
 
   handle(getAvailableDays, async (question) => {
