@@ -7,6 +7,7 @@ const API_ROWS = [
   ['closing'],
   ['stylists'],
   ['admin', 'discovery', 'exports', 'gst-returns', 'imports', 'releases', 'reports', 'site'],
+  ['parties', 'queue', 'waitlist'],
   ['booking', 'client-book', 'notifications', 'referrals', 'reviews'],
   ['calendar', 'day-book', 'deposits', 'pay'],
   ['sales'],

@@ -3,6 +3,7 @@ import { HOUR_MS } from '@nikhaar/contract';
 import { tidy } from './features/closing';
 import { checkLinks, endHolds, sendRefunds } from './features/deposits';
 import { ringAlarms } from './features/notifications';
+import { watchWaitlists } from './features/waitlist';
 import type { Resources } from './platform/http/handle';
 import { CHANNEL_NAMES, providersOf } from './platform/outbox/channels';
 import { deliverDue } from './platform/outbox/deliver';
@@ -32,6 +33,7 @@ export function startWorker(resources: Resources, url: string): () => Promise<vo
     ...[checkLinks, endHolds, sendRefunds].map((job) =>
       repeat(POLL_MS, () => job({ ...resources, emit, signal })),
     ),
+    repeat(POLL_MS, () => watchWaitlists(resources, signal)),
     repeat(HOUR_MS, () => tidy(resources)),
   ];
   return async () => {

@@ -15,14 +15,17 @@ import {
 import { copyPackages } from './features/packages';
 import { earnCommission, takeBackCommission } from './features/pay';
 import { copyProducts } from './features/products';
+import { followDiary } from './features/queue';
 import { rewardReferral, withdrawReferralReward } from './features/referrals';
 import { refuseUndoIfReviewed, reviewWritten } from './features/reviews';
 import { billAsQuoted, linesSold, linesTakenBack, saleVoided, voidSaleOfVisit } from './features/sales';
-import { salonCopied, salonUnlisted } from './features/salon';
+import { roomsChanged, salonCopied, salonUnlisted } from './features/salon';
 import { tellStylists } from './features/stylists';
 import { copyTax } from './features/tax';
 import {
+  bookingBegun,
   cancelUpcoming,
+  followRooms,
   settlementUndoing,
   settlementUndone,
   visitBooked,
@@ -33,15 +36,17 @@ import {
   visitMissed,
   visitMoved,
 } from './features/visits';
+import { offerFreedTime, offerFreeTimes, takeUp } from './features/waitlist';
 import { type Emit, emitterOf, on } from './platform/events';
 
 // biome-ignore format: one reaction a line reads as a list
 export const emit: Emit = emitterOf([
-  on(visitBooked, announceBooking, tellStylists),
+  on(bookingBegun, offerFreeTimes),
+  on(visitBooked, announceBooking, tellStylists, takeUp, followDiary),
   on(visitConfirmed, announce, tellStylists, stopAwaiting),
-  on(visitMoved, announce, tellStylists),
-  on(visitCancelled, announce, tellStylists, stopAwaiting, returnDeposit),
-  on(visitMissed, announce, stopAwaiting),
+  on(visitMoved, announce, tellStylists, takeUp, offerFreedTime, followDiary),
+  on(visitCancelled, announce, tellStylists, stopAwaiting, returnDeposit, offerFreedTime, followDiary),
+  on(visitMissed, announce, stopAwaiting, followDiary),
   on(visitGivenAway, announceToNewClient),
 
   // What a completion does here, an undo must take back below.
@@ -50,6 +55,7 @@ export const emit: Emit = emitterOf([
     stopAwaiting,
     rewardReferral,
     billAsQuoted,
+    followDiary,
   ),
 
   on(settlementUndoing, refuseUndoIfReviewed),
@@ -65,6 +71,7 @@ export const emit: Emit = emitterOf([
 
   on(depositChanged, tellOfDeposit),
   on(salonCopied, copyTax, copyProducts, copyPackages, copyDepositRules),
+  on(roomsChanged, followRooms),
   on(salonUnlisted, cancelUpcoming),
   on(reviewWritten, tellOfReview),
 ]);

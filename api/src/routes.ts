@@ -1,5 +1,5 @@
 import { adminBillingRoutes, adminRoutes, outboxRoutes } from './features/admin';
-import { bookingRoutes, deskRoutes, diaryRoutes } from './features/booking';
+import { bookingRoutes, deskRoutes, diaryRoutes, repeatRoutes } from './features/booking';
 import { calendarRoutes, feedRoutes } from './features/calendar';
 import {
   clientMessageRoutes,
@@ -10,7 +10,7 @@ import {
 import { closingRoutes } from './features/closing';
 import { dayBookRoutes } from './features/day-book';
 import { depositRoutes, depositSettingsRoutes, deskDepositRoutes, razorpayRoutes } from './features/deposits';
-import { discoveryRoutes, favouriteRoutes, sitemapRoutes } from './features/discovery';
+import { discoveryRoutes, favouriteRoutes, readyByRoutes, sitemapRoutes } from './features/discovery';
 import { exportRoutes } from './features/exports';
 import { gstReturnRoutes } from './features/gst-returns';
 import {
@@ -25,9 +25,11 @@ import {
 import { importRoutes } from './features/imports';
 import { pushRoutes, reminderRoutes, unsubscribeRoutes, whatsAppRoutes } from './features/notifications';
 import { packageRoutes } from './features/packages';
+import { partyRoutes } from './features/parties';
 import { payRoutes } from './features/pay';
 import { giftCardRoutes } from './features/prepaid';
 import { productRoutes } from './features/products';
+import { queueRoutes } from './features/queue';
 import { customerReferralRoutes, ownerReferralRoutes } from './features/referrals';
 import { releaseRoutes } from './features/releases';
 import { dashboardRoutes, reportRoutes, waysFoundRoutes } from './features/reports';
@@ -39,6 +41,7 @@ import {
   deskLoginRoutes,
   imageRoutes,
   memberImageRoutes,
+  roomRoutes,
   salonRoutes,
   serviceRoutes,
   teamRoutes,
@@ -47,6 +50,7 @@ import { contactRoutes, contentRoutes, siteRoutes } from './features/site';
 import { stylistLoginRoutes, stylistRoutes } from './features/stylists';
 import { taxRoutes } from './features/tax';
 import { availabilityRoutes, visitListRoutes, visitRoutes } from './features/visits';
+import { waitlistRoutes } from './features/waitlist';
 import type { Route } from './platform/http/handle';
 
 export const ROUTES: readonly Route[] = [
@@ -72,6 +76,12 @@ export const ROUTES: readonly Route[] = [
   ...salonRoutes,
   ...dashboardRoutes,
   ...serviceRoutes,
+  ...roomRoutes,
+  ...repeatRoutes,
+  ...queueRoutes,
+  ...waitlistRoutes,
+  ...partyRoutes,
+  ...readyByRoutes,
   ...productRoutes,
   ...clientRoutes,
   ...clientNoteRoutes,

@@ -17,6 +17,8 @@ import type { MemberRow, SalonRow, ServiceRow } from '../features/salon';
 import type { Diary } from '../features/visits';
 import { keyOf } from '../platform/db/key';
 import type { Span } from '../schedule/day-plan';
+import type { Hold } from '../schedule/holds';
+import { addPlanning } from './add-planning';
 import { addRow, type Draft, nextId } from './draft';
 import { KINDS, type Kind } from './kinds';
 import { MENUS } from './menus';
@@ -28,7 +30,7 @@ export interface DemoSalon extends Omit<Diary, 'holds'> {
   kind: Kind;
   isBusy: boolean;
   menu: ServiceRow[];
-  holds: Map<Day, Span[]>;
+  holds: Map<Day, Hold[]>;
   clients: Map<Person, { id: number; created_at: number }>;
 }
 
@@ -75,7 +77,7 @@ function addMenu(draft: Draft, salon: SalonRow, kind: Kind, isBusy: boolean): Se
   const { random } = draft;
   const level = CITIES[salon.city as City].priceLevel * (0.85 + random.next() * 0.3);
   return MENUS[kind]
-    .filter((_, index) => isBusy || index < CORE_SERVICES || random.chance(0.7))
+    .filter((_, index) => isBusy || kind === 'bridal' || index < CORE_SERVICES || random.chance(0.7))
     .map(([name, category, usualPrice, duration, description, extras]) => {
       const step = usualPrice < 200 ? 10 : usualPrice < 2000 ? 50 : 100;
       const columns: Partial<ServiceRow> = {
@@ -102,22 +104,24 @@ function addTeam(
   const { roles } = KINDS[kind];
   const names = { woman: random.shuffled(firstNames('woman')), man: random.shuffled(firstNames('man')) };
 
-  return roles.slice(0, isBusy ? roles.length : random.between(2, 4)).map(([title, gender, does], index) => {
-    const lunch = 13 * 60 + index * 30;
-    const columns: Partial<MemberRow> = {
-      ...{ salon_id: salon.id, name: names[gender][index], title, gender, created_at: salon.created_at },
-      ...profileOf(salon.id, kind, index, gender),
-      service_ids: does
-        ? menu.filter(({ category }) => does.some((each) => each === category)).map(({ id }) => id)
-        : null,
-      hours: weekOf((day) => ({
-        ...salon.business_hours[day],
-        isOpen: salon.business_hours[day].isOpen && day !== WEEKDAYS[index - 1],
-        breaks: [{ start: clockOf(lunch), end: clockOf(lunch + 30) }],
-      })),
-    };
-    return addRow(draft, 'staff', columns) as MemberRow;
-  });
+  return roles
+    .slice(0, isBusy || kind === 'bridal' ? roles.length : random.between(2, 4))
+    .map(([title, gender, does], index) => {
+      const lunch = 13 * 60 + index * 30;
+      const columns: Partial<MemberRow> = {
+        ...{ salon_id: salon.id, name: names[gender][index], title, gender, created_at: salon.created_at },
+        ...profileOf(salon.id, kind, index, gender),
+        service_ids: does
+          ? menu.filter(({ category }) => does.some((each) => each === category)).map(({ id }) => id)
+          : null,
+        hours: weekOf((day) => ({
+          ...salon.business_hours[day],
+          isOpen: salon.business_hours[day].isOpen && day !== WEEKDAYS[index - 1],
+          breaks: [{ start: clockOf(lunch), end: clockOf(lunch + 30) }],
+        })),
+      };
+      return addRow(draft, 'staff', columns) as MemberRow;
+    });
 }
 
 function addLeave(draft: Draft, member: MemberRow): Span {
@@ -150,8 +154,20 @@ export function addSalon(draft: Draft, city: City, listing: Listing, ownerId: nu
 
   const menu = addMenu(draft, salon, kind, isBusy);
   const members = addTeam(draft, salon, kind, menu, isBusy);
+  const rooms = addPlanning(draft, salon, kind, menu, members);
   const onLeave = isBusy || draft.random.chance(0.3) ? members.slice(-1) : [];
   const timeOff = onLeave.map((member) => addLeave(draft, member));
   const exceptions = salon_id % 9 === 4 ? [addClosure(draft, salon)] : [];
-  return { salon, kind, isBusy, menu, members, timeOff, exceptions, holds: new Map(), clients: new Map() };
+  return {
+    salon,
+    kind,
+    isBusy,
+    menu,
+    members,
+    rooms,
+    timeOff,
+    exceptions,
+    holds: new Map(),
+    clients: new Map(),
+  };
 }

@@ -10,9 +10,10 @@ import {
 } from '@nikhaar/contract';
 import type { ServiceRow } from '../features/salon';
 import { clientNameColumns } from '../features/salon';
-import { type Assignment, assignmentsOf, endOf, quotedTotalOf } from '../features/visits';
+import { type Assignment, assignmentsOf, quotedTotalOf, spanOf, worksOf } from '../features/visits';
 import { salonDay } from '../schedule/day-plan';
 import { freeTimes } from '../schedule/free-times';
+import { holdsOf } from '../schedule/holds';
 import { quoteOf, stepsFor } from '../schedule/steps';
 import type { DemoSalon } from './add-salon';
 import { addRow, type Draft, nextId } from './draft';
@@ -131,7 +132,7 @@ export function addVisit(draft: Draft, place: DemoSalon, request: Request): Demo
 
   const { start, placements } = random.pick(offered);
   const assignments = assignmentsOf(placements, day, members);
-  const story = chooseStory(draft, request, instantAt(day, start), endOf(instantAt(day, start), quotes));
+  const story = chooseStory(draft, request, instantAt(day, start), spanOf(assignments).ends_at);
   const events = eventsOf(draft, place, person, story);
   const { id, customer_id, ends_at } = addRow(draft, 'appointments', {
     ...story,
@@ -139,7 +140,7 @@ export function addVisit(draft: Draft, place: DemoSalon, request: Request): Demo
     client_id: clientId(draft, place, person, story.created_at),
     customer_id: person.account?.id ?? null,
     client_name: person.name,
-    total_price: quotedTotalOf(quotes),
+    total_price: quotedTotalOf(assignments),
     note: story.source === 'online' && random.chance(0.1) ? random.pick(NOTES) : null,
     wanted_staff_id: staffId,
     found_by: story.source === 'online' ? wayFoundOf(nextId(draft, 'appointments')) : null,
@@ -148,13 +149,16 @@ export function addVisit(draft: Draft, place: DemoSalon, request: Request): Demo
     sequence: events.length - 1,
   });
   for (const event of events) addRow(draft, 'appointment_events', { appointment_id: id, ...event });
-  for (const [position, quote] of quotes.entries()) {
-    addRow(draft, 'appointment_items', { appointment_id: id, position, ...quote, ...assignments[position] });
-  }
+  const works = worksOf(quotes, assignments);
+  for (const [position, work] of works.entries())
+    addRow(draft, 'appointment_items', { appointment_id: id, position, ...work });
 
   person.visitDays.add(day);
   if (HOLDING_STATUSES.includes(story.status)) {
-    place.holds.set(day, [...holds, ...assignments.map((each) => ({ ...each, ends_at: each.held_until }))]);
+    const own = holdsOf(works).map((hold) =>
+      addRow(draft, 'holds', { ...hold, salon_id: salon.id, appointment_id: id }),
+    );
+    place.holds.set(day, [...holds, ...own]);
   }
   const memberName = (assignments[0] as Assignment).staff_name;
   return { id, customer_id, ends_at, serviceName: quotes[0].name, memberName };

@@ -43,7 +43,7 @@ export const KINDS: Record<Kind, Traits> = {
     categories: ['Makeup'],
     art: ['salon-5', 'service-makeup', 'service-lashes', 'salon-8'],
     hours: [['09:00', '19:00'], ['08:00', '18:00']],
-    roles: [['Lead Artist', 'woman'], ['Mehndi Artist', 'woman', ['Mehndi']], ['Makeup Artist', 'man', ['Makeup', 'Bridal', 'Hair Styling']]],
+    roles: [['Lead Artist', 'woman'], ['Mehndi Artist', 'woman', ['Mehndi']], ['Makeup Artist', 'man', ['Makeup', 'Bridal', 'Hair Styling']], ['Party Artist', 'woman', ['Makeup', 'Hair Styling', 'Other']], ['Hair and Drape Artist', 'woman', ['Hair Styling', 'Other']]],
   },
   skin: {
     categories: ['Spa'],

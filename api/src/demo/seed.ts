@@ -12,6 +12,7 @@ import { addReview, addReviews } from './add-reviews';
 import { addSalon, type DemoSalon } from './add-salon';
 import { addStylist } from './add-stylist';
 import type { DemoVisit } from './add-visit';
+import { addWaiting } from './add-waiting';
 import { addRow, createDraft, type Draft, storeDraft } from './draft';
 import { fillBusyDiary, fillQuietDiary, fitVisit } from './fill-diary';
 import { DEMO_PASSWORD, type DEMO_USERNAMES } from './logins';
@@ -113,6 +114,8 @@ export async function seedDemo(trx: Knex, now: number): Promise<void> {
   await addPremium(trx, salonNamed(salons, 'Gulmohar Hair Studio').place.salon.id, now);
   await addGifts(trx, owner, customer, now);
   for (const counter of counters) await finishBooks(trx, counter);
+  const busyIds = BUSY_SALONS.map((name) => salonNamed(salons, name).place.salon.id);
+  await addWaiting(trx, busyIds as [number, number], customer.account.id, now);
   // No bank has this handle, so a scanned code pays nobody.
   await trx('salons').whereIn('name', BUSY_SALONS).update({ upi_id: 'demo@examplebank' });
   await addDeposits(trx, customer.account.id, now);

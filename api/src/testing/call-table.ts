@@ -39,6 +39,9 @@ const forSalon = (query) => (m) => ({ query: { ...query, salon_id: m.salon.id } 
 const haircut = (m) => ({ query: { service_id: m.service.id, date: WEDNESDAY } });
 const beingMoved = (m) => ({ query: { ...haircut(m).query, appointment_id: m.visit.id } });
 const walkIn = (m) => ({ body: { name: 'Tara', service_ids: [m.service.id], date } });
+const partyOfOne = (m) => ({
+  body: { ready_by: at(WEDNESDAY, '18:00'), guests: [{ name: 'Tara', service_ids: [m.service.id] }] },
+});
 const once = { 'idempotency-key': 'once' };
 const inCash = (amount) => ({ headers: once, body: { method: 'cash', amount } });
 const confirmed = { current_password: CREDENTIALS.password };
@@ -65,6 +68,34 @@ export const TABLE = {
   getClientReach: [SALON, on('client')],
   setClientReach: [SALON, on('client', { body: { linked: false } })],
   listReminders: [SALON, on('salon')],
+  setVisitStage: [SALON, on('visit', { body: { stage: 'expected' } })],
+  setOwnVisitStage: [['stylist'], on('repeating', { body: { stage: 'expected' } })],
+  listRooms: [SALON, on('salon')],
+  createRoom: [OWNER, on('salon', { body: { name: 'Spa room', count: 2, service_ids: [] } })],
+  updateRoom: [OWNER, on('room', { body: { count: 3 } })],
+  deleteRoom: [OWNER, on('room')],
+  previewRepeats: [SALON, on('repeating', { body: { every_weeks: 3, count: 2 } })],
+  bookRepeats: [SALON, on('repeating', { body: { every_weeks: 3, count: 2 } })],
+  moveFollowing: [SALON, on('repeating', { body: { override: true } })],
+  cancelFollowing: [SALON, on('repeating')],
+  getQueue: [SALON, on('salon')],
+  joinQueue: [SALON, on('salon', (m) => ({ body: { name: 'Tara', service_ids: [m.service.id] } }))],
+  confirmQueue: [SALON, on('salon')],
+  startFromQueue: [SALON, on('queued', { body: { override: true } })],
+  leaveQueue: [SALON, on('queued')],
+  joinWaitlist: [ANY_CUSTOMER, on('salon', (m) => ({ body: { service_ids: [m.service.id], date: WEDNESDAY } }))],
+  listMyWaitlist: [ANY_CUSTOMER],
+  leaveWaitlist: [BOTH_SIDES, on('waiting')],
+  listWaitlist: [SALON, on('salon')],
+  addToWaitlist: [SALON, on('salon', (m) => ({ body: { name: 'Tara', service_ids: [m.service.id], date: WEDNESDAY } }))],
+  bookOffer: [SALON, on('offered')],
+  planParty: [EVERYONE, on('salon', partyOfOne)],
+  bookParty: [ANY_CUSTOMER, on('salon', partyOfOne)],
+  getParty: [BOTH_SIDES, on('party')],
+  planPartyMove: [BOTH_SIDES, on('party', { body: { ready_by: date } })],
+  moveParty: [BOTH_SIDES, on('party', { body: { ready_by: at('2030-01-12', '18:00') } })],
+  setPartyStatus: [BOTH_SIDES, on('party', { body: { status: 'cancelled' } })],
+  findPartySalons: [EVERYONE, body({ city: 'Mumbai', ready_by: date, guests: [{ services: ['Men’s Haircut'] }] })],
   markReminded: [SALON, on('visit', { body: { reminded: true } })],
   getUser: [SIGNED_IN],
   updateUser: [SIGNED_IN, body({ name: 'Another Name' })],

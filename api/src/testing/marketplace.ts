@@ -101,6 +101,26 @@ async function depositRecords(api, salon, customer) {
   };
 }
 
+/** On a Saturday, out of the way of the other records. */
+async function planningRecords(salon, customer) {
+  const { id, owner, haircut, member } = salon;
+  const [date, service_ids] = ['2030-01-12', [haircut.id]];
+  const wish = (from, to) => ({ service_ids, date, from, to, staff_id: member.id });
+  const guests = [{ name: 'Aunt Shirin', service_ids }];
+  const repeating = await ok(salon.walkIn('10:00', { date: at(date, '10:00'), staff_id: member.id }));
+  await ok(owner.post(`/api/appointments/${repeating.id}/repeats`, { every_weeks: 1, count: 2 }));
+  return {
+    repeating,
+    room: await ok(owner.post(`/api/salons/${id}/rooms`, { name: 'Facial room', count: 1, service_ids: [] })),
+    queued: await ok(owner.post(`/api/salons/${id}/queue`, { name: 'Queued Client', service_ids })),
+    waiting: await ok(customer.post(`/api/salons/${id}/waitlist`, wish('10:00', '10:30'))),
+    offered: await ok(
+      owner.post(`/api/salons/${id}/waitlist/clients`, { ...wish('11:00', '11:30'), name: 'Waiting Client' }),
+    ),
+    party: await ok(customer.post(`/api/salons/${id}/parties`, { ready_by: at(date, '16:00'), guests })),
+  };
+}
+
 /** One salon with one of every kind of record, and the kinds of people who might ask for them. */
 export async function openMarketplace(api) {
   api.config.push = readConfig(pushSettingsFor('https://push.invalid')).push;
@@ -213,6 +233,7 @@ export async function openMarketplace(api) {
     giftCard: await sellCard(salon, 1000),
     ...(await tillRecords(api, salon)),
     ...(await depositRecords(api, salon, customer)),
+    ...(await planningRecords(salon, customer)),
     visit,
     completed,
     review,

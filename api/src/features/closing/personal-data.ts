@@ -8,9 +8,11 @@ import { identityData } from '../identity';
 import { importsData } from '../imports';
 import { notificationsData } from '../notifications';
 import { packagesData } from '../packages';
+import { partiesData } from '../parties';
 import { payData } from '../pay';
 import { prepaidData } from '../prepaid';
 import { productsData } from '../products';
+import { queueData } from '../queue';
 import { releasesData } from '../releases';
 import { reviewsData } from '../reviews';
 import { salesData } from '../sales';
@@ -19,6 +21,7 @@ import { siteData } from '../site';
 import { stylistsData } from '../stylists';
 import { taxData } from '../tax';
 import { visitsData } from '../visits';
+import { waitlistData } from '../waitlist';
 
 /** Whatever owns a table, from the lowest layer up. */
 export const PERSONAL_DATA: readonly PersonalData[] = [
@@ -37,6 +40,9 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   calendarData,
   reviewsData,
   notificationsData,
+  partiesData,
+  queueData,
+  waitlistData,
   discoveryData,
   importsData,
   siteData,

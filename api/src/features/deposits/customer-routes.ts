@@ -19,7 +19,8 @@ export const depositRoutes: Route[] = [
   handle(getDepositQuote, async (scope) => {
     const { db, config, now, params, query, viewer } = scope;
     const salon = await visibleSalon(scope, params.id);
-    const quotes = await quoteServices(db, salon.id, query.service_id, 'service_id');
+    const listed = await quoteServices(db, salon.id, query.service_id, 'service_id');
+    const quotes = listed.map((quote, at) => ({ ...quote, price: query.prices?.[at] ?? quote.price }));
     return quoteDeposit(db, { salon, quotes, user: await viewer(), config, now });
   }),
 

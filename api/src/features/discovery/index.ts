@@ -2,5 +2,6 @@
 
 export { favouriteRoutes } from './favourites/routes';
 export { discoveryData } from './personal-data';
+export { readyByRoutes } from './ready-by/routes';
 export { discoveryRoutes } from './routes';
 export { sitemapRoutes } from './sitemap/routes';

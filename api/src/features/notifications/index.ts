@@ -12,6 +12,8 @@ export { tellOfBill } from './tell-bill';
 export { tellCustomer } from './tell-customer';
 export { tellOfAccount, tellOfListing, tellOfModeration, tellOfPremium } from './tell-decision';
 export { tellOfDeposit } from './tell-of-deposit';
+export { tellOfOffer } from './tell-of-offer';
 export { tellOfReview, tellOwner } from './tell-owner';
+export { dropSiblingNews, groupOf } from './together';
 export { unsubscribeRoutes } from './unsubscribe-routes';
 export { whatsAppRoutes } from './whatsapp/routes';

@@ -8,6 +8,7 @@ import { AlarmRow } from './alarm-row';
 import { SNOOZE_MS } from './alarm-times';
 import { inviteReview } from './review-invitations';
 import { tellCustomer } from './tell-customer';
+import { speaksForParty } from './together';
 import { followUp } from './unanswered-requests';
 
 const BATCH = 500;
@@ -22,7 +23,7 @@ async function ring(trx: Knex, { id, appointment_id, kind }: AlarmRow, actor: Ac
 
   // After an outage both reminders can be due, and one is enough.
   const another = await AlarmRow.query(trx).where('due_at', '<=', now).findOne({ appointment_id, kind });
-  if (!another) await tellCustomer(trx, visit, 'reminder', now);
+  if (!another && (await speaksForParty(trx, visit))) await tellCustomer(trx, visit, 'reminder', now);
 }
 
 /** Each message is written when its alarm rings, so it follows the choices, plan and details of that moment. */

@@ -34,7 +34,7 @@ export function typedName({ name }: { name: string }): string {
 
 /** It holds the variables of both sets of texts, since the settings decide between them when it is sent. */
 export function smsOf(
-  { id, customer_id, salon, starts_at }: VisitRow,
+  { id, customer_id, salon, starts_at }: Pick<VisitRow, 'id' | 'customer_id' | 'salon' | 'starts_at'>,
   template: SmsTemplate,
   path?: string,
 ): Sms {

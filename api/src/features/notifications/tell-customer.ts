@@ -10,6 +10,7 @@ import type { VisitRow } from '../visits';
 import { cutoffOf } from '../visits';
 import { contactOf } from './recipient';
 import { tellPhone } from './tell-phone';
+import { dropSiblingNews, groupFacts, groupOf } from './together';
 import { factsOf } from './wording';
 
 const NEWS = {
@@ -59,7 +60,7 @@ const NEWS = {
     sms: 'reminder',
   },
 } satisfies Record<string, Wording>;
-type Wording = { heading: string; says: string; sms?: Exclude<SmsTemplate, 'deposit'> };
+type Wording = { heading: string; says: string; sms?: Exclude<SmsTemplate, 'deposit' | 'offer'> };
 export type CustomerNews = keyof typeof NEWS;
 
 function termsOf(t: Translator, visit: VisitRow, now: number): string[] {
@@ -73,7 +74,8 @@ function termsOf(t: Translator, visit: VisitRow, now: number): string[] {
     : [t('To change it, please call the salon.')];
 }
 
-function buttonOf(t: Translator, { id, customer_id, salon }: VisitRow): Email['button'] {
+function buttonOf(t: Translator, { id, customer_id, party_id, salon }: VisitRow): Email['button'] {
+  if (party_id) return { label: t('View Party'), path: paths.myParty(party_id) };
   if (customer_id) return { label: t('View Appointment'), path: paths.myVisit(id) };
   return salon.listing_status === 'approved'
     ? { label: t('View Salon'), path: paths.salon(salon.id) }
@@ -97,6 +99,9 @@ export async function tellCustomer(
     uselessAt: kind === 'reminder' ? visit.starts_at : visit.ends_at,
   };
 
+  const group = await groupOf(trx, visit);
+  await dropSiblingNews(trx, visit, group, kind, now);
+
   if (email) {
     const t = translatorOf(contact.language);
     const content: Email = {
@@ -106,6 +111,7 @@ export async function tellCustomer(
       paragraphs: [t(says, { salon: salon.name }), ...termsOf(t, visit, now)],
       facts: [
         ...factsOf(visit, t),
+        ...groupFacts(visit, group, t, now),
         [msg('Where'), formatAddress(salon)],
         [msg('Phone'), displayPhone(salon.phone)],
       ],

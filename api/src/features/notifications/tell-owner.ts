@@ -1,11 +1,13 @@
 import { formatDateTime, paths } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import { translatorOf } from '../../platform/language';
 import type { Email } from '../../platform/outbox/payloads';
 import { type Envelope, queueEmail } from '../../platform/outbox/queue';
 import { UserRow } from '../identity';
 import type { SalonRow } from '../salon';
 import type { VisitRow } from '../visits';
 import { pushToDesk } from './push/queue-push';
+import { dropSiblingNews, groupFacts, groupOf } from './together';
 import { factsOf } from './wording';
 
 const NEWS = {
@@ -40,12 +42,18 @@ export async function writeToOwner(
 
 export async function tellOwner(trx: Knex, visit: VisitRow, news: OwnerNews, now: number): Promise<void> {
   const [heading, says] = NEWS[news];
-  const path = paths.ownerVisit(visit.id);
+  const group = await groupOf(trx, visit);
+  await dropSiblingNews(trx, visit, group, `owner_${news}`, now);
+  const path = visit.party_id ? paths.ownerParty(visit.party_id) : paths.ownerVisit(visit.id);
   const email: Email = {
     subject: `${heading}: ${visit.client_name}, ${formatDateTime(visit.starts_at)}`,
     heading,
     paragraphs: [`${visit.client_name} ${says}`],
-    facts: [['Salon', visit.salon.name], ...factsOf(visit)],
+    facts: [
+      ['Salon', visit.salon.name],
+      ...factsOf(visit),
+      ...groupFacts(visit, group, translatorOf('en'), now),
+    ],
     button: { label: 'View Appointment', path },
   };
   const envelope = { kind: `owner_${news}`, visitId: visit.id, uselessAt: visit.ends_at };

@@ -44,7 +44,7 @@ export interface Sms {
 
 /** One of the templates that the operator has had approved. */
 export interface WhatsApp {
-  template: 'confirmed' | 'moved' | 'cancelled' | 'reminder' | 'bill' | 'deposit' | 'code';
+  template: 'confirmed' | 'moved' | 'cancelled' | 'reminder' | 'bill' | 'deposit' | 'offer' | 'code';
   language: Language;
   /** The body's variables, in order. */
   values: string[];

@@ -15,6 +15,7 @@ const SHAPES = {
   nikhaar_reminder: [2, 'quick_reply', 'url'],
   nikhaar_bill: [2, 'url'],
   nikhaar_deposit: [3, 'url'],
+  nikhaar_offer: [3, 'url'],
   nikhaar_code: [1, 'url'],
 };
 

@@ -50,7 +50,7 @@ export async function pushToDesk(
   const logins = trx('memberships').select('user_id').where('salon_id', visit.salon_id);
   const services = visit.items.map(({ name }) => name).join(', ');
   const news = {
-    title: `${heading}: ${visit.client_name}`,
+    title: `${heading}: ${visit.client_name}${visit.party_id ? ', in a party' : ''}`,
     body: `${formatDateTime(visit.starts_at)} · ${services} · ${visit.salon.name}`,
     path,
     tag: `visit-${visit.id}`,

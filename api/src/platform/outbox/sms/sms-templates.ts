@@ -10,6 +10,7 @@ const LINK_TEXTS = {
   cancelled: `Your appointment at ##salon## on ##day## at ##hour##:##minute## is cancelled. To rebook: ##link## - ${PRODUCT_NAME}`,
   reminder: `Reminder: your appointment at ##salon## is on ##day## at ##hour##:##minute##. To change it: ##link## - ${PRODUCT_NAME}`,
   deposit: `Your booking at ##salon## on ##day## at ##hour##:##minute## needs a deposit. Pay now to keep it: ##link## - ${PRODUCT_NAME}`,
+  offer: `A time is free at ##salon## on ##day## at ##hour##:##minute##, held for you for 15 minutes: ##link## - ${PRODUCT_NAME}`,
 };
 export type SmsTemplate = keyof typeof LINK_TEXTS;
 
@@ -20,6 +21,7 @@ const PHONE_TEXTS: Record<SmsTemplate, string> = {
   cancelled: `Your appointment at ##salon## on ##time## is cancelled. To rebook, call ##phone##. - ${PRODUCT_NAME}`,
   reminder: `Reminder: your appointment at ##salon## is on ##time##. To change it, call ##phone##. - ${PRODUCT_NAME}`,
   deposit: `Your booking at ##salon## on ##time## needs a deposit. To keep it, call ##phone## now. - ${PRODUCT_NAME}`,
+  offer: `A time is free at ##salon## on ##time##, held for you for 15 minutes. Call ##phone##. - ${PRODUCT_NAME}`,
 };
 
 /** It goes only in place of a WhatsApp message that failed, so its template is optional. */

@@ -64,6 +64,14 @@ export const WHATSAPP_TEMPLATES: Record<WhatsApp['template'], Template> = {
     },
     link: { en: 'Pay Deposit', hi: 'एडवांस भरें', mr: 'ॲडव्हान्स भरा' },
   },
+  offer: {
+    body: {
+      en: 'A time that you were waiting for is free at {{1}}: {{2}}. It is held for you until {{3}}. Reply STOP to stop these messages.',
+      hi: 'आप जिस समय का इंतज़ार कर रहे थे, वह {{1}} में खाली है: {{2}}। यह {{3}} तक आपके लिए रखा है। ये मैसेज बंद करने के लिए STOP लिखें।',
+      mr: 'तुम्ही वाट पाहत असलेली वेळ {{1}} मध्ये मोकळी आहे: {{2}}. ती {{3}} पर्यंत तुमच्यासाठी राखली आहे. हे मेसेज बंद करण्यासाठी STOP लिहा.',
+    },
+    link: { en: 'Book It', hi: 'बुक करें', mr: 'बुक करा' },
+  },
   // Meta words an authentication template itself, and gives it a button that copies the code.
   code: {
     body: {
