@@ -11,6 +11,7 @@ export default remoteBuilds(import.meta.dirname, [
   },
   { prefix: '/profile', roles: ['customer'], frame: 'dashboard' },
   { prefix: '/my-day', roles: ['customer', 'salon_owner'] },
+  { prefix: '/ready-by' },
   { prefix: '/bill' },
   { prefix: '/packages' },
 ]);

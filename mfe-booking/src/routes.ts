@@ -23,6 +23,27 @@ const PAGES: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "visit" */ './visits/visit-page'),
   },
   {
+    id: 'ready-by',
+    path: '/ready-by',
+    sitemap: ['/ready-by'],
+    lazy: () => import(/* webpackChunkName: "ready-by" */ './party/city-page'),
+  },
+  {
+    id: 'plan-party',
+    path: '/ready-by/:id',
+    lazy: () => import(/* webpackChunkName: "plan-party" */ './party/plan-page'),
+  },
+  {
+    id: 'party',
+    path: '/profile/parties/:id',
+    lazy: () => import(/* webpackChunkName: "party" */ './party/party-page'),
+  },
+  {
+    id: 'waitlist',
+    path: '/profile/waitlist',
+    lazy: () => import(/* webpackChunkName: "waitlist" */ './waitlist/waitlist-page'),
+  },
+  {
     id: 'favourites',
     path: '/profile/favorites',
     lazy: () => import(/* webpackChunkName: "favourites" */ './favourites/favourites-page'),

@@ -3,6 +3,8 @@ import { join, sep } from 'node:path';
 import {
   AMENITIES,
   DOCUMENT_TITLES,
+  findName,
+  PARTY_SERVICES,
   POPULAR_SERVICE_NAMES,
   SALON_CATEGORIES,
   SERVICE_CATEGORIES,
@@ -50,6 +52,7 @@ export const SOURCES: Record<string, Source> = {
       ...SERVICE_CATEGORIES,
       ...Object.values(DOCUMENT_TITLES),
       ...DAY_PARTS,
+      ...LARGE_CITIES,
     ],
   },
   'shell/messages': {
@@ -59,14 +62,17 @@ export const SOURCES: Record<string, Source> = {
   'shell/messages/errors': {
     plain: [
       ...under('api/contract/src', 'account-fields.ts client.ts contact-fields.ts fields.ts'),
-      ...under('api/contract/src/calls', 'accounts.ts deposits.ts second-factor.ts visits.ts'),
+      ...under(
+        'api/contract/src/calls',
+        'accounts.ts deposits.ts parties.ts waitlist.ts second-factor.ts visits.ts',
+      ),
       ...under('api/contract/src/calls', 'own-account.ts own-gift-cards.ts own-reviews.ts phone-sign-in.ts'),
     ],
     refusals: [
       ...under('api/src/platform', 'phone.ts throttle http/answer-errors.ts http/request-key.ts'),
       ...under(
         'api/src/features',
-        'booking/online closing salon/menu/menu.ts identity referrals reviews/customer-routes.ts visits',
+        'booking/online closing salon/menu/menu.ts identity referrals reviews/customer-routes.ts visits parties waitlist/join.ts',
       ),
       ...under(
         'api/src/features/deposits',
@@ -85,7 +91,7 @@ export const SOURCES: Record<string, Source> = {
     code: [
       ...under(
         'api/src/features/notifications',
-        'review-invitations.ts tell-customer.ts tell-of-deposit.ts wording.ts',
+        'review-invitations.ts tell-customer.ts tell-of-deposit.ts tell-of-offer.ts together.ts wording.ts',
       ),
       ...under('api/src/features/identity', 'accounts/security-notice.ts links/mailed-links.ts'),
       'api/src/features/calendar/visit-event.ts',
@@ -96,11 +102,11 @@ export const SOURCES: Record<string, Source> = {
   'mfe-booking/messages': {
     code: ['mfe-booking/src'],
     except: /my-day/,
+    data: PARTY_SERVICES.filter((name) => !findName(SERVICE_CATEGORIES, name)),
     plain: ['mfe-booking/src/navigation.ts', 'mfe-booking/rspack.config.js'],
   },
   'mfe-discovery/messages': {
     code: ['mfe-discovery/src'],
-    data: LARGE_CITIES,
     plain: ['mfe-discovery/src/navigation.ts'],
   },
   'mfe-marketing/messages': { plain: ['mfe-marketing/src/navigation.ts'] },

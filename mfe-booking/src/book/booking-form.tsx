@@ -70,8 +70,8 @@ export function BookingForm(offering: Offering): ReactNode {
     <Form noValidate onSubmit={submit}>
       <Steps ref={steps} $hasDeposit={plan.deposit !== undefined}>
         <ServiceStep menu={menu} plan={plan} error={errors.service} />
-        <MemberStep team={team} plan={plan} />
-        <WhenSteps plan={plan} errors={errors} />
+        <MemberStep team={team} menu={menu} plan={plan} />
+        <WhenSteps salon={salon} plan={plan} errors={errors} />
         <DetailsStep errors={errors} />
       </Steps>
       <Summary salon={salon} plan={plan} confirmation={confirmation} />

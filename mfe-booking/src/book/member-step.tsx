@@ -1,4 +1,4 @@
-import { GENDERS, type Member } from '@nikhaar/contract';
+import { formatRupees, GENDERS, type Member, type Service, sumOf } from '@nikhaar/contract';
 import { Chip, color, Muted, media, Notice, text, useT } from '@nikhaar/shared-ui';
 import { MemberPhoto, MemberWork } from '@nikhaar/shared-ui/salon';
 import { Users } from 'lucide-react';
@@ -6,7 +6,7 @@ import { type ReactNode, useId } from 'react';
 import { styled } from 'styled-components';
 import { TintedOption } from '../times/option';
 import { Step } from './step';
-import { doesAll, isMixed, type Plan } from './use-plan';
+import { asDoneBy, doesAll, isMixed, type Plan } from './use-plan';
 
 const People = styled.div`
   display: flex;
@@ -58,10 +58,17 @@ const Preference = styled.div`
   gap: 8px;
 `;
 
-export function MemberStep({ team, plan }: { team: Member[]; plan: Plan }): ReactNode {
+export function MemberStep({ team, menu, plan }: { team: Member[]; menu: Service[]; plan: Plan }): ReactNode {
   const t = useT();
   const name = useId();
   const { member: chosen, gender, lostWish, services, choose } = plan;
+  const totalWith = (member: Member): number =>
+    sumOf(
+      menu
+        .filter(({ id }) => services.some((each) => each.id === id))
+        .map((service) => asDoneBy(member, service).price),
+    );
+  const pricesVary = new Set(team.filter((member) => doesAll(member, services)).map(totalWith)).size > 1;
 
   return (
     <Step number={2} title={t('Stylist')}>
@@ -94,6 +101,7 @@ export function MemberStep({ team, plan }: { team: Member[]; plan: Plan }): Reac
               <MemberPhoto member={member} size={52} />
               <strong>{member.name}</strong>
               <small>{isAble ? member.title : unable}</small>
+              {isAble && pricesVary && <small>{formatRupees(totalWith(member))}</small>}
             </Person>
           );
         })}

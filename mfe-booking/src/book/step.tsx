@@ -18,8 +18,9 @@ const Section = styled.section`
 
 const Heading = styled.div`
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
-  gap: 12px;
+  gap: 4px 12px;
   min-height: 32px;
   color: ${color.muted};
   font-size: ${text.small};

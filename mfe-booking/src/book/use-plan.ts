@@ -8,6 +8,7 @@ import {
   minutesOf,
   type Salon,
   type Service,
+  sumOf,
   type Visit,
 } from '@nikhaar/contract';
 import type { Translator } from '@nikhaar/shared-ui';
@@ -51,6 +52,21 @@ export interface Plan {
   choose: (change: Partial<Choice>) => void;
 }
 
+/** The menu's price is the lowest among the team. Once the member is known, it is a from-price only if the service's own is. */
+function withoutRange(service: Service): Service {
+  return {
+    ...service,
+    price: service.usual_price ?? service.price,
+    price_from: service.usual_price_from ?? service.price_from,
+  };
+}
+
+export function asDoneBy({ prices }: Member, service: Service): Service {
+  const usual = withoutRange(service);
+  const own = prices.find(({ service_id }) => service_id === service.id);
+  return { ...usual, price: own?.price ?? usual.price, duration: own?.duration ?? usual.duration };
+}
+
 export function doesAll(member: Member, services: readonly Service[]): boolean {
   return services.every(({ id }) => member.service_ids.includes(id));
 }
@@ -73,24 +89,38 @@ export function usePlan({ salon, menu, team }: Offering): Plan {
   // The router applies a new address a moment later, and a second quick tap must not start from the old one.
   const [choice, setChoice] = useState(() => readChoice(query));
 
-  const services = choice.serviceIds.flatMap((id) => menu.find((service) => service.id === id) ?? []);
-  const duration = services.reduce((sum, service) => sum + service.duration, 0);
-  const member = team.find((each) => each.id === choice.staffId && doesAll(each, services));
+  const picked = choice.serviceIds.flatMap((id) => menu.find((service) => service.id === id) ?? []);
+  const member = team.find((each) => each.id === choice.staffId && doesAll(each, picked));
+  const asked = member ? picked.map((service) => asDoneBy(member, service)) : picked;
   const gender = !member && team.some((each) => each.gender === choice.gender) ? choice.gender : undefined;
 
-  const question = { service_id: services.map(({ id }) => id), staff_id: member?.id, staff_gender: gender };
-  const offer = useFreeTimes(salon, services.length > 0 ? question : null, duration, choice.date);
-  const { data: deposit } = useQuery({
-    ...apiQuery(getDepositQuote, { params: { id: salon.id }, query: { service_id: question.service_id } }),
-    enabled: services.length > 0,
-    staleTime: 0,
-  });
+  const question = { service_id: picked.map(({ id }) => id), staff_id: member?.id, staff_gender: gender };
+  const offer = useFreeTimes(
+    salon,
+    picked.length > 0 ? question : null,
+    sumOf(asked.map(({ duration }) => duration)),
+    choice.date,
+  );
   const { date, times } = offer;
   const wanted = date === choice.date ? choice.time : undefined;
   const wantedStart = date && wanted ? instantAt(date, minutesOf(wanted)) : undefined;
   const booked = useBookedVisit(salon.id, wantedStart);
   const isLost = !booked && times?.every((each) => each.time !== wanted || !each.isFree);
   const time = isLost ? undefined : wanted;
+
+  const quote = times?.find((each) => each.time === time)?.quote;
+  const services = quote
+    ? picked.map((service, at) => ({ ...withoutRange(service), ...quote.items[at] }))
+    : asked;
+  const prices = services.map(({ price }) => price);
+  const { data: deposit } = useQuery({
+    ...apiQuery(getDepositQuote, {
+      params: { id: salon.id },
+      query: { service_id: question.service_id, prices: prices.join() },
+    }),
+    enabled: services.length > 0,
+    staleTime: 0,
+  });
 
   function choose(change: Partial<Choice>): void {
     const next = { ...choice, ...change };
@@ -100,10 +130,10 @@ export function usePlan({ salon, menu, team }: Offering): Plan {
 
   return {
     services,
-    total: services.reduce((sum, service) => sum + service.price, 0),
+    total: sumOf(prices),
     isFromPrice: services.some((service) => service.price_from),
     deposit: deposit?.amount ? deposit : undefined,
-    duration,
+    duration: sumOf(services.map(({ duration }) => duration)),
     member,
     gender,
     offer,

@@ -1,13 +1,22 @@
-import { type Day, instantAt, minutesOf } from '@nikhaar/contract';
+import { type Day, instantAt, minutesOf, type Salon } from '@nikhaar/contract';
 import { Muted, Notice, useT } from '@nikhaar/shared-ui';
 import { type ReactNode, useRef } from 'react';
 import { DayStrip, StripArrows } from '../times/day-strip';
 import { TimeGrid } from '../times/time-grid';
+import { JoinWaitlist } from './join-waitlist';
 import { Step } from './step';
 import type { Confirmation } from './use-confirm';
 import type { Plan } from './use-plan';
 
-export function WhenSteps({ plan, errors }: { plan: Plan; errors: Confirmation['errors'] }): ReactNode {
+export function WhenSteps({
+  salon,
+  plan,
+  errors,
+}: {
+  salon: Salon;
+  plan: Plan;
+  errors: Confirmation['errors'];
+}): ReactNode {
   const t = useT();
   const strip = useRef<HTMLDivElement>(null);
   const { offer, date, time, lostDate, lostTime, choose } = plan;
@@ -39,7 +48,7 @@ export function WhenSteps({ plan, errors }: { plan: Plan; errors: Confirmation['
             )}
           </Notice>
         )}
-        <DayStrip ref={strip} days={offer.days} selected={date} onSelect={selectDay} />
+        <DayStrip ref={strip} days={offer.days} selected={date} allowsFull onSelect={selectDay} />
       </Step>
       <Step number={4} title={t('Time')} aside={date && `${t.day(date)} · IST`} error={errors.time}>
         {lostTime && (
@@ -61,6 +70,9 @@ export function WhenSteps({ plan, errors }: { plan: Plan; errors: Confirmation['
           />
         ) : (
           <Muted>{t('Pick a service to see its free times.')}</Muted>
+        )}
+        {date && offer.times?.some(({ isFree }) => !isFree) && (
+          <JoinWaitlist key={date} salon={salon} plan={plan} date={date} times={offer.times} />
         )}
       </Step>
     </>

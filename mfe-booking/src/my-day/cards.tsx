@@ -1,6 +1,15 @@
-import { NOTE_LABELS, type StylistDay, type StylistVisit } from '@nikhaar/contract';
+import {
+  dayOf,
+  NOTE_LABELS,
+  type StylistDay,
+  type StylistVisit,
+  setOwnVisitStage,
+  type VisitStage,
+} from '@nikhaar/contract';
 import { Card, color, formatDay, formatTime, formatTimeRange, Muted, text } from '@nikhaar/shared-ui';
-import { StatusBadge } from '@nikhaar/shared-ui/salon';
+import { ActionButton, Inline } from '@nikhaar/shared-ui/dashboard';
+import { useWrite } from '@nikhaar/shared-ui/data';
+import { StatusBadge, stageLabel } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
@@ -42,13 +51,35 @@ function Note({ title, children }: { title: string; children: string | null }): 
   );
 }
 
+function StageButtons({ visit }: { visit: StylistVisit }): ReactNode {
+  const write = useWrite({ refreshOnFailure: true });
+  const { id, status, starts_at, arrived_at, started_at, client_name } = visit;
+  if (status !== 'confirmed' || dayOf(Date.parse(starts_at)) !== dayOf(Date.now())) return null;
+  const button = (label: string, stage: VisitStage, variant?: 'outline' | 'ghost'): ReactNode => (
+    <ActionButton
+      variant={variant}
+      aria-label={`${label}: ${client_name}`}
+      action={() => write(setOwnVisitStage, { params: { id }, body: { stage } })}
+    >
+      {label}
+    </ActionButton>
+  );
+  return (
+    <Inline>
+      {!arrived_at && button('Arrived', 'arrived', 'outline')}
+      {!started_at && button('Start', 'started')}
+      {arrived_at && button('Undo', started_at ? 'arrived' : 'expected', 'ghost')}
+    </Inline>
+  );
+}
+
 export function VisitCard({ visit }: { visit: StylistVisit }): ReactNode {
   const { client_name, for_name, items, note, client_notes, dated_notes } = visit;
   return (
     <Entry as="li">
       <Top>
         <Muted>{formatTimeRange(visit.starts_at, visit.ends_at)}</Muted>
-        <StatusBadge status={visit.status} />
+        <StatusBadge status={visit.status} label={stageLabel(visit)} />
       </Top>
       <strong>{for_name ? `${for_name}, booked by ${client_name}` : client_name}</strong>
       {items.map(({ name, starts_at }) => (
@@ -65,6 +96,7 @@ export function VisitCard({ visit }: { visit: StylistVisit }): ReactNode {
           ))}
         </Notes>
       )}
+      <StageButtons visit={visit} />
     </Entry>
   );
 }

@@ -19,6 +19,7 @@ import { CalendarDays, Heart, Search, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { VisitList } from '../visits/visit-list';
+import { Offers } from '../waitlist/offers';
 import { Balances } from './balances';
 import { JustBooked, useBookedId } from './just-booked';
 
@@ -115,6 +116,7 @@ export function Component(): ReactNode {
         </ButtonLink>
       </PageHeader>
       {bookedId && <JustBooked key={bookedId} id={bookedId} />}
+      <Offers />
       <Grid>
         <StatCard
           label={t('Upcoming Appointments')}

@@ -1,6 +1,6 @@
 import type { Day } from '@nikhaar/contract';
 import { localeOf } from '@nikhaar/contract';
-import { IconButton, media, msg, radius, text, useT } from '@nikhaar/shared-ui';
+import { color, IconButton, media, msg, radius, text, useT } from '@nikhaar/shared-ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, type RefObject, useEffect, useId } from 'react';
 import { styled } from 'styled-components';
@@ -25,7 +25,8 @@ const Strip = styled.div`
   scrollbar-width: none;
 `;
 
-const Tile = styled(SolidOption)`
+const Tile = styled(SolidOption)<{ $isFull: boolean }>`
+  ${({ $isFull }) => $isFull && `border-style: dashed; background: ${color.sand};`}
   display: grid;
   flex: none;
   place-content: center;
@@ -72,10 +73,12 @@ interface DayStripProps {
   /** The first is today. */
   days: readonly DayOffer[];
   selected: Day | undefined;
+  /** A full day can be chosen too, for its waitlist. */
+  allowsFull?: boolean;
   onSelect: (date: Day) => void;
 }
 
-export function DayStrip({ ref, days, selected, onSelect }: DayStripProps): ReactNode {
+export function DayStrip({ ref, days, selected, allowsFull, onSelect }: DayStripProps): ReactNode {
   const t = useT();
   const name = useId();
   const spoken = new Intl.DateTimeFormat(localeOf(t.language), SPOKEN);
@@ -100,7 +103,8 @@ export function DayStrip({ ref, days, selected, onSelect }: DayStripProps): Reac
           value={date}
           aria-label={[spoken.format(Date.parse(date)), noteOf(state)].filter(Boolean).join(', ')}
           checked={date === selected}
-          disabled={state !== 'free'}
+          disabled={state === 'closed' || (state === 'full' && !allowsFull)}
+          $isFull={state === 'full'}
           onChange={() => onSelect(date)}
         >
           <span>{index === 0 ? t('Today') : t.day(date, 'EEE')}</span>

@@ -1,4 +1,4 @@
-import type { Day } from '@nikhaar/contract';
+import { type Day, formatRupees } from '@nikhaar/contract';
 import {
   Button,
   color,
@@ -44,6 +44,13 @@ const Time = styled(SolidOption)`
   min-height: 44px;
   font-size: ${text.small};
   font-weight: 600;
+  text-align: center;
+
+  small {
+    font-size: ${text.caption};
+    font-weight: 400;
+    line-height: 1.1;
+  }
 
   &[data-disabled='true'] {
     font-weight: 400;
@@ -97,6 +104,7 @@ export function TimeGrid({ offer, selected, onSelect, onSelectDay }: TimeGridPro
     );
   }
 
+  const pricesVary = new Set(times.flatMap(({ quote }) => quote?.total_price ?? [])).size > 1;
   return (
     <Parts role="radiogroup" aria-label={t('Time')}>
       {DAY_PARTS.map((part) => {
@@ -110,7 +118,7 @@ export function TimeGrid({ offer, selected, onSelect, onSelectDay }: TimeGridPro
                 {t(part)}
               </PartName>
               <Grid>
-                {within.map(({ time, isFree }) => (
+                {within.map(({ time, isFree, quote }) => (
                   <Time
                     key={time}
                     name={name}
@@ -119,6 +127,7 @@ export function TimeGrid({ offer, selected, onSelect, onSelectDay }: TimeGridPro
                     onChange={() => onSelect(time)}
                   >
                     {t.clock(time)}
+                    {pricesVary && quote && <small> {formatRupees(quote.total_price)}</small>}
                   </Time>
                 ))}
               </Grid>

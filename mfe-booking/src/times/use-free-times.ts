@@ -1,6 +1,7 @@
 import {
   addDays,
   type CallInput,
+  type CallOutput,
   clockOf,
   type Day,
   daysFrom,
@@ -20,6 +21,8 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 
 export type Question = NonNullable<CallInput<typeof getAvailableDays>['query']>;
 
+type Quote = CallOutput<typeof getAvailability>['times'][number];
+
 export interface DayOffer {
   date: Day;
   state: 'free' | 'full' | 'closed';
@@ -29,6 +32,8 @@ export interface TimeOffer {
   /** `HH:MM` in IST. */
   time: string;
   isFree: boolean;
+  /** Of a free time: what the visit comes to with the members who would do it. */
+  quote?: Quote;
 }
 
 export interface FreeTimes {
@@ -73,8 +78,8 @@ export function useFreeTimes(
     enabled: question !== null && date !== undefined,
   });
 
-  function timesOn(day: Day, slots: string[]): TimeOffer[] {
-    const offered = slots.map(clockAt);
+  function timesOn(day: Day, quotes: Quote[]): TimeOffer[] {
+    const offered = quotes.map((quote) => clockAt(quote.date));
     const open = rangeOf(hoursOn(day, salon.business_hours, exceptions));
     const passed = day === today ? minuteOfDay(free.dataUpdatedAt) : -1;
     const grid = (open ? gridStarts(open, duration) : [])
@@ -82,13 +87,13 @@ export function useFreeTimes(
       .filter((time) => minutesOf(time) > passed);
     return [...new Set([...grid, ...offered])]
       .sort()
-      .map((time) => ({ time, isFree: offered.includes(time) }));
+      .map((time) => ({ time, isFree: offered.includes(time), quote: quotes[offered.indexOf(time)] }));
   }
 
   return {
     days,
     date,
-    times: question && date && free.data ? timesOn(date, free.data.slots) : undefined,
+    times: question && date && free.data ? timesOn(date, free.data.times) : undefined,
     isWindowFull: counted !== undefined && !counts.isPlaceholderData && firstFree === undefined,
     error: free.data ? null : (free.error ?? counts.error),
     retry: () => Promise.all([counts.refetch(), date && free.refetch()]),

@@ -1,11 +1,12 @@
 import { addressOf, getVisitCalendar, OPEN_STATUSES, paths, type Visit } from '@nikhaar/contract';
-import { ButtonLink, Card, Muted, Notice, useT } from '@nikhaar/shared-ui';
+import { ButtonLink, Card, Muted, Notice, TextLink, useT } from '@nikhaar/shared-ui';
 import {
   Calendar,
   CalendarPlus,
   Clock,
   Heart,
   MessageSquareText,
+  PartyPopper,
   RotateCw,
   UserRound,
   Users,
@@ -61,6 +62,11 @@ export function VisitDetails({ visit, now }: { visit: Visit; now: number }): Rea
           </Fact>
           {wish && <Fact icon={Heart}>{wish}</Fact>}
           {visit.for_name && <Fact icon={UserRound}>{t('For {name}', { name: visit.for_name })}</Fact>}
+          {visit.party_id && (
+            <Fact icon={PartyPopper}>
+              <TextLink to={paths.myParty(visit.party_id)}>{t('See the whole party')}</TextLink>
+            </Fact>
+          )}
           {visit.note && <Fact icon={MessageSquareText}>{visit.note}</Fact>}
         </Facts>
         <Rule />

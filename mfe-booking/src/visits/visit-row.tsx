@@ -90,6 +90,11 @@ export function VisitRow({ visit }: { visit: Visit }): ReactNode {
         <ButtonLink size="small" variant="outline" to={paths.myVisit(id)}>
           {t('View Details')}
         </ButtonLink>
+        {visit.party_id && (
+          <ButtonLink size="small" variant="ghost" to={paths.myParty(visit.party_id)}>
+            {t('Whole Party')}
+          </ButtonLink>
+        )}
         {visit.status === 'pending' && (
           <ButtonLink
             size="small"

@@ -11,6 +11,7 @@ import { FeaturedSalons, featuredQuery } from './featured-salons';
 import { HERO_TEXT, HERO_TITLE, Hero } from './hero';
 import { HowItWorks } from './how-it-works';
 import { OwnerInvitation } from './owner-invitation';
+import { PartyInvitation } from './party-invitation';
 import { PopularServices } from './popular-services';
 
 export async function loader({ context }: LoaderFunctionArgs): Promise<null> {
@@ -30,6 +31,7 @@ export function Component(): ReactNode {
       <PageMeta title={t(HERO_TITLE)} description={t(HERO_TEXT)} canonical={paths.home} />
       <Hero />
       <PopularServices />
+      <PartyInvitation />
       <FeaturedSalons />
       <HowItWorks />
       <OwnerInvitation />

@@ -1,10 +1,10 @@
-import { listServices, type Salon } from '@nikhaar/contract';
+import type { Salon } from '@nikhaar/contract';
 import { color, formatRupees, Muted, media, size, useT } from '@nikhaar/shared-ui';
-import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { BookButton } from '../booking/book-button';
+import { menuQuery } from './menu/menu-query';
 
 const Bar = styled.div`
   position: sticky;
@@ -24,7 +24,7 @@ const Bar = styled.div`
 
 export function BookBar({ salon }: { salon: Salon }): ReactNode {
   const t = useT();
-  const { data: menu } = useQuery(apiQuery(listServices, { params: { id: salon.id } }));
+  const { data: menu } = useQuery(menuQuery(salon.id));
   if (!salon.is_active || !menu?.length) return null;
   return (
     <Bar>

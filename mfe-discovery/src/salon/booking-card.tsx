@@ -1,12 +1,13 @@
-import { listServices, type Salon } from '@nikhaar/contract';
-import { Card, CardTitle, color, Muted, Rating, useT } from '@nikhaar/shared-ui';
-import { apiQuery } from '@nikhaar/shared-ui/data';
+import { paths, type Salon } from '@nikhaar/contract';
+import { ButtonLink, Card, CardTitle, color, Muted, Rating, useT } from '@nikhaar/shared-ui';
+import { WaitBadge } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
-import { BadgeCheck, Clock, ShieldCheck, Wallet } from 'lucide-react';
+import { BadgeCheck, Clock, ShieldCheck, Users, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { BookButton } from '../booking/book-button';
 import { IconList } from './icon-list';
+import { menuQuery } from './menu/menu-query';
 import { menuSections } from './menu/menu-sections';
 import { NextFreeTimes } from './next-free-times';
 
@@ -32,7 +33,7 @@ const Head = styled.div`
 
 export function BookingCard({ salon }: { salon: Salon }): ReactNode {
   const t = useT();
-  const { data: menu = [] } = useQuery(apiQuery(listServices, { params: { id: salon.id } }));
+  const { data: menu = [] } = useQuery(menuQuery(salon.id));
   const firstService = menuSections(menu)[0]?.services[0];
 
   return (
@@ -45,12 +46,23 @@ export function BookingCard({ salon }: { salon: Salon }): ReactNode {
           {salon.today.isOpen ? t('Open today {hours}', { hours: t.hours(salon.today) }) : t('Closed today')}
         </Muted>
       </Head>
+      {salon.wait_minutes !== null && (
+        <p>
+          <WaitBadge salon={salon} />
+        </p>
+      )}
       {salon.is_active && salon.service_count > 0 ? (
         firstService && <NextFreeTimes salon={salon} service={firstService} />
       ) : (
         <Muted>{t('This salon is not taking online bookings.')}</Muted>
       )}
       <BookButton salon={salon} size="large" fullWidth />
+      {salon.is_active && salon.service_count > 0 && (
+        <ButtonLink variant="outline" fullWidth rel="nofollow" to={paths.party(salon.id)}>
+          <Users />
+          {t('Plan for a Group')}
+        </ButtonLink>
+      )}
       <IconList $iconColor={color.confirmed}>
         <li>
           <ShieldCheck size={16} />

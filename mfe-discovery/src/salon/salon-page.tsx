@@ -1,4 +1,4 @@
-import { byId, getSalon, listExceptions, listMembers, listServices, paths } from '@nikhaar/contract';
+import { byId, getSalon, listExceptions, listMembers, paths } from '@nikhaar/contract';
 import { ButtonLink, EmptyState, ErrorState, PageSpinner, pageIn, size, useT } from '@nikhaar/shared-ui';
 import { apiQuery, apiQueryOrNull, awaitOnServer } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { data, type LoaderFunctionArgs, type Params, useParams } from 'react-router';
 import { styled } from 'styled-components';
 import { reviewsQuery } from '../reviews/reviews-query';
+import { menuQuery } from './menu/menu-query';
 import { SalonDetail } from './salon-detail';
 import { tabIn } from './salon-tabs';
 
@@ -30,7 +31,7 @@ export async function loader({ context, params, request }: LoaderFunctionArgs): 
     // The page itself shows a failure, with a way to retry.
     queryClient.ensureQueryData(apiQueryOrNull(getSalon, input)).catch(() => undefined),
     awaitOnServer(
-      queryClient.prefetchQuery(apiQuery(listServices, input)),
+      queryClient.prefetchQuery(menuQuery(id)),
       queryClient.prefetchQuery(apiQuery(listExceptions, input)),
     ),
     tabIn(searchParams) === 'team' && awaitOnServer(queryClient.prefetchQuery(apiQuery(listMembers, input))),

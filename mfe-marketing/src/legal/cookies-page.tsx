@@ -82,6 +82,11 @@ const CHAPTERS: Chapters = {
           'Keeps a friend’s invitation until you register',
           'Until it is used. It is good for 30 days',
         ],
+        [
+          'nikhaar.party',
+          'Keeps the names of a party’s guests while you plan it and sign in',
+          'Until you log out, or the tab closes',
+        ],
         ['nikhaar.salon', 'Remembers which salon an owner last worked on', 'Until you clear it'],
         [
           'nikhaar.days.*',

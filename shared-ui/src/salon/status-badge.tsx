@@ -1,4 +1,4 @@
-import type { VisitStatus } from '@nikhaar/contract';
+import type { Visit, VisitStatus } from '@nikhaar/contract';
 import { Check, CheckCheck, Hourglass, type LucideIcon, UserX, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -28,4 +28,15 @@ export function StatusBadge({ status, label }: { status: VisitStatus; label?: st
       {label ?? t(look.label)}
     </Badge>
   );
+}
+
+/** What a confirmed visit is called once its client has come. */
+export function stageLabel({
+  status,
+  arrived_at,
+  started_at,
+}: Pick<Visit, 'status' | 'arrived_at' | 'started_at'>): string | undefined {
+  if (status !== 'confirmed' || !arrived_at) return undefined;
+  // Not translated: only a salon's own pages say it.
+  return started_at ? 'In the chair' : 'Waiting';
 }

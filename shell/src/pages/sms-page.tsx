@@ -45,7 +45,7 @@ function SalonOfSms({ id }: { id: number }): ReactNode {
   return error ? <ErrorState error={error} onRetry={refetch} /> : <PageSpinner />;
 }
 
-/** Where an SMS's link leads. `s` is the salon, `v` the visit if an account has it, and `b` a bill's token. */
+/** Where an SMS's link leads. `s` is the salon, `v` the visit if an account has it, `w` marks a waitlist's offer, and `b` is a bill's token. */
 export function Component(): ReactNode {
   const t = useT();
   const query = new URLSearchParams(useLocation().search);
@@ -70,6 +70,11 @@ export function Component(): ReactNode {
         <SalonOfSms id={salonId} />
       ) : (
         <NoSalon>{t('This link is not complete. Please open it again from your SMS.')}</NoSalon>
+      )}
+      {query.has('w') && (
+        <ButtonLink size="large" to={paths.myWaitlist}>
+          {t('See the Time Held for You')}
+        </ButtonLink>
       )}
       {visitId && (
         <ButtonLink size="large" variant="outline" to={paths.myVisit(visitId)}>

@@ -1,9 +1,9 @@
-import { listServices, type Salon } from '@nikhaar/contract';
+import type { Salon } from '@nikhaar/contract';
 import { Card, CardTitle, EmptyState, ErrorState, radius, Skeleton, useT } from '@nikhaar/shared-ui';
-import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { menuQuery } from './menu-query';
 import { menuSections } from './menu-sections';
 import { ServiceRow } from './service-row';
 
@@ -18,7 +18,7 @@ const Section = styled.section`
 
 export function ServiceMenu({ salon }: { salon: Salon }): ReactNode {
   const t = useT();
-  const { data: menu, error, refetch } = useQuery(apiQuery(listServices, { params: { id: salon.id } }));
+  const { data: menu, error, refetch } = useQuery(menuQuery(salon.id));
 
   if (!menu && error)
     return <ErrorState title={t('The services did not load')} error={error} onRetry={refetch} />;

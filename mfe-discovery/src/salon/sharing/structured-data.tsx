@@ -1,8 +1,9 @@
-import { listServices, paths, type Salon, type Service, WEEKDAYS } from '@nikhaar/contract';
+import { paths, type Salon, type Service, WEEKDAYS } from '@nikhaar/contract';
 import { formatRupees } from '@nikhaar/shared-ui';
-import { apiQuery, useFullAddress } from '@nikhaar/shared-ui/data';
+import { useFullAddress } from '@nikhaar/shared-ui/data';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { menuQuery } from '../menu/menu-query';
 import { salonShareImage } from './share-image';
 
 function openingHours({ business_hours }: Salon): object[] {
@@ -27,7 +28,7 @@ function priceRange(menu: Service[]): string | undefined {
 /** The salon as schema.org's BeautySalon, for search engines. */
 export function StructuredData({ salon }: { salon: Salon }): ReactNode {
   const fullAddress = useFullAddress();
-  const { data: menu = [] } = useQuery(apiQuery(listServices, { params: { id: salon.id } }));
+  const { data: menu = [] } = useQuery(menuQuery(salon.id));
   const { latitude, longitude, rating, review_count } = salon;
 
   const description = {

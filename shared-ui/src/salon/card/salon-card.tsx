@@ -11,6 +11,7 @@ import { Card } from '../../layout/card';
 import { CardTitle, Muted } from '../../layout/typography';
 import { color, motion, radius, shadow, text } from '../../theme/tokens';
 import { SalonCardCover } from './salon-card-cover';
+import { WaitBadge } from './wait-badge';
 
 const SHOWN_CATEGORIES = 3;
 
@@ -120,6 +121,7 @@ export function SalonCard({ salon, titleAs = 'h3', eager, promoted, children }: 
           </li>
         </Facts>
         <Tags>
+          <WaitBadge salon={salon} />
           {salon.all_categories.slice(0, SHOWN_CATEGORIES).map((category) => (
             <Tag key={category}>{t(category)}</Tag>
           ))}
