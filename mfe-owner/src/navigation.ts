@@ -11,6 +11,7 @@ import {
   CreditCard,
   Gift,
   HandCoins,
+  Hourglass,
   House,
   IndianRupee,
   LayoutDashboard,
@@ -45,6 +46,7 @@ export const navigation: RemoteLink[] = [
   { ...side, order: 30, label: 'Appointments', to: paths.ownerVisits, icon: CalendarDays, count: pending },
   { ...side, order: 35, label: 'New Sale', to: paths.newSale(), icon: IndianRupee },
   { ...side, order: 40, label: 'Clients', to: paths.ownerClients, icon: BookUser },
+  { ...side, order: 42, label: 'Waitlist', to: paths.waitlist(), icon: Hourglass },
   { ...side, order: 43, label: 'Reminders', to: paths.reminders(), icon: BellRing },
   { ...side, order: 45, label: 'Day Close', to: paths.dayClose(), icon: Wallet },
 

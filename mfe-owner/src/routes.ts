@@ -47,6 +47,16 @@ export const routes: RemoteRoute[] = [
     lazy: () => import(/* webpackChunkName: "owner-reminders" */ './reminders/reminders-page'),
   },
   {
+    id: 'owner-waitlist',
+    path: '/dashboard/waitlist',
+    lazy: () => import(/* webpackChunkName: "owner-waitlist" */ './waitlist/waitlist-page'),
+  },
+  {
+    id: 'owner-party',
+    path: '/dashboard/parties/:id',
+    lazy: () => import(/* webpackChunkName: "owner-party" */ './parties/party-page'),
+  },
+  {
     id: 'owner-day-close',
     path: '/dashboard/day-close',
     lazy: () => import(/* webpackChunkName: "owner-day-close" */ './day-close/day-close-page'),

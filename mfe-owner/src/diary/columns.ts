@@ -35,6 +35,10 @@ export interface Column {
   absences: Absence[];
   runs: Run[];
   cleanups: Range[];
+  /** Processing times, in which the member is free. */
+  processing: (Range & { visitId: number })[];
+  /** Held for somebody on the waitlist. */
+  offers: Range[];
 }
 
 const WHOLE_DAY: Range = { start: 0, end: DAY_MINUTES };
@@ -48,16 +52,20 @@ function minuteOn(date: Day, instant: string): number {
   return (Date.parse(instant) - instantAt(date)) / MINUTE_MS;
 }
 
+export function rangeOn(date: Day, { starts_at, ends_at }: { starts_at: string; ends_at: string }): Range {
+  return { start: minuteOn(date, starts_at), end: minuteOn(date, ends_at) };
+}
+
 function runsOf(visit: Visit, date: Day): Run[] {
   const runs: Run[] = [];
   for (const [position, item] of visit.items.entries()) {
     const last = runs.at(-1);
-    if (last?.staffId === item.staff_id) {
+    const start = minuteOn(date, item.starts_at);
+    if (last?.staffId === item.staff_id && last.end === start) {
       last.end += item.duration;
       last.services += `, ${item.name}`;
       last.positions.push(position);
     } else {
-      const start = minuteOn(date, item.starts_at);
       const times = { start, end: start + item.duration };
       runs.push({
         ...times,
@@ -73,10 +81,11 @@ function runsOf(visit: Visit, date: Day): Run[] {
 }
 
 export function columnOf(
-  diary: Pick<DiaryPage, 'visits' | 'time_off' | 'cleanups'>,
+  diary: Pick<DiaryPage, 'visits' | 'time_off' | 'cleanups' | 'gaps' | 'offers'>,
   { date, shifts }: DiaryDay,
   member: DiaryMember,
 ): Column {
+  const isOwn = ({ staff_id }: { staff_id: number }): boolean => staff_id === member.id;
   return {
     key: `${date} ${member.id}`,
     date,
@@ -90,9 +99,11 @@ export function columnOf(
         end: minuteOn(date, timeOff.ends_at),
       }))
       .filter((absence) => overlaps(absence, WHOLE_DAY)),
-    cleanups: diary.cleanups
-      .filter(({ staff_id }) => staff_id === member.id)
-      .map(({ starts_at, ends_at }) => ({ start: minuteOn(date, starts_at), end: minuteOn(date, ends_at) })),
+    cleanups: diary.cleanups.filter(isOwn).map((span) => rangeOn(date, span)),
+    processing: diary.gaps
+      .filter(isOwn)
+      .map((gap) => ({ ...rangeOn(date, gap), visitId: gap.appointment_id })),
+    offers: diary.offers.filter(isOwn).map((span) => rangeOn(date, span)),
     runs: diary.visits
       .filter((visit) => visit.items.some((item) => item.staff_id === member.id))
       .flatMap((visit) => runsOf(visit, date))

@@ -28,6 +28,7 @@ import { AddDialog } from './add/add-dialog';
 import { columnOf, hoursShown } from './columns';
 import { DiaryFooter } from './diary-footer';
 import { DiaryToolbar } from './diary-toolbar';
+import { roomsOn } from './grid/room-column';
 import { TimeGrid } from './grid/time-grid';
 import { NewBookingsMenu } from './new-bookings-menu';
 import type { Opening } from './opening';
@@ -152,6 +153,7 @@ export function Diary({ choice }: { choice: SalonChoice }): ReactNode {
         key={period.title}
         by={isWeek ? 'day' : 'member'}
         hours={hoursShown(diary.days, columns)}
+        rooms={isWeek || member ? [] : roomsOn(diary, period.first)}
         onOpen={setOpening}
         {...{ columns, now, status }}
       />

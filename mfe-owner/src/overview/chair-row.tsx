@@ -93,7 +93,7 @@ function Current({ run: { visit, services, start, end }, minute }: { run: Run; m
         </Muted>
       </Client>
       <Progress aria-hidden>
-        <div style={{ width: `${((minute - start) / (end - start)) * 100}%` }} />
+        <div style={{ width: `${(Math.max(0, minute - start) / (end - start)) * 100}%` }} />
       </Progress>
     </>
   );
@@ -106,7 +106,11 @@ interface ChairRowProps {
   minute: number;
 }
 
-export function ChairRow({ chair: { member, current, away, next }, name, minute }: ChairRowProps): ReactNode {
+export function ChairRow({
+  chair: { member, current, away, next, freeUntil },
+  name,
+  minute,
+}: ChairRowProps): ReactNode {
   return (
     <Seat aria-label={member.name}>
       <Member title={member.name}>
@@ -115,6 +119,9 @@ export function ChairRow({ chair: { member, current, away, next }, name, minute 
       </Member>
       <Details>
         {current && <Current run={current} minute={minute} />}
+        {freeUntil !== undefined && (
+          <Tag $tone="success">Processing, free until {formatMinute(freeUntil)}</Tag>
+        )}
         {away && <Tag>{away}</Tag>}
         {!current && !away && (
           <Tag $tone="success">

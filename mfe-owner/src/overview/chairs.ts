@@ -9,6 +9,8 @@ export interface Chair {
   /** Why an empty chair is not free. */
   away?: string;
   next?: Run;
+  /** The minute until which the current client's service is processing, and the member is free. */
+  freeUntil?: number;
 }
 
 function whyAway({ working, absences }: Column, minute: number): string | undefined {
@@ -27,11 +29,17 @@ export function chairsAt(columns: readonly Column[], minute: number): Chair[] {
   return columns.flatMap((column): Chair | [] => {
     const open = column.runs.filter(({ visit, end }) => OPEN_STATUSES.includes(visit.status) && end > minute);
     if (column.working.length === 0 && open.length === 0) return [];
-    const [current] = open.filter(({ start }) => start <= minute).sort((a, b) => a.end - b.end);
+    const [current] = open
+      .filter(({ start, visit }) => start <= minute || (visit.started_at && visit.items.length === 1))
+      .sort((a, b) => a.end - b.end);
+    const pause = column.processing.find(
+      ({ visitId, start, end }) => visitId === current?.visit.id && start <= minute && minute < end,
+    );
     return {
       member: column.member,
       current,
       away: current ? undefined : whyAway(column, minute),
+      freeUntil: pause?.end,
       next: open.find((run) => run !== current),
     };
   });

@@ -97,23 +97,29 @@ function RequestRow({
       </Muted>
       <Muted>{formatPrice(visit.total_price, visit.price_from)}</Muted>
       <Answers>
-        <Button
-          variant="outline"
-          disabled={isBusy(visit)}
-          onClick={() => ask({ visit, kind: 'status', status: 'cancelled' })}
-        >
-          Decline
-        </Button>
-        {isClaimed ? (
-          <ButtonLink to={paths.deposits(visit.salon_id)}>Check Deposit</ButtonLink>
+        {visit.party_id ? (
+          <ButtonLink to={paths.ownerParty(visit.party_id)}>Answer the Party</ButtonLink>
         ) : (
-          <Button
-            disabled={isBusy(visit)}
-            onClick={onFirstClick(() => ask({ visit, kind: 'status', status: 'confirmed' }))}
-          >
-            <Check />
-            Confirm
-          </Button>
+          <>
+            <Button
+              variant="outline"
+              disabled={isBusy(visit)}
+              onClick={() => ask({ visit, kind: 'status', status: 'cancelled' })}
+            >
+              Decline
+            </Button>
+            {isClaimed ? (
+              <ButtonLink to={paths.deposits(visit.salon_id)}>Check Deposit</ButtonLink>
+            ) : (
+              <Button
+                disabled={isBusy(visit)}
+                onClick={onFirstClick(() => ask({ visit, kind: 'status', status: 'confirmed' }))}
+              >
+                <Check />
+                Confirm
+              </Button>
+            )}
+          </>
         )}
       </Answers>
     </Request>

@@ -24,6 +24,7 @@ import { CloseNudge } from './close-nudge';
 import { DayTakings } from './day-takings';
 import { DepositsStrip } from './deposits-strip';
 import { InTheChair } from './in-the-chair';
+import { Queue } from './queue';
 import { RemindersNudge } from './reminders-nudge';
 import { Requests, RequestsStrip } from './requests';
 
@@ -92,15 +93,18 @@ export function Today({ salon, now }: { salon: MySalon; now: number }): ReactNod
           )}
           <RemindersNudge salonId={salonId} />
         </Stack>
-        <Headed title="In the Chair" aside={toDiary}>
-          <Stack $gap={12}>
-            {diary.data ? <InTheChair salonId={salonId} diary={diary.data} now={now} /> : waitFor(diary)}
-            <Button variant="outline" fullWidth onClick={() => setOpening({ startsAt: Date.now() })}>
-              <UserPlus />
-              Add Walk-in
-            </Button>
-          </Stack>
-        </Headed>
+        <Stack>
+          <Headed title="In the Chair" aside={toDiary}>
+            <Stack $gap={12}>
+              {diary.data ? <InTheChair salonId={salonId} diary={diary.data} now={now} /> : waitFor(diary)}
+              <Button variant="outline" fullWidth onClick={() => setOpening({ startsAt: Date.now() })}>
+                <UserPlus />
+                Add Walk-in
+              </Button>
+            </Stack>
+          </Headed>
+          <Queue salonId={salonId} visits={diary.data?.visits ?? []} now={now} />
+        </Stack>
         {requests.data ? (
           <Requests requests={requests.data} today={today} claims={deposits?.claims ?? []} />
         ) : (

@@ -18,7 +18,7 @@ import { Inline, Stack } from '@nikhaar/shared-ui/dashboard';
 import { apiQueryOrNull, LIVE } from '@nikhaar/shared-ui/data';
 import { CreditNotePapers, documentName, PageMeta, SalePaper } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
-import { CalendarDays, Plus } from 'lucide-react';
+import { CalendarDays, Plus, Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation, useParams } from 'react-router';
 import { styled } from 'styled-components';
@@ -83,6 +83,15 @@ function SaleView({ sale }: { sale: Sale }): ReactNode {
           <Plus />
           New Sale
         </ButtonLink>
+        {sale.appointment_ids.length === 1 && !sale.voided_at && (
+          <ButtonLink
+            variant="outline"
+            to={`${paths.ownerVisit(sale.appointment_ids[0] as number)}?repeat=1`}
+          >
+            <Repeat />
+            Book Next Visit
+          </ButtonLink>
+        )}
         <ButtonLink variant="outline" to={paths.diary({ salon })}>
           <CalendarDays />
           Diary

@@ -29,6 +29,7 @@ export function ServiceDialog({ choice, menu, service, onClose }: ServiceDialogP
       cleanup_minutes: 0,
       category: 'Other',
       audience: 'everyone',
+      processing: null,
       ...service,
     },
     async onSubmit(body) {
@@ -44,6 +45,9 @@ export function ServiceDialog({ choice, menu, service, onClose }: ServiceDialogP
         text: `Failed to ${service ? 'update' : 'create'} service. Please try again.`,
       }),
   });
+
+  const hasProcessing = Boolean(form.watch('processing'));
+  const { errors } = form.formState;
 
   return (
     <FormDialog
@@ -100,6 +104,31 @@ export function ServiceDialog({ choice, menu, service, onClose }: ServiceDialogP
           error={form.formState.errors.cleanup_minutes?.message}
         />
       </Columns>
+      <Checkbox
+        label="The member is free for part of it, as while colour develops"
+        checked={hasProcessing}
+        error={errors.processing?.message}
+        onChange={({ target }) =>
+          form.setValue('processing', target.checked ? { after: 15, minutes: 30 } : null)
+        }
+      />
+      {hasProcessing && (
+        <Columns>
+          <TextField
+            label="Free after (minutes)"
+            inputMode="numeric"
+            autoComplete="off"
+            {...form.field('processing.after')}
+          />
+          <TextField
+            label="Free for (minutes)"
+            hint="Others can be booked in this time, online too."
+            inputMode="numeric"
+            autoComplete="off"
+            {...form.field('processing.minutes')}
+          />
+        </Columns>
+      )}
       <TextAreaField label="Description (optional)" rows={2} {...form.field('description')} />
     </FormDialog>
   );

@@ -1,5 +1,6 @@
 import { listServices, paths, type Service } from '@nikhaar/contract';
 import { Button, ButtonLink, EmptyState, formatCount, PageHeader } from '@nikhaar/shared-ui';
+import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
@@ -11,6 +12,7 @@ import { Loaded } from '../kit/loaded';
 import { SalonGate } from '../salon-choice/salon-gate';
 import { SalonPicker } from '../salon-choice/salon-picker';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
+import { Rooms } from './rooms';
 import { ServiceDialog } from './service-dialog';
 import { ServiceMenu } from './service-menu';
 
@@ -50,7 +52,10 @@ function SalonServices({ choice }: { choice: SalonChoice }): ReactNode {
       <Loaded query={query}>
         {(services) =>
           services.length > 0 ? (
-            <ServiceMenu menu={services} onEdit={(service) => setEditing({ service })} />
+            <Stack>
+              <ServiceMenu menu={services} onEdit={(service) => setEditing({ service })} />
+              <Rooms salonId={id} menu={services} />
+            </Stack>
           ) : (
             <EmptyState
               title="No services yet"

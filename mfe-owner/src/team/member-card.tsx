@@ -4,6 +4,7 @@ import {
   Card,
   CardTitle,
   color,
+  formatCount,
   formatDay,
   formatRupees,
   IconButton,
@@ -12,7 +13,7 @@ import {
 } from '@nikhaar/shared-ui';
 import { useChange } from '@nikhaar/shared-ui/dashboard';
 import { MemberPhoto } from '@nikhaar/shared-ui/salon';
-import { Banknote, CalendarOff, Camera, Pencil, Trash2, X } from 'lucide-react';
+import { Banknote, CalendarOff, Camera, Pencil, Tags, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Row, Words } from '../kit/layout';
@@ -72,7 +73,7 @@ function describePay({ salary, commission }: Partial<PayTerms> = {}): string {
   return parts.filter(Boolean).join('\n') || 'No salary or commission set';
 }
 
-export type MemberAction = 'edit' | 'photos' | 'pay' | 'leave' | 'remove';
+export type MemberAction = 'edit' | 'photos' | 'prices' | 'pay' | 'leave' | 'remove';
 
 interface MemberCardProps {
   member: Member;
@@ -109,6 +110,9 @@ export function MemberCard({ member, menu, leave, terms, onAction }: MemberCardP
       <Facts>
         <dt>Services</dt>
         <dd>{describeServices(member, menu)}</dd>
+        {member.prices.length > 0 && (
+          <dd>Their own price or length for {formatCount(member.prices.length, 'service')}</dd>
+        )}
         <dt>Hours</dt>
         {hours.length === 0 ? <dd>No working days</dd> : hours.map((line) => <dd key={line}>{line}</dd>)}
         <dt>Pay</dt>
@@ -140,6 +144,10 @@ export function MemberCard({ member, menu, leave, terms, onAction }: MemberCardP
         <Button variant="ghost" aria-label={`Photos of ${name}`} onClick={() => onAction('photos')}>
           <Camera />
           Photos
+        </Button>
+        <Button variant="ghost" aria-label={`Prices of ${name}`} onClick={() => onAction('prices')}>
+          <Tags />
+          Prices
         </Button>
         <Button variant="ghost" aria-label={`Add Leave for ${name}`} onClick={() => onAction('leave')}>
           <CalendarOff />

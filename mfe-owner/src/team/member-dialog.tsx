@@ -15,7 +15,7 @@ import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { Columns } from '../kit/layout';
 import { WeekEditor } from '../salons/hours/week-editor';
-import { ServicesPicker } from './services-picker';
+import { ServicesChecklist } from '../services/services-checklist';
 
 interface MemberDialogProps {
   salon: Salon;
@@ -88,7 +88,7 @@ export function MemberDialog({ salon, menu, member, onClose }: MemberDialogProps
         onChange={({ target }) => services.field.onChange(target.checked ? null : ownServices)}
       />
       {services.field.value && (
-        <ServicesPicker
+        <ServicesChecklist
           menu={menu}
           chosen={ownServices}
           onChange={(chosen) => {

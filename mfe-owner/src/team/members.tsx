@@ -8,6 +8,7 @@ import { type MemberAction, MemberCard } from './member-card';
 import { MemberDialog } from './member-dialog';
 import { PayTermsDialog } from './pay-terms-dialog';
 import { PhotosDialog } from './photos-dialog';
+import { PricesDialog } from './prices-dialog';
 import type { Team } from './use-team';
 
 const Grid = styled.ul`
@@ -56,6 +57,7 @@ export function Members({
           onClose={close}
         />
       )}
+      {open?.action === 'prices' && <PricesDialog member={open.member} menu={menu} onClose={close} />}
       {open?.action === 'pay' && (
         <PayTermsDialog
           member={open.member}

@@ -98,14 +98,19 @@ export function VisitFacts({ visit }: { visit: Visit }): ReactNode {
             </TextLink>
           )}
         </Fact>
-        <Fact label="Booked">{SOURCE_LABELS[visit.source]}</Fact>
+        <Fact label="Arrived">{visit.arrived_at && formatTime(visit.arrived_at)}</Fact>
+        <Fact label="Started">{visit.started_at && formatTime(visit.started_at)}</Fact>
+        <Fact label="Booked">{SOURCE_LABELS[visit.source] + (visit.series_id ? ', repeating' : '')}</Fact>
+        <Fact label="Party">
+          {visit.party_id && <TextLink to={paths.ownerParty(visit.party_id)}>See everybody</TextLink>}
+        </Fact>
         <Fact label="Asked for">{wishOf(visit)}</Fact>
         <Fact label="Note">{visit.note}</Fact>
       </Facts>
       <CardTitle>Services</CardTitle>
       <ul>
-        {visit.items.map((item) => (
-          <Line key={item.starts_at}>
+        {visit.items.map((item, position) => (
+          <Line key={position}>
             <div>
               {item.name}
               <Muted>

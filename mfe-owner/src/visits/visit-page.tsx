@@ -9,7 +9,7 @@ import {
   PageHeader,
   PageSpinner,
 } from '@nikhaar/shared-ui';
-import { onFirstClick } from '@nikhaar/shared-ui/dashboard';
+import { onFirstClick, useFilters } from '@nikhaar/shared-ui/dashboard';
 import { apiQueryOrNull, LIVE } from '@nikhaar/shared-ui/data';
 import { PageMeta, VisitHistory } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
@@ -21,6 +21,7 @@ import { DueNotice } from '../kit/due-notice';
 import { LatestNotes } from '../kit/latest-notes';
 import { NotesNotice } from '../kit/notes-notice';
 import { ChangeClient } from './change-client';
+import { RepeatDialog } from './desk/repeat-dialog';
 import { useVisitActions, VisitActions } from './desk/visit-actions';
 import { DeskBill } from './desk-bill';
 import { VisitFacts } from './visit-facts';
@@ -67,6 +68,7 @@ function ActionButtons({ visit }: { visit: Visit }): ReactNode {
 
 export function Component(): ReactNode {
   const { id = '' } = useParams();
+  const filters = useFilters();
   const {
     data: visit,
     error,
@@ -105,6 +107,9 @@ export function Component(): ReactNode {
             <VisitHistory history={visit.history} />
           </Stack>
         </Columns>
+        {filters.get('repeat') && (
+          <RepeatDialog visit={visit} onClose={() => filters.set({ repeat: undefined })} />
+        )}
       </VisitActions>
     );
   }

@@ -1,6 +1,7 @@
 import { bookAtDesk, dayOf, isApiError, type Member, MINUTE_MS, type Service } from '@nikhaar/contract';
 import {
   Button,
+  Checkbox,
   clockAt,
   color,
   formatDateTime,
@@ -16,6 +17,7 @@ import { styled } from 'styled-components';
 import { membersOf } from '../../kit/describe-visit';
 import { DeskNotices } from '../../visits/desk/desk-notices';
 import { closeOnVisit } from '../../visits/desk/focus-visit';
+import { startsFrom } from '../../visits/desk/own-starts';
 import { useDeskCheck } from '../../visits/desk/use-desk-check';
 import { savedToast } from '../../visits/desk/visit-changes';
 import { DeskForm, FieldPair, instantOf, type When, WhenFields } from '../../visits/desk/when-fields';
@@ -23,6 +25,7 @@ import type { Opening } from '../opening';
 import { ClientFields, personOf } from './client-fields';
 import { firstService } from './first-service';
 import { ServiceFields } from './service-fields';
+import { firstShares, type Share, SplitFields } from './split-fields';
 
 /** Somebody who wants a time further off than this has most likely phoned. */
 const WALK_IN_MS = 30 * MINUTE_MS;
@@ -81,7 +84,15 @@ export function BookingForm({
   const [note, setNote] = useState('');
 
   const { client, ...typed } = person;
-  const target = { date: instantOf(when), service_ids: serviceIds, staff_id: staffId };
+  const [shares, setShares] = useState<Share[]>();
+  const split = shares && {
+    staff_ids: shares.map((share) => share.staffId),
+    starts: startsFrom(
+      when,
+      shares.map(({ offset }) => offset),
+    ),
+  };
+  const target = { date: instantOf(when), service_ids: serviceIds, ...(split ?? { staff_id: staffId }) };
   const check = useDeskCheck(salonId, target);
   const save = useMutation({
     mutationFn: (override: string | false) =>
@@ -98,9 +109,11 @@ export function BookingForm({
   });
 
   const errors = isApiError(save.error) ? save.error.errors : undefined;
-  const chosen = serviceIds.flatMap((id) => menu.find((service) => service.id === id) ?? []);
+  const servicesOf = (ids: number[]): Service[] =>
+    ids.flatMap((id) => menu.find((service) => service.id === id) ?? []);
+  const chosen = servicesOf(serviceIds);
   const total = formatPrice(
-    chosen.reduce((sum, { price }) => sum + price, 0),
+    check.data?.total_price ?? chosen.reduce((sum, { price }) => sum + price, 0),
     chosen.some(({ price_from }) => price_from),
   );
 
@@ -113,21 +126,42 @@ export function BookingForm({
       }}
     >
       <ClientFields salonId={salonId} person={person} errors={errors} onChange={setPerson} />
-      <ServiceFields menu={menu} ids={serviceIds} onChange={setServiceIds} />
+      <ServiceFields
+        menu={menu}
+        ids={serviceIds}
+        onChange={(ids) => {
+          setServiceIds(ids);
+          if (shares) setShares(ids.length > 1 ? firstShares(servicesOf(ids), team, staffId) : undefined);
+        }}
+      />
       <WhenFields when={when} onChange={setWhen} />
+      {serviceIds.length > 1 && team.length > 1 && (
+        <Checkbox
+          label="Two people at once, or own start times"
+          checked={Boolean(shares)}
+          onChange={({ target: box }) =>
+            setShares(box.checked ? firstShares(chosen, team, staffId) : undefined)
+          }
+        />
+      )}
+      {shares && (
+        <SplitFields services={chosen} team={team} when={when} shares={shares} onChange={setShares} />
+      )}
       <FieldPair>
-        <SelectField
-          label="With"
-          value={staffId ?? ''}
-          onChange={(event) => setStaffId(Number(event.target.value) || undefined)}
-        >
-          <option value="">Anyone free</option>
-          {team.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </SelectField>
+        {!shares && (
+          <SelectField
+            label="With"
+            value={staffId ?? ''}
+            onChange={(event) => setStaffId(Number(event.target.value) || undefined)}
+          >
+            <option value="">Anyone free</option>
+            {team.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </SelectField>
+        )}
         <SelectField
           label="Booked as"
           value={source}
@@ -151,7 +185,7 @@ export function BookingForm({
           warnings={check.data?.warnings}
           nextFree={check.data?.next_free}
           onTake={(start) => setWhen({ ...when, time: clockAt(start) })}
-          error={errors?.name || errors?.phone ? null : save.error}
+          error={errors?.name || errors?.phone ? null : (save.error ?? (shares ? check.error : null))}
           overrideLabel="Book Anyway"
           busy={save.isPending || check.isPlaceholderData}
           onOverride={(override) => form.current?.reportValidity() && save.mutate(override)}

@@ -56,6 +56,17 @@ export function MemberHead({ member: { name, title, removed } }: { member: Diary
   );
 }
 
+export function RoomHead({ name, count }: { name: string; count: number }): ReactNode {
+  return (
+    <Head title={name}>
+      <div>
+        <strong>{name}</strong>
+        <small>{count} in all</small>
+      </div>
+    </Head>
+  );
+}
+
 /** Opens that day. */
 export function DayHead({ date, now }: { date: Day; now: number }): ReactNode {
   const filters = useFilters();

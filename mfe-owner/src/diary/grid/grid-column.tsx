@@ -14,10 +14,12 @@ import { formatMinute, formatRange } from '../format-minutes';
 import type { Opening } from '../opening';
 import { BillLink } from './bill-link';
 import { BlockedTime } from './blocked-time';
-import { Booked, Cleanup, Gap, Hatched, Landing, NowLine, Track } from './grid-styles';
+import { Booked, Cleanup, Gap, Hatched, Landing, NowLine, Pause, Track } from './grid-styles';
 import { boxOf, freeFrom, gapsIn, inLanes, type Lane, leftOf, MINUTE_PX } from './layout';
 import type { RunDrag } from './use-run-drag';
 import { VisitBlock } from './visit-block';
+
+type Part = Run & { whole: Run };
 
 interface GridColumnProps {
   column: Column;
@@ -30,17 +32,24 @@ interface GridColumnProps {
 }
 
 export function GridColumn({ column, hours, now, status, drag, onOpen }: GridColumnProps): ReactNode {
-  const { date, member, working, absences, runs, cleanups } = column;
+  const { date, member, working, absences, runs, cleanups, processing, offers } = column;
   const minuteNow = Math.floor((now - instantAt(date)) / MINUTE_MS);
   const leave = absences.filter(({ timeOff }) => timeOff.kind === 'leave');
   const blocks = absences.filter(({ timeOff }) => timeOff.kind === 'block');
   const holds = (run: Run): boolean => HOLDING_STATUSES.includes(run.visit.status);
 
   const off = leave.length > 0 ? [hours] : leftOf(hours, [...working, ...cleanups]);
-  const taken = [...runs.filter(holds), ...blocks, ...cleanups];
+  // A visit is drawn in parts around its processing time, so that this can be tapped like any other gap.
+  const parts = runs.flatMap((run) =>
+    leftOf(
+      run,
+      processing.filter(({ visitId }) => visitId === run.visit.id),
+    ).map((part): Part => ({ ...run, ...part, key: `${run.key} ${part.start - run.start}`, whole: run })),
+  );
+  const taken = [...parts.filter(holds), ...blocks, ...cleanups, ...offers];
   const gaps = member.removed ? [] : gapsIn(hours, taken);
-  const entries = inLanes<Run | Absence>([
-    ...runs.filter(({ visit }) => !status || visit.status === status),
+  const entries = inLanes<Part | Absence>([
+    ...parts.filter(({ visit }) => !status || visit.status === status),
     ...blocks,
   ]);
   // Tab reaches one gap in each column, and the arrow keys reach the rest.
@@ -69,7 +78,7 @@ export function GridColumn({ column, hours, now, status, drag, onOpen }: GridCol
     );
   }
 
-  function renderEntry(entry: (Run | Absence) & Lane): ReactNode {
+  function renderEntry(entry: (Part | Absence) & Lane): ReactNode {
     const style = boxOf(entry, hours, entry);
     if ('timeOff' in entry) {
       return (
@@ -86,24 +95,18 @@ export function GridColumn({ column, hours, now, status, drag, onOpen }: GridCol
         style={style}
         // A cancelled or missed visit has let go of its time, so it leaves room to tap the gap under it.
         $aside={entry.lanes === 1 && !holds(entry)}
-        draggable={OPEN_STATUSES.includes(entry.visit.status)}
-        onDragStart={(event) => drag.start(event, entry)}
-        onDragEnd={drag.end}
+        onPointerDown={(event) =>
+          OPEN_STATUSES.includes(entry.visit.status) && drag.press(event, entry.whole)
+        }
       >
         <VisitBlock run={entry} memberName={member.name} />
-        <BillLink visit={entry.visit} lanes={entry.lanes} now={now} />
+        {entry.end === entry.whole.end && <BillLink visit={entry.visit} lanes={entry.lanes} now={now} />}
       </Booked>
     );
   }
 
   return (
-    <Track
-      data-column
-      role="group"
-      aria-label={`${member.name}, ${formatDay(date)}`}
-      onDragOver={(event) => drag.over(event, column)}
-      onDrop={(event) => drag.drop(event, column)}
-    >
+    <Track data-column role="group" aria-label={`${member.name}, ${formatDay(date)}`}>
       {off.map((range) => (
         <Hatched key={range.start} style={boxOf(range, hours)}>
           {leave.length > 0 ? 'On leave' : 'Not working'}
@@ -116,10 +119,24 @@ export function GridColumn({ column, hours, now, status, drag, onOpen }: GridCol
             {range.end - range.start >= 10 && 'Clean-up'}
           </Cleanup>
         ))}
+      {processing
+        .filter((range) => overlaps(range, hours))
+        .map((range) => (
+          <Pause key={`${range.visitId} ${range.start}`} style={boxOf(range, hours)}>
+            Processing · free
+          </Pause>
+        ))}
+      {offers
+        .filter((range) => overlaps(range, hours))
+        .map((range) => (
+          <Pause key={range.start} $isHeld style={boxOf(range, hours)}>
+            Held for the waitlist
+          </Pause>
+        ))}
       {[...gaps, ...entries]
         .sort((a, b) => a.start - b.start)
         .map((each) => (isEntry(each) ? renderEntry(each) : renderGap(each)))}
-      {drag.landing?.columnKey === column.key && (
+      {drag.landing?.column.key === column.key && (
         <Landing style={boxOf(drag.landing, hours)}>{formatRange(drag.landing)}</Landing>
       )}
       {overlaps(hours, { start: minuteNow, end: minuteNow + 1 }) && (
@@ -129,6 +146,6 @@ export function GridColumn({ column, hours, now, status, drag, onOpen }: GridCol
   );
 }
 
-function isEntry(range: Range): range is (Run | Absence) & Lane {
+function isEntry(range: Range): range is (Part | Absence) & Lane {
   return 'lane' in range;
 }

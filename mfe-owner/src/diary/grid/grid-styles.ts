@@ -94,9 +94,22 @@ export const Cleanup = styled(Hatched)`
   line-height: 1.2;
 `;
 
+/** A member's time that no visit fills: free while a colour develops, or held for an offer. */
+export const Pause = styled.div<{ $isHeld?: boolean }>`
+  padding: 4px 8px;
+  overflow: hidden;
+  border-left: 3px dotted ${({ $isHeld }) => ($isHeld ? color.pendingEdge : color.confirmedEdge)};
+  background: ${({ $isHeld }) => ($isHeld ? color.pendingFill : 'none')};
+  color: ${color.muted};
+  font-size: ${text.caption};
+`;
+
 export const Booked = styled.div<{ $aside?: boolean }>`
   z-index: 1;
   padding: 1px 3px;
+  -webkit-user-select: none;
+  user-select: none;
+  -webkit-touch-callout: none;
   ${({ $aside }) => $aside && 'margin-left: 25%; max-width: 75%;'}
 `;
 

@@ -4,11 +4,12 @@ import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react'
 import type { Column } from '../columns';
 import { formatMinute } from '../format-minutes';
 import type { Opening } from '../opening';
-import { DayHead, MemberHead } from './column-heads';
+import { DayHead, MemberHead, RoomHead } from './column-heads';
 import { GridColumn } from './grid-column';
 import { moveInGrid } from './grid-keys';
 import { Body, Heads, Hour, Scroller } from './grid-styles';
 import { HOUR_PX, MINUTE_PX } from './layout';
+import { RoomColumn, type RoomDay } from './room-column';
 import { useKeptFocus } from './use-kept-focus';
 import { useRunDrag } from './use-run-drag';
 
@@ -17,6 +18,7 @@ const LABEL_MINUTES = 12;
 
 interface TimeGridProps {
   columns: readonly Column[];
+  rooms: readonly RoomDay[];
   /** What tells the columns apart. */
   by: 'member' | 'day';
   hours: Range;
@@ -25,9 +27,10 @@ interface TimeGridProps {
   onOpen: (opening: Opening) => void;
 }
 
-export function TimeGrid({ columns, by, ...shared }: TimeGridProps): ReactNode {
+export function TimeGrid({ columns, rooms, by, ...shared }: TimeGridProps): ReactNode {
   const { hours, now } = shared;
-  const drag = useRunDrag(hours);
+  const scroller = useRef<HTMLDivElement>(null);
+  const drag = useRunDrag(scroller, columns, hours);
   const keepFocus = useKeptFocus();
   const hintId = useId();
   const topOf = (minute: number): number => (minute - hours.start) * MINUTE_PX;
@@ -40,7 +43,6 @@ export function TimeGrid({ columns, by, ...shared }: TimeGridProps): ReactNode {
     (_, index) => hours.start + index * 60,
   ).filter((minute) => !showsNow || Math.abs(minute - minuteNow) > LABEL_MINUTES);
 
-  const scroller = useRef<HTMLDivElement>(null);
   const [firstTop] = useState(showsNow ? topOf(minuteNow) - HOUR_PX : 0);
   useLayoutEffect(() => {
     scroller.current?.scrollTo({ top: firstTop });
@@ -55,7 +57,7 @@ export function TimeGrid({ columns, by, ...shared }: TimeGridProps): ReactNode {
       onKeyDown={moveInGrid}
       onFocus={keepFocus}
     >
-      <Heads $columns={columns.length}>
+      <Heads $columns={columns.length + rooms.length}>
         <div>
           <VisuallyHidden id={hintId}>
             The arrow keys move between appointments and free times.
@@ -68,8 +70,11 @@ export function TimeGrid({ columns, by, ...shared }: TimeGridProps): ReactNode {
             <MemberHead key={key} member={member} />
           ),
         )}
+        {rooms.map(({ id, name, count }) => (
+          <RoomHead key={id} name={name} count={count} />
+        ))}
       </Heads>
-      <Body $columns={columns.length} style={{ height: topOf(hours.end) }}>
+      <Body $columns={columns.length + rooms.length} style={{ height: topOf(hours.end) }}>
         <div aria-hidden>
           {labels.map((minute) => (
             <Hour key={minute} style={{ top: topOf(minute) }}>
@@ -84,6 +89,9 @@ export function TimeGrid({ columns, by, ...shared }: TimeGridProps): ReactNode {
         </div>
         {columns.map((column) => (
           <GridColumn key={column.key} column={column} drag={drag} {...shared} />
+        ))}
+        {rooms.map((room) => (
+          <RoomColumn key={room.id} room={room} hours={hours} />
         ))}
       </Body>
     </Scroller>

@@ -1,7 +1,7 @@
 import { paths } from '@nikhaar/contract';
 import { color, Menu, Muted, media, radius, TONES, type Tone, text } from '@nikhaar/shared-ui';
-import { formatVisitPrice, STATUS_LOOKS, StatusBadge } from '@nikhaar/shared-ui/salon';
-import { FileText, MessageCircle, Phone } from 'lucide-react';
+import { formatVisitPrice, STATUS_LOOKS, StatusBadge, stageLabel } from '@nikhaar/shared-ui/salon';
+import { Armchair, FileText, Footprints, MessageCircle, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useVisitActions } from '../../visits/desk/visit-actions';
@@ -93,9 +93,13 @@ export function VisitBlock({
 }): ReactNode {
   const { itemsFor, isBusy } = useVisitActions();
   const { visit, services } = run;
-  const { label, tone, icon: Icon } = STATUS_LOOKS[visit.status];
+  const stage = stageLabel(visit);
+  const { tone, ...look } = STATUS_LOOKS[visit.status];
+  const label = stage ?? look.label;
+  const Icon = stage ? (visit.started_at ? Armchair : Footprints) : look.icon;
   const isBrief = withMember || run.end - run.start < THREE_LINES_MINUTES;
   const details = isBrief ? [`${formatMinute(run.start)} · ${services}`] : [services, formatRange(run)];
+  if (stage) details[0] = `${stage} · ${services}`;
   const lines = withMember ? [...details, memberName] : details;
   const call = visit.client_phone
     ? [{ label: `Call ${visit.client_phone_display}`, icon: Phone, to: `tel:${visit.client_phone}` }]
@@ -129,7 +133,7 @@ export function VisitBlock({
           <Note>{services}</Note>
           {visit.note && <Note>“{visit.note}”</Note>}
           <Summary>
-            <StatusBadge status={visit.status} />
+            <StatusBadge status={visit.status} label={stage} />
             {formatVisitPrice(visit)}
           </Summary>
         </>

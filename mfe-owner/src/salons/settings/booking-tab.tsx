@@ -60,6 +60,7 @@ export function BookingTab({ salon }: { salon: Salon }): ReactNode {
     min_notice_minutes,
     cancel_cutoff_minutes,
     auto_confirm,
+    shows_wait: salon.shows_wait,
     needs_verified_phone: salon.needs_verified_phone,
   });
   const sendsCodes = useSendsCodes();
@@ -69,6 +70,11 @@ export function BookingTab({ salon }: { salon: Salon }): ReactNode {
       <form noValidate onSubmit={form.submit}>
         <Section title="Online booking rules" text="Bookings made at the desk ignore these.">
           <AutoConfirmField form={form} />
+          <Checkbox
+            label="Show the wait for walk-ins"
+            hint="On your page and in search, for half an hour after the desk last used the queue on Today."
+            {...form.field('shows_wait')}
+          />
           {sendsCodes && (
             <Checkbox
               label="Require a verified mobile number"

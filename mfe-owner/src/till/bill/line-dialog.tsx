@@ -15,6 +15,7 @@ import { Pair, RupeesField } from '../../kit/money-fields';
 import { read } from '../../kit/typed-money';
 import { serviceName } from '../../services/describe-service';
 import { type Draft, type DraftLine, isLastOfVisit, MAX_QUANTITY, sellsPackage } from '../draft/draft';
+import { pricedFor } from '../draft/new-lines';
 import { TillDialog } from '../till-dialog';
 import { DiscountField, readDiscount, typedDiscount } from './discount-field';
 import { MemberField } from './member-field';
@@ -66,13 +67,31 @@ export function LineDialog({
         ? {
             itemId: id,
             name: serviceName(service),
-            listPrice: service.price,
-            price: service.price,
+            ...pricedFor(till, id, service.price, line.member?.id),
             needsPrice: service.price_from,
           }
-        : first;
-    setLine({ ...line, ...next, member: line.member, second: line.second, visitId: line.visitId });
+        : { ...first, ...(first.menuPrice && pricedFor(till, id, first.menuPrice, line.member?.id)) };
+    setLine({
+      ...line,
+      menuPrice: undefined,
+      ...next,
+      member: line.member,
+      second: line.second,
+      visitId: line.visitId,
+    });
     setPrice(String(next.price));
+  }
+
+  /** The list price follows the member, and so does a price that the desk has not changed. */
+  function giveTo(member: DraftLine['member']): void {
+    const priced = line.menuPrice ? pricedFor(till, line.itemId, line.menuPrice, member?.id) : undefined;
+    setLine({
+      ...line,
+      ...priced,
+      member,
+      second: line.second?.member.id === member?.id ? undefined : line.second,
+    });
+    if (priced && price.value === listPrice) setPrice(String(priced.price));
   }
 
   function save(): void {
@@ -160,13 +179,7 @@ export function LineDialog({
         chosen={line.member}
         nobody={isService ? (line.member ? undefined : 'Choose a member') : 'Nobody in particular'}
         error={shown(memberError)}
-        onChange={(member) =>
-          setLine({
-            ...line,
-            member,
-            second: line.second?.member.id === member?.id ? undefined : line.second,
-          })
-        }
+        onChange={giveTo}
       />
       {isService && (
         <SecondMemberFields till={till} line={line} onChange={(second) => setLine({ ...line, second })} />

@@ -12,6 +12,8 @@ export interface DraftLine {
   /** The quote, or the price on the list. */
   listPrice: number;
   price: number;
+  /** Of a service that was not booked: the menu's price, for a member who has none of their own. */
+  menuPrice?: number;
   /** It is a from-price or a gift card's worth, and the desk has not yet said what it comes to. */
   needsPrice: boolean;
   quantity: number;

@@ -14,6 +14,19 @@ export function membersFor({ members }: Till, serviceId: number | null): Till['m
   return members.filter(({ service_ids }) => service_ids?.some((id) => id === serviceId) ?? true);
 }
 
+export function pricedFor(
+  { members }: Till,
+  serviceId: number | null,
+  menuPrice: number,
+  memberId?: number,
+): Pick<NewLine, 'menuPrice' | 'listPrice' | 'price'> {
+  const own = members
+    .find(({ id }) => id === memberId)
+    ?.prices?.find(({ service_id }) => service_id === serviceId);
+  const price = own?.price ?? menuPrice;
+  return { menuPrice, listPrice: price, price };
+}
+
 /** It goes to a member who is on the bill already and does it, or to the only one who does. */
 export function serviceLine(till: Till, draft: Draft, service: TillService): NewLine {
   const able = membersFor(till, service.id);
@@ -25,8 +38,7 @@ export function serviceLine(till: Till, draft: Draft, service: TillService): New
     kind: 'service',
     itemId: service.id,
     name: serviceName(service),
-    listPrice: service.price,
-    price: service.price,
+    ...pricedFor(till, service.id, service.price, member?.id),
     needsPrice: service.price_from,
     member: member ? { id: member.id, name: member.name } : null,
     visitId: draft.visitIds[0] ?? null,

@@ -11,6 +11,7 @@ import { useNow } from '../use-now';
 import { type ActionItem, actionItems } from './action-items';
 import { clashIn } from './desk-notices';
 import { MoveDialog, type MoveDraft } from './move-dialog';
+import { RepeatDialog } from './repeat-dialog';
 import { type Change, type Question, questionBefore, sendChange } from './visit-changes';
 
 interface Actions {
@@ -36,6 +37,7 @@ export function VisitActions({ children }: { children: ReactNode }): ReactNode {
   const rightsAt = useRights();
   const [question, setQuestion] = useState<Question>();
   const [draft, setDraft] = useState<MoveDraft>();
+  const [repeating, setRepeating] = useState<Visit>();
   const [undoing, setUndoing] = useState<{ change: Change; saleId: number }>();
   const navigate = useNavigate();
 
@@ -76,6 +78,8 @@ export function VisitActions({ children }: { children: ReactNode }): ReactNode {
         ask,
         mayUndo: rightsAt(visit.salon_id).may_undo,
         move: () => setDraft({ visit }),
+        repeat: setRepeating,
+        openParty: (id) => navigate(paths.ownerParty(id)),
         checkOut: () => navigate(paths.newSale({ salon: visit.salon_id, visit: visit.id })),
       }),
     ask,
@@ -103,6 +107,7 @@ export function VisitActions({ children }: { children: ReactNode }): ReactNode {
         </ConfirmDialog>
       )}
       {draft && <MoveDialog draft={draft} onClose={() => setDraft(undefined)} />}
+      {repeating && <RepeatDialog visit={repeating} onClose={() => setRepeating(undefined)} />}
       {undoing && (
         <UndoDialog
           saleId={undoing.saleId}

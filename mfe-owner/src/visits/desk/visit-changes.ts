@@ -1,10 +1,13 @@
 import {
+  cancelFollowing,
   isoOf,
   MINUTE_MS,
   setVisitEnd,
+  setVisitStage,
   setVisitStatus,
   undoVisitStatus,
   type Visit,
+  type VisitStage,
   type VisitStatus,
 } from '@nikhaar/contract';
 import { formatDateTime, formatTime } from '@nikhaar/shared-ui';
@@ -18,6 +21,8 @@ export const EXTRA_MINUTES = 15;
 export type Change = { visit: Visit } & (
   | { kind: 'status'; status: VisitStatus }
   | { kind: 'length'; minutes: number; override?: string }
+  | { kind: 'stage'; stage: VisitStage }
+  | { kind: 'cancel following' }
   | { kind: 'undo' }
 );
 
@@ -32,6 +37,17 @@ export interface Question {
 }
 
 export function questionBefore(change: Change, now: number): Question | undefined {
+  if (change.kind === 'cancel following') {
+    const text = `This cancels ${change.visit.client_name}'s visit on ${formatDateTime(change.visit.date)}, and each later one of the repeat. It cannot be undone.`;
+    return {
+      change,
+      title: 'Cancel this and all that follow?',
+      text,
+      yes: 'Cancel Them',
+      no: 'Keep Them',
+      danger: true,
+    };
+  }
   if (change.kind !== 'status') return undefined;
   const { visit, status } = change;
   const subject = `${visit.client_name} is booked for ${formatDateTime(visit.date)}.`;
@@ -82,6 +98,12 @@ export function sendChange(write: Write, change: Change): Promise<unknown> {
           title: 'Status updated',
           text: 'Appointment status has been updated successfully.',
         }),
+      );
+    case 'stage':
+      return write(setVisitStage, { params, body: { stage: change.stage } });
+    case 'cancel following':
+      return write(cancelFollowing, { params }, () =>
+        toast({ kind: 'success', title: 'Appointments cancelled' }),
       );
     case 'length': {
       const body = {

@@ -4,8 +4,8 @@ import { Stack } from '@nikhaar/shared-ui/dashboard';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Row, Words } from '../kit/layout';
-import { byCategory } from '../services/by-category';
-import { distinctName } from '../services/describe-service';
+import { byCategory } from './by-category';
+import { distinctName } from './describe-service';
 
 const Options = styled.div`
   display: grid;
@@ -14,13 +14,13 @@ const Options = styled.div`
   overflow-wrap: anywhere;
 `;
 
-interface ServicesPickerProps {
+interface ServicesChecklistProps {
   menu: readonly Service[];
   chosen: readonly number[];
   onChange: (chosen: number[]) => void;
 }
 
-export function ServicesPicker({ menu, chosen, onChange }: ServicesPickerProps): ReactNode {
+export function ServicesChecklist({ menu, chosen, onChange }: ServicesChecklistProps): ReactNode {
   function tick(ids: number[], ticked: boolean): void {
     const others = chosen.filter((id) => !ids.includes(id));
     onChange(ticked ? [...others, ...ids] : others);
