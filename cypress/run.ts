@@ -1,8 +1,9 @@
 // `npm run test:e2e`: Cypress against the production build with demo data. Its arguments go to `cypress run`.
+import { DAY_MS, HOUR_MS, MINUTE_MS, minuteOfDay } from '@nikhaar/contract';
 import cypress from 'cypress';
 import { startOpenIdProvider } from '../api/src/testing/servers/openid-provider';
 import { marketingWith } from '../cli/src/testing/built-remotes';
-import { startSite } from '../cli/src/testing/start-site';
+import { nikhaar, startSite } from '../cli/src/testing/start-site';
 import { TOO_NEW } from '../scripts/browsers/too-new.js';
 import { routePaths } from './route-paths';
 
@@ -24,7 +25,17 @@ const site = await startSite({
 });
 // A second web server, for which the first is the CDN.
 const withCdn = await startSite({ DATA_DIR: site.dataDir, API_URL: site.url, CDN_URL: site.url }, ['web']);
+// A queue needs the salon open, and a waitlist makes no offer at night. On this site the run starts at 11 AM in India.
+const shiftMs = (DAY_MS + 11 * HOUR_MS - minuteOfDay(Date.now()) * MINUTE_MS) % DAY_MS;
+const byDay = await startSite({
+  LOG_LEVEL: 'warn',
+  RATE_LIMITS: 'off',
+  CLOCK_SHIFT_MS: String(shiftMs),
+  NODE_OPTIONS: `--import ${import.meta.resolve('./shift-clock.js')}`,
+});
 try {
+  const admin = ['create-admin', '--username', 'admin', '--email', 'admin@example.com'];
+  await nikhaar(admin, { DATA_DIR: byDay.dataDir, ADMIN_PASSWORD: 'nikhaar-demo' }).exitCode;
   const changedHeading = 'A Changed Heading';
   const changedBuild = await marketingWith(site.dataDir, changedHeading);
   const env = {
@@ -32,6 +43,7 @@ try {
     changedBuild,
     changedHeading,
     siteWithCdn: withCdn.url,
+    byDay: { url: byDay.url, shiftMs },
     routes: await routePaths(),
     tooNew: [...TOO_NEW.members, ...[...TOO_NEW.globals].map((name) => `Window.${name}`)],
   };
@@ -45,6 +57,7 @@ try {
     process.exitCode = 1;
   }
 } finally {
+  await byDay.stop();
   await withCdn.stop();
   await site.stop();
   await provider.stop();

@@ -46,6 +46,7 @@ const STARTS = {
     '/login',
     '/signup',
     '/salons/1',
+    '/ready-by/1',
     '/for-business',
     '/book/1',
     '/profile',
@@ -115,7 +116,8 @@ function crawl(who, starts) {
       // Each public route comes from the server once, which is what would show a hydration mismatch.
       open(address, checked.size === 0 || (who === 'visitor' && !checked.has(routeOf(path))));
       cy.document().then((page) => {
-        for (const link of page.querySelectorAll('a[href^="/"]'))
+        // The language switch would change the account's language for every later test.
+        for (const link of page.querySelectorAll('a[href^="/"]:not([href*="language="])'))
           if (!queue.has(kindOf(link))) queue.set(kindOf(link), link.pathname + link.search);
 
         const route = routeOf(page.location.pathname);
@@ -142,6 +144,13 @@ for (const [who, extras] of Object.entries(STARTS)) {
       api('GET', '/api/salons/2/staff')
         .then(([member]) => api('POST', `/api/staff/${member.id}/stylist-invitations`))
         .then(({ token }) => starts.push(`/my-day/join/${token}`));
+    }
+    if (who === 'customer' || who === 'owner') {
+      signIn('customer');
+      api('GET', '/api/appointments/customer').then((visits) => {
+        const { party_id } = visits.find((visit) => visit.party_id);
+        starts.push(`/${who === 'owner' ? 'dashboard' : 'profile'}/parties/${party_id}`);
+      });
     }
     if (who !== 'visitor') signIn(who);
     if (who === 'owner')

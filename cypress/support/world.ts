@@ -93,11 +93,11 @@ function loadAxe() {
 const describeViolation = ({ id, help, nodes }) =>
   [`${id}: ${help} (${nodes.length} found)`, nodes[0].html, nodes[0].failureSummary].join('\n');
 
-/** Fails on any breach of WCAG 2.2 AA that axe can find on the page as it now is. */
-export function checkAccessibility() {
+/** Fails on any breach of WCAG 2.2 AA that axe can find on the page as it now is, or in one part of it. */
+export function checkAccessibility(part) {
   cy.window({ log: false }).then((page) => void (page.axe ?? loadAxe()));
   const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  cy.checkA11y(undefined, { runOnly, resultTypes: ['violations'], retries: 2, interval: 500 }, (violations) =>
+  cy.checkA11y(part, { runOnly, resultTypes: ['violations'], retries: 2, interval: 500 }, (violations) =>
     cy.window().then(({ location, innerWidth }) => {
       const place = `At ${location.pathname}${location.search}, ${innerWidth} px wide:`;
       throw new Error([place, ...violations.map(describeViolation)].join('\n\n'));
