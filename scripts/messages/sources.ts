@@ -110,6 +110,8 @@ export const SOURCES: Record<string, Source> = {
     plain: ['mfe-discovery/src/navigation.ts'],
   },
   'mfe-marketing/messages': { plain: ['mfe-marketing/src/navigation.ts'] },
+  // The dashboard is in English. These are its links on public pages.
+  'mfe-owner/messages': { data: ['Business Dashboard', 'Dashboard', 'For Business', 'For Businesses'] },
 };
 
 function filesIn(place: string): string[] {

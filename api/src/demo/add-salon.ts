@@ -117,7 +117,8 @@ function addTeam(
         hours: weekOf((day) => ({
           ...salon.business_hours[day],
           isOpen: salon.business_hours[day].isOpen && day !== WEEKDAYS[index - 1],
-          breaks: [{ start: clockOf(lunch), end: clockOf(lunch + 30) }],
+          // Bridal work runs for hours, and its teams eat between clients.
+          breaks: kind === 'bridal' ? [] : [{ start: clockOf(lunch), end: clockOf(lunch + 30) }],
         })),
       };
       return addRow(draft, 'staff', columns) as MemberRow;

@@ -137,11 +137,11 @@ describe.each([
         ),
       );
       const shift = member.hours[weekdayOf(day)];
-      const lunch = rangeOf({ isOpen: true, open: shift.breaks[0].start, close: shift.breaks[0].end });
+      const breaks = shift.breaks.map(({ start, end }) => rangeOf({ isOpen: true, open: start, close: end }));
       const [start, end] = [starts_at, starts_at + item.duration * MINUTE_MS].map(minuteOfDay);
       return (
         !(open && shift.isOpen && open.start <= start && end <= open.end) ||
-        (start < lunch.end && lunch.start < end) ||
+        breaks.some((lunch) => start < lunch.end && lunch.start < end) ||
         member.service_ids?.includes(item.service_id) === false ||
         leave.some(
           (each) => each.staff_id === staff_id && each.starts_at <= starts_at && starts_at < each.ends_at,

@@ -22,6 +22,8 @@ const FREE = [
   'Online bookings, with no commission',
   'Team, working hours and leave',
   'The diary, for walk-ins and phone bookings too',
+  'Rooms, repeats, a walk-in queue and a waitlist',
+  'Wedding parties, planned backwards from their deadline',
   'Client records and private notes',
   'The till, with products, stock and dues',
   'Packages, wallets and memberships',

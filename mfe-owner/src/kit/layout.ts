@@ -36,6 +36,11 @@ export const Entry = styled.li`
   padding-block: 12px;
   border-top: 1px solid ${color.line};
 
+  ol > &:first-child {
+    padding-top: 0;
+    border-top: 0;
+  }
+
   &:last-child {
     padding-bottom: 0;
   }

@@ -16,8 +16,10 @@ export interface RoomDay {
 }
 
 const Stay = styled.p`
-  padding: 2px 6px;
+  padding: 2px 4px;
   overflow: hidden;
+  overflow-wrap: normal;
+  text-overflow: ellipsis;
   border: 1px solid ${color.surface};
   border-radius: ${radius.block};
   background: ${color.sand};

@@ -7,9 +7,9 @@ import { color, media, radius, text } from '../../theme/tokens';
 
 export type GuestPlan = PartyPlan['visits'][number];
 
-/** The narrowest that a minute is drawn, so that half an hour can still be read. */
-const MINUTE_PX = 2.5;
-const NAMES_PX = 150;
+/** The narrowest that a minute is drawn. A party longer than the card holds at this scale scrolls sideways. */
+const MINUTE_PX = 1.3;
+const NAMES_PX = 132;
 /** Drawn after the deadline, to hold its flag. */
 const TAIL_MS = 20 * MINUTE_MS;
 
@@ -103,7 +103,7 @@ const Track = styled.ol`
   }
 
   ${media.tablet} {
-    height: 92px;
+    height: 96px;
     padding: 0;
     background: linear-gradient(90deg, ${color.line} 1px, transparent 0) 0 0 / var(--hour) 100%;
 
@@ -138,18 +138,19 @@ const Service = styled.li<{ $isLead: boolean }>`
     }
 
     > :last-child {
-      flex-basis: 100%;
+      margin-left: auto;
     }
   }
 
   ${media.tablet} {
     position: absolute;
-    inset: 10px auto 10px calc(var(--left) + 1px);
+    inset: 8px auto 8px calc(var(--left) + 1px);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
     width: calc(var(--width) - 3px);
-    padding: 0 6px;
+    padding: 0 5px;
+    line-height: 1.25;
     border: 1px solid ${({ $isLead }) => ($isLead ? color.plum : color.onNight)};
     border-radius: ${radius.block};
     font-size: ${text.caption};
@@ -159,6 +160,11 @@ const Service = styled.li<{ $isLead: boolean }>`
       overflow: hidden;
       text-overflow: ellipsis;
       white-space: nowrap;
+    }
+
+    strong {
+      max-height: 2.5em;
+      white-space: normal;
     }
   }
 `;
@@ -219,7 +225,7 @@ export function PartyTimeline({
                       style={{ '--left': share(start - from), '--width': share(length) } as CSSProperties}
                     >
                       <strong>{name}</strong> <span>{member}</span>{' '}
-                      <span>{[start, start + length].map(t.time).map(withoutPartOfDay).join(' - ')}</span>
+                      <span>{[start, start + length].map(t.time).map(withoutPartOfDay).join('-')}</span>
                     </Service>
                   );
                 })}
