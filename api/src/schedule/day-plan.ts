@@ -69,24 +69,40 @@ export function salonDay(
   const weekday = weekdayOf(day);
   const midnight = instantAt(day);
 
-  const memberDays = members.map(({ id, hours }): MemberDay => {
+  const atWork = members.map(({ id, hours }) => {
     const shift = open ? workingRanges(open, salon.business_hours[weekday], hours?.[weekday]) : [];
     const away = rangesOf(timeOff, 'staff_id', id, midnight);
-    return {
-      id,
-      working: shift.flatMap((range) => subtract(range, away)),
-      busy: rangesOf(holds, 'staff_id', id, midnight),
-    };
+    return { id, working: shift.flatMap((range) => subtract(range, away)) };
   });
+  return withHolds({ open, members: atWork, rooms }, day, holds);
+}
+
+/** What is left of a day's plan when its holds are taken away. */
+interface EmptyDay {
+  open: DayPlan['open'];
+  members: readonly Pick<MemberDay, 'id' | 'working'>[];
+  rooms: readonly DiaryFacts['rooms'][number][];
+}
+
+/** The same day with these holds, in place of any that it had. */
+export function withHolds({ open, members, rooms }: EmptyDay, day: Day, holds: readonly Hold[]): DayPlan {
+  const midnight = instantAt(day);
   return {
     open,
     earliestStart: 0,
-    members: memberDays.sort((a, b) => busyMinutes(a) - busyMinutes(b)),
+    members: members
+      .map(({ id, working }) => ({ id, working, busy: rangesOf(holds, 'staff_id', id, midnight) }))
+      .sort((a, b) => busyMinutes(a) - busyMinutes(b) || a.id - b.id),
     rooms:
       rooms.length === 0
         ? NO_ROOMS
         : rooms.map(({ id, count }) => ({ id, count, busy: rangesOf(holds, 'room_id', id, midnight) })),
   };
+}
+
+/** The instants within which a hold matters to a day. */
+export function reachOf(day: Day): [from: number, until: number] {
+  return [instantAt(day), instantAt(day) + DAY_WITH_CLEANUP_MS];
 }
 
 export const BOOKING_RULES = [

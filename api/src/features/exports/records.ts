@@ -29,7 +29,7 @@ export const RECORD_TABLES = ['salons', ...OWN, ...Object.keys(CHILDREN)];
 
 /** Secrets, customers' accounts, and what is only worked out from other columns. */
 const WITHHELD =
-  /token|hash|_key$|^(uid|link_url)$|^(customer|user|holder|friend|actor)_id$|^(search|category)_text$|^(revision|seen_revision|edition)$/;
+  /token|hash|_key$|^(uid|link_url)$|^(customer|user|holder|friend|actor)_id$|^(search|category)_text$|^(revision|seen_revision|recent_writes|edition)$/;
 
 function rowsAt(db: Knex, table: string, salon_id: number): Knex.QueryBuilder {
   if (table === 'salons') return db(table).where('id', salon_id);

@@ -2,6 +2,7 @@
 import { DAY_MINUTES, HOLDING_STATUSES, MAX_CLEANUP_MINUTES, MINUTE_MS } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { insertMany } from '../../platform/db/insert-many';
+import { noteHeldTimes } from '../../platform/db/revision';
 import { type HeldWork, type Hold, holdsOf } from '../../schedule/holds';
 import { VisitRow } from './visit-rows';
 
@@ -43,7 +44,9 @@ export async function loadHolds(
 
 /** Deleting by id spares MySQL the gap locks on which bookings at two salons would deadlock. */
 export async function dropHolds(trx: Knex, which: Partial<StoredHold>): Promise<void> {
-  const ids = await trx('holds').where(which).pluck('id');
+  const holds = await trx('holds').where(which).select('id', 'starts_at', 'ends_at');
+  const ids = holds.map(({ id }) => id);
+  noteHeldTimes(trx, holds);
   if (ids.length > 0) await trx('holds').whereIn('id', ids).delete();
 }
 
@@ -52,11 +55,9 @@ export function addHolds(
   owner: Pick<StoredHold, 'salon_id'> & ({ appointment_id: number } | { offer_id: number }),
   works: readonly HeldWork[],
 ): Promise<void> {
-  return insertMany(
-    trx,
-    'holds',
-    holdsOf(works).map((hold) => ({ ...hold, ...owner })),
-  );
+  const holds = holdsOf(works).map((hold) => ({ ...hold, ...owner }));
+  noteHeldTimes(trx, holds);
+  return insertMany(trx, 'holds', holds);
 }
 
 /** Makes a visit's holds agree with its status and its services. */

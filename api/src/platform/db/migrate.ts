@@ -29,6 +29,7 @@ import * as beingFound from './migrations/023-being-found';
 import * as push from './migrations/024-push';
 import * as holds from './migrations/025-holds';
 import * as planning from './migrations/026-planning';
+import * as recentWrites from './migrations/027-recent-writes';
 import { withStartLock } from './start-lock';
 import { withoutForeignKeys } from './tables';
 
@@ -65,6 +66,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '024-push': push,
   '025-holds': holds,
   '026-planning': planning,
+  '027-recent-writes': recentWrites,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

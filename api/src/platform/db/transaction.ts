@@ -1,8 +1,8 @@
-import { randomInt } from 'node:crypto';
 import type { Knex } from 'knex';
 import { isDeadlock, isMysql } from './dialect';
 import { publishSalonChange } from './edition';
 import { whenFileIsFree } from './embedded-client';
+import { reviseSalon } from './revision';
 import { sharesOf, withShares } from './shares';
 
 const ATTEMPTS = 4;
@@ -13,13 +13,6 @@ const AT_ONE_ROW = 2;
 export interface Locks {
   salonId?: number;
   userId?: number | null;
-}
-
-/** The write is the lock. A revision is random, so that a restored backup cannot lead to one being used again. */
-async function lockSalon(trx: Knex.Transaction, id: number): Promise<void> {
-  await trx('salons')
-    .where({ id })
-    .update({ revision: randomInt(1, 2 ** 48) });
 }
 
 async function lockUser(trx: Knex.Transaction, id: number): Promise<void> {
@@ -54,9 +47,10 @@ export async function transact<Result>(
   for (let attempt = 1; ; attempt++) {
     try {
       return await inLine(db, { salonId, userId }, async (trx) => {
-        if (salonId) await lockSalon(trx, salonId);
+        const noteWrites = salonId ? await reviseSalon(trx, salonId) : undefined;
         if (userId) await lockUser(trx, userId);
         const result = await work(trx);
+        await noteWrites?.();
         if (salonId) await publishSalonChange(trx, salonId);
         return result;
       });

@@ -30,7 +30,11 @@ const CREATING = Object.keys(TABLE).filter((row) => {
 async function records() {
   const { sessions: _sessions, throttles: _throttles, salons, ...others } = await readEveryRow(api.db);
   const uploads = await api.store.list('uploads/');
-  return { ...others, uploads, salons: salons.map(({ revision: _revision, ...salon }) => salon) };
+  return {
+    ...others,
+    uploads,
+    salons: salons.map(({ revision: _revision, recent_writes: _writes, ...salon }) => salon),
+  };
 }
 
 describe.each(CREATING)('%s', (row) => {

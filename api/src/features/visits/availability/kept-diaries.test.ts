@@ -1,10 +1,16 @@
-import { clockOf, minuteOfDay } from '@nikhaar/contract';
+import { addDays, clockOf, minuteOfDay } from '@nikhaar/contract';
 import { beforeAll, expect, test } from 'vitest';
+import { createRandom } from '../../../demo/random';
+import { salonDay } from '../../../schedule/day-plan';
+import { freeTimes } from '../../../schedule/free-times';
+import { stepsFor } from '../../../schedule/steps';
 import { createCaller, ok } from '../../../testing/caller';
 import { openDesk } from '../../../testing/open-desk';
 import { openSalon } from '../../../testing/open-salon';
 import { startApiProcesses } from '../../../testing/servers/api-process';
 import { at, MONDAY, useTestApi, WEDNESDAY } from '../../../testing/test-api';
+import { findSalon, quoteServices } from '../../salon';
+import { loadDiary } from './load-diary';
 
 // Every write goes to this process, and every read to another, which has remembered the answer before.
 const api = useTestApi();
@@ -128,4 +134,53 @@ test('search misses none of many changes that commit at the same time', async ()
       }),
     );
   }
+});
+
+test('a process that has missed any number of writes offers what a fresh reading does', async () => {
+  const salon = await openDesk(api, { city: newCity() });
+  const random = createRandom(27);
+  const days = [0, 1, 2, 3].map((offset) => addDays(WEDNESDAY, offset));
+  const someTime = () => at(random.pick(days), clockOf(random.between(20, 47) * 30));
+  const booking = () => ({ name: 'Tara', service_ids: [salon.haircut.id], date: someTime(), override: true });
+  const visits = [];
+  const writes = [
+    async () => visits.push(await ok(salon.owner.post(`/api/salons/${salon.id}/appointments`, booking()))),
+    () =>
+      ok(
+        salon.owner.put(`/api/appointments/${random.pick(visits).id}`, { date: someTime(), override: true }),
+      ),
+    () => ok(salon.owner.put(`/api/appointments/${visits.pop().id}/status`, { status: 'cancelled' })),
+  ];
+
+  // The last gap is longer than the list of recent writes.
+  for (const missed of [1, 1, 2, 1, 3, 1, 5, 1, 2, 25]) {
+    for (let count = 0; count < missed; count++)
+      await (visits.length > 1 ? random.pick(writes) : writes[0])();
+    const diary = await loadDiary(api.db, await findSalon(api.db, salon.id), {
+      first: days[0],
+      last: days[3],
+    });
+    const steps = stepsFor(await quoteServices(api.db, salon.id, [salon.haircut.id], ''), diary.members, {});
+    for (const date of days) {
+      const fresh = freeTimes(salonDay(diary, date), steps).map(({ start }) => clockOf(start));
+      expect(await salon.times({ date }, reader), `${date} after ${missed}`).toEqual(fresh);
+    }
+  }
+});
+
+test('after a booking a process reads one day of holds again, and after a new price the whole diary', async () => {
+  const salon = await openDesk(api, { city: newCity() });
+  async function tablesRead() {
+    const tables = new Set();
+    const note = ({ sql }) => tables.add(/from `(\w+)`/.exec(sql)?.[1]);
+    api.db.on('query', note);
+    await salon.times().finally(() => api.db.off('query', note));
+    return [...tables];
+  }
+  await salon.times();
+
+  await book(salon, '11:00');
+  expect(await tablesRead()).toEqual(['salons', 'holds']);
+  await ok(salon.owner.put(`/api/services/${salon.haircut.id}`, { price: 650 }));
+  expect(await tablesRead()).toEqual(expect.arrayContaining(['staff', 'services', 'holds']));
 });

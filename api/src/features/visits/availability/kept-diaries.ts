@@ -5,17 +5,13 @@ import { LRUCache } from 'lru-cache';
 import { batchesOf } from '../../../platform/db/batches';
 import { perDatabase } from '../../../platform/db/per-database';
 import type { Meter } from '../../../platform/throttle/effort';
-import {
-  asOffered,
-  BOOKING_RULES,
-  type BookingRules,
-  isBookable,
-  salonDay,
-} from '../../../schedule/day-plan';
+import { asOffered, BOOKING_RULES, isBookable, salonDay } from '../../../schedule/day-plan';
 import type { DayPlan } from '../../../schedule/free-times';
-import type { Colleague, Quote } from '../../../schedule/steps';
-import { type Stretch, stretchesOf } from '../../../schedule/stretches';
+import type { Quote } from '../../../schedule/steps';
+import { stretchesOf } from '../../../schedule/stretches';
 import { loadExceptions, quoteServices, SalonRow } from '../../salon';
+import { catchUp } from './catch-up';
+import type { KeptDiary, Stamp } from './kept-diary';
 import { loadDiaries } from './load-diary';
 
 /** The week of a city with 4,000 salons. */
@@ -27,22 +23,7 @@ const DAYS_READ_AT_ONCE = 200;
 /** In the units of `Meter`. */
 const DAYS_IN_A_UNIT = 5;
 
-/** A salon's revision, just read from the database. Every write to the salon changes it: see `transact`. */
-export type Stamp = Pick<SalonRow, 'id' | 'revision'>;
-
-/**
- * What a process remembers of a salon's diary. It is all read after its revision was, and used only while the
- * database still has that revision, so it never lacks a committed write. Bookings do not rely on it.
- */
-export interface KeptDiary extends Stamp {
-  rules: BookingRules;
-  team: Colleague[];
-  stretches: Stretch[];
-  days: Map<Day, DayPlan>;
-  quotes: Map<number, Quote>;
-  /** Some of its time is held for the waitlist, and so is free to one customer. */
-  hasOffers: boolean;
-}
+export type { KeptDiary, Stamp };
 
 const keptDiaries = perDatabase(
   () =>
@@ -102,13 +83,27 @@ export async function keptDiariesFor(
   const kept = keptDiaries(db);
   const ready: KeptDiary[] = [];
   const missing: Stamp[] = [];
+  const behind: [Stamp, KeptDiary][] = [];
+  const hasDays = ({ days: own, rules }: KeptDiary): boolean =>
+    days.every((day) => own.has(day) || !isBookable(rules, day, now));
   for (const stamp of stamps) {
     const known = kept.get(stamp.id);
-    const isReady =
-      known?.revision === stamp.revision &&
-      days.every((day) => known.days.has(day) || !isBookable(known.rules, day, now));
-    if (isReady) ready.push(known);
+    if (known && known.revision !== stamp.revision) behind.push([stamp, known]);
+    else if (known && hasDays(known)) ready.push(known);
     else missing.push(stamp);
+  }
+  for (const batch of batchesOf(behind, SALONS_READ_AT_ONCE)) {
+    meter(batch.length / DAYS_IN_A_UNIT);
+    const caughtUp = await catchUp(
+      db,
+      batch.map(([, known]) => known),
+    );
+    for (const [stamp] of batch) {
+      const known = caughtUp.find(({ id }) => id === stamp.id);
+      if (known) kept.set(known.id, known);
+      if (known && hasDays(known)) ready.push(known);
+      else missing.push(known ?? stamp);
+    }
   }
   const atOnce = Math.min(SALONS_READ_AT_ONCE, Math.ceil(DAYS_READ_AT_ONCE / days.length));
   for (const batch of batchesOf(missing, atOnce)) {
