@@ -13,6 +13,7 @@ export const getDiary = defineCall({
   reads: ['visits', 'clients', 'salons', 'menu', 'team'],
   params: byId,
   query: z.object({ date: day, days: z._default(wholeNumber('Days', { min: 1, max: 7 }), 1) }),
+  headers: z.object({ 'if-none-match': z.optional(z.string()) }),
   output: diaryPage,
 });
 

@@ -15,6 +15,8 @@ export const timeOff = z.object({
 export type TimeOff = z.output<typeof timeOff>;
 
 export const diaryPage = z.object({
+  /** Also the `ETag`. Sent back as `If-None-Match`, it gets 304 while the diary is the same. */
+  version: z.string(),
   /** The team, and members since removed who have visits on these days. */
   members: z.array(
     z.object({ id: z.int(), name: z.string(), title: z.nullable(z.string()), removed: z.boolean() }),

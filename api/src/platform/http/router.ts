@@ -29,6 +29,7 @@ function compiled(schema: z.ZodMiniType): z.ZodMiniType {
 /** Passing the result through the output schema drops every field that the contract does not name. */
 async function respond(ctx: Context, call: Call, result: unknown): Promise<void> {
   const { output, paged, creates, download, redirects, upload } = call;
+  if (ctx.status === 304) return;
   if (redirects) {
     ctx.redirect(result as string);
     return;

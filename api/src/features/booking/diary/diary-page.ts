@@ -93,7 +93,7 @@ export async function loadDiaryPage(
   salon: SalonRow,
   { date: first, days }: { date: Day; days: number },
   now: number,
-): Promise<DiaryPage> {
+): Promise<Omit<DiaryPage, 'version'>> {
   const last = addDays(first, days - 1);
   const rota = await loadRota(db, salon, first, last);
   const onThoseDays = db('appointments')

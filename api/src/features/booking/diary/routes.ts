@@ -4,11 +4,13 @@ import {
   getDiary,
   listStrandedVisits,
   listUnsettledVisits,
+  MINUTE_MS,
 } from '@nikhaar/contract';
 import { transact } from '../../../platform/db/transaction';
 import { handle, type Route } from '../../../platform/http/handle';
 import { notFound } from '../../../platform/http/refusals';
 import { once } from '../../../platform/http/request-key';
+import { unlessUnchanged } from '../../../platform/http/unchanged';
 import { roleAt, salonFor, TimeOffRow } from '../../salon';
 import { pageOfVisits } from '../../visits';
 import { blockTime } from './block-time';
@@ -16,9 +18,17 @@ import { loadDiaryPage, presentTimeOff, unsettledVisits } from './diary-page';
 import { strandedVisits } from './stranded';
 
 export const diaryRoutes: Route[] = [
-  handle(getDiary, async ({ db, user, params, query, now }) =>
-    loadDiaryPage(db, await salonFor(db, params.id, user, 'desk'), query, now),
-  ),
+  handle(getDiary, async ({ db, ctx, user, params, query, now }) => {
+    // An open diary asks every few seconds, so this is its only query. The end-of-day count moves with the minute.
+    const known = await db('salons')
+      .join('memberships', 'salon_id', 'salons.id')
+      .where({ salon_id: params.id, user_id: user.id })
+      .first('revision');
+    const load = async (): ReturnType<typeof loadDiaryPage> =>
+      loadDiaryPage(db, await salonFor(db, params.id, user, 'desk'), query, now);
+    const { revision } = known ?? (await salonFor(db, params.id, user, 'desk'));
+    return unlessUnchanged(ctx, `${revision}-${Math.floor(now / MINUTE_MS)}`, load);
+  }),
 
   handle(listUnsettledVisits, async ({ db, user, params, query, now }) => {
     const salon = await salonFor(db, params.id, user, 'desk');
