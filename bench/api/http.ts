@@ -12,6 +12,8 @@ export interface Ask {
   path: string;
   body?: string;
   cookie?: string;
+  /** The answer's `ETag` goes back with the next request, as from a page that is left open. */
+  watched?: { etag?: string };
   isRight: (answer: unknown) => boolean;
   /** Runs first, and is not timed. */
   before?: () => Promise<unknown>;
@@ -34,8 +36,12 @@ interface Answer {
   text: string;
 }
 
-function exchange({ hostname, port }: URL, { method, path, body, cookie }: Ask): Promise<Answer> {
-  const headers = { ...(cookie && { cookie }), ...(body && { 'content-type': 'application/json' }) };
+function exchange({ hostname, port }: URL, { method, path, body, cookie, watched }: Ask): Promise<Answer> {
+  const headers = {
+    ...(watched?.etag && { 'if-none-match': watched.etag }),
+    ...(cookie && { cookie }),
+    ...(body && { 'content-type': 'application/json' }),
+  };
   return new Promise((resolve, reject) => {
     request({ hostname, port, method, path, headers, agent }, (response) => {
       let text = '';
@@ -60,6 +66,8 @@ export async function send(url: URL, ask: Ask): Promise<Answer & { ms: number }>
   const ms = performance.now() - start;
 
   const { status, headers, text } = answer;
+  if (ask.watched) ask.watched.etag = headers.etag;
+  if (ask.watched && status === 304) return { ...answer, ms };
   const total = headers['x-total-count'];
   if (
     status >= 300 ||

@@ -1,6 +1,7 @@
-import { addDays, type Day, login } from '@nikhaar/contract';
+import { addDays, type Day, HOUR_MS, instantAt, login } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import type { Random } from '../../api/src/demo/random';
+import { noteHeldTimes } from '../../api/src/platform/db/revision';
 import { transact } from '../../api/src/platform/db/transaction';
 import { PASSWORD, type Size, TODAY, usernameOf } from '../data/plan';
 import { askFor, send } from './http';
@@ -46,7 +47,10 @@ export async function cookieOf({ url }: Site, userId: number): Promise<string> {
   return (headers['set-cookie'] ?? []).map((cookie) => cookie.split(';')[0]).join('; ');
 }
 
-/** To the server this looks like any write to the salon by another process. */
-export function touchSalon({ db }: Site, salonId: number): Promise<void> {
-  return transact(db, { salonId }, async () => {});
+/** To the server this looks like a booking on that day by another process, though every free time stays as it is. */
+export function touchSalon({ db }: Site, salonId: number, day: Day): Promise<void> {
+  const noon = instantAt(day, 12 * 60);
+  return transact(db, { salonId }, async (trx) =>
+    noteHeldTimes(trx, [{ starts_at: noon, ends_at: noon + HOUR_MS }]),
+  );
 }

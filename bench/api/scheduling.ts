@@ -56,8 +56,9 @@ function atBusySalons(asker: Asker, { afterWrite = false } = {}): Measure['prepa
     const salons = await Promise.all(BUSY.ids.map((id) => expectedAt(db, id)));
     const asks = times(afterWrite ? 200 : 600, (index) => {
       const salon = salons[index % salons.length] as Expected;
-      const ask = asker(salon, random.pick(salon.menu), dayAt(random.between(1, BUSY.days)));
-      return ask ? { ...ask, before: afterWrite ? () => touchSalon(site, salon.id) : undefined } : [];
+      const day = dayAt(random.between(1, BUSY.days));
+      const ask = asker(salon, random.pick(salon.menu), day);
+      return ask ? { ...ask, before: afterWrite ? () => touchSalon(site, salon.id, day) : undefined } : [];
     });
     return { asks: asks.flat() };
   };

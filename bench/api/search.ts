@@ -1,11 +1,15 @@
 import {
+  findPartySalons,
   findSalons,
   fold,
   getPlace,
   getSitemap,
+  instantAt,
+  isoOf,
   listFeaturedSalons,
   listSuggestions,
   minutesOf,
+  type PartyService,
   type SalonSearchInput,
   serviceCategoriesFor,
 } from '@nikhaar/contract';
@@ -27,6 +31,12 @@ const WINDOWS = [
   ['12:00', '17:00'],
   ['17:00', '21:00'],
 ] as const;
+
+const PARTIES: PartyService[][][] = [
+  [['Bridal Makeup', 'Saree Draping'], ['Party Makeup', 'Hair Styling'], ['Saree Draping'], ['Party Makeup']],
+  [['Facial', 'Threading'], ['Women’s Haircut'], ['Facial'], ['Threading', 'Waxing']],
+  [['Men’s Haircut', 'Beard'], ['Men’s Haircut', 'Beard'], ['Men’s Haircut'], ['Beard']],
+];
 
 function salonsIn(db: Knex, city?: string): Knex.QueryBuilder {
   return db('salons').where(city ? { city } : {});
@@ -153,7 +163,8 @@ export const SEARCH: Measure[] = [
     growthLimit: 10,
     prepare: async (site) => {
       const someSalon = (): number => 5 * site.random.between(1, site.size.salons / 5);
-      const before = (): Promise<void> => touchSalon(site, someSalon());
+      const before = (): Promise<void> =>
+        touchSalon(site, someSalon(), dayAt(site.random.between(0, FULL_DAYS - 1)));
       return { asks: (await freeTimeSearches(site)).map((ask) => ({ ...ask, before })) };
     },
   },
@@ -168,6 +179,18 @@ export const SEARCH: Measure[] = [
           askSearch({ city: BIG_CITY, service, sort }, (total) => total > 0),
         ),
       ),
+    }),
+  },
+  {
+    name: 'party',
+    title: "The largest city's first page of salons for a party of four",
+    p95Limit: 1000,
+    prepare: async () => ({
+      asks: times(FULL_DAYS - 1, (offset) => {
+        const guests = PARTIES[offset % PARTIES.length]?.map((services) => ({ services })) ?? [];
+        const body = { city: BIG_CITY, ready_by: isoOf(instantAt(dayAt(offset + 1), 16 * 60)), guests };
+        return askFor(findPartySalons, { body }, ({ offering }) => offering > 0);
+      }),
     }),
   },
   {
