@@ -111,10 +111,42 @@ test.each([
 });
 
 test('a private page comes as its frame, which no cache may keep', async () => {
-  const { response, html, state } = await pageAt('/dashboard/appointments', 'owner');
+  const { response, html, state } = await pageAt('/dashboard/clients', 'owner');
   expect(response.headers.get('Cache-Control')).toBe('no-store');
   expect(html).toContain('Back to Home');
   expect(state.loaderData).toBeNull();
+});
+
+test.each([
+  ['/book/1?service=1', 'customer', /\d:\d\d [AP]M<\/label>/],
+  ['/dashboard', 'owner', /A new walk-in/],
+  ['/dashboard/calendar?span=week', 'owner', /data-visit=/],
+])('%s comes whole to its %s, with its data, and no cache may keep it', async (path, who, content) => {
+  const { response, html } = await pageAt(path, who);
+  expect(response.headers.get('Cache-Control')).toBe('no-store');
+  expect(html).toMatch(content);
+});
+
+test("one owner's page holds nothing of another's, though one process renders both at once", async () => {
+  const person = {
+    username: 'newcomer',
+    password: 'marigold-at-dusk',
+    name: 'Meher Dastur',
+    email: 'meher@example.com',
+  };
+  const registered = await fetch(`${site.url}/api/register`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ ...person, role: 'salon_owner' }),
+  });
+  const Cookie = `${registered.headers.getSetCookie()[0].split(';')[0]}; nikhaar_salon=2`;
+  const [theirs, own] = await Promise.all([
+    pageAt('/dashboard', 'owner'),
+    fetch(`${site.url}/dashboard`, { headers: { Cookie } }).then((response) => response.text()),
+  ]);
+  expect(theirs.html).toMatch(/Gulmohar Hair Studio/);
+  expect(own).toContain('Meher Dastur');
+  expect(own).not.toMatch(/Gulmohar|Chameli|Farah/);
 });
 
 test('every page of every remote names a chunk, so that its files are preloaded', async () => {

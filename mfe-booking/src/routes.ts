@@ -6,7 +6,12 @@ const CATALOGUES: CatalogueFiles = {
 };
 
 const PAGES: RemoteRoute[] = [
-  { id: 'book', path: '/book/:id', lazy: () => import(/* webpackChunkName: "book" */ './book/book-page') },
+  {
+    id: 'book',
+    path: '/book/:id',
+    prerendered: true,
+    lazy: () => import(/* webpackChunkName: "book" */ './book/book-page'),
+  },
   {
     id: 'profile',
     path: '/profile',

@@ -4,6 +4,7 @@ export const routes: RemoteRoute[] = [
   {
     id: 'owner-visits',
     path: '/dashboard/appointments',
+    prerendered: true,
     lazy: () => import(/* webpackChunkName: "owner-visits" */ './diary/visits-page'),
   },
   {
@@ -34,6 +35,7 @@ export const routes: RemoteRoute[] = [
   {
     id: 'owner-diary',
     path: '/dashboard/calendar',
+    prerendered: true,
     lazy: () => import(/* webpackChunkName: "owner-diary" */ './diary/diary-page'),
   },
   {
@@ -69,6 +71,7 @@ export const routes: RemoteRoute[] = [
   {
     id: 'overview',
     path: '/dashboard',
+    prerendered: true,
     lazy: () => import(/* webpackChunkName: "overview" */ './overview/overview-page'),
   },
   {

@@ -24,6 +24,7 @@ export * from './forms/select-field';
 export * from './forms/submit-button';
 export * from './forms/text-area-field';
 export * from './forms/text-field';
+export * from './forms/use-hydrated';
 export * from './labels/avatar';
 export * from './labels/rating';
 export * from './labels/tag';

@@ -79,8 +79,12 @@ async function ownedPage(request: PageRequest): Answer {
   const route = routeAt(await renderer.routes(), path);
   if (!route) return whole(request);
   request.onOpen(release);
-  const preloads = [remote.entry, ...filesOf(release, 'routes', route.id, catalogueChunk(language))];
-  if (mount.roles) return frameOnly(request, 200, [...filesOf(shell, `${mount.frame}-frame`), ...preloads]);
+  const preloads = [
+    ...filesOf(shell, `${mount.frame}-frame`),
+    remote.entry,
+    ...filesOf(release, 'routes', route.id, catalogueChunk(language)),
+  ];
+  if (mount.roles && !route.prerendered) return frameOnly(request, 200, preloads);
 
   const page = await renderRemotePage({ name, renderer }, request, (error) => report(request, error));
   return page instanceof Response ? page : { ...page, preloads };
@@ -97,7 +101,7 @@ async function report({ url, shell, releases, onError }: PageRequest, error: unk
   onError(error, { name: release?.name ?? 'shell', version: (release ?? shell).version, page });
 }
 
-/** Public pages come whole, and private ones as their frame. So does a page that fails here. */
+/** Public and `prerendered` pages come whole, and other private ones as their frame. So does a page that fails here. */
 export async function answerPage(request: PageRequest): Answer {
   const page = await ownedPage(request).catch((error: unknown) => {
     report(request, error);

@@ -9,6 +9,7 @@ import { createRoutes } from '../src/routes';
 import { startFederation } from '../src/shared/start-federation';
 import type { RemoteAnswer, RemoteRequest } from './remote-page';
 import { render } from './render';
+import { renderWithData } from './render-with-data';
 import { apiClient, createCache, missedDatabase } from './visitor-cache';
 
 async function renderPage(routes: RemoteRoute[], request: RemoteRequest): Promise<RemoteAnswer> {
@@ -28,7 +29,7 @@ async function renderPage(routes: RemoteRoute[], request: RemoteRequest): Promis
   );
   hydrate(queryClient, queries);
   const tree = createRoutes(registry, [await loadPage(name, route, language)], await loadLocale(language));
-  const page = await render(url, tree, queryClient).finally(() => {
+  const page = await (route.prerendered ? renderWithData : render)(url, tree, queryClient).finally(() => {
     isOver = true;
     if (unknownCalls[0]) throw unknownCalls[0];
   });

@@ -1,4 +1,4 @@
-import { inLanguage, splitLanguage } from '@nikhaar/contract';
+import { inLanguage, SALON_COOKIE, splitLanguage } from '@nikhaar/contract';
 import { dismissToast, LocaleContext, queryClientContext } from '@nikhaar/shared-ui/singleton';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { cleanup, render } from '@testing-library/react';
@@ -102,6 +102,8 @@ export function usePages(routes, settings) {
     await close?.();
     sessionStorage.clear();
     localStorage.clear();
+    // biome-ignore lint/suspicious/noDocumentCookie: it undoes the dashboard's own
+    document.cookie = `${SALON_COOKIE}=; Path=/; Max-Age=0`;
     vi.useRealTimers();
     // React warns of `<search>`, which happy-dom does not know.
     const errors = console.error.mock.calls.filter(([, tag]) => tag !== 'search');

@@ -8,6 +8,7 @@ import { ServiceStep } from './service-step';
 import { Summary } from './summary';
 import { useAgreedBooking } from './use-agreed-booking';
 import { useConfirm } from './use-confirm';
+import { useEarlyTaps } from './use-early-taps';
 import { type Offering, usePlan } from './use-plan';
 import { WhenSteps } from './when-steps';
 
@@ -48,6 +49,7 @@ export function BookingForm(offering: Offering): ReactNode {
   useAgreedBooking(plan, confirmation.confirm);
   const { errors, isBusy } = confirmation;
   const steps = useRef<HTMLDivElement>(null);
+  useEarlyTaps(steps);
   const [attempts, setAttempts] = useState(0);
 
   // The button may be a screen away from what is missing.

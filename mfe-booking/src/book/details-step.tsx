@@ -1,5 +1,5 @@
 import { listFamilyNames } from '@nikhaar/contract';
-import { Chip, TextAreaField, TextField, text, useT } from '@nikhaar/shared-ui';
+import { Chip, TextAreaField, TextField, text, useHydrated, useT } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { useBookingDraft, useSession } from '@nikhaar/shared-ui/singleton';
 import { useQuery } from '@tanstack/react-query';
@@ -27,6 +27,8 @@ export function DetailsStep({ errors }: Pick<Confirmation, 'errors'>): ReactNode
   const { user } = useSession();
   const { phone, forName, note } = useBookingDraft();
   const { data: family = [] } = useQuery(apiQuery(listFamilyNames));
+  // What is typed before the script arrives would be lost.
+  const isWaiting = !useHydrated();
   const [isTyping, setTyping] = useState(false);
   const isNewPerson = forName !== null && (isTyping || !family.includes(forName));
 
@@ -37,7 +39,7 @@ export function DetailsStep({ errors }: Pick<Confirmation, 'errors'>): ReactNode
 
   return (
     <Step title={t('Your details')}>
-      <fieldset>
+      <fieldset disabled={isWaiting}>
         <Legend>{t('Who is this for?')}</Legend>
         <Chips>
           <Chip selected={forName === null} onClick={() => pick(null)}>
@@ -69,6 +71,7 @@ export function DetailsStep({ errors }: Pick<Confirmation, 'errors'>): ReactNode
           label={t('Phone number')}
           hint={t('So that the salon can reach you. It is saved to your profile.')}
           type="tel"
+          disabled={isWaiting}
           autoComplete="tel"
           value={phone}
           error={errors.phone}
@@ -78,6 +81,7 @@ export function DetailsStep({ errors }: Pick<Confirmation, 'errors'>): ReactNode
       <TextAreaField
         label={t('Note for the salon (optional)')}
         rows={2}
+        disabled={isWaiting}
         maxLength={500}
         value={note}
         error={errors.note}

@@ -1,5 +1,5 @@
 import { paths, type Visit } from '@nikhaar/contract';
-import { Button, ButtonLink, Notice, useT } from '@nikhaar/shared-ui';
+import { ButtonLink, Notice, SubmitButton, useT } from '@nikhaar/shared-ui';
 import { clearBookingDraft } from '@nikhaar/shared-ui/singleton';
 import type { ReactNode } from 'react';
 import type { Confirmation } from './use-confirm';
@@ -30,9 +30,9 @@ export function FinalStep({ booked, confirmation: { refusal, isBusy } }: FinalSt
   return (
     <>
       {refusal && <Notice kind="error">{refusal}</Notice>}
-      <Button type="submit" size="large" fullWidth busy={isBusy}>
+      <SubmitButton size="large" fullWidth busy={isBusy}>
         {isBusy ? t('Processing...') : t('Confirm Booking')}
-      </Button>
+      </SubmitButton>
     </>
   );
 }

@@ -11,6 +11,7 @@ import {
   text,
   useT,
 } from '@nikhaar/shared-ui';
+import { useNow } from '@nikhaar/shared-ui/data';
 import { SalonImage } from '@nikhaar/shared-ui/salon';
 import { useBookingDraft } from '@nikhaar/shared-ui/singleton';
 import { Calendar, ChevronUp, Clock, Users } from 'lucide-react';
@@ -155,7 +156,8 @@ export function Summary({
   const { services, date, time, duration, deposit } = plan;
   const forName = useBookingDraft((draft) => draft.forName?.trim());
   const cutoff = deposit?.notice_minutes ?? salon.cancel_cutoff_minutes;
-  const isPastCutoff = plan.startsAt !== undefined && plan.startsAt - cutoff * MINUTE_MS < Date.now();
+  const now = useNow();
+  const isPastCutoff = plan.startsAt !== undefined && plan.startsAt - cutoff * MINUTE_MS < now;
 
   return (
     <Frame aria-label={t('Summary')}>

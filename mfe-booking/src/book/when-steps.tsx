@@ -1,5 +1,6 @@
 import { type Day, instantAt, minutesOf, type Salon } from '@nikhaar/contract';
 import { Muted, Notice, useT } from '@nikhaar/shared-ui';
+import { useNow } from '@nikhaar/shared-ui/data';
 import { type ReactNode, useRef } from 'react';
 import { DayStrip, StripArrows } from '../times/day-strip';
 import { TimeGrid } from '../times/time-grid';
@@ -22,7 +23,8 @@ export function WhenSteps({
   const { offer, date, time, lostDate, lostTime, choose } = plan;
   const span = [offer.days[0], offer.days.at(-1)].map((day) => day && t.day(day.date, 'd MMM')).join(' - ');
   const today = offer.days[0]?.date ?? '';
-  const hasPassed = date && lostTime && instantAt(date, minutesOf(lostTime)) < Date.now();
+  const now = useNow();
+  const hasPassed = date && lostTime && instantAt(date, minutesOf(lostTime)) < now;
   const selectDay = (day: Day): void => choose({ date: day, time: undefined });
 
   return (

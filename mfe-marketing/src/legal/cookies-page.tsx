@@ -24,6 +24,7 @@ const CHAPTERS: Chapters = {
             '30 days, or until you log out',
           ],
           ['nikhaar_language', 'Remembers the language that you chose', '1 year'],
+          ['nikhaar_salon', 'Remembers which salon an owner last worked on', '1 year'],
           [
             'nikhaar_found',
             'Says which of a salon’s own links you opened, such as its poster, so that it can count the bookings from each. It holds nothing about you.',
@@ -87,7 +88,6 @@ const CHAPTERS: Chapters = {
           'Keeps the names of a party’s guests while you plan it and sign in',
           'Until you log out, or the tab closes',
         ],
-        ['nikhaar.salon', 'Remembers which salon an owner last worked on', 'Until you clear it'],
         [
           'nikhaar.days.*',
           'Keeps today’s diary for a salon’s owner, desk or stylist, to read with no connection',

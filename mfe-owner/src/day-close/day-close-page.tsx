@@ -1,7 +1,7 @@
 import { addDays, dayOf, getDayBook } from '@nikhaar/contract';
 import { controlStyles, formatDay } from '@nikhaar/shared-ui';
 import { Stack, useFilters } from '@nikhaar/shared-ui/dashboard';
-import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
+import { apiQuery, LIVE, useNow } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -12,7 +12,6 @@ import { SalonGate } from '../salon-choice/salon-gate';
 import type { SalonChoice } from '../salon-choice/use-salon-choice';
 import { isDay } from '../visits/desk/when-fields';
 import { StaleNotice } from '../visits/stale-notice';
-import { useNow } from '../visits/use-now';
 import { OnScreen } from './closed-day';
 import { DaySteps, Halves } from './day-steps';
 import { Entries } from './entries';

@@ -1,4 +1,4 @@
-import { dayOf, getDiary, instantAt } from '@nikhaar/contract';
+import { dayOf, instantAt } from '@nikhaar/contract';
 import {
   Button,
   bottomBarHeight,
@@ -11,7 +11,7 @@ import {
   size,
 } from '@nikhaar/shared-ui';
 import { useFilters } from '@nikhaar/shared-ui/dashboard';
-import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
+import { LIVE, useNow } from '@nikhaar/shared-ui/data';
 import { PageMeta, STATUS_LOOKS } from '@nikhaar/shared-ui/salon';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
@@ -22,11 +22,11 @@ import type { SalonChoice } from '../salon-choice/use-salon-choice';
 import { VisitActions } from '../visits/desk/visit-actions';
 import { StaleNotice } from '../visits/stale-notice';
 import { StatusFilter, useStatusFilter } from '../visits/status-filter';
-import { useNow } from '../visits/use-now';
 import { VisitsHeader } from '../visits/visits-header';
 import { AddDialog } from './add/add-dialog';
 import { columnOf, hoursShown } from './columns';
 import { DiaryFooter } from './diary-footer';
+import { diaryQuery } from './diary-query';
 import { DiaryToolbar } from './diary-toolbar';
 import { roomsOn } from './grid/room-column';
 import { TimeGrid } from './grid/time-grid';
@@ -113,7 +113,7 @@ export function Diary({ choice }: { choice: SalonChoice }): ReactNode {
     isPlaceholderData,
     dataUpdatedAt,
   } = useQuery({
-    ...apiQuery(getDiary, { params: { id: salon.id }, query: { date: period.first, days: period.days } }),
+    ...diaryQuery({ params: { id: salon.id }, query: { date: period.first, days: period.days } }),
     ...WATCHED,
     placeholderData: keepPreviousData,
   });

@@ -1,7 +1,7 @@
 import { dayOf, listMySalons, type MySalon } from '@nikhaar/contract';
 import { ErrorState, PageSpinner } from '@nikhaar/shared-ui';
 import { ThisDevice } from '@nikhaar/shared-ui/dashboard';
-import { apiQuery } from '@nikhaar/shared-ui/data';
+import { apiQuery, useNow } from '@nikhaar/shared-ui/data';
 import { PageMeta } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -9,7 +9,6 @@ import { styled } from 'styled-components';
 import { Headed } from '../kit/headed';
 import { Stack } from '../reports/panel';
 import { useSalonChoice } from '../salon-choice/use-salon-choice';
-import { useNow } from '../visits/use-now';
 import { AccountDetails } from './account-details';
 import { Alerts } from './alerts';
 import { Checklist } from './checklist';

@@ -1,12 +1,4 @@
-import {
-  dayOf,
-  getDayBook,
-  getDiary,
-  listDepositTasks,
-  listOwnerVisits,
-  type MySalon,
-  paths,
-} from '@nikhaar/contract';
+import { dayOf, getDayBook, listDepositTasks, listOwnerVisits, type MySalon, paths } from '@nikhaar/contract';
 import { Button, ErrorState, radius, Skeleton, TextLink } from '@nikhaar/shared-ui';
 import { Stack } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery, LIVE } from '@nikhaar/shared-ui/data';
@@ -15,6 +7,7 @@ import { ChevronRight, UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { AddDialog } from '../diary/add/add-dialog';
+import { diaryQuery } from '../diary/diary-query';
 import type { Opening } from '../diary/opening';
 import { useKeptDiary } from '../diary/use-kept-diary';
 import { Headed } from '../kit/headed';
@@ -48,7 +41,7 @@ export function Today({ salon, now }: { salon: MySalon; now: number }): ReactNod
   const today = dayOf(now);
   const input = { params: { id: salonId }, query: { date: today } };
   const book = useQuery({ ...apiQuery(getDayBook, input), ...LIVE });
-  const diary = useQuery({ ...apiQuery(getDiary, input), ...LIVE });
+  const diary = useQuery({ ...diaryQuery(input), ...LIVE });
   const requests = useQuery({
     ...apiQuery(listOwnerVisits, {
       query: { salon_id: salonId, status: 'pending', bucket: 'upcoming', per_page: MOST_REQUESTS },

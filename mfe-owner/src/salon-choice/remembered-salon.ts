@@ -1,17 +1,12 @@
-const KEY = 'nikhaar.salon';
+import { SALON_COOKIE } from '@nikhaar/contract';
 
-// A browser that blocks storage throws on any use of it. The choice then lives in the address alone.
+const YEAR_SECONDS = 365 * 86_400;
 
 export function rememberedSalonId(): number | undefined {
-  try {
-    return Number(localStorage.getItem(KEY)) || undefined;
-  } catch {
-    return undefined;
-  }
+  return Number(new RegExp(`\\b${SALON_COOKIE}=(\\d+)`).exec(document.cookie)?.[1]) || undefined;
 }
 
 export function rememberSalonId(id: number): void {
-  try {
-    localStorage.setItem(KEY, String(id));
-  } catch {}
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on the iPhones that the site supports
+  document.cookie = `${SALON_COOKIE}=${id}; Path=/; Max-Age=${YEAR_SECONDS}; SameSite=Lax`;
 }

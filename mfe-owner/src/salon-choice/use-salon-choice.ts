@@ -1,4 +1,5 @@
 import { listMySalons, type MySalon } from '@nikhaar/contract';
+import { useHydrated } from '@nikhaar/shared-ui';
 import { apiQuery } from '@nikhaar/shared-ui/data';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
@@ -23,13 +24,15 @@ export function useSalonChoice({ ownersOnly = false } = {}): LoadingChoice {
   const query = useQuery(apiQuery(listMySalons));
   const [params, setParams] = useSearchParams();
   // Read once, so that a choice made in another tab does not switch this page's salon.
-  const [lastShown, setLastShown] = useState(rememberedSalonId);
+  const isHydrated = useHydrated();
+  const [lastShown, setLastShown] = useState(isHydrated ? rememberedSalonId : undefined);
 
   const salons = (query.data ?? []).filter(({ role }) => !ownersOnly || role === 'owner');
   const withId = (id: number | undefined): MySalon | undefined => salons.find((each) => each.id === id);
   const salon =
     withId(Number(params.get('salon'))) ??
     withId(lastShown) ??
+    salons.find((each) => each.last_used) ??
     salons.find((each) => each.listing_status !== 'closed') ??
     salons[0];
 

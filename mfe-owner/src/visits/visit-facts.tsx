@@ -14,11 +14,11 @@ import {
   TextLink,
   text,
 } from '@nikhaar/shared-ui';
+import { useNow } from '@nikhaar/shared-ui/data';
 import { StatusBadge } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { SOURCE_LABELS } from '../kit/describe-visit';
-import { useNow } from './use-now';
 import { whatsAppReminder } from './whatsapp-reminder';
 
 const Facts = styled.dl`

@@ -6,4 +6,5 @@ export * from './remote-link';
 export * from './remote-route';
 export * from './site-query';
 export * from './use-call-form';
+export * from './use-now';
 export * from './use-write';

@@ -15,6 +15,8 @@ export interface RemoteRoute {
   path: string;
   /** The fixed addresses of this page that belong in sitemap.xml. */
   sitemap?: readonly string[];
+  /** A private page that the server renders, with whatever its queries ask for. Its first render must not touch the browser. */
+  prerendered?: boolean;
   lazy: () => Promise<PageModule>;
   /** Added by `translated`. */
   catalogues?: (language: OtherLanguage) => Promise<Catalogue[]>;

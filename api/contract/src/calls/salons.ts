@@ -86,10 +86,15 @@ export const updateSalon = defineCall({
   output: salon,
 });
 
+/** The dashboard keeps the id of the salon that it last showed here, so that the server can render that one. */
+export const SALON_COOKIE = 'nikhaar_salon';
+
 const mySalon = z.extend(salon, {
   /** A desk login uses the diary, clients and checkout, and sees no reports, exports, settings or billing. */
   role: z.enum(['owner', 'desk']),
   rights: deskRights,
+  /** It is the one that `SALON_COOKIE` names. */
+  last_used: z.optional(z.boolean()),
 });
 export type MySalon = z.output<typeof mySalon>;
 

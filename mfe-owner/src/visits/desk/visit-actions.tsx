@@ -1,13 +1,12 @@
 import { paths, type Visit } from '@nikhaar/contract';
 import { ConfirmDialog, errorMessage } from '@nikhaar/shared-ui';
-import { useWrite } from '@nikhaar/shared-ui/data';
+import { useNow, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { useRights } from '../../kit/use-rights';
 import { UndoDialog } from '../../sales/undo-dialog';
-import { useNow } from '../use-now';
 import { type ActionItem, actionItems } from './action-items';
 import { clashIn } from './desk-notices';
 import { MoveDialog, type MoveDraft } from './move-dialog';

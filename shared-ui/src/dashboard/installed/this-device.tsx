@@ -1,5 +1,5 @@
 import type { AppName } from '@nikhaar/contract';
-import { Button, Card, Muted, text } from '@nikhaar/shared-ui';
+import { Button, Card, Muted, text, useHydrated } from '@nikhaar/shared-ui';
 import { Bell, BellOff, Download } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { styled } from 'styled-components';
@@ -64,8 +64,7 @@ function Install(): ReactNode {
   );
 }
 
-/** Notifications and installing, for the page that calls `useKeptDay`. */
-export function ThisDevice({ app }: { app: AppName }): ReactNode {
+function Settings({ app }: { app: AppName }): ReactNode {
   const { state, toggle, isBusy } = usePush(app);
   if (state === 'not offered' && !('serviceWorker' in navigator)) return null;
   return (
@@ -85,4 +84,9 @@ export function ThisDevice({ app }: { app: AppName }): ReactNode {
       <Install />
     </Box>
   );
+}
+
+/** Notifications and installing, for the page that calls `useKeptDay`. Only the browser knows what it can do. */
+export function ThisDevice({ app }: { app: AppName }): ReactNode {
+  return useHydrated() && <Settings app={app} />;
 }

@@ -7,6 +7,8 @@ export interface PageRoute {
   path: string;
   /** Fixed addresses of this page. */
   sitemap?: readonly string[];
+  /** It is private, and still comes whole from the server. */
+  prerendered?: boolean;
 }
 
 /** Sources by their path within a build, such as `server/entry.cjs`. */

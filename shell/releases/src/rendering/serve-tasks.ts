@@ -19,7 +19,7 @@ export function serveTasks<Request>(
     }
     if (task.kind === 'start') {
       routes = await loadRoutes(task.files, task.label);
-      return routes.map(({ id, path, sitemap }) => ({ id, path, sitemap }));
+      return routes.map(({ id, path, sitemap, prerendered }) => ({ id, path, sitemap, prerendered }));
     }
     const page = await routes.find(({ path }) => path === task.path)?.lazy();
     if (!page?.Component) throw new Error('it exports no Component.');

@@ -7,6 +7,7 @@ import {
   listOwnerSalons,
   type MySalon,
   requestApproval,
+  SALON_COOKIE,
   setException,
   updateSalon,
 } from '@nikhaar/contract';
@@ -27,13 +28,14 @@ import { unlistSalon } from './unlist';
 
 const MOST_SALONS = 100;
 
-async function mySalons({ db, user, now }: Scope & { user: UserRow }): Promise<MySalon[]> {
+async function mySalons({ db, ctx, user, now }: Scope & { user: UserRow }): Promise<MySalon[]> {
   const salons = await SalonRow.query(db).whereIn('id', salonIdsOf(db, user)).orderBy('id');
   const logins = await SalonLoginRow.query(db).where('user_id', user.id);
   const presented = await presentSalons(db, salons, now);
   return presented.flatMap((salon) => {
     const login = logins.find(({ salon_id }) => salon_id === salon.id);
-    return login ? { ...salon, role: login.role, rights: login.rights() } : [];
+    const last_used = String(salon.id) === ctx.cookies.get(SALON_COOKIE);
+    return login ? { ...salon, role: login.role, rights: login.rights(), last_used } : [];
   });
 }
 
