@@ -30,7 +30,12 @@ const CHROME_FLAGS = [
  * Audits a page as a phone on slow 4G, with the throttling applied rather than simulated, and keeps the report.
  * Lighthouse is fetched on first use, to keep its hundred packages out of every install.
  */
-export async function audit(url: string, name: string, categories: readonly string[]): Promise<Audit> {
+export async function audit(
+  url: string,
+  name: string,
+  categories: readonly string[],
+  cookie = '',
+): Promise<Audit> {
   await mkdir(join(CACHE_DIR, 'lighthouse'), { recursive: true });
   const file = join(CACHE_DIR, 'lighthouse', `${name}.json`);
   await promisify(execFile)('npx', [
@@ -39,6 +44,7 @@ export async function audit(url: string, name: string, categories: readonly stri
     '--disable-full-page-screenshot',
     `--only-categories=${categories}`,
     `--chrome-flags=${CHROME_FLAGS.join(' ')}`,
+    ...(cookie ? [`--extra-headers=${JSON.stringify({ Cookie: cookie })}`] : []),
     '--output=json',
     `--output-path=${file}`,
   ]);
