@@ -84,10 +84,11 @@ const TopBar = styled.header<{ $hasTabs: boolean }>`
 
   p {
     flex: 1;
+    display: -webkit-box;
     overflow: hidden;
     font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
   }
 
   ${media.phone} {

@@ -9,7 +9,7 @@ import { fixedRandom, polish, type Random, seatEveryone } from './reshuffle';
 import { type Outcome, sweepOf } from './sweep';
 
 /** The most work that goes into one plan, in the units of `Effort`. */
-export const PLAN_WORK = 1_500_000;
+export const PLAN_WORK = 1_200_000;
 /** The shares of it after which the search for any plan ends, that for a later one, and the polishing. */
 const SHARES = { any: 0.6, later: 0.9, polish: 0.1 };
 /** The two searches take turns, each twice as long as the last. */
