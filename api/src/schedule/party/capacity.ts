@@ -176,7 +176,7 @@ export function capacityOf(board: Board, floor: number): MayFit {
       }
       if (group.room >= 0) short -= roomLeft(group, slot);
       else for (const { member, fits } of group.lanes) short -= fits[freeUntil[member] as number] as number;
-      effort.spent += (guests.length + group.lanes.length) / 6;
+      effort.spent += (guests.length + group.lanes.length) / 2;
       if (short > 0) return false;
     }
     return true;

@@ -95,7 +95,7 @@ export function fingerprintsOf(board: Board, leadLast: boolean): Fingerprint {
     }
     for (let member = 0; member < ofMembers.length; member++)
       sum = (sum + mix(mix(seed + 3, likeMembers[member] as number), ofMembers[member] as number)) | 0;
-    effort.spent += guests.length + ofMembers.length / 3;
+    effort.spent += 3 * guests.length + ofMembers.length;
     return sum >> 2;
   };
 }
