@@ -37,6 +37,7 @@ export * from './calls/find-address';
 export * from './calls/gift-cards';
 export * from './calls/google';
 export * from './calls/gst-returns';
+export * from './calls/home';
 export * from './calls/images';
 export * from './calls/imports';
 export * from './calls/mailed-links';

@@ -13,7 +13,11 @@ export const getDiary = defineCall({
   reads: ['visits', 'clients', 'salons', 'menu', 'team'],
   params: byId,
   query: z.object({ date: day, days: z._default(wholeNumber('Days', { min: 1, max: 7 }), 1) }),
-  headers: z.object({ 'if-none-match': z.optional(z.string()) }),
+  headers: z.object({
+    'if-none-match': z.optional(
+      z.string().check(z.maxLength(200, 'If-None-Match must be at most 200 characters')),
+    ),
+  }),
   output: diaryPage,
 });
 

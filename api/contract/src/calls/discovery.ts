@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
-import { asTyped, byId, line, oneOf, paging, wholeNumber } from '../fields';
+import { byId, oneOf, paging, wholeNumber } from '../fields';
 import { datedHours, foundSalon, salon } from '../records/salon';
 import { service } from '../records/service';
+import { choice, searchText } from '../search-fields';
 import { AUDIENCES } from '../taxonomy';
-import { fold } from '../text';
 import { clockTime, day } from '../time-fields';
 
 export const SALON_SORTS = ['rating', 'name', 'reviews', 'price', 'soonest', 'distance'] as const;
@@ -24,18 +24,11 @@ const point = z.pipe(
   }),
 );
 
-/** One of a list whose first choice, `all`, means no filter. */
-function choice(label: string): z.ZodMiniOptional<z.ZodMiniType<string | undefined, string>> {
-  const read = (input: unknown): unknown =>
-    typeof input === 'string' && ['', 'all'].includes(fold(input)) ? undefined : input;
-  return z.optional(asTyped<string, string | undefined>(read, z.optional(line(label, { max: 60 }))));
-}
-
 const salonSearch = z.object({
   city: choice('City'),
   category: choice('Category'),
   service: choice('Service'),
-  search: z.optional(line('Search text', { max: 100 })),
+  search: searchText,
   date: z.optional(day),
   from: z.optional(clockTime('From')),
   to: z.optional(clockTime('To')),
@@ -95,34 +88,4 @@ export const listExceptions = defineCall({
   reads: ['salons'],
   params: byId,
   output: z.array(datedHours),
-});
-
-export const listCities = defineCall({
-  method: 'GET',
-  path: '/api/cities',
-  summary: 'Cities that have a listed salon',
-  access: 'public',
-  reads: ['salons'],
-  output: z.array(z.string()),
-});
-
-export const listServiceCategories = defineCall({
-  method: 'GET',
-  path: '/api/service-categories',
-  summary: 'The service categories',
-  access: 'public',
-  reads: ['salons'],
-  output: z.array(z.string()),
-});
-
-const featuredSalon = z.extend(salon, { promoted: z.boolean() });
-export type FeaturedSalon = z.output<typeof featuredSalon>;
-
-export const listFeaturedSalons = defineCall({
-  method: 'GET',
-  path: '/api/featured-salons',
-  summary: 'Six salons for the home page: promoted ones, then the best rated',
-  access: 'public',
-  reads: ['salons', 'reviews'],
-  output: z.array(featuredSalon),
 });

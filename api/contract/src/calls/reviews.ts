@@ -3,9 +3,6 @@ import { defineCall } from '../call';
 import { byId, paging } from '../fields';
 import { review } from '../records/review';
 
-const reviewWithSalon = z.extend(review, { salon: z.object({ id: z.int(), name: z.string() }) });
-export type ReviewWithSalon = z.output<typeof reviewWithSalon>;
-
 export const listReviews = defineCall({
   method: 'GET',
   path: '/api/salons/:id/reviews',
@@ -16,15 +13,6 @@ export const listReviews = defineCall({
   query: z.object(paging),
   output: review,
   paged: true,
-});
-
-export const listRecentReviews = defineCall({
-  method: 'GET',
-  path: '/api/reviews/recent',
-  summary: 'The three newest written reviews of listed salons',
-  access: 'public',
-  reads: ['reviews'],
-  output: z.array(reviewWithSalon),
 });
 
 export const getRatingBreakdown = defineCall({

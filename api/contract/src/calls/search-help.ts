@@ -2,27 +2,6 @@ import * as z from 'zod/mini';
 import { defineCall } from '../call';
 import { findSalons } from './discovery';
 
-const suggestion = z.object({
-  kind: z.enum(['service', 'city', 'area', 'salon']),
-  name: z.string(),
-  /** Where an area or a salon is. */
-  city: z.optional(z.string()),
-  salon_id: z.optional(z.int()),
-  /** The rest of the line, to keep beside a service or a place. */
-  search: z.optional(z.string()),
-});
-export type Suggestion = z.output<typeof suggestion>;
-
-export const listSuggestions = defineCall({
-  method: 'GET',
-  path: '/api/salons/suggestions',
-  summary: 'Services, places and salons for search text that is being typed',
-  access: 'public',
-  reads: ['salons'],
-  query: z.pick(findSalons.query, { search: true, city: true }),
-  output: z.array(suggestion),
-});
-
 const linePart = z.object({
   kind: z.enum([
     'salon',
