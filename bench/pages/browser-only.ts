@@ -1,7 +1,5 @@
-import { once } from 'node:events';
-import { createServer, request } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { brotliCompressSync, constants } from 'node:zlib';
+import { forward, type ProxySite, serveProxy } from './proxy';
 
 const BODY = /<body>.*<script type="application\/json" id="page-state">(.*?)<\/script>/s;
 
@@ -14,23 +12,11 @@ function emptied(html: string): string {
 }
 
 /** The same site, with every page left for the browser to render. */
-export async function serveBrowserOnly(siteUrl: string): Promise<{ url: string; stop: () => void }> {
-  const server = createServer(async (incoming, outgoing) => {
-    const address = siteUrl + incoming.url;
-    if (incoming.headers['sec-fetch-dest'] === 'document') {
-      const html = emptied(await (await fetch(address)).text());
-      outgoing.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8', 'Content-Encoding': 'br' });
-      outgoing.end(brotliCompressSync(html, { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } }));
-    } else {
-      const forwarded = request(address, { method: incoming.method, headers: incoming.headers }, (answer) =>
-        answer.pipe(outgoing.writeHead(answer.statusCode ?? 502, answer.headers)),
-      );
-      incoming.pipe(forwarded);
-    }
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    stop: () => server.close().closeAllConnections(),
-  };
+export function serveBrowserOnly(siteUrl: string): Promise<ProxySite> {
+  return serveProxy(async (incoming, outgoing) => {
+    if (incoming.headers['sec-fetch-dest'] !== 'document') return forward(siteUrl, incoming, outgoing);
+    const html = emptied(await (await fetch(siteUrl + incoming.url)).text());
+    outgoing.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8', 'Content-Encoding': 'br' });
+    outgoing.end(brotliCompressSync(html, { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } }));
+  });
 }

@@ -30,12 +30,7 @@ const CHROME_FLAGS = [
  * Audits a page as a phone on slow 4G, with the throttling applied rather than simulated, and keeps the report.
  * Lighthouse is fetched on first use, to keep its hundred packages out of every install.
  */
-export async function audit(
-  url: string,
-  name: string,
-  categories: readonly string[],
-  cookie = '',
-): Promise<Audit> {
+export async function audit(url: string, name: string, categories: readonly string[]): Promise<Audit> {
   await mkdir(join(CACHE_DIR, 'lighthouse'), { recursive: true });
   const file = join(CACHE_DIR, 'lighthouse', `${name}.json`);
   await promisify(execFile)('npx', [
@@ -44,7 +39,6 @@ export async function audit(
     '--disable-full-page-screenshot',
     `--only-categories=${categories}`,
     `--chrome-flags=${CHROME_FLAGS.join(' ')}`,
-    ...(cookie ? [`--extra-headers=${JSON.stringify({ Cookie: cookie })}`] : []),
     '--output=json',
     `--output-path=${file}`,
   ]);

@@ -1,10 +1,12 @@
 // `npm run bench -- pages [home|listing|salon|book|diary|today]`: Lighthouse on the demo's pages.
+
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CACHE_DIR, startSite } from '../server';
 import { atLeast, atMost, type Row, rounded } from '../table';
 import { serveBrowserOnly } from './browser-only';
 import { type Audit, audit, CATEGORIES } from './lighthouse';
+import { serveSignedIn } from './proxy';
 
 const PAGES = { home: '/', listing: '/find-salons', salon: '/salon/1' };
 
@@ -17,14 +19,9 @@ const PRIVATE_PAGES = {
 
 async function privateRows(siteUrl: string, name: keyof typeof PRIVATE_PAGES, salon?: Audit): Promise<Row[]> {
   const { path, username, times } = PRIVATE_PAGES[name];
-  const { headers } = await fetch(`${siteUrl}/api/login`, {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ username, password: 'nikhaar-demo' }),
-  });
-  const [cookie = ''] = headers.getSetCookie().flatMap((each) => each.split(';'));
-  await fetch(siteUrl + path, { headers: { cookie } });
-  const page = await audit(siteUrl + path, name, ['performance'], cookie);
+  const site = await serveSignedIn(siteUrl, username);
+  await (await fetch(site.url + path)).text();
+  const page = await audit(site.url + path, name, ['performance']).finally(site.stop);
   return [
     { measure: `${name}: LCP`, figure: `${rounded(page.lcpSeconds)} s` },
     ...(salon
