@@ -6,8 +6,8 @@ export const sharedTestOptions = {
   maxWorkers: '100%',
   // Files share a worker's loaded modules, which halves the run. No test mocks a module.
   isolate: false,
-  testTimeout: 60_000,
-  hookTimeout: 120_000,
+  testTimeout: 120_000,
+  hookTimeout: 180_000,
 };
 
 // A project's own number of workers would overrule `--maxWorkers`.

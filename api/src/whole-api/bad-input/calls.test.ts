@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, inject, onTestFinished, test } from 'vitest';
 import { ROUTES } from '../../routes';
 import { CALLS, callNameOf, TABLE } from '../../testing/call-table';
 import { testOnce } from '../../testing/database';
@@ -14,6 +14,9 @@ import { namesRecord, valuesToRefuse } from '../../testing/wrong-values';
 
 /** `THOROUGH=1` sends every odd value to every field, which takes some minutes. */
 const THOROUGH = Boolean(process.env.THOROUGH);
+
+/** Each database gets the half that it decides: MySQL the values at a column's limits, the embedded one the rest. */
+const TRIES = { edges: THOROUGH || Boolean(inject('mysqlUrl')), mixtures: THOROUGH || !inject('mysqlUrl') };
 
 const api = useTestApi();
 useRazorpay(api);
@@ -155,13 +158,14 @@ test.each(EVERY_CALL)('%s answers odd input without a fault', { timeout: 600_000
   // Otherwise all that is sent to this call could be stopped at the door, and prove nothing.
   expect([401, 403]).not.toContain(await probe(example, example.input));
   if (call.params || call.query) await probe(example, example.input, { suffix: '%E0%A4%00%' });
-  if (call.body)
+  if (call.body && TRIES.mixtures)
     for (const content of shareOf(ODD_BODIES, call)) await probe(example, example.input, { content });
   if (fields.length === 0) return;
 
   const edges = fields.flatMap(edgesOf);
   const odd = THOROUGH ? fields.flatMap(({ path }) => ODD_VALUES.map((value) => ({ path, value }))) : [];
-  for (const change of [...edges, ...odd]) await probe(example, changed([change]));
+  for (const change of TRIES.edges ? [...edges, ...odd] : []) await probe(example, changed([change]));
+  if (!TRIES.mixtures) return;
 
   const oddField = fc.record({
     path: fc.constantFrom(...fields.map(({ path }) => path)),
