@@ -71,6 +71,7 @@ withBrowser(
 
     await reconnect();
     await page.getByRole('link', { name: 'Try Again' }).click();
+    await page.locator('html[data-started]').waitFor();
     await page.getByRole('button', { name: 'Logout' }).click();
     await expect.poll(kept, { timeout: 20_000 }).toEqual([]);
   },

@@ -77,7 +77,7 @@ function addMenu(draft: Draft, salon: SalonRow, kind: Kind, isBusy: boolean): Se
   const { random } = draft;
   const level = CITIES[salon.city as City].priceLevel * (0.85 + random.next() * 0.3);
   return MENUS[kind]
-    .filter((_, index) => isBusy || kind === 'bridal' || index < CORE_SERVICES || random.chance(0.7))
+    .filter((_, index) => isBusy || index < CORE_SERVICES || random.chance(0.7) || kind === 'bridal')
     .map(([name, category, usualPrice, duration, description, extras]) => {
       const step = usualPrice < 200 ? 10 : usualPrice < 2000 ? 50 : 100;
       const columns: Partial<ServiceRow> = {
@@ -104,25 +104,26 @@ function addTeam(
   const { roles } = KINDS[kind];
   const names = { woman: random.shuffled(firstNames('woman')), man: random.shuffled(firstNames('man')) };
 
-  return roles
-    .slice(0, isBusy || kind === 'bridal' ? roles.length : random.between(2, 4))
-    .map(([title, gender, does], index) => {
-      const lunch = 13 * 60 + index * 30;
-      const columns: Partial<MemberRow> = {
-        ...{ salon_id: salon.id, name: names[gender][index], title, gender, created_at: salon.created_at },
-        ...profileOf(salon.id, kind, index, gender),
-        service_ids: does
-          ? menu.filter(({ category }) => does.some((each) => each === category)).map(({ id }) => id)
-          : null,
-        hours: weekOf((day) => ({
-          ...salon.business_hours[day],
-          isOpen: salon.business_hours[day].isOpen && day !== WEEKDAYS[index - 1],
-          // Bridal work runs for hours, and its teams eat between clients.
-          breaks: kind === 'bridal' ? [] : [{ start: clockOf(lunch), end: clockOf(lunch + 30) }],
-        })),
-      };
-      return addRow(draft, 'staff', columns) as MemberRow;
-    });
+  const size = isBusy ? roles.length : random.between(2, 4);
+
+  // A wedding party needs the whole of a bridal team.
+  return roles.slice(0, kind === 'bridal' ? roles.length : size).map(([title, gender, does], index) => {
+    const lunch = 13 * 60 + index * 30;
+    const columns: Partial<MemberRow> = {
+      ...{ salon_id: salon.id, name: names[gender][index], title, gender, created_at: salon.created_at },
+      ...profileOf(salon.id, kind, index, gender),
+      service_ids: does
+        ? menu.filter(({ category }) => does.some((each) => each === category)).map(({ id }) => id)
+        : null,
+      hours: weekOf((day) => ({
+        ...salon.business_hours[day],
+        isOpen: salon.business_hours[day].isOpen && day !== WEEKDAYS[index - 1],
+        // Bridal work runs for hours, and its teams eat between clients.
+        breaks: kind === 'bridal' ? [] : [{ start: clockOf(lunch), end: clockOf(lunch + 30) }],
+      })),
+    };
+    return addRow(draft, 'staff', columns) as MemberRow;
+  });
 }
 
 function addLeave(draft: Draft, member: MemberRow): Span {

@@ -15,7 +15,7 @@ import {
   SERVICE_CATEGORIES,
   weekdayOf,
 } from '@nikhaar/contract';
-import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { beforeAll, beforeEach, describe, expect, inject, test } from 'vitest';
 import { bookOf, rowsIn } from '../features/day-book/book';
 import { checkBooks } from '../features/sales';
 import { loadExceptions } from '../features/salon/details/exceptions';
@@ -29,12 +29,15 @@ import { TUESDAY, useTestApi } from '../testing/test-api';
 import { DEMO_PASSWORD, DEMO_USERNAMES } from './logins';
 import { holdsDemo, seedIfEmpty } from './seed-if-empty';
 
-describe.each([
+const MOMENTS = [
   ['just after midnight on a Tuesday', TUESDAY, '00:10'],
   ['on a Sunday afternoon', '2031-06-15', '15:47'],
   ['in the first minutes of a financial year', '2031-04-01', '00:05'],
   ['late on its third day', '2032-04-03', '23:50'],
-])('a demo seeded %s', (_, today, time) => {
+];
+
+// The hour decides nothing that differs between the databases.
+describe.each(inject('mysqlUrl') ? MOMENTS.slice(0, 1) : MOMENTS)('a demo seeded %s', (_, today, time) => {
   const api = useTestApi();
   const get = (path) => ok(api.visitor().get(path));
 
@@ -124,7 +127,7 @@ describe.each([
       .orderBy(['staff_id', 'item.starts_at'])
       .select('item.*', 'salon_id');
 
-    const faulty = items.filter((item, index) => {
+    const faulty = items.filter((item) => {
       const { salon_id, staff_id, starts_at } = item;
       const member = members.find(({ id }) => id === staff_id);
       const day = dayOf(starts_at);
@@ -145,10 +148,16 @@ describe.each([
         member.service_ids?.includes(item.service_id) === false ||
         leave.some(
           (each) => each.staff_id === staff_id && each.starts_at <= starts_at && starts_at < each.ends_at,
-        ) ||
-        (items[index - 1]?.staff_id === staff_id && items[index - 1].held_until > starts_at)
+        )
       );
     });
+    const holds = await api.db('holds').whereNotNull('staff_id').orderBy(['staff_id', 'starts_at']);
+    const overlaps = holds.filter(
+      (hold, index) =>
+        holds[index - 1]?.staff_id === hold.staff_id && holds[index - 1].ends_at > hold.starts_at,
+    );
+    expect(holds.length).toBeGreaterThanOrEqual(items.length);
+    expect(overlaps).toEqual([]);
     expect(items.length).toBeGreaterThan(2000);
     expect(faulty).toEqual([]);
   });
@@ -173,7 +182,12 @@ describe.each([
   test('gives the customer visits, favourites and a visit to review, and lets them book', async () => {
     const customer = await logIn('customer');
     const upcoming = await ok(customer.get('/api/appointments/customer?bucket=upcoming'));
-    expect(upcoming.map((visit) => visit.status)).toEqual(['confirmed', 'pending', 'confirmed']);
+    const [party, alone] = [
+      upcoming.filter((visit) => visit.party_id),
+      upcoming.filter((visit) => !visit.party_id),
+    ];
+    expect(alone.map((visit) => visit.status)).toEqual(['confirmed', 'pending', 'confirmed']);
+    expect(party).toHaveLength(3);
     expect(await ok(customer.get('/api/appointments/customer?bucket=past'))).toHaveLength(3);
     expect(await ok(customer.get('/api/favorites'))).toHaveLength(3);
 

@@ -61,7 +61,8 @@ async function plant({ salon, people: { owner }, member, spareMember, client, vi
 
 const squeeze = (text) => text.replace(/[ +-]/g, '');
 /** A figure inside a longer token or number is chance. One in paise is not. */
-const holds = (text, figure) => new RegExp(`(?<!\\w)${figure}(00)?(?!\\w)`).test(text);
+const holds = (text, figure) =>
+  new RegExp(`(?<!\\w)${String(figure).replace('.', '\\.')}(00)?(?!\\w)`).test(text);
 const foundIn = (text) => [
   ...Object.keys(PHONES).filter((name) => squeeze(text).includes(squeeze(PHONES[name]))),
   ...Object.keys(MONEY).filter((name) => holds(text, MONEY[name])),

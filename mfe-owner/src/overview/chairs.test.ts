@@ -7,7 +7,7 @@ const working = [
   { start: 810, end: 1200 },
 ];
 const chairAt = (minute, column = {}) =>
-  chairsAt([{ working, absences: [], runs: [], ...column }], minute)[0];
+  chairsAt([{ working, absences: [], runs: [], processing: [], ...column }], minute)[0];
 
 test('a chair holds the open visit that covers the minute, and names the one after it', () => {
   const runs = [
@@ -41,4 +41,14 @@ test('an empty chair says why it is not free', () => {
 test('a member who is off is shown only while somebody is booked with them', () => {
   expect(chairAt(700, { working: [] })).toBeUndefined();
   expect(chairAt(700, { working: [], runs: [run('a', 720, 780)] }).away).toBe('Not working today');
+});
+
+test("a member is free until their client's colour has developed", () => {
+  const runs = [{ ...run('colour', 600, 690), visit: { id: 7, status: 'confirmed' } }];
+  const column = { runs, processing: [{ visitId: 7, start: 630, end: 660 }] };
+  expect([629, 630, 660].map((minute) => chairAt(minute, column).freeUntil)).toEqual([
+    undefined,
+    660,
+    undefined,
+  ]);
 });

@@ -175,11 +175,10 @@ describe('erasing an account', () => {
   });
 });
 
-test("the exports hold a salon's own birthdays, notes and messages, as text", async () => {
+test("the exports hold a salon's own last visits, notes and messages, as text", async () => {
   const [book, rival] = [await openClientBook(api), await openClientBook(api)];
-  await book.add('Tara', { birthday: '08-14', birth_year: 1990, visited_before_on: '2029-06-01' });
+  await book.add('Tara', { visited_before_on: '2029-06-01' });
   for (const each of [book, rival]) {
-    await ok(each.edit(each.client, { birthday: '02-29' }));
     await ok(each.note(each.client, { kind: 'colour', text: '=6N\n20 vol', date: '2029-12-01' }));
     await ok(each.message(each.client, 'birthday'));
   }
@@ -188,10 +187,7 @@ test("the exports hold a salon's own birthdays, notes and messages, as text", as
   const zoya = { Name: 'Zoya Khan', Phone: '98765 01234' };
   const by = book.owner.user.name;
 
-  expect(await rows('clients')).toMatchObject([
-    { Birthday: '14 Aug 1990', 'Last visit': '2029-06-01' },
-    { Birthday: '29 Feb', 'Last visit': '' },
-  ]);
+  expect(await rows('clients')).toMatchObject([{ 'Last visit': '2029-06-01' }, { 'Last visit': '' }]);
   expect(await rows('client-notes')).toEqual([
     { ...zoya, Date: '2029-12-01', Kind: 'Colour formula', Note: "'=6N\n20 vol", Author: by },
   ]);

@@ -196,7 +196,7 @@ test('every table that belongs to a salon is in the download, or is known to be 
   // biome-ignore format: a list of words
   const leftOut = [
     'calendar_feeds', 'desk_invitations', 'stylist_logins', 'razorpay_keys', 'favourites', 'admin_actions', 'outbox',
-    'daily_totals', 'salons_to_total', 'tax_prefixes', 'import_marks',
+    'daily_totals', 'holds', 'salons_to_total', 'tax_prefixes', 'import_marks',
   ];
   const missing = [];
   for (const table of await tableNames(api.db)) {

@@ -16,7 +16,7 @@ import type { DayPlan } from '../../schedule/free-times';
 import type { Effort } from '../../schedule/party/board';
 import { nextDeadline, PLAN_WORK, planParty, recheck } from '../../schedule/party/plan-party';
 import { type Guests, sharingSteps } from '../../schedule/party/problem';
-import { onlineSteps, type Quote, stepsFor } from '../../schedule/steps';
+import { notOnTeam, onlineSteps, type Quote, stepsFor } from '../../schedule/steps';
 import type { SalonRow } from '../salon';
 import { type Assignment, assignmentsOf, type Diary, type Ignored, loadDiary } from '../visits';
 
@@ -97,6 +97,8 @@ export async function planAt(db: Knex, question: Question): Promise<Plan> {
       throw invalid('guests', phrase('Nobody at this salon does {service} at present', { service }));
   }
 
+  if (shown?.flat().some(({ staff_id }) => !diary.members.some(({ id }) => id === staff_id)))
+    throw notOnTeam('plan');
   const [dayPlan, deadline] = [dayPlanOf(question, diary, day), Math.floor(minutesInto(day, readyBy))];
   const seats = shown?.map((own) =>
     own.map(({ staff_id, starts_at }) => ({ memberId: staff_id, start: minutesInto(day, starts_at) })),

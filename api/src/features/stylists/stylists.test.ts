@@ -155,6 +155,8 @@ test("a day holds the member's own visits in order, with notes, hours and blocke
   expect(day.visits[0]).toEqual({
     id: first.id,
     status: 'confirmed',
+    arrived_at: null,
+    started_at: null,
     client_name: 'Asha •••••',
     for_name: null,
     note: 'Ring •••••',

@@ -36,7 +36,9 @@ test("a column joins a member's consecutive services, and the hours stretch to a
   };
   const day = { date: '2030-01-09', open: range(630, 1200), shifts: [] };
 
-  const column = columnOf({ visits: [visit], time_off: [], cleanups: [] }, day, { id: 1 });
+  const column = columnOf({ visits: [visit], time_off: [], cleanups: [], gaps: [], offers: [] }, day, {
+    id: 1,
+  });
   expect(column.runs).toMatchObject([
     { start: 1170, end: 1230, services: 'Wash, Haircut', positions: [1, 2] },
   ]);

@@ -52,6 +52,7 @@ test('reassigning against a wish for a member or a gender warns, before and afte
   const check = { appointment_id: forMeher.id, date: forMeher.date, staff_id: rohan.id };
   expect(await ok(desk.owner.post(`/api/salons/${desk.id}/diary/check`, check))).toEqual({
     clash: null,
+    total_price: 500,
     next_free: null,
     warnings: ['Divya asked for Meher'],
   });

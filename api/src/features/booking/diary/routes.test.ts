@@ -67,6 +67,7 @@ test('blocked time is not offered online until the block is removed, and only wa
   const check = { date: at(WEDNESDAY, '15:00'), service_ids: [desk.haircut.id] };
   expect(await ok(desk.owner.post(`/api/salons/${desk.id}/diary/check`, check))).toEqual({
     clash: null,
+    total_price: 500,
     next_free: null,
     warnings: ['Meher has that time blocked'],
   });
@@ -155,4 +156,25 @@ test("a desk login runs the diary, and another salon's owner cannot", async () =
   }
   const foreign = { date: visit.date, appointment_id: visit.id };
   expect((await other.owner.post(`/api/salons/${other.id}/diary/check`, foreign)).status).toBe(404);
+});
+
+test('a diary that has not changed answers 304 to its own desk, until a write or the next minute', async () => {
+  const desk = await openDesk(api);
+  const path = `/api/salons/${desk.id}/diary?date=${WEDNESDAY}`;
+  const statusFor = async (caller, { version }) =>
+    (await caller.get(path, { 'If-None-Match': version })).status;
+
+  const empty = await desk.diary();
+  expect(await statusFor(desk.owner, empty)).toBe(304);
+  expect(await statusFor(await api.signIn('salon_owner'), empty)).toBe(403);
+
+  const visit = await ok(desk.walkIn('11:00'));
+  expect(await statusFor(desk.owner, empty)).toBe(200);
+  const booked = await desk.diary();
+  await ok(desk.owner.put(`/api/clients/${visit.client_id}`, { phone: '98765 09999' }));
+  expect(await statusFor(desk.owner, booked)).toBe(200);
+
+  const corrected = await desk.diary();
+  api.setTime(MONDAY, '09:01');
+  expect(await statusFor(desk.owner, corrected)).toBe(200);
 });

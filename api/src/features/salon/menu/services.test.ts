@@ -22,7 +22,11 @@ test('an owner adds a service, and visitors see all of it but the clean-up time'
     price_from: false,
     cleanup_minutes: 10,
   });
-  expect((await menuOf(salon))[1]).toEqual({ ...facial, cleanup_minutes: undefined });
+  expect((await menuOf(salon))[1]).toEqual({
+    ...facial,
+    ...{ cleanup_minutes: undefined, processing: undefined, room_id: undefined },
+    ...{ usual_price: 1500, usual_price_from: false },
+  });
   expect((await menuOf(salon, salon.owner))[1]).toEqual(facial);
   expect(await ok(salon.owner.get('/api/services/salon-owner'))).toEqual([salon.haircut, facial]);
 });
