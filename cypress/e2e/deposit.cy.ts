@@ -56,5 +56,8 @@ it('a new customer books in Hindi by phone and pays a deposit, which the desk ac
     cy.findByRole('link', { name: HINDI['View Details'] }).click();
     cy.findByText('₹200 एडवांस जमा हो गया');
     cy.findAllByText(HINDI.Confirmed);
+    cy.findByRole('link', { name: HINDI['Add to Calendar'] }).then(([{ href }]) =>
+      cy.request(href).its('body').should('contain', 'BEGIN:VEVENT'),
+    );
   });
 });

@@ -7,7 +7,17 @@ import {
   paths,
   type Visit,
 } from '@nikhaar/contract';
-import { ButtonLink, Card, CardTitle, Muted, media, msg, useT, WhatsAppButton } from '@nikhaar/shared-ui';
+import {
+  ButtonLink,
+  Card,
+  CardTitle,
+  DownloadButton,
+  Muted,
+  media,
+  msg,
+  useT,
+  WhatsAppButton,
+} from '@nikhaar/shared-ui';
 import { apiQueryOrNull, LIVE } from '@nikhaar/shared-ui/data';
 import { directionsTo } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
@@ -95,15 +105,10 @@ export function JustBooked({ id }: { id: number }): ReactNode {
               <Navigation />
               {t('Directions')}
             </ButtonLink>
-            <ButtonLink
-              variant="outline"
-              reloadDocument
-              download
-              to={addressOf(getVisitCalendar, { params: { id } })}
-            >
+            <DownloadButton variant="outline" href={addressOf(getVisitCalendar, { params: { id } })}>
               <CalendarPlus />
               {t('Add to Calendar')}
-            </ButtonLink>
+            </DownloadButton>
             <WhatsAppButton
               message={t('{services} at {salon} on {when}. Directions: {directions}', shared)}
             />

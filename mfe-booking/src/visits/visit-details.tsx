@@ -1,5 +1,5 @@
 import { addressOf, getVisitCalendar, OPEN_STATUSES, paths, type Visit } from '@nikhaar/contract';
-import { ButtonLink, Card, Muted, Notice, TextLink, useT } from '@nikhaar/shared-ui';
+import { ButtonLink, Card, DownloadButton, Muted, Notice, TextLink, useT } from '@nikhaar/shared-ui';
 import {
   Calendar,
   CalendarPlus,
@@ -92,15 +92,10 @@ export function VisitDetails({ visit, now }: { visit: Visit; now: number }): Rea
           </Muted>
           <Buttons>
             <ChangeButtons visit={visit} isPastCutoff={isPastCutoff} />
-            <ButtonLink
-              variant="outline"
-              reloadDocument
-              download
-              to={addressOf(getVisitCalendar, { params: { id } })}
-            >
+            <DownloadButton variant="outline" href={addressOf(getVisitCalendar, { params: { id } })}>
               <CalendarPlus />
               {t('Add to Calendar')}
-            </ButtonLink>
+            </DownloadButton>
           </Buttons>
         </>
       ) : (

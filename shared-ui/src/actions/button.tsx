@@ -46,3 +46,13 @@ export function Button({
 export function ButtonLink({ variant, size, fullWidth, ...rest }: ButtonLook & LinkProps): ReactNode {
   return <StyledLink $variant={variant} $size={size} $fullWidth={fullWidth} {...rest} />;
 }
+
+/** A link to a file of the API. The router's own link would put the page's language in front of its path. */
+export function DownloadButton({
+  variant,
+  size,
+  fullWidth,
+  ...rest
+}: ButtonLook & ComponentProps<'a'>): ReactNode {
+  return <StyledButton as="a" download $variant={variant} $size={size} $fullWidth={fullWidth} {...rest} />;
+}

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { ButtonLink } from '../../actions/button';
+import { DownloadButton } from '../../actions/button';
 import { apiQuery } from '../../data/api-query';
 import { ErrorState } from '../../feedback/error-state';
 import { Skeleton } from '../../feedback/skeleton';
@@ -101,10 +101,10 @@ export function AccountSettings(): ReactNode {
       <SettingsSection title={t('Your Data')} text={t('Take a copy whenever you like.')}>
         <SettingsFields>
           <p>{t(notes.data)}</p>
-          <ButtonLink variant="outline" to={addressOf(downloadMyData)} reloadDocument download>
+          <DownloadButton variant="outline" href={addressOf(downloadMyData)}>
             <Download />
             {t('Download My Data')}
-          </ButtonLink>
+          </DownloadButton>
         </SettingsFields>
       </SettingsSection>
       {account.role !== 'admin' && (
