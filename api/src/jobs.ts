@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HOUR_MS } from '@nikhaar/contract';
+import { HOUR_MS, MINUTE_MS } from '@nikhaar/contract';
 import { tidy } from './features/closing';
 import { checkLinks, endHolds, sendRefunds } from './features/deposits';
+import { currentCatalogue } from './features/discovery';
 import { ringAlarms } from './features/notifications';
 import { watchWaitlists } from './features/waitlist';
 import type { Resources } from './platform/http/handle';
@@ -34,6 +35,8 @@ export function startWorker(resources: Resources, url: string): () => Promise<vo
       repeat(POLL_MS, () => job({ ...resources, emit, signal })),
     ),
     repeat(POLL_MS, () => watchWaitlists(resources, signal)),
+    // So that no search has to read the whole catalogue, or a long run of changes to it.
+    repeat(MINUTE_MS, async () => void (await currentCatalogue(resources.db))),
     repeat(HOUR_MS, () => tidy(resources)),
   ];
   return async () => {
