@@ -89,7 +89,7 @@ function Current({ run: { visit, services, start, end }, minute }: { run: Run; m
         <strong>{visit.status === 'pending' ? nameOf(visit) : visit.client_name}</strong>{' '}
         <span>{Math.ceil(end - minute)} min left</span>{' '}
         <Muted>
-          {services} · until {formatMinute(end)}
+          {services} · {visit.started_at ? 'until' : 'booked until'} {formatMinute(end)}
         </Muted>
       </Client>
       <Progress aria-hidden>

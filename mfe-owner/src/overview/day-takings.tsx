@@ -65,6 +65,7 @@ const takenBy = (book: DayBook, method: MoneyMethod): number =>
 /** New Sale works while the book is still loading, or has failed to. */
 export function DayTakings({ salonId, book }: { salonId: number; book: DayBook | undefined }): ReactNode {
   const figure = (amount: number | undefined): string => (amount === undefined ? '…' : formatRupees(amount));
+  const refunded = book ? METHODS.reduce((sum, method) => sum - amountUnder(book, 'refund', method), 0) : 0;
   return (
     <Panel aria-label="Today's takings">
       <div>
@@ -82,6 +83,12 @@ export function DayTakings({ salonId, book }: { salonId: number; book: DayBook |
             <dd>{figure(book && takenBy(book, method))}</dd>
           </div>
         ))}
+        {refunded > 0 && (
+          <div>
+            <dt>Refunded</dt>
+            <dd>{formatRupees(refunded)}</dd>
+          </div>
+        )}
         {book && book.unrecorded > 0 && (
           <div>
             <dt>Not recorded</dt>

@@ -36,7 +36,7 @@ it('shows the takings, who is in the chair, and who has not paid', async () => {
   await seeIn(
     'listitem',
     'Meher',
-    /Kavya Nair 40 min left Haircut · until 12:00 PM.*Next 3:00 PM · Sameer Shah/,
+    /Kavya Nair 40 min left Haircut · booked until 12:00 PM.*Next 3:00 PM · Sameer Shah/,
   );
   expect(await find('link', 'Open Bill for Divya Iyer')).toHaveAttribute(
     'href',

@@ -82,7 +82,7 @@ export function WalkInRow({ entry }: { entry: QueueEntry }): ReactNode {
         <Muted>{[describeWait(wait_minutes), staff_name].filter(Boolean).join(' · ')}</Muted>
       </div>
       <Inline>
-        <ActionButton variant="ghost" action={() => write(leaveQueue, { params: { id } })}>
+        <ActionButton variant="outline" action={() => write(leaveQueue, { params: { id } })}>
           Walked Out
         </ActionButton>
         <Button
@@ -102,6 +102,7 @@ export function WalkInRow({ entry }: { entry: QueueEntry }): ReactNode {
           onClose={start.reset}
         >
           <p>{clash}</p>
+          <Muted>Starting anyway gives that member both clients at once.</Muted>
         </ConfirmDialog>
       </Inline>
     </Waiting>

@@ -38,12 +38,12 @@ function PublicWait({ salonId, queue: { shown_until } }: { salonId: number; queu
       <RowDetails>
         <Muted>
           {shown_until
-            ? `Customers see the wait until ${formatTime(shown_until)}.`
+            ? `Your page shows this wait until ${formatTime(shown_until)}, unless you confirm it again.`
             : 'Customers see no wait at present.'}
         </Muted>
       </RowDetails>
       <ActionButton variant="outline" action={() => write(confirmQueue, { params: { id: salonId } })}>
-        {shown_until ? 'Still Right' : 'Show It'}
+        {shown_until ? 'Confirm Wait' : 'Show It'}
       </ActionButton>
     </Row>
   );

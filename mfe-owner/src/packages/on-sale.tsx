@@ -39,7 +39,7 @@ export function OnSale({ salonId }: { salonId: number }): ReactNode {
   return (
     <Section
       title="On sale"
-      text="They are sold at the till, which then uses them unasked."
+      text="Sell these at the till. They then apply to the client's bills by themselves."
       action={
         <Button onClick={() => setEditing({})}>
           <Plus />

@@ -78,7 +78,7 @@ function HeldRow({ held }: { held: ClientPackage }): ReactNode {
       </RowDetails>
       <p>
         <strong>{describeLeft(held)}</strong>{' '}
-        {held.kind !== 'membership' && <Muted as="span">{formatRupees(held.worth)} unused</Muted>}
+        {held.kind !== 'membership' && <Muted as="span">· paid {formatRupees(held.worth)} for that</Muted>}
       </p>
     </Row>
   );

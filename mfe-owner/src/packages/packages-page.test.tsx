@@ -62,7 +62,7 @@ it('reports what is owed without the bonus, and lists what has expired apart', a
   api.setTime(addDays(expires_on, 1), '12:00');
   await open('/dashboard/packages', salon.owner);
   await seeIn('region', 'What you owe', /₹10,800 with the bonus.*Owed₹9,000.*not counted1 package₹2,400/);
-  await seeIn('list', "Clients' packages", /^Zoya KhanGold wallet.*₹9,000 unused$/);
+  await seeIn('list', "Clients' packages", /^Zoya KhanGold wallet.*paid ₹9,000 for that$/);
   await press('Expired unused');
   await seeIn('list', "Clients' packages", /^Zoya KhanSix haircuts.*6 sittings left/);
 });

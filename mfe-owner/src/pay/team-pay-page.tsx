@@ -22,7 +22,12 @@ const TITLE = 'Staff Pay';
 const commissionOf = ({ commission_paise }: MemberPay): number => Math.round(commission_paise / 100) || 0;
 
 function describeParts(pay: MemberPay): string {
-  const parts = { Salary: pay.salary, Commission: commissionOf(pay), Tips: pay.tips, Advances: pay.advances };
+  const parts = {
+    Salary: pay.salary,
+    Commission: commissionOf(pay),
+    'Tips owed': pay.tips_owed,
+    Advances: -pay.advances,
+  };
   const named = Object.entries(parts).flatMap(([name, amount]) =>
     amount ? `${name} ${formatRupees(amount)}` : [],
   );

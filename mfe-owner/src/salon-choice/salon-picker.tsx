@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { SalonChoice } from './use-salon-choice';
 
-/** Gives up some width on a phone, so that the page's main button fits beside it. */
+/** On a phone it shares its row only with a button that leaves room for a salon's name. */
 const Picker = styled(Select)`
   ${media.phone} {
-    flex: 1 1 140px;
+    flex: 1 1 200px;
     min-width: 0;
     max-width: 100%;
   }

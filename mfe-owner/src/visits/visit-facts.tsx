@@ -100,7 +100,9 @@ export function VisitFacts({ visit }: { visit: Visit }): ReactNode {
         </Fact>
         <Fact label="Arrived">{visit.arrived_at && formatTime(visit.arrived_at)}</Fact>
         <Fact label="Started">{visit.started_at && formatTime(visit.started_at)}</Fact>
-        <Fact label="Booked">{SOURCE_LABELS[visit.source] + (visit.series_id ? ', repeating' : '')}</Fact>
+        <Fact label="Booked">
+          {visit.series_id && visit.series_id !== visit.id ? 'As a repeat' : SOURCE_LABELS[visit.source]}
+        </Fact>
         <Fact label="Party">
           {visit.party_id && <TextLink to={paths.ownerParty(visit.party_id)}>See everybody</TextLink>}
         </Fact>

@@ -53,6 +53,8 @@ export function DeadlineFields({
       <TextField
         label={t('Date')}
         type="date"
+        // A browser may write the month first.
+        hint={day.safeParse(deadline.date).success && t.day(deadline.date)}
         min={dayOf(Date.now())}
         value={deadline.date}
         onChange={({ target }) => onChange({ ...deadline, date: target.value })}

@@ -182,7 +182,7 @@ export function PartyTimeline({
   const t = useT();
   const deadline = Date.parse(readyBy);
   const earliest = Math.min(...guests.map(({ date }) => Date.parse(date)));
-  const from = earliest - (minuteOfDay(earliest) % 60) * MINUTE_MS;
+  const from = earliest - (minuteOfDay(earliest) % 30) * MINUTE_MS;
   const span = Math.max(deadline, ...guests.map(({ ends_at }) => Date.parse(ends_at))) + TAIL_MS - from;
   const share = (ms: number): string => `${(100 * ms) / span}%`;
   // An hour too near the deadline would lie under its flag.
@@ -210,7 +210,7 @@ export function PartyTimeline({
           {guests.map(({ for_name, items }, guest) => (
             <Guest key={guest} aria-label={for_name}>
               <Who>
-                <Avatar name={for_name} size={34} />
+                <Avatar name={/\d$/.exec(for_name)?.[0] ?? for_name} size={34} />
                 <strong>{for_name}</strong>
               </Who>
               <Track>
