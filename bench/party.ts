@@ -8,7 +8,6 @@ import { times } from './api/measure';
 import { atMost, type Part, rounded } from './table';
 
 const SALONS = 200;
-const WARM_UP = 20;
 const OPEN = { start: 9 * 60, end: 20 * 60 };
 const DEADLINE = 17 * 60;
 
@@ -45,14 +44,15 @@ function partyOf(seed: number): { day: DayPlan; guests: Guests } {
 }
 
 export const run: Part = async () => {
-  const runs = times(WARM_UP + SALONS, (seed) => {
-    const { day, guests } = partyOf(seed + 1);
+  // The first round warms up, since the process's CPU time includes that of its compiler.
+  const runs = times(2 * SALONS, (turn) => {
+    const { day, guests } = partyOf((turn % SALONS) + 1);
     const effort = { spent: 0 };
     const before = process.cpuUsage();
     const answer = planParty(day, guests, DEADLINE, effort);
     const { user, system } = process.cpuUsage(before);
     return { ...answer, ...effort, ms: (user + system) / 1000 };
-  }).slice(WARM_UP);
+  }).slice(SALONS);
   const sorted = runs.map(({ ms }) => ms).sort((a, b) => a - b);
   const at = (share: number): number => sorted[Math.ceil(SALONS * share) - 1] as number;
   const total = (of: (run: (typeof runs)[number]) => number): number =>

@@ -19,6 +19,8 @@ export interface Measure {
   name: string;
   title: string;
   p95Limit?: number;
+  /** For one request, with the database's. */
+  cpuLimit?: number;
   /** How many times slower it may be with ten times the salons. */
   growthLimit?: number;
   prepare: (site: Site) => Promise<Load>;

@@ -85,9 +85,12 @@ function reports({ db, random }: Site, days: number): Promise<Ask[]> {
 
 export const OWNER: Measure[] = [
   asOwner('diary', "Owner's diary, one day", (site) => diaries(site, 1)),
-  asOwner('diary-open', 'The same, left open with nothing changed', (site) =>
-    diaries(site, 1).map((ask) => ({ ...ask, watched: {} })),
-  ),
+  {
+    ...asOwner('diary-open', 'The same, left open with nothing changed', (site) =>
+      diaries(site, 1).map((ask) => ({ ...ask, watched: {} })),
+    ),
+    cpuLimit: 2,
+  },
   asOwner('diary-week', "Owner's diary, one week", (site) => diaries(site, 7)),
   asOwner('lists', "Owner's lists and counts of visits", lists),
   asOwner('clients', "Owner's clients", clients),

@@ -16,7 +16,6 @@ export function yardstickRows({ title }: Measure, figures: Figures, bare: Figure
   const share = atLeast(`${title}: rate against a bare route`, figures.perSecond / bare.perSecond, 0.5, '×');
   return [
     { ...share, figure: `${share.figure} (${rounded(figures.perSecond)}/s, ${rounded(bare.perSecond)}/s)` },
-    atMost(`${title}: CPU`, cpuOf(figures), 1.5, 'ms'),
   ];
 }
 
@@ -27,6 +26,10 @@ export function latencyRow({ title, p95Limit }: Measure, figures: Figures): Row 
     figure: `${figure} (CPU ${rounded(cpuOf(figures))} ms)`,
     target: p95Limit ? target : undefined,
   };
+}
+
+export function cpuRows({ title, cpuLimit }: Measure, figures: Figures): Row[] {
+  return cpuLimit ? [atMost(`${title}: CPU`, cpuOf(figures), cpuLimit, 'ms')] : [];
 }
 
 export function growthRows({ title, growthLimit }: Measure, small?: Figures, large?: Figures): Row[] {

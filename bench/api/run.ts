@@ -12,7 +12,7 @@ import type { Ask } from './http';
 import { type Figures, measureLoad } from './load';
 import { type Measure, times } from './measure';
 import { OWNER } from './owner';
-import { growthRows, latencyRow, summaryOf, yardstickRows } from './rows';
+import { cpuRows, growthRows, latencyRow, summaryOf, yardstickRows } from './rows';
 import { BOOKING, FREE_TIMES, removeBookings, SCHEDULING } from './scheduling';
 import { SEARCH } from './search';
 import { mysqlPid, peakMemoryMb } from './usage';
@@ -42,6 +42,8 @@ async function measureSize(databaseUrl: string, size: Size, measures: Measure[])
   const target = { ...server, mysqlPid: await mysqlPid(db) };
   const results: Results = { figures: new Map(), rows: [] };
   try {
+    // The process reads its catalogue as it starts, which must not fall into a measure.
+    await (await fetch(`${server.url}/api/cities`)).text();
     for (const measure of measures) {
       const load = await measure.prepare({ url: server.url, db, size, random: createRandom(size.salons) });
       const figures = await measureLoad(target, load);
@@ -54,7 +56,7 @@ async function measureSize(databaseUrl: string, size: Size, measures: Measure[])
           ...yardstickRows(measure, figures, await measureBareRoute(databaseUrl, target.mysqlPid)),
         );
       }
-      results.rows.push(latencyRow(measure, figures));
+      results.rows.push(latencyRow(measure, figures), ...cpuRows(measure, figures));
     }
     results.rows.push(atMost("The server's peak memory", peakMemoryMb(server.pid), 400, 'MB'));
     return results;

@@ -74,12 +74,9 @@ export async function removeBookings(db: Knex, { visits }: Size): Promise<void> 
         await trx(table).delete().whereIn('appointment_id', ids);
       }
       await trx('appointments').delete().whereIn('id', ids);
-      await trx('clients')
-        .delete()
-        .whereIn(
-          'id',
-          booked.map(({ client_id }) => client_id),
-        );
+      const clientIds = booked.map(({ client_id }) => client_id);
+      await trx('client_aliases').delete().whereIn('client_id', clientIds);
+      await trx('clients').delete().whereIn('id', clientIds);
     });
   }
 }
@@ -110,6 +107,7 @@ async function bookings(site: Site): Promise<Ask[]> {
 export const FREE_TIMES: Measure = {
   name: 'day',
   title: "One day's free times",
+  cpuLimit: 1.5,
   growthLimit: 2,
   prepare: atBusySalons(askDay),
 };
@@ -119,12 +117,14 @@ export const SCHEDULING: Measure[] = [
   {
     name: 'day-changed',
     title: 'The same, each just after a write',
+    cpuLimit: 3,
     prepare: atBusySalons(askDay, { afterWrite: true }),
   },
   { name: 'strip', title: 'The 30-day strip', p95Limit: 15, growthLimit: 2, prepare: atBusySalons(askStrip) },
   {
     name: 'strip-changed',
     title: 'The same, each just after a write',
+    cpuLimit: 4,
     prepare: atBusySalons(askStrip, { afterWrite: true }),
   },
 ];
@@ -133,6 +133,7 @@ export const BOOKING: Measure = {
   name: 'booking',
   title: 'Creating a booking',
   p95Limit: 30,
+  cpuLimit: 10,
   growthLimit: 2,
   prepare: async (site) => ({ asks: await bookings(site), once: true }),
 };

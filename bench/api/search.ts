@@ -128,14 +128,14 @@ export const SEARCH: Measure[] = [
   {
     name: 'listing',
     title: 'Listing',
-    p95Limit: 40,
+    p95Limit: 30,
     growthLimit: 2,
     prepare: async (site) => ({ asks: await inTurn(48, (index) => askListing(site, index)) }),
   },
   {
     name: 'text',
     title: 'Text search',
-    p95Limit: 40,
+    p95Limit: 30,
     growthLimit: 2,
     prepare: async (site) => ({
       asks: await inTurn(120, async (index) =>
@@ -159,7 +159,7 @@ export const SEARCH: Measure[] = [
   {
     name: 'free',
     title: 'Search by free time in the largest city',
-    p95Limit: 150,
+    p95Limit: 80,
     growthLimit: 10,
     prepare: async (site) => {
       const someSalon = (): number => 5 * site.random.between(1, site.size.salons / 5);

@@ -157,4 +157,4 @@ export function recheck(
 }
 
 /** About how many units of `Effort` take a millisecond. */
-export const WORK_IN_A_MILLISECOND = 20_000;
+export const WORK_IN_A_MILLISECOND = 25_000;
