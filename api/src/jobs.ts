@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR_MS, MINUTE_MS } from '@nikhaar/contract';
 import { tidy } from './features/closing';
@@ -16,6 +17,8 @@ const POLL_MS = 2000;
 export function startWorker(resources: Resources, url: string): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
+  // Each job's pause listens to it, and Node warns at more than ten.
+  setMaxListeners(0, signal);
   const providers = providersOf(resources.config, url);
 
   async function repeat(pause: number, job: () => Promise<void>): Promise<void> {
