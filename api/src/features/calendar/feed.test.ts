@@ -51,3 +51,10 @@ test("a feed cannot be made for another salon's member", async () => {
   const [salon, other] = [await openSalon(api), await openSalon(api)];
   expect((await create(salon, other.member.id)).status).toBe(400);
 });
+
+test("a phone number typed into a client's name stays out of a feed", async () => {
+  const salon = await openSalon(api);
+  await ok(salon.book(await api.signIn('customer', { name: 'Tara 98765 01234' }), '10:00'));
+  const [[summary]] = await eventsOf(await ok(create(salon, salon.member.id)));
+  expect(summary).toBe('Request: Tara •••••, Haircut');
+});

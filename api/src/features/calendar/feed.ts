@@ -1,6 +1,7 @@
 import { DAY_MS, MINUTE_MS, PRODUCT_NAME } from '@nikhaar/contract';
 import ical, { ICalEventStatus } from 'ical-generator';
 import type { Knex } from 'knex';
+import { maskContacts } from '../../platform/mask-contacts';
 import type { MemberRow, SalonRow } from '../salon';
 import { VisitRow } from '../visits';
 
@@ -36,7 +37,7 @@ export async function feedOf(
         stamp: new Date(now),
         start: new Date(item.starts_at),
         end: new Date(item.starts_at + item.duration * MINUTE_MS),
-        summary: `${isRequest ? 'Request: ' : ''}${visit.client_name}, ${item.name}`,
+        summary: `${isRequest ? 'Request: ' : ''}${maskContacts(visit.client_name)}, ${item.name}`,
         description: `Booking #${visit.id} with ${item.staff_name}`,
         location: salon.name,
       });

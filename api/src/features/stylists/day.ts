@@ -11,11 +11,11 @@ import {
 import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
 import { groupBy } from '../../platform/group-by';
+import { maskContacts } from '../../platform/mask-contacts';
 import { loadRota, shiftsOn } from '../booking';
 import { datedNotesOf, findSalon } from '../salon';
 import { type VisitItemRow, VisitRow } from '../visits';
 import type { StylistLoginRow } from './logins';
-import { maskContacts } from './mask-contacts';
 
 /** The visits in which the member has a service. A cancelled one is no longer their business. */
 function visitsOf(db: Knex, { salon_id, staff_id }: StylistLoginRow): QueryBuilder<VisitRow> {

@@ -1,10 +1,10 @@
 import type { PayStatement } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { inSnapshot } from '../../platform/db/tables';
+import { maskContacts } from '../../platform/mask-contacts';
 import { payStatementOf } from '../pay';
 import { findMember } from '../salon';
 import type { StylistLoginRow } from './logins';
-import { maskContacts } from './mask-contacts';
 
 /** The statement that the owner sees, with its typed text masked. */
 export async function statementOfChair(

@@ -4,9 +4,9 @@ import type { Knex } from 'knex';
 import type { QueryBuilder } from 'objection';
 import { RecordModel } from '../../platform/db/base-model';
 import { notFound } from '../../platform/http/refusals';
+import { maskContacts } from '../../platform/mask-contacts';
 import type { UserRow } from '../identity';
 import { clearProfiles, ownedSalonIds } from '../salon';
-import { maskContacts } from './mask-contacts';
 
 /** A link to a member's login, which becomes the login when an account accepts it. */
 export class StylistLoginRow extends RecordModel {

@@ -1,9 +1,9 @@
 import { dayOf, formatDateTime, paths } from '@nikhaar/contract';
 import type { Knex } from 'knex';
+import { maskContacts } from '../../platform/mask-contacts';
 import { devicesAt, dropSiblingNews, groupOf, queuePush } from '../notifications';
 import type { VisitChange, VisitRow, VisitTouched } from '../visits';
 import { standingLogins } from './logins';
-import { maskContacts } from './mask-contacts';
 
 function headingOf({ status }: VisitRow, kind: string | undefined, hadIt: boolean, hasIt: boolean): string {
   if (status === 'cancelled') return 'Cancelled';
