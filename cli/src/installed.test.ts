@@ -36,6 +36,9 @@ async function openDashboard() {
   await expect.poll(() => page.evaluate(workerState), { timeout: 20_000 }).toBe('activated');
   const kept = () => page.evaluate(`${KEPT}.then((all) => all.flat().map(({ url }) => url))`);
   await expect.poll(kept, { timeout: 20_000 }).toEqual([`${first.url}/dashboard?salon=${menu.salon_id}`]);
+  // The diary that came with the page has the server's time, and the next one the page's.
+  const seenAt = `caches.match('/dashboard?salon=${menu.salon_id}').then((day) => day.json()).then((day) => day.seenAt)`;
+  await expect.poll(() => page.evaluate(seenAt), { timeout: 20_000 }).toBe(noon);
   const [worker] = context.serviceWorkers();
   await worker.evaluate(`Date.now = () => ${noon + 7 * 60_000}`);
 
