@@ -20,6 +20,7 @@ import { longestWithin } from '../../schedule/stretches';
 import { type KeptDiary, keptDay, keptDiariesFor } from '../visits';
 import { type Listing, type Offer, quoteOfOffer } from './catalogue/listings';
 import { filtersByTime } from './filters';
+import { stampReader } from './stamps';
 import type { Wish } from './wish';
 
 const STARTS_SHOWN = 3;
@@ -101,10 +102,11 @@ function lookThrough(
   visitOf: (service: Offer) => Omit<Match, 'starts'>,
   maxPrice: number | undefined,
 ): Look {
-  const longest = longestWithin(known.stretches, times.within);
+  // It spares a look through many days. One day is as quickly tried.
+  const longest = times.days.length > 1 ? longestWithin(known.stretches, times.within) : undefined;
   const failed: Step[] = [];
   let mayImprove = false;
-  for (const service of longest.size > 0 ? offers : []) {
+  for (const service of longest?.size === 0 ? [] : offers) {
     const visit = visitOf(service);
     const steps = stepsFor([service, ...visit.after].map(quoteOfOffer), known.team, {
       gender: visit.staffGender,
@@ -112,10 +114,11 @@ function lookThrough(
     if (maxPrice !== undefined)
       for (const each of steps) each.ways = each.ways.filter(({ price }) => price <= maxPrice);
     const [step] = steps as [Step];
-    const fitsSomeDay = step.ways.some(({ memberId, duration }) => (longest.get(memberId) ?? 0) >= duration);
+    const fitsSomeDay =
+      !longest || step.ways.some(({ memberId, duration }) => (longest.get(memberId) ?? 0) >= duration);
     if (!fitsSomeDay || failed.some((other) => isNoEasier(step, other))) continue;
     const starts = firstStarts(known, steps, times);
-    if (starts.length > 0) return { match: { ...visit, starts }, mayImprove };
+    if (starts.length > 0) return { match: Object.assign(visit, { starts }), mayImprove };
     mayImprove = true;
     if (steps.length === 1) failed.push(step);
   }
@@ -143,7 +146,7 @@ export async function matchSalons(
   /** Notes the salon's match in these days, and tells whether later days could change it. */
   function isUnsettled(known: KeptDiary, listing: Listing, times: Times): boolean {
     if (isOpenNow && !isOpenAt(known, first, times)) return false;
-    const offers = offersOf(listing).slice(0, needsStart ? undefined : 1);
+    const offers = needsStart ? offersOf(listing) : offersOf(listing).slice(0, 1);
     const visitOf = (service: Offer): Omit<Match, 'starts'> => ({
       service,
       after: offersAfter(service, listing),
@@ -161,6 +164,7 @@ export async function matchSalons(
     if (unsettled.length === 0) break;
     const days = daysFrom(first, addDays(first, ahead));
     const times = { days, within, starts: depth === 'shown' ? STARTS_SHOWN : 1, now };
+    const stampsOf = await stampReader(db, unsettled);
     const later: Listing[] = [];
     for (const batch of batchesOf(
       unsettled,
@@ -168,10 +172,7 @@ export async function matchSalons(
     )) {
       meter((batch.length * days.length) / DAYS_IN_A_UNIT);
       const byId = new Map(batch.map((listing) => [listing.id, listing]));
-      const stamps = await db('salons')
-        .select('id', 'revision')
-        .whereIn('id', [...byId.keys()]);
-      for (const known of await keptDiariesFor(db, stamps, days, now, meter)) {
+      for (const known of await keptDiariesFor(db, await stampsOf(batch), days, now, meter)) {
         const listing = byId.get(known.id) as Listing;
         if (isUnsettled(known, listing, times) && ahead < known.rules.booking_window_days)
           later.push(listing);

@@ -43,7 +43,8 @@ function presentMatch({ service, after, staffGender, starts }: Match): FoundSalo
 }
 
 async function presentInOrder(db: Knex, chosen: readonly Listing[], now: number): Promise<Salon[]> {
-  return chosen.length === 0 ? [] : presentSalons(db, await rowsOf(db, chosen), now);
+  const lowestPrices = new Map(chosen.map(({ id, menu }) => [id, menu[0]?.price]));
+  return chosen.length === 0 ? [] : presentSalons(db, await rowsOf(db, chosen), now, lowestPrices);
 }
 
 export const discoveryRoutes: Route[] = [
@@ -73,7 +74,7 @@ export const discoveryRoutes: Route[] = [
   }),
 
   handle(listSuggestions, async ({ query, ...scope }) => {
-    const catalogue = await meteredCatalogue(await metered(scope));
+    const catalogue = await meteredCatalogue(await metered(scope), query.city);
     return suggestionsFor(catalogue, query.search ?? '', query.city, scope.now);
   }),
 

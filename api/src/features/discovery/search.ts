@@ -2,7 +2,7 @@ import { defaultOrderOf, type Page, type SalonSearch } from '@nikhaar/contract';
 import { type Catalogue, currentCatalogue } from './catalogue/catalogue';
 import type { Listing } from './catalogue/listings';
 import { distanceKm } from './distance';
-import { filtersByTime } from './filters';
+import { cityKeyOf, filtersByTime } from './filters';
 import { type Match, matchSalons, type SearchScope } from './match';
 import { byRelevance } from './relevance';
 import { type Wish, wishOf } from './wish';
@@ -31,15 +31,18 @@ function sortBy(all: readonly Listing[], measure: Measure, order: 'asc' | 'desc'
     .map(({ listing }) => listing);
 }
 
-/** The catalogue, for one look through it. */
-export async function meteredCatalogue({ db, meter }: SearchScope): Promise<Catalogue> {
+/** The catalogue, for one look through it, or through a city's part of it. */
+export async function meteredCatalogue(
+  { db, meter }: SearchScope,
+  city: string | undefined,
+): Promise<Catalogue> {
   const catalogue = await currentCatalogue(db);
-  meter(EFFORT_OF_WISH + catalogue.listings.length / SALONS_IN_A_UNIT);
+  meter(EFFORT_OF_WISH + catalogue.shelf(cityKeyOf(city)).listings.length / SALONS_IN_A_UNIT);
   return catalogue;
 }
 
 export async function wishFor(scope: SearchScope, search: SalonSearch): Promise<Wish> {
-  const catalogue = await meteredCatalogue(scope);
+  const catalogue = await meteredCatalogue(scope, search.city);
   const wish = wishOf(catalogue, search, scope.now);
   const isSorted = wish.filters.sort ?? search.order;
   return isSorted ? wish : { ...wish, salons: byRelevance(catalogue, wish.salons, wish.used) };

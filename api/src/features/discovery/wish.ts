@@ -2,7 +2,6 @@ import { dayOf, fold, type SalonSearch } from '@nikhaar/contract';
 import type { Catalogue } from './catalogue/catalogue';
 import { isSpaTreatment } from './catalogue/keys';
 import { audienceServedBy, type Listing, type Offer } from './catalogue/listings';
-import { inOrder } from './catalogue/order';
 import { cityKeyOf, type Filters, filtersByService, serviceFilter } from './filters';
 import { filtersOf, isOverruled, repeatsAmong } from './line/line-filters';
 import { salonsNamed } from './line/own-name';
@@ -36,7 +35,7 @@ const SAYS_NOTHING: readonly Part['kind'][] = ['filler', 'and', 'near_me'];
 function orderedFor(catalogue: Catalogue, { sort = 'rating', order, city }: Filters): readonly Listing[] {
   const isKept = sort === 'rating' || sort === 'reviews' || sort === 'name';
   const direction = (isKept && order) || (sort === 'name' ? 'asc' : 'desc');
-  return inOrder(catalogue, isKept ? sort : 'rating', direction, cityKeyOf(city));
+  return catalogue.shelf(cityKeyOf(city)).inOrder(isKept ? sort : 'rating', direction);
 }
 
 function withinKinds(

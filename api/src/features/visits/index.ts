@@ -1,7 +1,7 @@
 // A visit's record, status and history, and the free times that visits leave.
 
 export { type Assignment, assignmentsOf, endOfWork, spanOf, worksOf } from './assignments';
-export { type KeptDiary, keptDay, keptDiariesFor } from './availability/kept-diaries';
+export { type KeptDiary, keptDay, keptDiariesFor, type Stamp } from './availability/kept-diaries';
 export { type Diary, loadDiary } from './availability/load-diary';
 export { availabilityRoutes } from './availability/routes';
 export {

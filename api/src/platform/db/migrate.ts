@@ -30,6 +30,7 @@ import * as push from './migrations/024-push';
 import * as holds from './migrations/025-holds';
 import * as planning from './migrations/026-planning';
 import * as recentWrites from './migrations/027-recent-writes';
+import * as coveringIndexes from './migrations/028-covering-indexes';
 import { withStartLock } from './start-lock';
 import { withoutForeignKeys } from './tables';
 
@@ -67,6 +68,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '025-holds': holds,
   '026-planning': planning,
   '027-recent-writes': recentWrites,
+  '028-covering-indexes': coveringIndexes,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

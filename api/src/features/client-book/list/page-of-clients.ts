@@ -15,9 +15,9 @@ async function pageOfIds(book: Book, query: Query): Promise<Page<number>> {
     'name_key',
     'clients.id',
   ]);
-  if (!found.has('joinRaw')) return pageOf(found, query, ({ id }) => id);
+  if (!found.has('joinRaw') && !query.search) return pageOf(found, query, ({ id }) => id);
 
-  // Counting in the same statement saves adding up the measures a second time.
+  // Counting in the same statement saves searching, or adding up the measures, a second time.
   let total: number | undefined;
   async function read(skipped: number): Promise<number[]> {
     const rows = await found

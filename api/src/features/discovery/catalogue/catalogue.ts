@@ -8,6 +8,7 @@ import { Gazetteer } from './gazetteer';
 import { IdIndex } from './id-index';
 import { type Field, keysOf, WORD_FIELDS } from './keys';
 import { type Listing, loadListings } from './listings';
+import { Shelf } from './shelf';
 
 /** Other requests get their turn after so many. */
 const SALONS_READ_AT_ONCE = 25;
@@ -23,17 +24,22 @@ export class Catalogue {
   readonly gazetteer = new Gazetteer(({ field, key }) => this.has(field, key));
   readonly #indexes = new Map<string, IdIndex>();
   readonly #listings = new Map<number, Listing>();
-  readonly #views = new Map<string, unknown>();
+  readonly #all = new Shelf();
+  readonly #cities = new Map<string, Shelf>();
   #highestId = 0;
 
   get listings(): readonly Listing[] {
-    return this.view('all', () => [...this.#listings.values()].sort((a, b) => a.id - b.id));
+    return this.#all.listings;
   }
 
-  /** Something derived from the listings, kept until one of them changes. Names must come from a fixed set. */
-  view<View>(name: string, derive: () => View): View {
-    if (!this.#views.has(name)) this.#views.set(name, derive());
-    return this.#views.get(name) as View;
+  /** By the city's key. */
+  get cities(): ReadonlyMap<string, Shelf> {
+    return this.#cities;
+  }
+
+  /** One city's salons, or every city's. */
+  shelf(cityKey?: string): Shelf {
+    return cityKey === undefined ? this.#all : (this.#cities.get(cityKey) ?? new Shelf());
   }
 
   has(field: Field, key: string): boolean {
@@ -54,22 +60,35 @@ export class Catalogue {
     return flags;
   }
 
+  /** Takes the salons that have changed, and the listings of those that are listed. */
   replace(ids: readonly number[], listed: readonly Listing[]): void {
+    const byId = new Map(listed.map((listing) => [listing.id, listing]));
     for (const id of ids) {
-      const listing = this.#listings.get(id);
-      if (!listing) continue;
-      for (const [field, keys] of Object.entries(keysOf(listing))) this.#indexOf(field).remove(id, keys);
-      this.#listings.delete(id);
+      const [before, after] = [this.#listings.get(id), byId.get(id)];
+      this.#reindex(id, before, after);
+      this.#reshelve(before, after);
+      if (after) this.#listings.set(id, after);
+      else this.#listings.delete(id);
+      this.#highestId = Math.max(this.#highestId, id);
     }
-    for (const listing of listed) {
-      const all = keysOf(listing);
-      for (const [field, keys] of Object.entries(all)) this.#indexOf(field).add(listing.id, keys);
-      for (const field of WORD_FIELDS) for (const word of all[field]) this.dictionary.add(word);
-      this.gazetteer.addPlacesOf(listing);
-      this.#listings.set(listing.id, listing);
-      this.#highestId = Math.max(this.#highestId, listing.id);
+  }
+
+  #reindex(id: number, before?: Listing, after?: Listing): void {
+    const [had, has] = [before && keysOf(before), after && keysOf(after)];
+    for (const field of Object.keys(has ?? had ?? {}) as Field[])
+      this.#indexOf(field).change(id, had?.[field], has?.[field]);
+    for (const field of WORD_FIELDS) for (const word of has?.[field] ?? []) this.dictionary.add(word);
+    if (after) this.gazetteer.addPlacesOf(after);
+  }
+
+  #reshelve(before?: Listing, after?: Listing): void {
+    this.#all.change(before, after);
+    for (const key of new Set([before, after].flatMap((listing) => listing?.city_key ?? []))) {
+      const city = this.shelf(key);
+      city.change(before?.city_key === key ? before : undefined, after?.city_key === key ? after : undefined);
+      if (city.listings.length > 0) this.#cities.set(key, city);
+      else this.#cities.delete(key);
     }
-    this.#views.clear();
   }
 
   #indexOf(field: string): IdIndex {
@@ -90,6 +109,8 @@ async function update(db: Knex, kept: Kept): Promise<void> {
   // Editions go back only when a backup has been restored.
   const catalogue = edition < kept.catalogue.edition ? new Catalogue() : kept.catalogue;
   const changed: number[] = await db('salons').where('edition', '>', catalogue.edition).pluck('id');
+  // In this order a new salon goes at its shelves' end.
+  changed.sort((a, b) => a - b);
   for (const ids of batchesOf(changed, SALONS_READ_AT_ONCE)) {
     catalogue.replace(ids, await loadListings(db, ids));
     await setImmediate();

@@ -10,13 +10,12 @@ export class IdIndex {
     return this.#ids.get(key) ?? [];
   }
 
-  add(id: number, keys: Iterable<string>): void {
-    for (const key of new Set(keys)) if (!this.#ids.get(key)?.push(id)) this.#ids.set(key, [id]);
-  }
-
-  /** Takes the keys that the salon was added with. */
-  remove(id: number, keys: Iterable<string>): void {
-    for (const key of new Set(keys)) {
+  /** Takes the keys that the salon had, and has. Taking one away walks its list, so those that stay are left alone. */
+  change(id: number, before: Iterable<string> = [], after: Iterable<string> = []): void {
+    const gone = new Set(before);
+    for (const key of new Set(after))
+      if (!gone.delete(key) && !this.#ids.get(key)?.push(id)) this.#ids.set(key, [id]);
+    for (const key of gone) {
       const ids = this.#ids.get(key) as number[];
       ids.splice(ids.indexOf(id), 1);
       if (ids.length === 0) this.#ids.delete(key);

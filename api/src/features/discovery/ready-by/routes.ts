@@ -19,7 +19,6 @@ import { stepsFor } from '../../../schedule/steps';
 import { presentSalons } from '../../salon';
 import { keptDay, keptDiariesFor } from '../../visits';
 import { type Listing, type Offer, quoteOfOffer } from '../catalogue/listings';
-import { inOrder } from '../catalogue/order';
 import { rowsOf } from '../catalogue/salon-rows';
 import { cityKeyOf } from '../filters';
 import type { SearchScope } from '../match';
@@ -42,10 +41,8 @@ interface Candidate {
 async function candidatesFor(scope: SearchScope, { city, guests }: Search): Promise<Candidate[]> {
   const wanted = [...new Set(guests.flatMap(({ services }) => services))];
   const candidates: Candidate[] = [];
-  for await (const listings of inTurns(
-    inOrder(await meteredCatalogue(scope), 'rating', 'desc', cityKeyOf(city)),
-    250,
-  )) {
+  const shelf = (await meteredCatalogue(scope, city)).shelf(cityKeyOf(city));
+  for await (const listings of inTurns([...shelf.inOrder('rating', 'desc')], 250)) {
     scope.meter(listings.length / 50);
     for (const listing of listings) {
       const found = new Map<PartyService, Offer | undefined>();

@@ -1,13 +1,13 @@
 import { type Place, SERVICES_WITH_PAGES, serviceCategoriesFor, slugOf } from '@nikhaar/contract';
 import { keyOf } from '../../../platform/db/key';
-import { groupBy } from '../../../platform/group-by';
 import type { Catalogue } from '../catalogue/catalogue';
 import type { Listing } from '../catalogue/listings';
+import type { Shelf } from '../catalogue/shelf';
 
 export interface City {
   name: string;
   slug: string;
-  listings: Listing[];
+  shelf: Shelf;
 }
 
 // The same reading of a service's name as search has, so that a page never promises salons that search omits.
@@ -18,19 +18,19 @@ const CATEGORY_KEYS = SERVICES_WITH_PAGES.map((name) => ({
 
 /** In alphabetical order, each spelt as its oldest salon has it. */
 export function listedCities(catalogue: Catalogue): City[] {
-  return catalogue.view('cities', () =>
-    [...groupBy(catalogue.listings, ({ city_key }) => city_key)]
+  return catalogue.shelf().view('cities', () =>
+    [...catalogue.cities]
       .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([, listings]) => {
-        const { city: name } = listings[0];
-        return { name, slug: slugOf(name), listings };
+      .map(([, shelf]) => {
+        const { city: name } = shelf.listings[0] as Listing;
+        return { name, slug: slugOf(name), shelf };
       }),
   );
 }
 
-function describe({ name: city, listings }: City): Place {
+function describe({ name: city, shelf }: City): Place {
   const lowest = new Map<string, number>();
-  for (const { menu } of listings) {
+  for (const { menu } of shelf.listings) {
     for (const { category_key, price } of menu) {
       if (price < (lowest.get(category_key) ?? Number.POSITIVE_INFINITY)) lowest.set(category_key, price);
     }
@@ -42,6 +42,6 @@ function describe({ name: city, listings }: City): Place {
   return { city, services };
 }
 
-export function placeOf(catalogue: Catalogue, city: City): Place {
-  return catalogue.view(`place ${city.name}`, () => describe(city));
+export function placeOf(city: City): Place {
+  return city.shelf.view('place', () => describe(city));
 }

@@ -14,14 +14,14 @@ export const sitemapRoutes: Route[] = [
     const catalogue = await currentCatalogue(db);
     const city = listedCities(catalogue).find(({ slug }) => slugs.includes(slug));
     if (!city) throw notFound('City');
-    return placeOf(catalogue, city);
+    return placeOf(city);
   }),
 
   handle(getSitemap, async (scope) => {
     const catalogue = await currentCatalogue(scope.db);
     (await meterFor(scope))(1 + catalogue.listings.length / ADDRESSES_IN_A_UNIT);
     return {
-      places: listedCities(catalogue).map((city) => placeOf(catalogue, city)),
+      places: listedCities(catalogue).map(placeOf),
       salon_ids: catalogue.listings.map(({ id }) => id),
     };
   }),

@@ -48,12 +48,18 @@ async function lowestPricesOf(db: Knex, salonIds: number[]): Promise<Map<number,
   return new Map(rows.map(({ salon_id, price }) => [salon_id, price]));
 }
 
-export async function presentSalons(db: Knex, salons: readonly SalonRow[], now: number): Promise<Salon[]> {
+/** `knownPrices` are the lowest on each menu, from a caller that has them. */
+export async function presentSalons(
+  db: Knex,
+  salons: readonly SalonRow[],
+  now: number,
+  knownPrices?: ReadonlyMap<number, number | undefined>,
+): Promise<Salon[]> {
   const today = dayOf(now);
   const minute = minuteOfDay(now);
   const ids = salons.map((salon) => salon.id);
   const exceptions = await loadExceptions(db, ids, today, addDays(today, OPENING_SOUGHT_DAYS));
-  const lowestPrices = await lowestPricesOf(db, ids);
+  const lowestPrices = knownPrices ?? (await lowestPricesOf(db, ids));
 
   return salons.map((salon) => {
     const own = exceptions.filter((exception) => exception.salon_id === salon.id);
