@@ -27,13 +27,15 @@ export async function placeOnline(
   const { salon, quotes, wish, startsAt, moving } = request;
   const [day, start] = [dayOf(startsAt), minuteOfDay(startsAt)];
   await emit(trx, bookingBegun, { salonId: salon.id, day, now });
-  const offerIds = user ? await offersTo(trx, salon.id, { customer_id: user.id }) : [];
   const diary = await loadDiary(trx, salon, {
     first: day,
     last: day,
-    ignored: { visitIds: moving && [moving.id], offerIds },
+    ignored: { visitIds: moving && [moving.id] },
   });
-  const plan = onlineDay(diary, day, now);
+  const hasOffers = user && diary.holds.some(({ offer_id }) => offer_id);
+  const ownOffers = hasOffers ? await offersTo(trx, salon.id, { customer_id: user.id }) : [];
+  const holds = diary.holds.filter(({ offer_id }) => !offer_id || !ownOffers.includes(offer_id));
+  const plan = onlineDay({ ...diary, holds }, day, now);
 
   // A visit that moves stays with its members when they are free.
   const isKept = (id: number): number => Number(moving?.items.some((item) => item.staff_id === id) ?? false);
