@@ -1,6 +1,7 @@
 export { createApi, describeApi, isApiPath } from './app';
 export { DEMO_PASSWORD, DEMO_USERNAMES } from './demo/logins';
 export { holdsDemo, seedIfEmpty } from './demo/seed-if-empty';
+export { currentCatalogue } from './features/discovery';
 export { createUser, hasAdmin, resetSecondFactor } from './features/identity';
 export { checkBooks, mendBooks } from './features/sales';
 export { startWorker } from './jobs';

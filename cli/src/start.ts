@@ -15,6 +15,7 @@ import { createMetrics } from './serve/metrics';
 import { observe } from './serve/observe';
 import { securityHeaders } from './serve/security-headers';
 import { announceStop, drain, stopSignal } from './serve/shutdown';
+import { notReadyUntil } from './serve/warm-up';
 import { startWeb } from './serve/web-part';
 
 export const PARTS = ['all', 'api', 'web'] as const;
@@ -51,6 +52,7 @@ export async function start(
     ...(api?.isLocalDemo ? [refuseProxied] : []),
     securityHeaders(config),
     announceStop(stopping),
+    ...(api ? [notReadyUntil(api.warm)] : []),
     compress({ br: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } } }),
     api?.middleware ?? forwardApi(apiUrl),
     ...web,
@@ -64,6 +66,7 @@ export async function start(
     await Promise.all([api?.stop(), scraped && drain(scraped.server)]);
   });
 
+  await api?.warm;
   if (scraped) console.log(`Metrics are at ${scraped.url}/metrics`);
   for (const line of api?.advice ?? []) console.log(line);
   console.log(`${PRODUCT_NAME} is ready at ${site.url}`);

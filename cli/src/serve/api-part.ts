@@ -4,6 +4,7 @@ import {
   checkStore,
   connect,
   createApi,
+  currentCatalogue,
   describeApi,
   openDatabase,
   openStore,
@@ -31,6 +32,8 @@ export interface ApiPart {
   isLocalDemo: boolean;
   /** What the operator has still to set up. */
   advice: string[];
+  /** Settles once no search has to wait for the catalogue. */
+  warm: Promise<unknown>;
   stop: () => Promise<void>;
 }
 
@@ -67,10 +70,12 @@ export async function startApi({ config, log, metrics, siteUrl, local }: Options
     createApp(log, [identify(['loopback'], log), observe(metrics, 'debug'), middleware]),
   );
   const stopWorker = startWorker(services, siteUrl);
+  // The worker shares this read. It logs a failure, and tries again.
+  const warm = currentCatalogue(db).catch(() => undefined);
 
   async function stop(): Promise<void> {
     await Promise.all([drain(inner.server), stopWorker()]);
     await db.destroy();
   }
-  return { middleware, url: inner.url, isDemo: demo, isLocalDemo: demo && byDefault, advice, stop };
+  return { middleware, url: inner.url, isDemo: demo, isLocalDemo: demo && byDefault, advice, warm, stop };
 }
