@@ -5,6 +5,7 @@ const PARTS: Record<string, () => Promise<{ run: Part }>> = {
   api: () => import('./api/run'),
   faults: () => import('./faults'),
   pages: () => import('./pages/run'),
+  taps: () => import('./pages/taps'),
   party: () => import('./party'),
   start: () => import('./start'),
   release: () => import('./release'),

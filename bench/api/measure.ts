@@ -23,6 +23,8 @@ export interface Measure {
   cpuLimit?: number;
   /** How many times slower it may be with ten times the salons. */
   growthLimit?: number;
+  /** How many times slower it may be when only other cities have grown, to 100,000 salons. */
+  crowdLimit?: number;
   prepare: (site: Site) => Promise<Load>;
 }
 
@@ -38,6 +40,10 @@ export async function inTurn<Item>(count: number, make: (index: number) => Promi
   const items: Item[] = [];
   while (items.length < count) items.push(await make(items.length));
   return items;
+}
+
+export function bigCityIds({ salons, bigCityEvery }: Size): number[] {
+  return times(salons / bigCityEvery, (index) => (index + 1) * bigCityEvery);
 }
 
 export async function cookieOf({ url }: Site, userId: number): Promise<string> {

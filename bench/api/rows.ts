@@ -38,3 +38,10 @@ export function growthRows({ title, growthLimit }: Measure, small?: Figures, lar
     atMost(`${title}: p95 at 10,000 salons against 1,000`, large.p95Ms / small.p95Ms, growthLimit, '×'),
   ];
 }
+
+export function crowdRows({ title, crowdLimit }: Measure, large?: Figures, huge?: Figures): Row[] {
+  if (!crowdLimit || !large || !huge) return [];
+  return [
+    atMost(`${title}: CPU at 100,000 salons against 10,000`, cpuOf(huge) / cpuOf(large), crowdLimit, '×'),
+  ];
+}

@@ -1,10 +1,10 @@
-// `npm run bench -- api [measure…] [--size small|large]`
+// `npm run bench -- api [measure…] [--size small|large|huge]`
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createRandom } from '../../api/src/demo/random';
 import { connect } from '../../api/src/platform/db/connect';
 import { openData } from '../data/open';
-import { LARGE, NOW, type Size, SMALL } from '../data/plan';
+import { HUGE, LARGE, NOW, type Size, SMALL } from '../data/plan';
 import { openMysql } from '../mysql';
 import { startServer, startSite } from '../server';
 import { atMost, type Part, type Row } from '../table';
@@ -12,7 +12,7 @@ import type { Ask } from './http';
 import { type Figures, measureLoad } from './load';
 import { type Measure, times } from './measure';
 import { OWNER } from './owner';
-import { cpuRows, growthRows, latencyRow, summaryOf, yardstickRows } from './rows';
+import { cpuRows, crowdRows, growthRows, latencyRow, summaryOf, yardstickRows } from './rows';
 import { BOOKING, FREE_TIMES, removeBookings, SCHEDULING } from './scheduling';
 import { SEARCH } from './search';
 import { mysqlPid, peakMemoryMb } from './usage';
@@ -38,12 +38,12 @@ async function measureBareRoute(databaseUrl: string, mysqlPid: number): Promise<
 async function measureSize(databaseUrl: string, size: Size, measures: Measure[]): Promise<Results> {
   const db = connect({ databaseUrl, dataDir: '' });
   await removeBookings(db, size);
+  const startedAt = performance.now();
   const server = await startSite({ DATABASE_URL: databaseUrl }, NOW);
+  console.error(`${size.name}: ready in ${Math.round(performance.now() - startedAt)} ms`);
   const target = { ...server, mysqlPid: await mysqlPid(db) };
   const results: Results = { figures: new Map(), rows: [] };
   try {
-    // The process reads its catalogue as it starts, which must not fall into a measure.
-    await (await fetch(`${server.url}/api/cities`)).text();
     for (const measure of measures) {
       const load = await measure.prepare({ url: server.url, db, size, random: createRandom(size.salons) });
       const figures = await measureLoad(target, load);
@@ -58,7 +58,8 @@ async function measureSize(databaseUrl: string, size: Size, measures: Measure[])
       }
       results.rows.push(latencyRow(measure, figures), ...cpuRows(measure, figures));
     }
-    results.rows.push(atMost("The server's peak memory", peakMemoryMb(server.pid), 400, 'MB'));
+    const title = `The server's peak memory at ${size.salons.toLocaleString('en')} salons`;
+    results.rows.push(atMost(title, peakMemoryMb(server.pid), size === HUGE ? 1000 : 400, 'MB'));
     return results;
   } finally {
     await server.stop();
@@ -77,20 +78,24 @@ export const run: Part = async (args) => {
   const options = { size: { type: 'string', multiple: true } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const measures = chosen(MEASURES, positionals);
-  const sizes = chosen([SMALL, LARGE], values.size ?? []);
+  const sizes = chosen([SMALL, LARGE, HUGE], values.size ?? [SMALL.name, LARGE.name]);
 
   const mysql = await openMysql();
   try {
     const urls = new Map<Size, string>();
     for (const size of sizes) urls.set(size, await openData(mysql.url, size));
     const results = new Map<Size, Results>();
-    for (const [size, url] of urls) results.set(size, await measureSize(url, size, measures));
+    for (const [size, url] of urls) {
+      const own = measures.filter((each) => size !== HUGE || SEARCH.includes(each));
+      results.set(size, await measureSize(url, size, own));
+    }
 
-    const [small, large] = [results.get(SMALL), results.get(LARGE)];
-    const growth = measures.flatMap((each) =>
-      growthRows(each, small?.figures.get(each), large?.figures.get(each)),
-    );
-    return [...((large ?? small)?.rows ?? []), ...growth];
+    const [small, large, huge] = [SMALL, LARGE, HUGE].map((size) => results.get(size));
+    const growth = measures.flatMap((each) => [
+      ...growthRows(each, small?.figures.get(each), large?.figures.get(each)),
+      ...crowdRows(each, large?.figures.get(each), huge?.figures.get(each)),
+    ]);
+    return [...((large ?? small)?.rows ?? []), ...growth, ...(huge?.rows.slice(-1) ?? [])];
   } finally {
     await mysql.stop();
   }

@@ -11,7 +11,7 @@ import { freeTimes } from '../../api/src/schedule/free-times';
 import { quoteOf, stepsFor } from '../../api/src/schedule/steps';
 import { BUSY, FULL_DAYS, NEW_CUSTOMERS, NOW, type Size } from '../data/plan';
 import { type Ask, askFor } from './http';
-import { cookieOf, dayAt, inTurn, type Measure, type Site, times, touchSalon } from './measure';
+import { bigCityIds, cookieOf, dayAt, inTurn, type Measure, type Site, times, touchSalon } from './measure';
 
 interface Expected {
   id: number;
@@ -85,7 +85,7 @@ export async function removeBookings(db: Knex, { visits }: Size): Promise<void> 
 async function bookings(site: Site): Promise<Ask[]> {
   const { db, size, random } = site;
   const cookies = await inTurn(NEW_CUSTOMERS, (index) => cookieOf(site, size.salons + 1 + index));
-  const ids = random.shuffled(times(size.salons / 5, (index) => (index + 1) * 5)).slice(0, 100);
+  const ids = random.shuffled(bigCityIds(size)).slice(0, 100);
   const salons = await Promise.all(ids.map((id) => expectedAt(db, id)));
 
   return times(2 * FULL_DAYS, (offset) =>

@@ -17,13 +17,15 @@ import type { Knex } from 'knex';
 import { ServiceRow } from '../../api/src/features/salon/menu/service-row';
 import { SalonRow } from '../../api/src/features/salon/salon-row';
 import { loadDiaries } from '../../api/src/features/visits/availability/load-diary';
+import { noteSalonChange } from '../../api/src/platform/db/edition';
+import { transact } from '../../api/src/platform/db/transaction';
 import { onlineDay } from '../../api/src/schedule/day-plan';
 import { freeTimes } from '../../api/src/schedule/free-times';
 import { quoteOf, stepsFor } from '../../api/src/schedule/steps';
 import { CITIES } from '../data/names';
 import { BIG_CITY, FULL_DAYS, NOW } from '../data/plan';
 import { type Ask, askFor } from './http';
-import { dayAt, inTurn, type Measure, type Site, times, touchSalon } from './measure';
+import { bigCityIds, dayAt, inTurn, type Measure, type Site, times, touchSalon } from './measure';
 
 const SERVICES = ['Haircut', 'Massage', 'Facial', 'Manicure'];
 const WINDOWS = [
@@ -55,9 +57,7 @@ function askSearch(query: SalonSearchInput, isTotal: (total: number) => boolean)
   return askFor(findSalons, { query }, ({ items, total }) => items.length > 0 && isTotal(total));
 }
 
-async function askListing(site: Site, index: number): Promise<Ask> {
-  const { db, random } = site;
-  const city = cityFor(site);
+async function askListing({ db, random }: Site, index: number, city: string | undefined): Promise<Ask> {
   const service = index % 3 === 0 ? random.pick(SERVICES.slice(0, 3)) : undefined;
   const salons = salonsIn(db, city);
   if (service)
@@ -75,8 +75,9 @@ async function askListing(site: Site, index: number): Promise<Ask> {
 async function typedFor(
   { db, random, size }: Site,
   index: number,
+  id = random.between(1, size.salons),
 ): Promise<{ city?: string; search: string }> {
-  const salon = (await SalonRow.query(db).findById(random.between(1, size.salons))) as SalonRow;
+  const salon = (await SalonRow.query(db).findById(id)) as SalonRow;
   const { name: service, category } = random.pick(await ServiceRow.query(db).where('salon_id', salon.id));
   const [word = ''] = fold(salon.name).split(' ');
   const slip = `${word.slice(0, 2)}x${word.slice(3)}`;
@@ -130,7 +131,7 @@ export const SEARCH: Measure[] = [
     title: 'Listing',
     p95Limit: 30,
     growthLimit: 2,
-    prepare: async (site) => ({ asks: await inTurn(48, (index) => askListing(site, index)) }),
+    prepare: async (site) => ({ asks: await inTurn(48, (index) => askListing(site, index, cityFor(site))) }),
   },
   {
     name: 'text',
@@ -142,6 +143,25 @@ export const SEARCH: Measure[] = [
         askSearch(await typedFor(site, index), (total) => total < site.size.salons),
       ),
     }),
+  },
+  {
+    name: 'city',
+    title: 'Listing and text search in the largest city, each just after a salon elsewhere has changed',
+    crowdLimit: 1.5,
+    prepare: async (site) => {
+      const { db, random, size } = site;
+      const ids = bigCityIds(size);
+      const before = (): Promise<unknown> => {
+        const salonId = random.pick(ids) - 1;
+        return transact(db, { salonId }, async (trx) => noteSalonChange(trx));
+      };
+      const asks = await inTurn(96, async (index) => {
+        if (index % 2) return askListing(site, index, BIG_CITY);
+        const { search } = await typedFor(site, index / 2, random.pick(ids));
+        return askSearch({ city: BIG_CITY, search }, (total) => total <= ids.length);
+      });
+      return { asks: asks.map((ask) => ({ ...ask, before })) };
+    },
   },
   {
     name: 'suggestions',
@@ -160,11 +180,12 @@ export const SEARCH: Measure[] = [
     name: 'free',
     title: 'Search by free time in the largest city',
     p95Limit: 80,
+    crowdLimit: 1.5,
     growthLimit: 10,
     prepare: async (site) => {
-      const someSalon = (): number => 5 * site.random.between(1, site.size.salons / 5);
+      const ids = bigCityIds(site.size);
       const before = (): Promise<void> =>
-        touchSalon(site, someSalon(), dayAt(site.random.between(0, FULL_DAYS - 1)));
+        touchSalon(site, site.random.pick(ids), dayAt(site.random.between(0, FULL_DAYS - 1)));
       return { asks: (await freeTimeSearches(site)).map((ask) => ({ ...ask, before })) };
     },
   },

@@ -23,7 +23,6 @@ import { addVisit, type Client, type Opening, openingsOn, statusAt } from './vis
 import { createWriter, type Writer } from './writer';
 
 const SEED = 20_300_107;
-const CUSTOMERS_PER_SALON = 10;
 const VISITS_PER_CLIENT = 5;
 const LONG_AGO = NOW - 800 * DAY_MS;
 const FIRST_NAMES = [...firstNames('woman'), ...firstNames('man')];
@@ -33,9 +32,9 @@ function personOf(serial: number): { name: string; name_key: string; phone: stri
   return { name, name_key: name.toLowerCase(), phone: `+91${9_000_200_000 + serial}`, created_at: LONG_AGO };
 }
 
-async function addUsers(writer: Writer, { salons }: Size): Promise<void> {
+async function addUsers(writer: Writer, { salons, customers }: Size): Promise<void> {
   const hash = await hashPassword(PASSWORD);
-  for (let id = 1; id <= salons * (1 + CUSTOMERS_PER_SALON); id++) {
+  for (let id = 1; id <= salons + customers; id++) {
     const username = usernameOf(id);
     writer.add('users', {
       ...{ username, username_key: username, email: `${username}@mail.example`, email_verified_at: LONG_AGO },
@@ -51,12 +50,12 @@ async function addUsers(writer: Writer, { salons }: Size): Promise<void> {
 function addClients(
   writer: Writer,
   random: Random,
-  { salons }: Size,
+  { salons, customers }: Size,
   salon_id: number,
   count: number,
 ): Client[] {
   return Array.from({ length: count }, () => {
-    const serial = random.between(salons + NEW_CUSTOMERS + 1, salons * (1 + CUSTOMERS_PER_SALON));
+    const serial = random.between(salons + NEW_CUSTOMERS + 1, salons + customers);
     return writer.add('clients', {
       salon_id,
       user_id: random.chance(0.7) ? serial : null,
@@ -117,7 +116,11 @@ export async function generate(connection: Connection, size: Size): Promise<void
   const writer = createWriter(connection);
   await addUsers(writer, size);
 
-  const places = Array.from({ length: size.salons }, (_, index) => addSalon(writer, random, index + 1));
+  const places: Place[] = [];
+  while (places.length < size.salons) {
+    places.push(addSalon(writer, random, places.length + 1, size));
+    await writer.flush();
+  }
   const planned = places.map((place) => plannedVisits(random, place));
   // What the plan leaves of the totals is history, shared between the salons.
   let pastLeft = size.visits - planned.reduce((sum, visits) => sum + visits.length, 0);

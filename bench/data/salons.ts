@@ -10,7 +10,7 @@ import type { MemberRow } from '../../api/src/features/salon/team/member-rows';
 import type { Diary } from '../../api/src/features/visits/availability/load-diary';
 import { keyOf } from '../../api/src/platform/db/key';
 import { CITIES, madeUpWord } from './names';
-import { BIG_CITY, BIG_SALON, BUSY, NOW, TODAY } from './plan';
+import { BIG_CITY, BIG_SALON, BUSY, NOW, type Size, TODAY } from './plan';
 import type { Writer } from './writer';
 
 export interface Place extends Diary {
@@ -89,13 +89,13 @@ function addAbsences(writer: Writer, random: Random, place: Place): void {
   }
 }
 
-export function addSalon(writer: Writer, random: Random, id: number): Place {
+export function addSalon(writer: Writer, random: Random, id: number, { bigCityEvery }: Size): Place {
   const teamSize = id === BIG_SALON.id ? BIG_SALON.members : BUSY.ids.includes(id) ? BUSY.members : undefined;
   const kind = teamSize ? 'family' : random.favour(Object.keys(KIND_NAMES) as Kind[]);
   const { art, categories, hours, roles } = KINDS[kind];
   const [open, close] = random.pick(hours);
   const dayOff = teamSize ? null : random.pick([null, null, 'monday', 'tuesday']);
-  const city = id % 5 === 0 ? BIG_CITY : random.pick(CITIES);
+  const city = id % bigCityEvery === 0 ? BIG_CITY : random.pick(CITIES);
   const menu = addMenu(writer, random, id, kind);
 
   const details = {
@@ -111,7 +111,7 @@ export function addSalon(writer: Writer, random: Random, id: number): Place {
     pin_code: String(random.between(110_001, 799_999)),
     latitude: 19 + random.next() * 0.3,
     longitude: 72.8 + random.next() * 0.2,
-    phone: `+9190001${String(id).padStart(5, '0')}`,
+    phone: `+${919_000_100_000 + id}`,
     images: art.map((file) => `/images/${file}.svg`),
     categories,
     amenities: AMENITIES.filter(() => random.chance(0.5)),
