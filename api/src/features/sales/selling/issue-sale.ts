@@ -4,7 +4,7 @@ import { invalid } from '../../../platform/http/refusals';
 import { totalOf } from '../../../platform/total-of';
 import { issueCard, redeemGiftCard, refuseWithoutPremium, spendCredit } from '../../prepaid';
 import { moveStock } from '../../products';
-import { refuseLargeDiscount, type SalonRow } from '../../salon';
+import { refuseLargeDiscount, type SalonRow, teamOf } from '../../salon';
 import { nextNumber, type Registration, registrationOf, UNREGISTERED } from '../../tax';
 import type { VisitRow } from '../../visits';
 import { type Cashier, recordMoney } from '../cashier';
@@ -139,9 +139,15 @@ export async function issueSale(trx: Knex, plan: PlannedSale, cashier: Cashier):
   const offered: Offered[] = plan.isUnrecorded
     ? [{ method: 'unrecorded', amount: drawn.total - advance, field: 'status' }]
     : payments;
+  const { tips = [] } = plan;
+  const team = tips.length > 0 ? await teamOf(trx, salon_id) : [];
   const taken = [
     ...sortTenders(drawn, offered, packages.wallets, { ...owed, advance }),
-    ...shareTips(drawn, plan.tips ?? []),
+    ...shareTips(
+      drawn,
+      tips,
+      team.map(({ id }) => id),
+    ),
   ];
 
   const sale = await SaleRow.query(trx).insertAndFetch({

@@ -190,6 +190,17 @@ test('a price below the list is a discount, and a tip that names nobody is share
   });
 });
 
+test('a tip on a bill that names no member is shared by the team', async () => {
+  const till = await openTill(api);
+  await till.addMember({ name: 'Rohan' });
+  const tips = [{ method: 'cash', amount: 100 }];
+  await ok(till.sell({ lines: [{ product_id: till.serum.id }], ...paid('cash', 590), tips }));
+  expect((await till.dayBook()).tips).toMatchObject([
+    { name: 'Meher', owed: 50 },
+    { name: 'Rohan', owed: 50 },
+  ]);
+});
+
 test('a gift card on a bill is neither discounted, taxed nor takings, and alone it takes no invoice number', async () => {
   const till = await openTill(api);
   const card = { gift_card: { recipient: 'Mira' }, price: 1000 };

@@ -77,12 +77,17 @@ export function sortTenders(
   return taken.filter(({ amount }) => amount > 0);
 }
 
-/** A tip that names nobody is shared equally by the members on the bill. */
-export function shareTips({ lines }: Pick<DrawnUp, 'lines'>, tips: Order['tips']): Taken[] {
+/** A tip that names nobody is shared equally by the members on the bill, or by the `team` if it has none. */
+export function shareTips(
+  { lines }: Pick<DrawnUp, 'lines'>,
+  tips: Order['tips'],
+  team: readonly number[] = [],
+): Taken[] {
   const served = lines.filter(({ kind, staff_id }) => kind === 'service' && staff_id);
-  const everyone = [
+  const onBill = [
     ...new Set((served.length > 0 ? served : lines).flatMap((line) => [line.staff_id, line.second_staff_id])),
   ].filter(Boolean);
+  const everyone = onBill.length > 0 ? onBill : team;
   return tips.flatMap(({ staff_id, method, amount }) => {
     const members = staff_id || everyone.length === 0 ? [staff_id ?? null] : everyone;
     return spread(
