@@ -22,8 +22,7 @@ const SIGNS = {
   t: 'to, and, se, te, से, ते',
   l: 'ke, ki, chya, peksha, of, के, की, च्या, पेक्षा',
   e: 'at, around, about',
-  f: 'sadhe, saade, साढ़े, साडे',
-  c: 'oclock, baje, bje, baja, vajta, vajata, wajta, vaje, बजे, बजा, वाजता, वाजे',
+  c: 'oclock, baje, bje, baja, vajta, vajata, wajta, vaje, बजे, बजा, वाजता, वाजे, वाजल्या',
   m: 'am',
   p: 'pm',
   y: 'st, nd, rd, th',
@@ -46,6 +45,7 @@ const MONTHS = [
   'december, dec, दिसंबर, डिसेंबर',
 ];
 
+/** In these three tables, Marathi's spelling is the last. */
 const NUMBERS = [
   'one, ek, एक',
   'two, do, don, दो, दोन',
@@ -61,8 +61,18 @@ const NUMBERS = [
   'twelve, barah, bara, बारह, बारा',
 ];
 
+/** Numbers with words of their own. */
+const HALVES = { 'dedh, derh, deed, डेढ़, दीड': 1.5, 'dhai, adhai, adich, ढाई, अढ़ाई, अडीच': 2.5 };
+
+/** What each adds to the number after it: "paune paanch" is 4¾. */
+const FRACTIONS = {
+  'sadhe, saade, साढ़े, साडे': 0.5,
+  'sava, sawa, savva, सवा, सव्वा': 0.25,
+  'paune, pavne, पौने, पावणे': -0.25,
+};
+
 export interface FigureWord {
-  /** One of those above; `M` for a month, or `g` for a number written as a word. */
+  /** One of those above; `M` for a month, `f` for a fraction, or for a number written as a word: `g`, `H` with a fraction, and `n` in hundreds. */
   sign: string;
   value?: number;
 }
@@ -71,5 +81,20 @@ export const FIGURE_WORDS = new PhraseBook<FigureWord>();
 for (const [sign, phrases] of Object.entries(SIGNS)) FIGURE_WORDS.addSpelt(phrases, { sign });
 for (const [index, phrases] of MONTHS.entries())
   FIGURE_WORDS.addSpelt(phrases, { sign: 'M', value: index + 1 });
-for (const [index, phrases] of NUMBERS.entries())
-  FIGURE_WORDS.addSpelt(phrases, { sign: 'g', value: index + 1 });
+for (const [phrases, value] of Object.entries(FRACTIONS))
+  FIGURE_WORDS.addSpelt(phrases, { sign: 'f', value });
+
+const inMarathi = (phrases: string): string => phrases.split(', ').at(-1) as string;
+
+/** Marathi joins a number to its hundreds: पाचशे is 500. */
+function addNumber(phrases: string, value: number, sign = 'g'): void {
+  FIGURE_WORDS.addSpelt(phrases, { sign, value });
+  FIGURE_WORDS.addSpelt(`${inMarathi(phrases)}शे`, { sign: 'n', value: value * 100 });
+}
+
+for (const [phrases, value] of Object.entries(HALVES)) addNumber(phrases, value);
+for (const [index, phrases] of NUMBERS.entries()) {
+  addNumber(phrases, index + 1);
+  for (const [fraction, value] of Object.entries(FRACTIONS))
+    addNumber(inMarathi(fraction) + inMarathi(phrases), index + 1 + value, 'H');
+}

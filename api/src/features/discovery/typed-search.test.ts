@@ -145,6 +145,26 @@ describe('on the demo data', () => {
     expect(await cards(search)).toEqual(expected);
   });
 
+  test.each([
+    ['उद्या साडेचार वाजता हेअरकट', { from: '16:30', to: '17:30' }],
+    ['उद्या साडेचारला हेअरकट', { from: '16:30', to: '17:30' }],
+    ['उद्या दीड वाजता हेअरकट', { from: '13:30', to: '14:30' }],
+    ['उद्या सव्वादहा वाजल्यापासून हेअरकट', { from: '10:15' }],
+    ['कल ढाई बजे के बाद हेयरकट', { from: '14:30' }],
+    ['haircut kal sadhe 4 baje', { from: '16:30', to: '17:30' }],
+    ['haircut kal paune paanch baje tak', { to: '16:45' }],
+    ['haircut kal sava baje', { from: '13:15', to: '14:15' }],
+    ['haircut kal paune ek baje', { from: '12:45', to: '13:45' }],
+    ['haircut sadhe teen sau tak', { price: 350 }],
+    ['haircut dedh hazar ke andar', { price: 1500 }],
+    ['हेअरकट अडीचशे रुपयांत', { price: 250 }],
+    ['हेअरकट पाचशेच्या आत', { price: 500 }],
+  ])('"%s" says %j in words', async (search, said) => {
+    const { parts, left_out } = await read(search);
+    const { from, to, max_price: price } = parts.find(({ kind }) => kind === 'time' || kind === 'max_price');
+    expect({ from, to, price, left_out }).toEqual({ ...said, left_out: [] });
+  });
+
   test.each(['salon for men', 'male salon', 'mens salon'])('"%s" finds no bridal studio', async (search) => {
     const found = await names(search);
     expect(found).toEqual(expect.arrayContaining([...BARBERS, 'Tekdi Hair Studio']));

@@ -33,7 +33,10 @@ for (const word of LINE_WORDS.words)
 
 /** Marathi joins "in", "near" and "for" to the word: पुण्यात is "in Pune". Each ending has what it replaced. */
 const ENDINGS: [RegExp, string][] = [
-  [/(मध्ये|मधे|मधील|जवळ|साठी|च्या|चा|ची|चे|ला|नंतर|पर्यंत|madhe|madhye|madhil|sathi|chya|wal[aie]|वाल[ाीे])$/, ''],
+  [
+    /(मध्ये|मधे|मधील|जवळ|साठी|च्या|चा|ची|चे|ला|नंतर|पर्यंत|पासून|madhe|madhye|madhil|sathi|chya|wal[aie]|वाल[ाीे])$/,
+    '',
+  ],
   [/्यात(ील|ले)?$/, 'े'],
   [/्यात(ील|ले)?$/, 'ा'],
   [/yat(il|le)?$/, 'e'],

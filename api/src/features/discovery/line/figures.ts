@@ -51,6 +51,20 @@ function figuresOf(tokens: readonly Token[]): Figure[] {
   return figures;
 }
 
+/** Makes one figure of a fraction and its number. "Sava baje" and "sava sau" leave out the one. */
+function withFractions(figures: Figure[]): Figure[] {
+  for (const [at, fraction] of figures.entries()) {
+    if (fraction.sign !== 'f') continue;
+    const next = figures[at + 1];
+    const whole = next && /[hg]/.test(next.sign) ? figures.splice(at + 1, 1)[0] : undefined;
+    const value = (whole?.value ?? 1) + fraction.value;
+    const tokens = [...fraction.tokens, ...(whole?.tokens ?? [])];
+    // A quarter to one is 12:45.
+    figures[at] = { sign: whole ? 'H' : 'g', value, minutes: (value < 1 ? value + 12 : value) * 60, tokens };
+  }
+  return figures;
+}
+
 const NUMBER = /[nhHg]/;
 
 /** The last amount among the figures, which of a range is its top. */
@@ -66,7 +80,7 @@ function clocksIn(figures: readonly Figure[]): Clock[] {
     if (!NUMBER.test(sign)) return [];
     const next = figures[at + 1]?.sign;
     const half = next === 'm' ? 'am' : next === 'p' ? 'pm' : undefined;
-    return { minutes: minutes + (figures[at - 1]?.sign === 'f' ? 30 : 0), half };
+    return { minutes, half };
   });
 }
 
@@ -93,8 +107,8 @@ function timeIn(boundsOf: (first: Clock, last: Clock) => Bounds): Reader {
 
 const AMOUNT = '(?:r?(?:[nhHg][ks]|n)r?|r[hH]|hr)';
 const MARKED_AMOUNT = '(?:r[nhH][ks]?r?|[nh]r|[nhHg][ks]r?)';
-const HOUR = '(?:f?(?:[hH][cmp]{0,2}|g[cmp]{1,2}))';
-const MARKED_HOUR = '(?:f?(?:[hg][cmp]{1,2}|H[cmp]{0,2}))';
+const HOUR = '(?:[hH][cmp]{0,2}|g[cmp]{1,2})';
+const MARKED_HOUR = '(?:[hg][cmp]{1,2}|H[cmp]{0,2})';
 const NO_FILTER: Reader = () => undefined;
 
 /** Each takes its figures before the later ones are tried. */
@@ -121,7 +135,7 @@ const READERS = PATTERNS.map(([pattern, read]) => ({ pattern: new RegExp(pattern
 
 /** The prices, hours and dates that a line gives in numbers. */
 export function readFigures(tokens: readonly Token[], setting: Setting): Part[] {
-  const figures = figuresOf(tokens);
+  const figures = withFractions(figuresOf(tokens));
   const parts: Part[] = [];
   let signs = figures.map(({ sign }) => sign).join('');
 
