@@ -109,6 +109,13 @@ function PartyView({ party, now }: { party: Party; now: number }): ReactNode {
         subtitle={`${salon.name} · ${t.date(party.starts_at, 'EEE, d MMM yyyy')}`}
       />
       <Stack>
+        {visits.every(({ status }) => status === 'cancelled') && (
+          <Notice kind="warning" title={t('This booking is cancelled for everyone')}>
+            <TextLink to={`tel:${salon.phone}`}>
+              {t('Call {phone_display}', { phone_display: salon.phone_display })}
+            </TextLink>
+          </Notice>
+        )}
         {withDeposit && (
           <Card>
             <VisitDeposit id={withDeposit.id} />

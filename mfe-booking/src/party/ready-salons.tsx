@@ -72,7 +72,7 @@ export function ReadySalons({ search, choice, hasAny = false }: ReadySalonsProps
   if (!data)
     return error ? <ErrorState titleAs="h3" error={error} onRetry={refetch} /> : <Skeleton $height="200px" />;
 
-  const { salons, offering, next } = data;
+  const { salons, offering, lacking, next } = data;
   const isEmpty = !hasAny && salons.length === 0;
   function ending(): ReactNode {
     if (next !== null && (showsMore || salons.length === 0))
@@ -94,6 +94,9 @@ export function ReadySalons({ search, choice, hasAny = false }: ReadySalonsProps
       </Notice>
     ) : (
       <Notice kind="warning" title={t('No salon in this city does all of these')}>
+        {lacking.length > 0 && (
+          <p>{t('Not offered here: {services}.', { services: lacking.map((each) => t(each)).join(', ') })}</p>
+        )}
         {t('Leave a service out, and book it by itself elsewhere.')}
       </Notice>
     );

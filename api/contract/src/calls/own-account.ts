@@ -31,6 +31,10 @@ const account = z.extend(user, {
   credit: z.array(salonAmount),
   /** The usable gift cards in the customer's profile. */
   gift_cards: z.array(giftCard),
+  /** The customer's deposits that salons hold, owe back or have yet to check. */
+  deposits: z.array(
+    z.object({ code: z.string(), amount: z.int(), salon_name: z.string(), phone_display: z.string() }),
+  ),
 });
 export type Account = z.output<typeof account>;
 

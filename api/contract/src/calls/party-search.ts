@@ -46,6 +46,8 @@ export const findPartySalons = defineCall({
     salons: z.array(readySalon),
     /** How many of the city's salons do all of these services. */
     offering: z.int(),
+    /** Those of the services that none of the city's salons does. */
+    lacking: z.array(z.enum(PARTY_SERVICES)),
     /** Null once all of those have been looked at. A page can be short, since the work for one is bounded. */
     next: z.nullable(z.int()),
   }),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../testing/caller';
+import { openDepositSalon } from '../../testing/deposits';
 import { grantPremium, sellCard } from '../../testing/gift-cards';
 import { openSalon } from '../../testing/open-salon';
 import { settledVisit } from '../../testing/settled-visits';
@@ -31,4 +32,23 @@ test('an account names the credit and the usable gift cards that it holds, and a
   });
   expect((await accountOf(asha)).gift_cards).toEqual([]);
   expect((await accountOf(salon.owner)).open_salons).toMatchObject([{ owed: 2000 + 150 + 150 }]);
+});
+
+test('an account names a deposit from when it is sent until it is returned', async () => {
+  const salon = await openDepositSalon(api, 'upi', { name: 'Chameli' });
+  const booking = await salon.reserve();
+  const deposits = async () => (await accountOf(booking.customer)).deposits;
+  expect(await deposits()).toEqual([]);
+
+  const named = [{ salon_name: 'Chameli', amount: 200, code: (await booking.deposit()).code }];
+  await ok(booking.claim());
+  expect(await deposits()).toMatchObject(named);
+  await ok(salon.answer({ received: true }));
+  expect(await deposits()).toMatchObject(named);
+  await booking.cancel();
+  expect(await deposits()).toMatchObject(named);
+
+  const refund = { kind: 'refund', method: 'upi', amount: 200 };
+  await ok(salon.owner.post(`${booking.path}/payments`, refund, { 'Idempotency-Key': 'back' }));
+  expect(await deposits()).toEqual([]);
 });

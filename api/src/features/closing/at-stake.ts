@@ -1,13 +1,13 @@
 import { type Account, dayOf } from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { sumIn } from '../../platform/db/sums';
-import { depositsHeldBy } from '../deposits';
+import { depositsHeldBy, openDepositsOf } from '../deposits';
 import type { UserRow } from '../identity';
 import { packagesOwed } from '../packages';
 import { CreditEntryRow, cardsWithSalon, creditBySalon, presentCard } from '../prepaid';
 import { openSalonsOf, upcomingVisitsOf } from './close-account';
 
-type AtStake = Pick<Account, 'upcoming_visits' | 'open_salons' | 'credit' | 'gift_cards'>;
+type AtStake = Pick<Account, 'upcoming_visits' | 'open_salons' | 'credit' | 'gift_cards' | 'deposits'>;
 
 async function owedBy(db: Knex, salon_id: number, now: number): Promise<number> {
   const onCards = await sumIn(db('gift_cards').where({ salon_id }).where('expires_at', '>=', now), 'balance');
@@ -28,6 +28,7 @@ export async function atStake(db: Knex, user: UserRow, now: number): Promise<AtS
       salons.map(async ({ id, name }) => ({ id, name, owed: await owedBy(db, id, now) })),
     ),
     credit: await creditBySalon(db, await CreditEntryRow.query(db).where('user_id', user.id)),
+    deposits: await openDepositsOf(db, user.id),
     gift_cards: cards.map((card) => presentCard(card, now)).filter(({ status }) => status === 'active'),
   };
 }

@@ -1,6 +1,7 @@
 // Deposits: when a salon asks for one, how it is paid, and how it goes back.
 
 export { askDeposit, depositColumns, quoteDeposit, refuseChangedDeposit } from './ask';
+export { openDepositsOf } from './at-stake';
 export { copyDepositRules } from './copy-rules';
 export { depositRoutes } from './customer-routes';
 export { deskDepositRoutes } from './desk-routes';

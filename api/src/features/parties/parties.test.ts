@@ -154,8 +154,15 @@ test("across a city, the salons that can have everybody ready are found with the
   const found = await ok(api.visitor().post('/api/party-search', { city: 'nashik', ready_by, guests }));
   expect(found).toMatchObject({
     offering: 2,
+    lacking: [],
     next: null,
     salons: [{ salon: { id: able.id }, total_price: 10_000 }],
+  });
+
+  const more = { city: 'nashik', ready_by, guests: [...guests, { services: ['Mehndi'] }] };
+  expect(await ok(api.visitor().post('/api/party-search', more))).toMatchObject({
+    offering: 0,
+    lacking: ['Mehndi'],
   });
 
   const [{ service_ids, starts_at }] = found.salons;

@@ -14,10 +14,10 @@ const Lines = styled.ul`
   }
 `;
 
-/** Names the credit and the gift cards that would go with a closed account. */
-export function MoneyWarning({ account: { credit, gift_cards } }: { account: Account }): ReactNode {
+/** Names the credit, gift cards and deposits that would go out of sight with a closed account. */
+export function MoneyWarning({ account: { credit, gift_cards, deposits } }: { account: Account }): ReactNode {
   const t = useT();
-  if (credit.length + gift_cards.length === 0) return null;
+  if (credit.length + gift_cards.length + deposits.length === 0) return null;
   return (
     <Notice kind="warning" title={t('You still have money to spend')}>
       <Lines>
@@ -39,6 +39,20 @@ export function MoneyWarning({ account: { credit, gift_cards } }: { account: Acc
                 salon: salon_name,
                 code: <code>{code}</code>,
                 date: t.date(expires_at),
+                b: (text) => <strong>{text}</strong>,
+              },
+            )}
+          </li>
+        ))}
+        {deposits.map(({ code, salon_name, amount, phone_display }) => (
+          <li key={code}>
+            {t.rich(
+              '<b>A deposit of {amount}</b> is with {salon}. Note its code, {code}, and the salon’s number, {phone}, to ask for it back.',
+              {
+                amount: formatRupees(amount),
+                salon: salon_name,
+                code: <code>{code}</code>,
+                phone: phone_display,
                 b: (text) => <strong>{text}</strong>,
               },
             )}

@@ -38,13 +38,18 @@ interface Candidate {
   offers: Offer[][];
 }
 
-async function candidatesFor(scope: SearchScope, { city, guests }: Search): Promise<Candidate[]> {
+async function candidatesFor(
+  scope: SearchScope,
+  { city, guests }: Search,
+): Promise<{ candidates: Candidate[]; lacking: PartyService[] }> {
   const wanted = [...new Set(guests.flatMap(({ services }) => services))];
   const candidates: Candidate[] = [];
+  let lacking = wanted;
   const shelf = (await meteredCatalogue(scope, city)).shelf(cityKeyOf(city));
   for await (const listings of inTurns([...shelf.inOrder('rating', 'desc')], 250)) {
     scope.meter(listings.length / 50);
     for (const listing of listings) {
+      lacking = lacking.filter((service) => !offerFor(listing, service));
       const found = new Map<PartyService, Offer | undefined>();
       if (!wanted.every((service) => found.set(service, offerFor(listing, service)).get(service))) continue;
       candidates.push({
@@ -53,7 +58,7 @@ async function candidatesFor(scope: SearchScope, { city, guests }: Search): Prom
       });
     }
   }
-  return candidates;
+  return { candidates, lacking };
 }
 
 /** Plans at one candidate after another. `looked` is how many, which is all of them unless the page filled or its work ran out. */
@@ -97,7 +102,7 @@ export const readyByRoutes: Route[] = [
   handle(findPartySalons, async ({ body, ...scope }) => {
     const { db, now } = scope;
     const searching = { db, now, meter: await meterFor(scope) };
-    const candidates = await candidatesFor(searching, body);
+    const { candidates, lacking } = await candidatesFor(searching, body);
     const { ready, looked } = await planAtEach(searching, candidates.slice(body.after), body.ready_by);
     const salons = await presentSalons(
       db,
@@ -116,6 +121,7 @@ export const readyByRoutes: Route[] = [
         service_ids: offers.map((own) => own.map(({ id }) => id)),
       })),
       offering: candidates.length,
+      lacking,
       next: body.after + looked < candidates.length ? body.after + looked : null,
     };
   }),
