@@ -121,6 +121,7 @@ test.each([
   ['/book/1?service=1', 'customer', /\d:\d\d [AP]M<\/label>/],
   ['/dashboard', 'owner', /A new walk-in/],
   ['/dashboard/calendar?span=week', 'owner', /data-visit=/],
+  ['/profile/appointments', 'customer', /href="\/profile\/appointments\/\d+"/],
 ])('%s comes whole to its %s, with its data, and no cache may keep it', async (path, who, content) => {
   const { response, html } = await pageAt(path, who);
   expect(response.headers.get('Cache-Control')).toBe('no-store');

@@ -15,16 +15,19 @@ const PAGES: RemoteRoute[] = [
   {
     id: 'profile',
     path: '/profile',
+    prerendered: true,
     lazy: () => import(/* webpackChunkName: "profile" */ './profile/profile-page'),
   },
   {
     id: 'visits',
     path: '/profile/appointments',
+    prerendered: true,
     lazy: () => import(/* webpackChunkName: "visits" */ './visits/visits-page'),
   },
   {
     id: 'visit',
     path: '/profile/appointments/:id',
+    prerendered: true,
     lazy: () => import(/* webpackChunkName: "visit" */ './visits/visit-page'),
   },
   {
@@ -46,6 +49,7 @@ const PAGES: RemoteRoute[] = [
   {
     id: 'waitlist',
     path: '/profile/waitlist',
+    prerendered: true,
     lazy: () => import(/* webpackChunkName: "waitlist" */ './waitlist/waitlist-page'),
   },
   {
@@ -90,6 +94,7 @@ const STYLIST_PAGES: RemoteRoute[] = [
   {
     id: 'my-day',
     path: '/my-day',
+    prerendered: true,
     lazy: () => import(/* webpackChunkName: "my-day" */ './my-day/day-page'),
   },
   {

@@ -15,6 +15,7 @@ export const routes: RemoteRoute[] = [
   {
     id: 'owner-visit',
     path: '/dashboard/appointments/:id',
+    prerendered: true,
     lazy: () => import(/* webpackChunkName: "owner-visit" */ './visits/visit-page'),
   },
   {

@@ -8,7 +8,7 @@ import {
 } from '@nikhaar/contract';
 import { Card, color, formatDay, formatTime, formatTimeRange, Muted, text } from '@nikhaar/shared-ui';
 import { ActionButton, Inline } from '@nikhaar/shared-ui/dashboard';
-import { useWrite } from '@nikhaar/shared-ui/data';
+import { useNow, useWrite } from '@nikhaar/shared-ui/data';
 import { StatusBadge, stageLabel } from '@nikhaar/shared-ui/salon';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -53,8 +53,9 @@ function Note({ title, children }: { title: string; children: string | null }): 
 
 function StageButtons({ visit }: { visit: StylistVisit }): ReactNode {
   const write = useWrite({ refreshOnFailure: true });
+  const today = dayOf(useNow());
   const { id, status, starts_at, arrived_at, started_at, client_name } = visit;
-  if (status !== 'confirmed' || dayOf(Date.parse(starts_at)) !== dayOf(Date.now())) return null;
+  if (status !== 'confirmed' || dayOf(Date.parse(starts_at)) !== today) return null;
   const button = (label: string, stage: VisitStage, variant?: 'outline' | 'ghost'): ReactNode => (
     <ActionButton
       variant={variant}

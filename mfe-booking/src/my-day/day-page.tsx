@@ -19,7 +19,7 @@ import {
   PageSpinner,
 } from '@nikhaar/shared-ui';
 import { ThisDevice, useFilters, useKeptDay } from '@nikhaar/shared-ui/dashboard';
-import { apiQueryOrNull, LIVE } from '@nikhaar/shared-ui/data';
+import { apiQueryOrNull, LIVE, useNow } from '@nikhaar/shared-ui/data';
 import { STATUS_LOOKS } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -81,7 +81,7 @@ function keptOf(agenda: StylistDay, title: string, seenAt: number): KeptDay {
 
 function MyDay({ salon_id: salonId, salon_name }: Workplace): ReactNode {
   const filters = useFilters();
-  const today = dayOf(Date.now());
+  const today = dayOf(useNow());
   const date = day.safeParse(filters.get('date')).data ?? today;
   const { data, error, refetch, dataUpdatedAt } = useQuery({
     ...apiQueryOrNull(getStylistDay, { params: { id: salonId }, query: { date } }),

@@ -1,5 +1,6 @@
 import { type Deposit, formatRupees } from '@nikhaar/contract';
 import { Notice, useT } from '@nikhaar/shared-ui';
+import { useNow } from '@nikhaar/shared-ui/data';
 import type { ReactNode } from 'react';
 
 /** For a deposit that is no longer awaited. */
@@ -7,6 +8,7 @@ export function DepositOutcome({ deposit }: { deposit: Deposit }): ReactNode {
   const t = useT();
   const { status, payments, visits, owed, refunding, returned, forfeit, kept, refundable_until, salon } =
     deposit;
+  const now = useNow();
   const isAhead = visits.some((visit) => visit.status === 'pending' || visit.status === 'confirmed');
   const claims = payments.filter((payment) => payment.status === 'claimed');
   const references = claims.filter(({ by_gateway }) => !by_gateway).map(({ reference }) => reference);
@@ -37,7 +39,7 @@ export function DepositOutcome({ deposit }: { deposit: Deposit }): ReactNode {
           title={t('{amount} deposit paid', rupees(Math.min(first.amount, deposit.amount)))}
         >
           {isAhead &&
-            (Date.now() < Date.parse(refundable_until)
+            (now < Date.parse(refundable_until)
               ? t('It comes off your bill. You get it back if you cancel by {when}.', {
                   when: t.dateTime(refundable_until),
                 })

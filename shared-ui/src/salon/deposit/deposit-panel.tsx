@@ -1,6 +1,6 @@
 import { type Deposit, formatRupees, openDepositCheckout } from '@nikhaar/contract';
 import { Button, Muted, Notice, useT } from '@nikhaar/shared-ui';
-import { useWrite } from '@nikhaar/shared-ui/data';
+import { useNow, useWrite } from '@nikhaar/shared-ui/data';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -43,6 +43,7 @@ function PayOnline({ token, amount }: { token: string; amount: number }): ReactN
 function Awaited({ deposit, token, dueAt }: { deposit: Deposit; token: string; dueAt: string }): ReactNode {
   const t = useT();
   const { amount, upi_id, can_pay_online, payments, refundable_until, salon } = deposit;
+  const now = useNow();
   const byUpi = upi_id && <PayByUpi deposit={deposit} token={token} upiId={upi_id} />;
   return (
     <>
@@ -55,7 +56,7 @@ function Awaited({ deposit, token, dueAt }: { deposit: Deposit; token: string; d
           : t('Your time is held until then. The deposit comes off your bill.')}
       </Notice>
       <Muted>
-        {Date.now() < Date.parse(refundable_until)
+        {now < Date.parse(refundable_until)
           ? t('You get it back if you cancel by {when}, or if the salon cancels.', {
               when: t.dateTime(refundable_until),
             })

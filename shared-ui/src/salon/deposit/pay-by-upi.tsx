@@ -1,5 +1,15 @@
 import { claimDeposit, type Deposit, formatRupees } from '@nikhaar/contract';
-import { Button, ButtonLink, Muted, media, Notice, TextField, useT } from '@nikhaar/shared-ui';
+import {
+  Button,
+  ButtonLink,
+  Muted,
+  media,
+  Notice,
+  SubmitButton,
+  TextField,
+  useHydrated,
+  useT,
+} from '@nikhaar/shared-ui';
 import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import { Check, Copy, Smartphone } from 'lucide-react';
 import { QRCodeSVG } from 'qrcode.react';
@@ -41,7 +51,8 @@ export function ReferenceForm({ token }: { token: string }): ReactNode {
   const t = useT();
   const write = useWrite({ refreshOnFailure: true });
   const form = useCallForm(claimDeposit, {
-    defaultValues: { reference: '' },
+    // With no default, what was pasted before the page's scripts arrived stays.
+    defaultValues: {},
     onSubmit: (body): Promise<unknown> =>
       write(claimDeposit, { params: { token }, body }, (): void => form.reset()),
   });
@@ -55,9 +66,9 @@ export function ReferenceForm({ token }: { token: string }): ReactNode {
         {...form.field('reference')}
       />
       {form.formError && <Notice kind="error">{form.formError}</Notice>}
-      <Button type="submit" variant="outline" size="large" fullWidth busy={form.formState.isSubmitting}>
+      <SubmitButton variant="outline" size="large" fullWidth busy={form.formState.isSubmitting}>
         {t('I Have Paid')}
-      </Button>
+      </SubmitButton>
     </Column>
   );
 }
@@ -65,7 +76,7 @@ export function ReferenceForm({ token }: { token: string }): ReactNode {
 function CopyButton({ upiId }: { upiId: string }): ReactNode {
   const t = useT();
   const [copied, setCopied] = useState(false);
-  if (!navigator.clipboard) return null;
+  if (!useHydrated() || !navigator.clipboard) return null;
   const copy = (): Promise<void> =>
     navigator.clipboard.writeText(upiId).then(
       () => setCopied(true),
