@@ -13,6 +13,9 @@ it('from a time in the search results, a new customer books in three taps with a
       .should('have.attr', 'type', 'tel')
       .type(`98${String(Date.now()).slice(-8)}`);
     cy.findByRole('button', { name: 'Send Code' }).click();
+    // A cheap phone reloads the page while its user reads the SMS.
+    cy.findByText(/Your code is/);
+    cy.reload();
     cy.findByText(/Your code is/).then((notice) => {
       checkAccessibility();
       cy.focused().should('have.attr', 'autocomplete', 'one-time-code').type(/\d{6}/.exec(notice.text())[0]);

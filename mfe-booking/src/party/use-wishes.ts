@@ -1,5 +1,6 @@
 import { addDays, clockTime, day, dayOf, type PartyChoice, readGuests, writeGuests } from '@nikhaar/contract';
 import { useT } from '@nikhaar/shared-ui';
+import { keepInTab, keptInTab } from '@nikhaar/shared-ui/data';
 import type { Deadline } from '@nikhaar/shared-ui/salon';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
@@ -26,29 +27,12 @@ export interface Wishes extends State {
   labelOf: (guest: number) => string;
 }
 
-// Where storage is blocked, the names last only as long as the page.
-function keptNames(): string[] {
-  try {
-    return sessionStorage.getItem(NAMES_KEY)?.split('\n') ?? [];
-  } catch {
-    return [];
-  }
-}
-
-function keepNames(guests: readonly Guest[]): void {
-  try {
-    sessionStorage.setItem(NAMES_KEY, guests.map(({ name }) => name).join('\n'));
-  } catch {
-    // As above.
-  }
-}
-
 /** `isOffered` drops what an old link names and the page no longer has. */
 export function useWishes(isOffered: (id: number) => boolean): Wishes {
   const t = useT();
   const [query, setQuery] = useSearchParams();
   const [state, setState] = useState((): State => {
-    const names = keptNames();
+    const names = keptInTab(NAMES_KEY)?.split('\n') ?? [];
     const guests = readGuests(query.get('guests')).map((ids, at) => ({
       name: names[at] ?? '',
       ids: [...new Set(ids)].filter(isOffered),
@@ -69,7 +53,7 @@ export function useWishes(isOffered: (id: number) => boolean): Wishes {
   function change(changes: Partial<State>): void {
     const next = { ...state, ...changes };
     setState(next);
-    keepNames(next.guests);
+    keepInTab(NAMES_KEY, next.guests.map(({ name }) => name).join('\n'));
     const address = new URLSearchParams(
       Object.entries({ city: next.city, ...choiceOf(next) }).filter(([, value]) => value),
     );

@@ -1,4 +1,5 @@
 import { paths } from '@nikhaar/contract';
+import { keepInTab, keptInTab } from '@nikhaar/shared-ui/data';
 import { useEffect, useSyncExternalStore } from 'react';
 import { useLocation } from 'react-router';
 
@@ -6,22 +7,10 @@ const KEY = 'last-search';
 
 export function useRememberSearch(): void {
   const { search } = useLocation();
-  useEffect(() => {
-    try {
-      sessionStorage.setItem(KEY, search);
-    } catch {
-      // A browser that refuses storage goes back to the whole listing.
-    }
-  }, [search]);
+  useEffect(() => keepInTab(KEY, search), [search]);
 }
 
-function lastQuery(): string {
-  try {
-    return sessionStorage.getItem(KEY) ?? '';
-  } catch {
-    return '';
-  }
-}
+const lastQuery = (): string => keptInTab(KEY) ?? '';
 
 /** Only the listing changes it, and nothing that reads it is on that page. */
 const neverChanges = () => () => {};

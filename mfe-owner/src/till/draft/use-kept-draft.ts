@@ -1,5 +1,5 @@
 import { dayOf, type KeyHeader } from '@nikhaar/contract';
-import { newRequestKey } from '@nikhaar/shared-ui/data';
+import { keepInTab, keptInTab, newRequestKey } from '@nikhaar/shared-ui/data';
 import { useRef, useState } from 'react';
 import type { Draft } from './draft';
 import type { OrderBody } from './order';
@@ -26,23 +26,6 @@ export interface KeptDraft extends Kept {
 
 type Stored = Kept & { basis: string };
 
-// A browser that blocks storage throws on any use of it. The draft then lives only as long as the page.
-
-function load(slot: string): Stored | null {
-  try {
-    return JSON.parse(sessionStorage.getItem(slot) ?? 'null');
-  } catch {
-    return null;
-  }
-}
-
-function store(slot: string, stored: Stored | null): void {
-  try {
-    if (stored) sessionStorage.setItem(slot, JSON.stringify(stored));
-    else sessionStorage.removeItem(slot);
-  } catch {}
-}
-
 /**
  * A draft that outlives a reload of its tab. It starts afresh on another day, or if the visits that it began with
  * have changed, unless an order of it is still unanswered.
@@ -51,7 +34,7 @@ export function useKeptDraft(name: string, start: Draft): KeptDraft {
   const slot = `nikhaar.till.${name}`;
   const [basis] = useState(() => JSON.stringify([dayOf(Date.now()), start]));
   const [kept, setKept] = useState<Kept>(() => {
-    const stored = load(slot);
+    const stored: Stored | null = JSON.parse(keptInTab(slot) ?? 'null');
     const stands = stored && (stored.basis === basis || stored.unanswered.length > 0);
     return stands ? stored : { draft: start, key: newRequestKey(), unanswered: [] };
   });
@@ -62,9 +45,9 @@ export function useKeptDraft(name: string, start: Draft): KeptDraft {
     // It is stored at once and not in an effect, so that an order is on record before it leaves.
     update(change) {
       latest.current = { ...latest.current, ...change(latest.current) };
-      store(slot, { ...latest.current, basis });
+      keepInTab(slot, JSON.stringify({ ...latest.current, basis }));
       setKept(latest.current);
     },
-    forget: () => store(slot, null),
+    forget: () => keepInTab(slot, null),
   };
 }

@@ -1,4 +1,5 @@
 import { MINUTE_MS } from '@nikhaar/contract';
+import { keepInTab, keptInTab } from '../../data/in-tab';
 
 const KEY = 'pending-favourite';
 
@@ -7,20 +8,12 @@ const LIFETIME_MS = 30 * MINUTE_MS;
 
 /** Remembers the heart that a visitor tapped, for when they come back signed in. */
 export function holdFavourite(salonId: number): void {
-  try {
-    sessionStorage.setItem(KEY, `${salonId}:${Date.now() + LIFETIME_MS}`);
-  } catch {
-    // Where storage is blocked, the customer taps the heart again.
-  }
+  keepInTab(KEY, `${salonId}:${Date.now() + LIFETIME_MS}`);
 }
 
 /** Hands over the remembered salon, once. */
 export function takeHeldFavourite(): number | undefined {
-  try {
-    const [salonId, expiry = 0] = (sessionStorage.getItem(KEY) ?? '').split(':').map(Number);
-    sessionStorage.removeItem(KEY);
-    return Date.now() < expiry ? salonId : undefined;
-  } catch {
-    return undefined;
-  }
+  const [salonId, expiry = 0] = (keptInTab(KEY) ?? '').split(':').map(Number);
+  keepInTab(KEY, null);
+  return Date.now() < expiry ? salonId : undefined;
 }

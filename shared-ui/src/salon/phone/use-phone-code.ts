@@ -1,8 +1,11 @@
 import { isApiError, RESEND_SECONDS, request, sendPhoneCode, westernDigits } from '@nikhaar/contract';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { keepInTab, keptInTab } from '../../data/in-tab';
 import { siteQuery } from '../../data/site-query';
 import { useT } from '../../language/use-t';
+
+const SLOT = 'phone-code';
 
 type Channel = 'sms' | 'whatsapp';
 
@@ -52,6 +55,17 @@ export function usePhoneCode(firstPhone = ''): PhoneCode {
   const [sent, setSent] = useState<PhoneCode['sent']>();
   useCodeFromSms(sent?.via === 'sms' ? sent.at : undefined, setCode);
 
+  // A phone that is short of memory reloads the page while its user reads the SMS. Leaving the form forgets the step.
+  useEffect(() => {
+    const kept = keptInTab(SLOT);
+    if (kept) {
+      const step: Pick<PhoneCode, 'phone' | 'sent'> = JSON.parse(kept);
+      setPhone(step.phone);
+      setSent(step.sent);
+    }
+    return () => keepInTab(SLOT, null);
+  }, []);
+
   const sending = useMutation({
     mutationFn: (via: Channel) =>
       request(sendPhoneCode, { body: { phone, via, language: t.language } }).catch((error: unknown) => {
@@ -59,7 +73,9 @@ export function usePhoneCode(firstPhone = ''): PhoneCode {
       }),
     onSuccess(_, via): void {
       setCode('');
-      setSent({ via, at: Date.now() });
+      const step = { phone, sent: { via, at: Date.now() } };
+      setSent(step.sent);
+      keepInTab(SLOT, JSON.stringify(step));
     },
   });
 
@@ -77,6 +93,7 @@ export function usePhoneCode(firstPhone = ''): PhoneCode {
       sending.reset();
       setCode('');
       setSent(undefined);
+      keepInTab(SLOT, null);
     },
   };
 }
