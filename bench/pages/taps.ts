@@ -43,9 +43,9 @@ const JOURNEYS: Journey[] = [
     username: 'owner',
     path: '/dashboard/sale',
     taps: {
-      'a service': (page) => page.getByRole('button', { name: /^Add .*₹/ }).first(),
+      'a service': (page) => page.getByRole('button', { name: /^Add [^,]+, ₹/ }).first(),
       'the products': (page) => page.getByRole('tab', { name: 'Products' }),
-      'a product': (page) => page.getByRole('button', { name: /^Add .*₹/ }).first(),
+      'a product': (page) => page.getByRole('button', { name: /^Add [^,]+, ₹/ }).first(),
       UPI: (page) => page.getByRole('button', { name: 'UPI', exact: true }),
       received: (page) => page.getByRole('button', { name: /Received$/ }),
     },
