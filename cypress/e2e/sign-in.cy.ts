@@ -74,7 +74,7 @@ it("keeps an owner's form through an ended session and a lost answer, and saves 
       request.continue((response) => response.send(504, '')),
     );
     save();
-    cy.contains('The server is not answering');
+    cy.contains('This may be saved already');
     save();
     cy.findByRole('dialog').should('not.exist');
     api('GET', `/api/salons/${salon.id}/staff`).should((team) =>

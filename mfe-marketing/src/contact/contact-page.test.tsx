@@ -41,7 +41,7 @@ it('keeps a message through a dead connection and a lost answer, and sends it on
 
   Object.assign(network, { isDown: false, losesNextWrite: true });
   await press('Send Message');
-  await see('The server is not answering');
+  await see('This may be saved already');
   await press('Send Message');
   await see('Message sent');
   expect(await received('offline@example.com')).toHaveLength(1);

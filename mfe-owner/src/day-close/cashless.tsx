@@ -35,7 +35,7 @@ const Total = styled(Card)`
   }
 `;
 
-/** What the UPI app and the card machine should show for the day. */
+/** What the UPI app and the card machine should show as received on the day. */
 export function Cashless({ book }: { book: DayBook }): ReactNode {
   const corrected = new Set(book.entries.map(({ corrects_id }) => corrects_id));
   return (
@@ -49,10 +49,10 @@ export function Cashless({ book }: { book: DayBook }): ReactNode {
           <Total key={method} role="group" aria-label={methodName(method)}>
             <Icon size={20} color={color.brass} />
             <strong>{methodName(method)}</strong>
-            <strong>{formatRupees(book.by_method[method])}</strong>
+            <strong>{formatRupees(book.by_method[method] + paidOut)}</strong>
             <Muted>{formatCount(received.length, 'payment')}</Muted>
             {tips > 0 && <Muted>Includes {formatRupees(tips)} tips</Muted>}
-            {paidOut > 0 && <Muted>After {formatRupees(paidOut)} paid out</Muted>}
+            {paidOut > 0 && <Muted>{formatRupees(paidOut)} was also paid out</Muted>}
           </Total>
         );
       })}

@@ -7,6 +7,7 @@ import { describeDifference } from '../day-book/book';
 import { Options } from '../day-book/options';
 import { Strip } from '../day-book/strip';
 import { HeadButton, Headed } from '../kit/headed';
+import { LeaveGuard } from '../kit/leave-guard';
 import { Pair } from '../kit/money-fields';
 import { NO_NOTES, NotesDialog } from './notes-dialog';
 import type { ClosingForm } from './use-closing';
@@ -115,6 +116,7 @@ export function Count({ step, expected, closing }: CountProps): ReactNode {
           />
         </Stack>
       </Card>
+      {counted !== undefined && !form.formState.isSubmitting && <LeaveGuard />}
       {isCounting && (
         <NotesDialog
           counts={notes}

@@ -3,7 +3,6 @@ import {
   type ClientPackage,
   createSale,
   getBill,
-  isApiError,
   listClientPackages,
   type MoneyMethod,
   paths,
@@ -24,7 +23,7 @@ import {
   TextLink,
 } from '@nikhaar/shared-ui';
 import { Stack, toastDone } from '@nikhaar/shared-ui/dashboard';
-import { apiQuery, UNREFRESHED, useWrite } from '@nikhaar/shared-ui/data';
+import { apiQuery, isRefusal, UNREFRESHED, useWrite } from '@nikhaar/shared-ui/data';
 import { Amount, Amounts } from '@nikhaar/shared-ui/salon';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -92,7 +91,7 @@ function SettleForm({ visit, bill, packages, onRefused, onClose }: FormProps): R
         },
       }),
     // After a lost answer the form stays as it was, so that trying again repeats the same bill.
-    onError: (error) => isApiError(error) && error.status >= 400 && error.status < 500 && onRefused(),
+    onError: (error) => isRefusal(error) && onRefused(),
     onSuccess(issued) {
       toastDone({
         title: 'Settled',

@@ -52,3 +52,10 @@ test("a member is free until their client's colour has developed", () => {
     undefined,
   ]);
 });
+
+test('a client who has arrived takes the chair only once they are started', () => {
+  const chairWith = (stages) =>
+    chairAt(670, { runs: [{ ...run('a', 660, 720), visit: { status: 'confirmed', ...stages } }] });
+  expect(chairWith({ arrived_at: 'earlier' })).toMatchObject({ current: undefined, next: { key: 'a' } });
+  expect(chairWith({ arrived_at: 'earlier', started_at: 'now' }).current.key).toBe('a');
+});

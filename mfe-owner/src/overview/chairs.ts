@@ -31,6 +31,8 @@ export function chairsAt(columns: readonly Column[], minute: number): Chair[] {
     if (column.working.length === 0 && open.length === 0) return [];
     const [current] = open
       .filter(({ start, visit }) => start <= minute || (visit.started_at && visit.items.length === 1))
+      // Somebody who has come and is not started is in the queue.
+      .filter(({ visit }) => visit.started_at || !visit.arrived_at)
       .sort((a, b) => a.end - b.end);
     const pause = column.processing.find(
       ({ visitId, start, end }) => visitId === current?.visit.id && start <= minute && minute < end,

@@ -82,7 +82,14 @@ export function WalkInRow({ entry }: { entry: QueueEntry }): ReactNode {
         <Muted>{[describeWait(wait_minutes), staff_name].filter(Boolean).join(' · ')}</Muted>
       </div>
       <Inline>
-        <ActionButton variant="outline" action={() => write(leaveQueue, { params: { id } })}>
+        <ActionButton
+          variant="outline"
+          action={() =>
+            write(leaveQueue, { params: { id } }, () =>
+              toastDone({ title: `${client_name} is off the queue` }),
+            )
+          }
+        >
           Walked Out
         </ActionButton>
         <Button

@@ -1,4 +1,5 @@
 // What the salon does to a package that a client holds.
+
 import {
   addMonths,
   type ClientPackage,
@@ -7,6 +8,7 @@ import {
   getSale,
   MOST_RELATIVES,
   refundClientPackage,
+  type Sale,
   updateClientPackage,
 } from '@nikhaar/contract';
 import {
@@ -20,7 +22,7 @@ import {
   TextField,
 } from '@nikhaar/shared-ui';
 import { ActionButton, FormDialog, Stack, toastDone, useChange } from '@nikhaar/shared-ui/dashboard';
-import { apiQuery, useCallForm, useWrite } from '@nikhaar/shared-ui/data';
+import { apiQuery, mayBeSaved, useCallForm, useWrite } from '@nikhaar/shared-ui/data';
 import {
   Amount,
   Amounts,
@@ -133,28 +135,40 @@ export function ExtendDialog({ held, onClose }: HeldDialogProps): ReactNode {
 }
 
 export function RefundPackageDialog({ held: latest, onClose }: HeldDialogProps): ReactNode {
-  // After a lost answer the package reloads as refunded, and the form must still send the same.
+  // After a lost answer the package and its bill reload as refunded, and the form must still show and send the same.
   const [held] = useState(latest);
+  const [saleAtFirstTry, setSaleAtFirstTry] = useState<Sale>();
   const write = useWrite({ refreshOnFailure: true });
-  const { data: sale } = useQuery({
+  const { data: latestSale } = useQuery({
     ...apiQuery(getSale, { params: { id: held.sale_id ?? 0 } }),
     enabled: held.sale_id !== null,
     staleTime: 0,
   });
+  const sale = saleAtFirstTry ?? latestSale;
+  // A wallet was paid for in money, and goes back as that whatever else is on its bill.
+  const partsOf = (
+    amount: number,
+    method: Parameters<typeof refundParts>[2],
+  ): { method: string; amount: number }[] =>
+    sale && held.kind !== 'wallet' ? refundParts(sale, amount, method) : [{ method, amount }];
   const form = useCallForm(refundClientPackage, {
     defaultValues: { method: 'cash', amount: String(held.refundable), reason: '' },
     async onSubmit(body) {
       // The call reads an empty amount as all of it, where the button has said that nothing goes back.
       const whole = { ...body, amount: readRupees(body.amount).value };
-      await write(refundClientPackage, { params: { id: held.id }, body: whole });
+      await write(refundClientPackage, { params: { id: held.id }, body: whole }).catch((error: unknown) => {
+        if (mayBeSaved(error)) setSaleAtFirstTry(sale);
+        throw error;
+      });
       onClose();
-      toastDone({ title: whole.amount > 0 ? 'Package refunded' : 'Package ended' });
+      const text = partsOf(whole.amount, body.method)
+        .map((part) => `${describeReturn(part.method)}: ${formatRupees(part.amount)}.`)
+        .join(' ');
+      toastDone(whole.amount > 0 ? { title: 'Package refunded', text } : { title: 'Package ended' });
     },
   });
   const { method, amount: typed } = form.watch();
   const amount = readRupees(typed).value;
-  // A wallet was paid for in money, and goes back as that whatever else is on its bill.
-  const parts = sale && held.kind !== 'wallet' ? refundParts(sale, amount, method) : [{ method, amount }];
 
   return (
     <FormDialog
@@ -180,7 +194,7 @@ export function RefundPackageDialog({ held: latest, onClose }: HeldDialogProps):
       <TextField label="Reason (optional)" autoComplete="off" {...form.field('reason')} />
       {amount > 0 && (
         <Amounts aria-live="polite">
-          {parts.map((part) => (
+          {partsOf(amount, method).map((part) => (
             <Amount key={part.method} name={describeReturn(part.method)} amount={part.amount} />
           ))}
         </Amounts>

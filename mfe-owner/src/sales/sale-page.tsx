@@ -58,8 +58,12 @@ function Billed({ sale, cash, wasSaved }: JustBilled & { sale: Sale }): ReactNod
   return (
     <Card>
       <Stack>
-        <Notice kind="success" title={wasSaved ? 'This was billed already' : 'Bill saved'}>
-          {wasSaved && 'Nothing was charged twice. Check that it is what you meant. '}
+        <Notice
+          kind={wasSaved ? 'warning' : 'success'}
+          title={wasSaved ? 'This was billed already' : 'Bill saved'}
+        >
+          {wasSaved &&
+            'This is the earlier try: items and payments that you changed since are not on it. Bill the rest separately, or undo this. '}
           {sale.dues_paid > 0 && `An old due of ${formatRupees(sale.dues_paid)} was collected with it.`}
         </Notice>
         {cash > 0 && <ChangeDue cash={cash} />}

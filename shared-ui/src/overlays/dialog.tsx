@@ -90,19 +90,27 @@ function OpenDialog({
   const t = useT();
   const ref = useRef<HTMLDialogElement>(null);
   const edited = useRef(false);
+  const isUnsent = useRef(false);
   const tapped = useRef(false);
   const titleId = useId();
 
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    // Closing it before React removes it is what gives the focus back to the opener.
-    return () => dialog?.close();
+    const askFirst = (event: Event): unknown => isUnsent.current && event.preventDefault();
+    addEventListener('beforeunload', askFirst);
+    return () => {
+      removeEventListener('beforeunload', askFirst);
+      // Closing it before React removes it is what gives the focus back to the opener.
+      dialog?.close();
+    };
   }, []);
 
   // Controls outside a form, such as filters, apply at once and leave nothing to lose.
   function noteEdit({ target }: SyntheticEvent): void {
-    if (target instanceof Element && target.closest('dialog form')) edited.current = true;
+    if (!(target instanceof Element && target.closest('dialog form'))) return;
+    edited.current = true;
+    isUnsent.current = true;
   }
 
   // A double tap on the opener lands its second half here: on the backdrop, or on the button that confirms.
@@ -133,6 +141,9 @@ function OpenDialog({
       onClickCapture={dropOpenersTap}
       onMouseDown={closeFromBackdrop}
       onChange={noteEdit}
+      onSubmit={() => {
+        isUnsent.current = false;
+      }}
     >
       <Head>
         <CardTitle id={titleId}>{title}</CardTitle>

@@ -9,7 +9,7 @@ import {
   SelectField,
   TextField,
 } from '@nikhaar/shared-ui';
-import { useWrite } from '@nikhaar/shared-ui/data';
+import { mayBeSaved, useWrite } from '@nikhaar/shared-ui/data';
 import { toast } from '@nikhaar/shared-ui/singleton';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
@@ -108,6 +108,8 @@ export function BookingForm({
     onError: () => check.refetch(),
   });
 
+  // After a lost answer the clash may be with this very booking, which trying again finds.
+  const clash = mayBeSaved(save.error) ? undefined : check.data?.clash;
   const errors = isApiError(save.error) ? save.error.errors : undefined;
   const servicesOf = (ids: number[]): Service[] =>
     ids.flatMap((id) => menu.find((service) => service.id === id) ?? []);
@@ -180,7 +182,7 @@ export function BookingForm({
       />
       <Footer>
         <DeskNotices
-          clash={check.data?.clash}
+          clash={clash}
           clashTitle={staffId ? undefined : 'Nobody is free at that time'}
           warnings={check.data?.warnings}
           nextFree={check.data?.next_free}
@@ -190,13 +192,7 @@ export function BookingForm({
           busy={save.isPending || check.isPlaceholderData}
           onOverride={(override) => form.current?.reportValidity() && save.mutate(override)}
         />
-        <Button
-          type="submit"
-          size="large"
-          fullWidth
-          busy={save.isPending}
-          disabled={Boolean(check.data?.clash)}
-        >
+        <Button type="submit" size="large" fullWidth busy={save.isPending} disabled={Boolean(clash)}>
           Add Booking · {total}
         </Button>
       </Footer>

@@ -1,5 +1,6 @@
 import { isApiError, OPEN_STATUSES, paths } from '@nikhaar/contract';
 import { Button, errorMessage, Notice } from '@nikhaar/shared-ui';
+import { isRefusal } from '@nikhaar/shared-ui/data';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { styled } from 'styled-components';
@@ -31,8 +32,7 @@ export function TillNotice({
   onRemoveVisit,
 }: TillNoticeProps): ReactNode {
   const closed = facts.visits.find(({ status }) => !OPEN_STATUSES.includes(status));
-  const isRefused = isApiError(error) && error.status >= 400 && error.status < 500;
-  if (onRetry && !isRefused) {
+  if (onRetry && !isRefusal(error)) {
     return (
       <Notice kind="error" title="No answer came, so this bill may be saved">
         <p>Trying again is safe: it is never charged twice.</p>
@@ -58,7 +58,7 @@ export function TillNotice({
     <Notice kind="error">
       <p>
         {errorMessage(error ?? facts.error)}{' '}
-        {isRefused && error.code === 'idempotency_key_reused' && (
+        {isApiError(error) && error.code === 'idempotency_key_reused' && (
           <Link to={paths.sales({ salon: salonId })}>See the sales</Link>
         )}
       </p>

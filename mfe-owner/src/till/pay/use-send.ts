@@ -1,5 +1,5 @@
 import { createSale, isApiError, type KeyHeader, paths, request, type Sale } from '@nikhaar/contract';
-import { newRequestKey, refresh } from '@nikhaar/shared-ui/data';
+import { isRefusal, newRequestKey, refresh } from '@nikhaar/shared-ui/data';
 import { type UseMutationResult, useMutation, useQueryClient } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useNavigate } from 'react-router';
@@ -7,9 +7,6 @@ import type { JustBilled } from '../../sales/just-billed';
 import type { Attempt, KeptDraft } from '../draft/use-kept-draft';
 
 const isReuse = (error: unknown): boolean => isApiError(error) && error.code === 'idempotency_key_reused';
-
-/** The server refused, so it saved nothing. After any other failure it may have. */
-const isRefusal = (error: unknown): boolean => isApiError(error) && error.status >= 400 && error.status < 500;
 
 interface Outcome extends JustBilled {
   sale: Sale;

@@ -12,7 +12,7 @@ import {
   TextField,
 } from '@nikhaar/shared-ui';
 import { PinnedActions, toastDone } from '@nikhaar/shared-ui/dashboard';
-import { apiQuery, UNREFRESHED, useWrite } from '@nikhaar/shared-ui/data';
+import { apiQuery, isRefusal, mayBeSaved, UNREFRESHED, useWrite } from '@nikhaar/shared-ui/data';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Check, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -48,22 +48,22 @@ export function RepeatDialog({ visit, onClose }: { visit: Visit; onClose: () => 
     params: { id: visit.id },
     body: { every_weeks: weeks, ...(more ? { count: more + 1 } : { until }) },
   };
-  // Once booked, every date would be shown to be taken.
-  const preview = useQuery({
-    ...apiQuery(previewRepeats, input),
-    ...UNREFRESHED,
-    enabled: more > 0 || isDay(until),
-    gcTime: 0,
-  });
   const book = useMutation({
     mutationFn: () => write(bookRepeats, input),
     onSuccess(): void {
       toastDone({ title: `${formatCount(free, 'more visit')} booked` });
       onClose();
     },
-    onError: () => preview.refetch(),
+    onError: (error): unknown => isRefusal(error) && preview.refetch(),
   });
-  const free = preview.data?.filter(({ problem }) => !problem).length ?? 0;
+  // Once booked, every date would be shown to be taken. So it would after a lost answer.
+  const preview = useQuery({
+    ...apiQuery(previewRepeats, input),
+    ...UNREFRESHED,
+    enabled: ({ state }) => (more > 0 || isDay(until)) && !(state.data && mayBeSaved(book.error)),
+    gcTime: 0,
+  });
+  const free: number = preview.data?.filter(({ problem }) => !problem).length ?? 0;
   const error = preview.error ?? book.error;
 
   return (

@@ -125,7 +125,7 @@ export function TaxTable({ gstin, lines }: { gstin: string; lines: readonly Taxe
           const half = <small>{t('at {rate}%', { rate: (gst_rate ?? 0) / 2 })}</small>;
           return (
             <tr key={key}>
-              <td>{tax_code ?? t('None')}</td>
+              <td>{tax_code ?? '-'}</td>
               <td>{sum(alike, 'taxable_paise')}</td>
               <td>
                 {sum(alike, 'cgst_paise')} {half}
