@@ -4,8 +4,8 @@ it('from a time in the search results, a new customer books in three taps with a
   cy.viewport(...PHONE_SIZE);
   openSalon({ min_notice_minutes: 24 * 60 }).then((salon) => {
     let taps = 0;
+    cy.on('window:load', (page) => page.addEventListener('pointerdown', () => taps++, true));
     cy.visit(`/find-salons?service=Haircut&search=${encodeURIComponent(salon.name)}`);
-    cy.window().then((page) => page.addEventListener('pointerdown', () => taps++, true));
     cy.get(`a[href^="/book/${salon.id}"][href*="time="]`).first().click();
 
     cy.findByRole('region', { name: 'Your booking' }).should('contain', salon.name).and('contain', '₹');
