@@ -1,3 +1,10 @@
+import * as contract from '@nikhaar/contract';
+
+/** Some calls that only read, such as the desk's check for clashes, are posted too. */
+const POSTED_READS = Object.values(contract)
+  .filter((call) => call?.method === 'POST' && call.reads)
+  .map(({ path }) => new RegExp(`^${path.replace(/:\w+/g, '[^/]+')}$`));
+
 /** The browser's side of HTTP: it sends a page's calls to the test API with the cookie of whoever is at the screen. */
 export function createNetwork(url, person) {
   const send = globalThis.fetch;
@@ -10,7 +17,8 @@ export function createNetwork(url, person) {
     const response = await send(url + path, { ...init, headers });
     person.cookie = response.headers.getSetCookie().at(-1)?.split(';')[0] ?? person.cookie;
 
-    if (init.method === 'GET' || !network.losesNextWrite) return response;
+    const isRead = init.method === 'GET' || POSTED_READS.some((each) => each.test(path));
+    if (isRead || !network.losesNextWrite) return response;
     network.losesNextWrite = false;
     return new Response('', { status: 504 });
   }
