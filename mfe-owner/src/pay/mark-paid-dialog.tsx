@@ -11,10 +11,10 @@ import { RupeesField } from '../kit/money-fields';
 import { readRupees } from '../kit/typed-money';
 
 export function MarkPaidDialog({ pay, onClose }: { pay: MemberPay; onClose: () => void }): ReactNode {
-  const { staff_id, name, month, tips_owed } = pay;
+  const { staff_id, name, month, tips_owed, salary_entered } = pay;
   const write = useWrite({ refreshOnFailure: true });
   const form = useCallForm(markMonthPaid, {
-    defaultValues: { month, method: 'bank', salary: String(pay.salary), record: true },
+    defaultValues: { month, method: 'bank', salary: String(pay.salary), record: salary_entered === 0 },
     async onSubmit(typed): Promise<void> {
       const body = { ...typed, salary, expected_to_pay: to_pay };
       await write(markMonthPaid, { params: { id: staff_id }, body });
@@ -54,7 +54,11 @@ export function MarkPaidDialog({ pay, onClose }: { pay: MemberPay; onClose: () =
       />
       <Checkbox
         label="Enter the salary in the day book"
-        hint="Untick it if you have entered it already."
+        hint={
+          salary_entered > 0
+            ? `The day book already has ${formatRupees(salary_entered)} of salary for ${name}. Tick this only if that was for something else.`
+            : 'Untick it if you have entered it already.'
+        }
         {...form.field('record')}
       />
       <Notice kind="warning">

@@ -51,6 +51,7 @@ it("gives an advance from the team's month, and pays a member from their stateme
   await press('₹16,150 Paid');
 
   await onPaper(/Paid on 9 Jan 2030 · UPI.*Paid₹16,150/);
+  await seeIn('table', 'Tips', /With this pay₹100/);
   await seeNo('button', 'Mark Paid');
   expect(await paidOut()).toEqual([
     ['salary_advance', 'cash', -3000],
@@ -69,6 +70,16 @@ it('shows the new amount when a bill comes in while the owner is paying', async 
   await press('₹20,050 Paid');
   await onPaper('Paid₹20,050');
   expect(await paidOut()).toEqual([]);
+});
+
+it('does not enter a salary twice when the owner has written it in the day book', async () => {
+  await ok(till.enter('salary', 20_000, { staff_id: till.member.id }));
+  await openStatement();
+  await press('Mark Paid');
+  await see('already has ₹20,000 of salary for Meher');
+  await press('₹20,000 Paid');
+  await onPaper('Paid₹20,000');
+  expect(await paidOut()).toEqual([['salary', 'cash', -20_000]]);
 });
 
 it('carries an advance that is too large into the next month, and prints that statement on A4', async () => {

@@ -31,6 +31,8 @@ export const memberPay = z.object({
   tips_owed: z.int(),
   /** Today's monthly salary, until the month is paid. */
   salary: z.int(),
+  /** Salary written in the day book by hand, since the month began and since the last month was marked paid. */
+  salary_entered: z.int(),
   advances: z.int(),
   /** What a paid month's earnings did not cover, and the same of this month. */
   brought_forward: z.int(),

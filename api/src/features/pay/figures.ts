@@ -21,6 +21,15 @@ async function tipsOwedFor(db: Knex, { member, month }: PayMonth): Promise<numbe
   return Math.max(0, owed - Math.max(0, later));
 }
 
+/** It has no end, because a month is often paid in the next. */
+function salaryEnteredFor(db: Knex, { member, month, paidMonths }: PayMonth): Promise<number> {
+  const entries = db('payments')
+    .where({ salon_id: member.salon_id, staff_id: member.id, kind: 'salary' })
+    .where('created_at', '>=', spanOfMonth(month)[0])
+    .where('id', '>', Math.max(0, ...paidMonths.map(({ last_payment_id }) => last_payment_id)));
+  return sumIn(entries, 'amount');
+}
+
 export async function figuresOf(db: Knex, period: PayMonth, now: number): Promise<MemberPay> {
   const { member, month, paid, paidMonths } = period;
   const earned = await commissionIn(db, period)
@@ -53,6 +62,7 @@ export async function figuresOf(db: Knex, period: PayMonth, now: number): Promis
     month,
     services_paise: Number(earned.sold) - Number(earned.products),
     products_paise: Number(earned.products),
+    salary_entered: paid ? 0 : Math.max(0, -(await salaryEnteredFor(db, period))),
     tips: movedAs('tip'),
     tips_given: -movedAs('tip_payout'),
     paid: paid ? { at: isoOf(paid.created_at), method: paid.method } : null,

@@ -78,13 +78,25 @@ export function PayLists({ statement, isWide }: { statement: PayStatement; isWid
         ))}
       </List>
       <List title="Tips" heads={['Day', 'Earned', 'Handed out']}>
-        {statement.tip_days.map(({ date, earned, given }) => (
-          <tr key={date}>
-            <td>{shortDay(date)}</td>
-            <td>{formatRupees(earned)}</td>
-            <td>{formatRupees(given)}</td>
-          </tr>
-        ))}
+        {statement.tip_days
+          .map(({ date, earned, given }) => (
+            <tr key={date}>
+              <td>{shortDay(date)}</td>
+              <td>{formatRupees(earned)}</td>
+              <td>{formatRupees(given)}</td>
+            </tr>
+          ))
+          .concat(
+            statement.paid && statement.tips_owed > 0 ? (
+              <tr key="paid">
+                <td>With this pay</td>
+                <td />
+                <td>{formatRupees(statement.tips_owed)}</td>
+              </tr>
+            ) : (
+              []
+            ),
+          )}
       </List>
       <List title="Commission by line" heads={['Item', 'Before GST', 'Rate', 'Earned']}>
         {statement.lines.map((line) => (
