@@ -201,13 +201,15 @@ describe('T10: the answer to a checkout is lost', () => {
     await seeIn('region', /00002$/, '₹500');
   });
 
-  it('shows the saved bill when the desk changes the draft and pays another way', async () => {
-    await loseWalkIn();
-    await press('10%');
-    await press('Card');
-    await see('This was billed already');
-    await expectOneBill();
-  });
+  it.each([/^Add Haircut/, '10%', 'UPI'])(
+    'settles that bill before %s starts on the next',
+    async (button) => {
+      await loseWalkIn();
+      await press(button);
+      await press('Finish It');
+      await expectOneBill();
+    },
+  );
 
   it('bills anew if the saved bill has been undone since', async () => {
     await loseWalkIn();

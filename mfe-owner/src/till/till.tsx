@@ -27,7 +27,7 @@ import { useKeptDraft } from './draft/use-kept-draft';
 import { PackageStrips } from './package-strips';
 import { PayBar, type PayWay } from './pay/pay-bar';
 import { SplitDialog } from './pay/split-dialog';
-import { TillNotice } from './pay/till-notice';
+import { DoubtDialog, TillNotice } from './pay/till-notice';
 import { UpiDialog } from './pay/upi-dialog';
 import { useSend } from './pay/use-send';
 import { Picker } from './picker/picker';
@@ -53,7 +53,7 @@ export function Till({ salonId, till, name, start, salonPicker }: TillProps): Re
   const kept = useKeptDraft(name, start);
   const { draft, unanswered } = kept;
   const facts = useFacts(till, draft);
-  const { mutation, finish } = useSend(salonId, kept);
+  const { mutation, finish, isInDoubt } = useSend(salonId, kept);
   const [open, setOpen] = useState<Open>();
   const [way, setWay] = useState<PayWay>();
   const isWide = useIsWide();
@@ -61,6 +61,7 @@ export function Till({ salonId, till, name, start, salonPicker }: TillProps): Re
   const rights = useRights()(salonId);
   const fault = faultOf(sums) ?? overLimit(draft, sums, rights);
   const lost = unanswered.at(-1);
+  const [isAsking, setAsking] = useState(false);
   const close = (): void => setOpen(undefined);
 
   // The visit was billed by a try whose answer was lost, or at another desk.
@@ -72,6 +73,7 @@ export function Till({ salonId, till, name, start, salonPicker }: TillProps): Re
 
   function act(action: DraftAction): void {
     if (mutation.isPending) return;
+    if (isInDoubt) return void setAsking(true);
     mutation.reset();
     kept.update((latest) => ({ draft: reduceDraft(latest.draft, action) }));
   }
@@ -95,6 +97,7 @@ export function Till({ salonId, till, name, start, salonPicker }: TillProps): Re
   }
 
   function choose(chosen: PayWay): void {
+    if (isInDoubt) return void setAsking(true);
     const unfinished = draft.lines.find((line, at) =>
       isUnfinished(sums.cover.lines[at]?.paidBy ? { ...line, needsPrice: false } : line),
     );
@@ -278,6 +281,9 @@ export function Till({ salonId, till, name, start, salonPicker }: TillProps): Re
         }
       />
       {dialog()}
+      {isAsking && lost && (
+        <DoubtDialog onRetry={() => mutation.mutate(lost)} onClose={() => setAsking(false)} />
+      )}
     </>
   );
 }

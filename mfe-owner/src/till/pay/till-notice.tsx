@@ -1,5 +1,5 @@
 import { isApiError, OPEN_STATUSES, paths } from '@nikhaar/contract';
-import { Button, errorMessage, Notice } from '@nikhaar/shared-ui';
+import { Button, ConfirmDialog, errorMessage, Notice } from '@nikhaar/shared-ui';
 import { isRefusal } from '@nikhaar/shared-ui/data';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -63,5 +63,26 @@ export function TillNotice({
         )}
       </p>
     </Notice>
+  );
+}
+
+/** Stops the desk from building the next client's bill on a draft that may be a saved bill already. */
+export function DoubtDialog({ onRetry, onClose }: { onRetry: () => void; onClose: () => void }): ReactNode {
+  return (
+    <ConfirmDialog
+      open
+      title="Finish the last bill first"
+      confirmLabel="Finish It"
+      onClose={onClose}
+      onConfirm={() => {
+        onClose();
+        onRetry();
+      }}
+    >
+      <p>
+        It got no answer, and may be saved. Finishing it never charges twice. To drop it instead, choose Start
+        Again from the menu.
+      </p>
+    </ConfirmDialog>
   );
 }

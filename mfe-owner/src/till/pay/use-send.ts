@@ -1,7 +1,7 @@
 import { createSale, isApiError, type KeyHeader, paths, request, type Sale } from '@nikhaar/contract';
 import { isRefusal, newRequestKey, refresh } from '@nikhaar/shared-ui/data';
 import { type UseMutationResult, useMutation, useQueryClient } from '@tanstack/react-query';
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { JustBilled } from '../../sales/just-billed';
 import type { Attempt, KeptDraft } from '../draft/use-kept-draft';
@@ -31,6 +31,8 @@ async function send(
 
 interface Sending {
   mutation: UseMutationResult<Outcome, Error, Attempt>;
+  /** An order got no answer, and no later try has shown that it was not saved. */
+  isInDoubt: boolean;
   /** Leaves the till for a finished bill. */
   finish: (saleId: number, billed: JustBilled) => void;
 }
@@ -38,6 +40,7 @@ interface Sending {
 export function useSend(salonId: number, { key, unanswered, update, forget }: KeptDraft): Sending {
   const queryClient = useQueryClient();
   const navigate = useNavigate();
+  const [wasRefused, setRefused] = useState(false);
   const isFinished = useRef(false);
 
   function finish(saleId: number, billed: JustBilled): void {
@@ -59,6 +62,7 @@ export function useSend(salonId: number, { key, unanswered, update, forget }: Ke
         update(() => ({ key: fresh, unanswered: [attempt] }));
         return await send(salonId, fresh, attempt, []);
       } catch (error) {
+        setRefused(isRefusal(error));
         if (isRefusal(error)) update(() => ({ unanswered }));
         throw error;
       }
@@ -68,5 +72,5 @@ export function useSend(salonId: number, { key, unanswered, update, forget }: Ke
       void refresh(queryClient, createSale.changes);
     },
   });
-  return { mutation, finish };
+  return { mutation, finish, isInDoubt: unanswered.length > 0 && !wasRefused };
 }
