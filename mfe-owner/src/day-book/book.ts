@@ -46,6 +46,7 @@ const ENTRY_NAMES: Record<string, string> = {
   due_payment: 'Old due',
   tip: 'Tip',
   refund: 'Refund',
+  prepaid_refund: 'Wallet or gift card refunded',
   expense: 'Expense',
   salary_advance: 'Salary advance',
   salary: 'Salary',

@@ -116,7 +116,7 @@ export function Count({ step, expected, closing }: CountProps): ReactNode {
           />
         </Stack>
       </Card>
-      {counted !== undefined && !form.formState.isSubmitting && <LeaveGuard />}
+      {(counted !== undefined || notes !== NO_NOTES) && !form.formState.isSubmitting && <LeaveGuard />}
       {isCounting && (
         <NotesDialog
           counts={notes}

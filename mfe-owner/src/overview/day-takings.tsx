@@ -66,6 +66,13 @@ const takenBy = (book: DayBook, method: MoneyMethod): number =>
 export function DayTakings({ salonId, book }: { salonId: number; book: DayBook | undefined }): ReactNode {
   const figure = (amount: number | undefined): string => (amount === undefined ? '…' : formatRupees(amount));
   const refunded = book ? METHODS.reduce((sum, method) => sum - amountUnder(book, 'refund', method), 0) : 0;
+  // The rest of the takings came from wallets, gift cards and advances, or is still due.
+  const otherwise = book
+    ? book.takings +
+      refunded -
+      Math.max(0, book.unrecorded) -
+      METHODS.reduce((sum, method) => sum + takenBy(book, method), 0)
+    : 0;
   return (
     <Panel aria-label="Today's takings">
       <div>
@@ -83,6 +90,12 @@ export function DayTakings({ salonId, book }: { salonId: number; book: DayBook |
             <dd>{figure(book && takenBy(book, method))}</dd>
           </div>
         ))}
+        {otherwise > 0 && (
+          <div>
+            <dt>Prepaid or due</dt>
+            <dd>{formatRupees(otherwise)}</dd>
+          </div>
+        )}
         {refunded > 0 && (
           <div>
             <dt>Refunded</dt>

@@ -52,6 +52,19 @@ it("counts sittings that are sold in the day's takings, and not a wallet", async
   await seeIn('region', "Today's takings", /bills₹2,400.*Cash₹2,400UPI/);
 });
 
+it("says how much of today's takings a wallet paid", async () => {
+  await sellPackage(till, 'wallet');
+  await ok(
+    till.sell({
+      client_id: till.client.id,
+      lines: [till.cut({ price: 1200 })],
+      payments: [{ method: 'wallet', amount: 1200 }],
+    }),
+  );
+  await open('/dashboard', till.owner);
+  await seeIn('region', "Today's takings", /bills₹1,000.*Card₹0Prepaid or due₹1,000/);
+});
+
 it('answers requests, and takes a walk-in', async () => {
   await ok(till.book(await api.signIn('customer', { name: 'Tara Bhatt' }), '17:00'));
   await ok(till.book(await api.signIn('customer', { name: 'Ritu Saxena' }), '15:00'));

@@ -23,14 +23,7 @@ import {
 } from '@nikhaar/shared-ui';
 import { ActionButton, FormDialog, Stack, toastDone, useChange } from '@nikhaar/shared-ui/dashboard';
 import { apiQuery, mayBeSaved, useCallForm, useWrite } from '@nikhaar/shared-ui/data';
-import {
-  Amount,
-  Amounts,
-  describeLastDay,
-  describeLeft,
-  describeReturn,
-  PackageHistory,
-} from '@nikhaar/shared-ui/salon';
+import { describeLastDay, describeLeft, describeReturn, PackageHistory } from '@nikhaar/shared-ui/salon';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { ChooseClientDialog } from '../client-choice/choose-client-dialog';
@@ -39,6 +32,7 @@ import { Loaded } from '../kit/loaded';
 import { METHOD_OPTIONS, Pair, RupeesField } from '../kit/money-fields';
 import { readRupees } from '../kit/typed-money';
 import { refundParts } from '../sales/refund-parts';
+import { RefundSplit } from '../sales/refund-split';
 
 export interface HeldDialogProps {
   salonId: number;
@@ -192,13 +186,7 @@ export function RefundPackageDialog({ held: latest, onClose }: HeldDialogProps):
         </SelectField>
       </Pair>
       <TextField label="Reason (optional)" autoComplete="off" {...form.field('reason')} />
-      {amount > 0 && (
-        <Amounts aria-live="polite">
-          {partsOf(amount, method).map((part) => (
-            <Amount key={part.method} name={describeReturn(part.method)} amount={part.amount} />
-          ))}
-        </Amounts>
-      )}
+      {amount > 0 && <RefundSplit parts={partsOf(amount, method)} />}
     </FormDialog>
   );
 }

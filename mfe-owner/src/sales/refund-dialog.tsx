@@ -10,12 +10,12 @@ import {
 } from '@nikhaar/shared-ui';
 import { FormDialog, Stack, toastDone } from '@nikhaar/shared-ui/dashboard';
 import { useCallForm, useWrite } from '@nikhaar/shared-ui/data';
-import { Amount, Amounts, describeReturn } from '@nikhaar/shared-ui/salon';
 import { type ReactNode, useState } from 'react';
 import { useFieldArray } from 'react-hook-form';
 import { METHOD_OPTIONS, Pair, RupeesField } from '../kit/money-fields';
 import { readRupees } from '../kit/typed-money';
 import { refundableLines, refundParts } from './refund-parts';
+import { RefundSplit } from './refund-split';
 
 const leftOf = ({ total, refunded }: SaleLine): number => total - refunded;
 
@@ -35,10 +35,10 @@ export function RefundDialog({ sale: latest, onClose }: { sale: Sale; onClose: (
   const form = useCallForm(refundSale, {
     defaultValues: {
       method:
-        MONEY_METHODS.find((method) => method === paidBy?.method) ??
         (['gift_card', 'wallet'] as const).find(
           (source) => sale.refundable.money === 0 && sale.refundable[source] > 0,
         ) ??
+        MONEY_METHODS.find((method) => method === paidBy?.method) ??
         'cash',
       lines: offered.length === 1 ? offered.map(wholeOf) : [],
       reason: '',
@@ -106,13 +106,7 @@ export function RefundDialog({ sale: latest, onClose }: { sale: Sale; onClose: (
         </SelectField>
         <TextField label="Reason (optional)" autoComplete="off" {...form.field('reason')} />
       </Pair>
-      {parts.length > 0 && (
-        <Amounts aria-live="polite">
-          {parts.map((part) => (
-            <Amount key={part.method} name={describeReturn(part.method)} amount={part.amount} />
-          ))}
-        </Amounts>
-      )}
+      <RefundSplit parts={parts} />
       {sale.lines.some(({ client_package_id }) => client_package_id) && (
         <Muted>A package is refunded from its client's page, which shows how much of it is unused.</Muted>
       )}

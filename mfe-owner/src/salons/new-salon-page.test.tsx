@@ -29,6 +29,7 @@ it('starts a branch as a copy, keeps what was typed, and asks for a prefix of it
   await see('Salon created');
 
   const [, branch] = await read('my-salons');
+  expect(document.cookie).toContain(`=${branch.id}`);
   expect(branch).toMatchObject({
     name: 'Gulmohar Baner',
     amenities: ['Rooftop seating'],

@@ -8,6 +8,7 @@ import { useNavigate } from 'react-router';
 import { Narrow } from '../kit/layout';
 import { SubmitRow } from '../kit/salon-form';
 import { Section } from '../kit/section';
+import { rememberSalonId } from '../salon-choice/remembered-salon';
 import { CopySection } from './copy-section';
 import { DetailsFields, detailsOf } from './details/details-fields';
 import { AutoConfirmField } from './settings/booking-tab';
@@ -20,6 +21,7 @@ export function Component(): ReactNode {
     defaultValues: { ...detailsOf(), auto_confirm: false, copy_from_id: '', prefix: '', gstin: '' },
     async onSubmit(values) {
       const { id } = await write(createSalon, { body: createSalon.body.parse(values) });
+      rememberSalonId(id);
       const missing = values.copy_from_id ? 'photos, your team and stock' : 'photos and services';
       toastDone({ title: 'Salon created', text: `Add ${missing} while we review it.` });
       await navigate(paths.ownerSalon(id, 'images'), { replace: true });

@@ -11,6 +11,7 @@ export const BOOK_HEADINGS = {
   tip: 'Tips',
   cash_in: 'Cash put in',
   refund: 'Refunds',
+  prepaid_refund: 'Wallets and gift cards refunded',
   expense: 'Expenses',
   salary_advance: 'Salary advances',
   salary: 'Salaries',
@@ -41,6 +42,8 @@ export const bookEntry = z.object({
   taken_by: z.string(),
   /** The entry that this one reverses or corrects. */
   corrects_id: z.nullable(z.int()),
+  /** It cancels an earlier entry, in an undo or a correction. */
+  reversal: z.boolean(),
   /** Whether `correctPayment` and `reverseBookEntry` would take it. */
   can_correct: z.boolean(),
   can_reverse: z.boolean(),

@@ -38,6 +38,7 @@ export async function readEntries(
     return {
       ...row,
       ...unnamed,
+      reversal: Boolean(row.reversal),
       taken_by: row.gateway ?? row.taker,
       can_correct: mayChange && isCorrectable(row, corrected, row.voided_at !== null),
       can_reverse: mayChange && isHandWritten(row) && !row.reversal && !corrected.has(row.id),

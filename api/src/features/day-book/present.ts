@@ -32,13 +32,19 @@ function byMethod(entries: BookEntry[]): DayBook['by_method'] {
   return { cash: totalBy(entries, 'cash'), card: totalBy(entries, 'card'), upi: totalBy(entries, 'upi') };
 }
 
+/** The ledger keeps a wallet's or a gift card's refund as a negative sale, where it would hide behind the day's others. */
+function headingOf({ kind, amount, reversal }: BookEntry): string {
+  const isRefund = reversal ? amount > 0 : amount < 0;
+  return isRefund && ['wallet_sale', 'gift_card_sale'].includes(kind) ? 'prepaid_refund' : kind;
+}
+
 /** A correction of the same day's payment stays under that payment's heading. */
 function underHeadings(entries: BookEntry[]): BookEntry[] {
   const ids = new Set(entries.map(({ id }) => id));
   return entries.map((entry) => {
     const keepsKind = entry.kind === 'counted' || isHandWritten(entry as Pick<PaymentRow, 'kind'>);
     return keepsKind || !entry.corrects_id || ids.has(entry.corrects_id)
-      ? entry
+      ? { ...entry, kind: headingOf(entry) }
       : { ...entry, kind: 'correction' };
   });
 }

@@ -140,7 +140,7 @@ function PackagesLeft({ sale: { packages, voided_at } }: Pick<PaperProps, 'sale'
               {name}
               <small>
                 {used > 0 && `${use} · `}
-                {describeLastDay(expires_on, t)}
+                {describeLastDay(expires_on, t)} · {t('As after this bill')}
               </small>
             </dt>
             <dd>{describeLeft({ kind, left }, t)}</dd>

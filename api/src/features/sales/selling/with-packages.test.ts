@@ -167,7 +167,28 @@ describe('a wallet', () => {
     expect((await till.refund(held.sale, 'cash', { amount: 9001 })).status).toBe(409);
     await ok(till.refund(held.sale, 'cash', { amount: 9000 }));
     expect((await till.read(`clients/${till.client.id}`)).wallet).toBe(0);
-    expect(await till.dayBook()).toMatchObject({ takings: 1000, expected_cash: 1000 });
+    expect(await till.dayBook()).toMatchObject({
+      takings: 1000,
+      expected_cash: 1000,
+      headings: [
+        { kind: 'wallet_sale', cash: 10_000 },
+        { kind: 'prepaid_refund', cash: -9000 },
+      ],
+    });
+  });
+
+  test('shares a part refund with another that paid, so that the bonus comes back too', async () => {
+    const till = await openTill(api);
+    const plain = await sellPackage(till, 'wallet', {
+      name: 'Plain',
+      price: 1000,
+      value: 1000,
+      valid_months: 1,
+    });
+    const gold = await sellPackage(till, 'wallet');
+    const sale = await ok(fromWallet(till, 2200));
+    await ok(till.refund(sale, 'wallet', { amount: 1000 }));
+    expect([(await stateOf(till, plain)).left, (await stateOf(till, gold)).left]).toEqual([500, 11_400]);
   });
 
   test('gets back what it paid, with its bonus, and never turns into cash', async () => {

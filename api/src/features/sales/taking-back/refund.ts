@@ -1,4 +1,12 @@
-import { type CreditNote, formatRupees, type Refund, shareOf, sumOf, taxWithin } from '@nikhaar/contract';
+import {
+  type CreditNote,
+  formatRupees,
+  type Refund,
+  shareOf,
+  spread,
+  sumOf,
+  taxWithin,
+} from '@nikhaar/contract';
 import type { Knex } from 'knex';
 import { conflict, invalid } from '../../../platform/http/refusals';
 import { totalOf } from '../../../platform/total-of';
@@ -90,12 +98,20 @@ function destinationsOf(statement: Statement, lines: NegativeLine[], method: Ref
   const isInMoney = method !== 'gift_card' && method !== 'wallet';
   const cards = held.cards.map((card) => ({ ...card, method: 'gift_card' as const }));
   const wallets = held.wallets.map((wallet) => ({ ...wallet, method: 'wallet' as const }));
+  const toCards = (): Destinations['payments'] =>
+    cards.map((card) => ({ ...card, kind: 'refund', amount: -take(card.amount) }));
+  // Every line had its share of each wallet's bonus, so each wallet gets its share back.
+  function toWallets(): Destinations['payments'] {
+    const shares = spread(
+      take(totalOf(wallets)),
+      wallets.map(({ amount }) => amount),
+    );
+    return wallets.map((wallet, at) => ({ ...wallet, kind: 'refund', amount: -(shares[at] as number) }));
+  }
   const unpaid = { due: take(dueOf(statement)), written_off: take(writtenOffOf(statement)) };
   const payments: Destinations['payments'] = [
     { kind: 'refund', method, amount: isInMoney ? -take(held.money) : 0 },
-    ...(method === 'wallet' ? [...wallets, ...cards] : [...cards, ...wallets]).map(
-      (source) => ({ ...source, kind: 'refund', amount: -take(source.amount) }) as const,
-    ),
+    ...(method === 'wallet' ? [...toWallets(), ...toCards()] : [...toCards(), ...toWallets()]),
     { kind: 'gift_card_sale', method, amount: -amountOf('gift_card') },
     { kind: 'wallet_sale', method, amount: -amountOf('wallet') },
   ];
