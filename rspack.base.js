@@ -5,7 +5,12 @@ import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack } from '@rspack/core';
 import { OLDEST } from './scripts/browsers/oldest.js';
 import { manifestPlugin } from './scripts/manifest/plugin.js';
-import { oldBrowsersPlugin, precompressPlugin, privateMapsPlugin } from './scripts/rspack-plugins.js';
+import {
+  compileHintPlugin,
+  oldBrowsersPlugin,
+  precompressPlugin,
+  privateMapsPlugin,
+} from './scripts/rspack-plugins.js';
 
 /** @import { Configuration, RuleSetRule } from '@rspack/core' */
 /** @import { Mount } from './api/contract/src/mounts' */
@@ -126,7 +131,13 @@ function forBrowser(folder, more) {
       // Without this a module that threw once looks loaded, and empty, to the next attempt.
       strictModuleErrorHandling: true,
     },
-    plugins: [...(more.plugins ?? []), oldBrowsersPlugin(), precompressPlugin(), privateMapsPlugin()],
+    plugins: [
+      ...(more.plugins ?? []),
+      compileHintPlugin(),
+      oldBrowsersPlugin(),
+      precompressPlugin(),
+      privateMapsPlugin(),
+    ],
   };
 }
 

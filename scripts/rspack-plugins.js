@@ -6,7 +6,7 @@ import { rspack } from '@rspack/core';
 import { OLDEST } from './browsers/oldest.js';
 import { ROOT } from './stamp.js';
 
-/** @import { Compilation, RspackPluginFunction } from '@rspack/core' */
+/** @import { Compilation, RspackPluginFunction, RspackPluginInstance } from '@rspack/core' */
 
 const { RawSource } = rspack.sources;
 
@@ -86,4 +86,14 @@ export function precompressPlugin() {
     );
     await Promise.all(copies);
   });
+}
+
+/**
+ * Has Chrome compile each script's functions on another thread as it downloads, and not on the main one as each is
+ * first called. Scripts are split by page, so most of one runs at once. Other browsers ignore the comment.
+ * @returns {RspackPluginInstance}
+ */
+export function compileHintPlugin() {
+  const stage = rspack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1;
+  return new rspack.BannerPlugin({ banner: '//# allFunctionsCalledOnLoad', raw: true, test: /\.js$/, stage });
 }

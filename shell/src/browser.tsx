@@ -1,79 +1,16 @@
-import { inLanguage, ownerOf, splitLanguage } from '@nikhaar/contract';
-import { createLocale, queryClientContext } from '@nikhaar/shared-ui/singleton';
-import { hydrate, QueryClientProvider } from '@tanstack/react-query';
-import { startTransition } from 'react';
-import { createRoot, hydrateRoot } from 'react-dom/client';
-import { createBrowserRouter, type RouteObject, RouterContextProvider, RouterProvider } from 'react-router';
-import { loadLocale } from './language/locales';
-import { APP_ID, type PageState, STATE_ID } from './page-state';
-import { createQueryClient } from './query-client';
-import { pageAt } from './remotes/browser-pages';
-import { prefetchLinks } from './remotes/prefetch-links';
-import { reportErrors } from './remotes/report-errors';
-import { sendSighting } from './remotes/sightings';
-import { createRoutes, PAGES_ID } from './routes';
-import { startFederation } from './shared/start-federation';
+// The shell's entry. Its parts are in one file, but each runs in a task of its own, so a slow phone never freezes for long.
 
-const PAGE_TAGS =
-  'title, meta[name=description], meta[name=robots], meta[property], link[rel=canonical], link[hreflang]';
+import { nextTask } from './next-task';
 
-async function start(container: HTMLElement, state: PageState): Promise<void> {
-  const { registry, queries, loaderData } = state;
-  const report = reportErrors(state);
-  const queryClient = createQueryClient();
-  hydrate(queryClient, queries);
-  const { language } = splitLanguage(location.pathname);
-  // If its catalogue does not arrive, the frame is better in English than not at all.
-  const loadingLocale = loadLocale(language).catch(() => null);
-  const load = (pathname: string): Promise<RouteObject | undefined> =>
-    pageAt(splitLanguage(pathname).path, registry, queryClient, language).catch((error: unknown) => {
-      report(error, pathname);
-      throw error;
-    });
-
-  // Hydration needs the page's code first. Without it the router starts afresh, and shows the failure.
-  const loadingPage =
-    loaderData &&
-    load(location.pathname).then(
-      (page) => (page ? [page] : []),
-      () => null,
-    );
-  const locale = await loadingLocale;
-  const first = locale && (await loadingPage);
-
-  const router = createBrowserRouter(
-    createRoutes(registry, first ?? [], locale ?? createLocale(language, [])),
-    {
-      basename: inLanguage(language, '/'),
-      hydrationData: first && loaderData ? { loaderData } : undefined,
-      getContext: () => new RouterContextProvider(new Map([[queryClientContext, queryClient]])),
-      async patchRoutesOnNavigation({ path, patch }): Promise<void> {
-        const page = await load(path);
-        if (page) patch(PAGES_ID, [page]);
-      },
-    },
-  );
-  // The server has counted the first page.
-  router.subscribe(({ location }) =>
-    sendSighting(ownerOf(registry, splitLanguage(location.pathname).path)?.remote),
-  );
-  const app = (
-    <QueryClientProvider client={queryClient}>
-      <RouterProvider router={router} onError={(error, { location }) => report(error, location.pathname)} />
-    </QueryClientProvider>
-  );
-
-  if (first) {
-    // In a transition React yields every few milliseconds, so a slow phone goes on scrolling meanwhile.
-    startTransition(() => void hydrateRoot(container, app));
-  } else {
-    // Only hydration adopts the server's head tags. Left there, they would outlive their page.
-    for (const tag of document.head.querySelectorAll(PAGE_TAGS)) tag.remove();
-    createRoot(container).render(app);
-  }
-  prefetchLinks(load);
+async function start(): Promise<void> {
+  await import(/* webpackMode: "eager", webpackExports: [] */ 'react-dom/client');
+  await nextTask();
+  const { startFederation } = await import(/* webpackMode: "eager" */ './shared/start-federation');
+  startFederation();
+  await nextTask();
+  const { startPage } = await import(/* webpackMode: "eager" */ './start-page');
+  await nextTask();
+  await startPage();
 }
 
-startFederation();
-const state: PageState = JSON.parse(document.getElementById(STATE_ID)?.textContent ?? '');
-start(document.getElementById(APP_ID) as HTMLElement, state);
+start();

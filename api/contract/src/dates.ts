@@ -1,7 +1,7 @@
 // How a date or a time is written for people, on pages and in messages alike. It is always IST, and plain ASCII,
 // since one other sign makes an SMS cost double.
 
-import { clockOf, type Day, dayOf, MINUTE_MS, minuteOfDay, minutesOf } from './time';
+import { clockOf, type Day, dayOf, minuteOfDay, minutesOf } from './time';
 
 /** An ISO 8601 instant, or milliseconds since the epoch. */
 export type Instant = string | number;
@@ -22,12 +22,11 @@ export function formatDate(instant: Instant, pattern: DatePattern = 'd MMM yyyy'
   return formatDay(dayOf(new Date(instant).getTime()), pattern);
 }
 
-const CLOCK = /* @__PURE__ */ new Intl.DateTimeFormat('en-US', { timeStyle: 'short', timeZone: 'UTC' });
-
 /** `15:30` as `3:30 PM`. Every time of day is written here. */
 export function formatClock(clock: string): string {
-  // Some versions of `Intl` put a narrow space before PM, and a server and a browser must agree.
-  return CLOCK.format(minutesOf(clock) * MINUTE_MS).replace(/\s/, ' ');
+  // `Intl` spaces the PM differently by version, and is slow to load its date formats on a cheap phone.
+  const hour = Math.floor(minutesOf(clock) / 60) % 24;
+  return `${hour % 12 || 12}:${clock.slice(3, 5)} ${hour < 12 ? 'AM' : 'PM'}`;
 }
 
 /** The `HH:MM` that clocks in India show at an instant. */

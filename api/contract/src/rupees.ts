@@ -1,11 +1,12 @@
-const rupees = new Intl.NumberFormat('en-IN', {
-  style: 'currency',
-  currency: 'INR',
-  maximumFractionDigits: 0,
-});
+// Each is made on first use, since the first takes a slow phone 75 ms.
+let rupees: Intl.NumberFormat | undefined;
+let withPaise: Intl.NumberFormat | undefined;
+
+const INR = { style: 'currency', currency: 'INR' } as const;
 
 /** `₹1,44,100` */
 export function formatRupees(amount: number): string {
+  rupees ??= new Intl.NumberFormat('en-IN', { ...INR, maximumFractionDigits: 0 });
   return rupees.format(amount);
 }
 
@@ -14,9 +15,8 @@ export function formatPrice(amount: number, isFrom: boolean): string {
   return isFrom ? `from ${formatRupees(amount)}` : formatRupees(amount);
 }
 
-const withPaise = /* @__PURE__ */ new Intl.NumberFormat('en-IN', { style: 'currency', currency: 'INR' });
-
 /** 47620 as `₹476.20`. */
 export function formatPaise(paise: number): string {
+  withPaise ??= new Intl.NumberFormat('en-IN', INR);
   return withPaise.format(paise / 100);
 }

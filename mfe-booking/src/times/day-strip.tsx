@@ -2,7 +2,7 @@ import type { Day } from '@nikhaar/contract';
 import { localeOf } from '@nikhaar/contract';
 import { color, IconButton, media, msg, radius, text, useT } from '@nikhaar/shared-ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { type ReactNode, type RefObject, useEffect, useId } from 'react';
+import { type ReactNode, type RefObject, useEffect, useId, useMemo } from 'react';
 import { styled } from 'styled-components';
 import { SolidOption } from './option';
 import type { DayOffer } from './use-free-times';
@@ -81,7 +81,7 @@ interface DayStripProps {
 export function DayStrip({ ref, days, selected, allowsFull, onSelect }: DayStripProps): ReactNode {
   const t = useT();
   const name = useId();
-  const spoken = new Intl.DateTimeFormat(localeOf(t.language), SPOKEN);
+  const spoken = useMemo(() => new Intl.DateTimeFormat(localeOf(t.language), SPOKEN), [t.language]);
   const noteOf = (state: keyof typeof NOTES): string | null => NOTES[state] && t(NOTES[state]);
 
   // Only the strip scrolls. `scrollIntoView` would move the page as well.
