@@ -22,7 +22,8 @@ interface Journey {
   name: string;
   username: string;
   path: string;
-  taps: Record<string, (page: Page) => Locator>;
+  /** Each finds what to tap, after doing whatever must come first. */
+  taps: Record<string, (page: Page) => Locator | Promise<Locator>>;
 }
 
 const choice = (page: Page, name: RegExp): Locator => page.getByRole('radio', { name, disabled: false });
@@ -44,6 +45,10 @@ const JOURNEYS: Journey[] = [
     path: '/dashboard/sale',
     taps: {
       'a service': (page) => page.getByRole('button', { name: /^Add [^,]+, ₹/ }).first(),
+      'its member': async (page) => {
+        await page.getByLabel('Done by').selectOption({ index: 1 });
+        return page.getByRole('button', { name: 'Done', exact: true });
+      },
       'the products': (page) => page.getByRole('tab', { name: 'Products' }),
       'a product': (page) => page.getByRole('button', { name: /^Add [^,]+, ₹/ }).first(),
       UPI: (page) => page.getByRole('button', { name: 'UPI', exact: true }),
@@ -65,9 +70,10 @@ async function walk(browser: Browser, baseURL: string, { username, path, taps }:
   const times: number[] = [];
   for (const find of Object.values(taps)) {
     // Finding by role is slow, and is done at full speed so that it does not hold the tap up.
-    await find(page).scrollIntoViewIfNeeded();
-    await find(page).tap({ trial: true });
-    const { x = 0, y = 0, width = 0, height = 0 } = (await find(page).boundingBox()) ?? {};
+    const target = await find(page);
+    await target.evaluate((element) => element.scrollIntoView({ block: 'center', behavior: 'instant' }));
+    await page.waitForTimeout(SETTLE_MS);
+    const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
     await page.evaluate('slowestTap = 16');
     await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     await page.touchscreen.tap(x + width / 2, y + height / 2);
